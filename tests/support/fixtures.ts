@@ -1,0 +1,84 @@
+import { answerTo, insist, mooringsOf, play, SQUARES, shipsAfloat, validate } from "../../src/engine";
+
+const LETTERS = { A: "carrier", B: "battleship", C: "cruiser", S: "submarine", D: "destroyer" };
+
+/** Reads a picture of the top rows of a board. Ships that aren't drawn are left out. */
+export function draft(picture) {
+  const rows = picture
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().split(" "));
+  const cells = SQUARES.map((_, i) => rows[Math.floor(i / 10)]?.[i % 10]);
+  return Object.fromEntries(
+    Object.entries(LETTERS)
+      .filter(([letter]) => cells.includes(letter))
+      .map(([letter, ship]) => {
+        const first = cells.indexOf(letter);
+        return [ship, { from: SQUARES[first], direction: cells[first + 1] === letter ? "across" : "down" }];
+      }),
+  );
+}
+
+export const fleet = (picture) => insist(validate(draft(picture)));
+
+export const STACKED = fleet(`
+  A A A A A
+  B B B B .
+  C C C . .
+  S S S . .
+  D D . . .`);
+
+export const SPREAD = fleet(`
+  A A A A A . . . . .
+  . . . . . . . . . .
+  B B B B . . . . . .
+  . . . . . . . . . .
+  C C C . . . . . . .
+  . . . . . . . . . .
+  S S S . . . . . . .
+  . . . . . . . . . .
+  D D . . . . . . . .`);
+
+export const shipSquares = (ships) => mooringsOf(ships).flatMap(({ squares }) => squares);
+
+export function waterSquares(ships) {
+  const taken = shipSquares(ships);
+  return SQUARES.filter((square) => !taken.includes(square));
+}
+
+/** Reads "C5=hit D5=destroyer E5=miss". */
+export function chart(text) {
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const [square, said] = word.split("=");
+    return {
+      square,
+      answer: said === "hit" || said === "miss" ? { kind: said } : { kind: "sunk", ship: said },
+    };
+  });
+}
+
+export const fireAt = (ships, shots, square) => [
+  ...shots,
+  { square, answer: answerTo(ships, shots, square) },
+];
+export const chartOf = (ships, squares) =>
+  squares.reduce((shots, square) => fireAt(ships, shots, square), []);
+
+/** Calls the squares, and answers them truthfully from the defender's fleet. */
+export function exchange(match, fleets, ...squares) {
+  let next = insist(play(match, { kind: "call", squares }));
+  while (next.called.length > 0) {
+    const answer = answerTo(fleets[1 - next.turn], next.charts[next.turn], next.called[0]);
+    next = insist(play(next, { kind: "answer", answer }));
+  }
+  return next;
+}
+
+/** Lets a bot fire until the fleet is sunk, or for as long as there are squares. */
+export function hunt(bot, ships, random, start = []) {
+  let shots = start;
+  while (shipsAfloat(shots).length > 0 && shots.length < SQUARES.length) {
+    shots = fireAt(ships, shots, bot.aim(shots, random));
+  }
+  return shots;
+}
