@@ -1,0 +1,19 @@
+import { pick, randomFleet, SIDES, type Square, type Step, stepFrom, unexplored } from "../engine";
+import { type Bot, bestOf } from "./bot";
+import { wounds } from "./wounds";
+
+/** How many wounds lie in an unbroken line from `square`, not counting it. */
+function run(open: ReadonlySet<Square>, square: Square, step: Step): number {
+  const next = stepFrom(square, step);
+  return next && open.has(next) ? 1 + run(open, next, step) : 0;
+}
+
+/** Fires at random until it hits, then extends the longest line of hits. */
+export const lieutenant: Bot = {
+  aim(chart, random) {
+    const open = wounds(chart);
+    const longestRun = (square: Square): number => Math.max(...SIDES.map((side) => run(open, square, side)));
+    return pick(bestOf(unexplored(chart), longestRun), random);
+  },
+  hide: randomFleet,
+};
