@@ -1,0 +1,69 @@
+import { type ActorOptions, type ActorRefFrom, createActor } from "xstate";
+import { appMachine } from "./appMachine";
+import { type Channel, createChannel } from "./channel";
+import type { Command, Refusal, Signal } from "./command";
+import type { matchMachine } from "./matchMachine";
+import type { Ports } from "./ports";
+import { DEFAULT_SETTINGS, type Settings } from "./settings";
+import { type View, viewOf } from "./view";
+
+/** What a front end holds: commands go in, views and refusals come out. */
+export interface App {
+  readonly view: () => View;
+  readonly send: (command: Command) => void;
+  readonly signal: (signal: Signal) => void;
+  /** Reports something that a front end had to turn down by itself. */
+  readonly refuse: (refusal: Refusal) => void;
+  readonly onView: Channel<View>["listen"];
+  readonly onRefusal: Channel<Refusal>["listen"];
+  readonly stop: () => void;
+}
+
+export interface AppOptions {
+  readonly seed?: number | undefined;
+  readonly settings?: Partial<Settings>;
+  readonly clock?: ActorOptions<typeof appMachine>["clock"];
+}
+
+export function startApp(ports: Ports, { seed, settings, clock }: AppOptions = {}): App {
+  const views = createChannel<View>();
+  const refusals = createChannel<Refusal>();
+  const actor = createActor(appMachine, {
+    input: { ports, seed, settings: { ...DEFAULT_SETTINGS, ...settings } },
+    ...(clock && { clock }),
+  });
+
+  function match(): ActorRefFrom<typeof matchMachine> {
+    const child = actor.getSnapshot().children.match;
+    if (!child) throw new Error("There is always a match on the table.");
+    return child;
+  }
+
+  /** The match has first claim on an event, unless it is only the demo. */
+  function deliver(event: Command | Signal): boolean {
+    const inMatch = actor.getSnapshot().matches("match");
+    if (inMatch && match().getSnapshot().can(event)) match().send(event);
+    else if (actor.getSnapshot().can(event)) actor.send(event);
+    else return false;
+    return true;
+  }
+
+  let view = viewOf(actor.start().getSnapshot(), match().getSnapshot());
+  actor.on("refused", ({ refusal }) => refusals.tell(refusal));
+  actor.subscribe((snapshot) => {
+    view = viewOf(snapshot, match().getSnapshot());
+    views.tell(view);
+  });
+
+  return {
+    view: () => view,
+    send(command) {
+      if (!deliver(command)) refusals.tell({ reason: "notNow", command: command.type });
+    },
+    signal: deliver,
+    refuse: refusals.tell,
+    onView: views.listen,
+    onRefusal: refusals.listen,
+    stop: () => actor.stop(),
+  };
+}

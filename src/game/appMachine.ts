@@ -1,0 +1,85 @@
+import type { SnapshotFrom } from "xstate";
+import { appSetup, dealDemo, matchInput } from "./appSetup";
+
+/** The screens around a game. There is always one match on the table: on the title, it is the demo. */
+export const appMachine = appSetup.createMachine({
+  id: "app",
+  context: ({ input }) => {
+    const demoSeed = input.seed ?? input.ports.entropy();
+    const game = dealDemo(input.ports, demoSeed, 0);
+    return { ...input, game, demoSeed, demos: 0, unfinished: undefined, asked: undefined, hidden: false };
+  },
+  on: {
+    play: [
+      { guard: "hasUnfinished", actions: "ask" },
+      { actions: "dealPlayed", target: ".match" },
+    ],
+    yes: { guard: "isAsking", actions: "dealPlayed", target: ".match" },
+    no: { guard: "isAsking", actions: "stopAsking" },
+    watch: { actions: "dealWatched", target: ".match" },
+    set: { actions: "changeSettings" },
+    visibility: { actions: "noteVisibility" },
+    refused: { actions: "passOn" },
+  },
+  initial: "lobby",
+  states: {
+    lobby: {
+      type: "parallel",
+      on: {
+        continue: { guard: "hasUnfinished", actions: "takeUpUnfinished", target: "match" },
+        visibility: { actions: ["noteVisibility", "restDemoIfHidden"] },
+      },
+      states: {
+        screen: {
+          initial: "title",
+          states: {
+            title: {
+              after: { idle: "attract" },
+              on: { wake: { target: "title", reenter: true }, attend: { guard: "isBusy", target: "menu" } },
+            },
+            menu: { on: { attend: { guard: "isIdle", target: "title" } } },
+            attract: { on: { wake: "title" } },
+          },
+        },
+        demo: {
+          initial: "game",
+          states: {
+            game: {
+              entry: "dealDemo",
+              invoke: {
+                id: "match",
+                src: "match",
+                input: ({ context }) => matchInput(context, context.hidden),
+                onSnapshot: {
+                  actions: { type: "follow", params: ({ event }) => event.snapshot.context.game },
+                },
+              },
+              initial: "playing",
+              states: {
+                playing: { always: { guard: "isOver", target: "result" } },
+                result: { after: { demoResult: "#app.lobby.demo.over" } },
+              },
+            },
+            over: { always: "game" },
+          },
+        },
+      },
+    },
+
+    match: {
+      entry: "stopAsking",
+      invoke: {
+        id: "match",
+        src: "match",
+        input: ({ context }) => matchInput(context, false),
+        onSnapshot: { actions: { type: "follow", params: ({ event }) => event.snapshot.context.game } },
+      },
+      on: {
+        rematch: { guard: "isOver", actions: "dealRematch", target: "match", reenter: true },
+        quit: { actions: "stopAsking", target: "lobby" },
+      },
+    },
+  },
+});
+
+export type AppSnapshot = SnapshotFrom<typeof appMachine>;

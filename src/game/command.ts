@@ -1,0 +1,47 @@
+import type { Berth, MoveRefusal, Pair, PlacementRefusal, Ship, Square } from "../engine";
+import type { Pace } from "./pace";
+import type { BotName, Opponent } from "./players";
+import type { Settings } from "./settings";
+
+/** A command that changes the game itself, if the engine agrees. */
+export type Order =
+  | { readonly type: "place"; readonly ship: Ship; readonly berth: Berth }
+  | { readonly type: "rotate"; readonly ship: Ship; readonly about?: Square }
+  | { readonly type: "remove"; readonly ship: Ship }
+  | { readonly type: "random" }
+  | { readonly type: "clear" }
+  | { readonly type: "ready" }
+  | { readonly type: "fire"; readonly squares: readonly Square[] }
+  | { readonly type: "resign" };
+
+/** Everything that a player can ask for, by any means of input. */
+export type Command =
+  | Order
+  | { readonly type: "play"; readonly opponent: Opponent }
+  | { readonly type: "watch"; readonly bots?: Pair<BotName> }
+  | { readonly type: "rematch" }
+  | { readonly type: "quit" }
+  /** Leaves the hand-over screen, restarts a paused game, or goes back to an unfinished one. */
+  | { readonly type: "continue" }
+  | { readonly type: "yes" }
+  | { readonly type: "no" }
+  | { readonly type: "peek" }
+  | { readonly type: "pause" }
+  | { readonly type: "step" }
+  | { readonly type: "set"; readonly settings: Partial<Settings> };
+
+/** Something that a front end noticed. Where it means nothing, it is dropped without a refusal. */
+export type Signal =
+  | { readonly type: "skip" }
+  | { readonly type: "conceal" }
+  | { readonly type: "speed"; readonly pace: Pace }
+  | { readonly type: "wake" }
+  | { readonly type: "attend"; readonly busy: boolean }
+  | { readonly type: "visibility"; readonly hidden: boolean };
+
+export type Refusal =
+  | PlacementRefusal
+  | MoveRefusal
+  | { readonly reason: "shotWaiting" }
+  | { readonly reason: "offBoard"; readonly ship: Ship }
+  | { readonly reason: "notNow"; readonly command: Command["type"] };

@@ -1,0 +1,98 @@
+import {
+  type Berth,
+  berthThrough,
+  crosswise,
+  type Direction,
+  type Draft,
+  LENGTHS,
+  moor,
+  type Ship,
+  type Square,
+} from "../engine";
+import type { App } from "./app";
+import { visibleShips } from "./cells";
+import { type Channel, createChannel } from "./channel";
+import type { MatchView } from "./view";
+
+export interface Hand {
+  readonly ship: Ship;
+  readonly direction: Direction;
+  /** Which of the ship's squares is held, from its top or left end. */
+  readonly grip: number;
+}
+
+export interface Pointing {
+  readonly square: Square | undefined;
+  readonly hand: Hand | undefined;
+}
+
+/**
+ * Where the player is pointing and what they hold. Pointer, arrow keys and typing share it, so that a
+ * move begun one way can be finished another. None of it reaches the engine.
+ */
+export interface Cursor {
+  readonly get: () => Pointing;
+  readonly listen: Channel<Pointing>["listen"];
+  readonly point: (square: Square | undefined) => void;
+  /** Takes a ship in hand. One from the dock is held by `grip`; one on the grid, by the square pointed at. */
+  readonly lift: (ship: Ship, grip?: number) => void;
+  readonly turn: () => void;
+  /** Places the ship in hand where it is pointing. */
+  readonly drop: () => void;
+  /** Lets the ship in hand go back to where it came from. */
+  readonly release: () => void;
+}
+
+/** The ships of whoever is placing. */
+export const draftIn = ({ waters, active }: MatchView): Draft => visibleShips(waters[active]);
+
+export function berthInHand({ square, hand }: Pointing): Berth | undefined {
+  return square && hand && berthThrough(hand.ship, square, hand.direction, hand.grip);
+}
+
+export function createCursor(app: App): Cursor {
+  const changes = createChannel<Pointing>();
+  let pointing: Pointing = { square: undefined, hand: undefined };
+  let seen = app.view().match;
+
+  function set(change: Partial<Pointing>): void {
+    const next = { ...pointing, ...change };
+    if (next.square === pointing.square && next.hand === pointing.hand) return;
+    pointing = next;
+    changes.tell(pointing);
+  }
+
+  app.onView(({ match }) => {
+    const wasPlacing = seen.phase === "placement";
+    if (match.id !== seen.id || wasPlacing !== (match.phase === "placement")) {
+      set({ square: undefined, hand: undefined });
+    } else if (wasPlacing && draftIn(match) !== draftIn(seen)) {
+      // Random or Clear may have moved the very ship in hand.
+      set({ hand: undefined });
+    }
+    seen = match;
+  });
+
+  return {
+    get: () => pointing,
+    listen: changes.listen,
+    point: (square) => set({ square }),
+    lift(ship, grip = 0) {
+      const berth = draftIn(app.view().match)[ship];
+      const held = berth && pointing.square ? moor(ship, berth).squares.indexOf(pointing.square) : grip;
+      const onShip = Math.min(LENGTHS[ship] - 1, Math.max(0, held));
+      set({ hand: { ship, direction: berth?.direction ?? "across", grip: onShip } });
+    },
+    turn() {
+      const { hand } = pointing;
+      if (hand) set({ hand: { ...hand, direction: crosswise(hand.direction) } });
+    },
+    drop() {
+      const [ship, berth] = [pointing.hand?.ship, berthInHand(pointing)];
+      if (ship && berth) app.send({ type: "place", ship, berth });
+      else if (ship) app.refuse({ reason: "offBoard", ship });
+      set({ hand: undefined });
+    },
+    release: () => set({ hand: undefined }),
+  };
+}

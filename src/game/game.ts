@@ -1,0 +1,115 @@
+import {
+  type Attempt,
+  accept,
+  answerTo,
+  branch,
+  type Draft,
+  type Fleet,
+  insist,
+  type Match,
+  type Move,
+  other,
+  type Pair,
+  place,
+  play,
+  randomFleet,
+  remove,
+  rotate,
+  SEATS,
+  type Seat,
+  seeded,
+  startMatch,
+  validate,
+  withSeat,
+} from "../engine";
+import type { Order, Refusal } from "./command";
+import { modeOf, type Player } from "./players";
+
+/** One seat's secrets. */
+export type Harbour =
+  | { readonly ready: false; readonly ships: Draft; readonly shuffles: number }
+  | { readonly ready: true; readonly ships: Fleet };
+
+/** Everything there is to know about one game, secrets included. Front ends see only a view of it. */
+export interface Game {
+  readonly id: string;
+  readonly seed: number;
+  readonly players: Pair<Player>;
+  readonly harbours: Pair<Harbour>;
+  readonly match: Match;
+}
+
+const EMPTY: Harbour = { ready: false, ships: {}, shuffles: 0 };
+
+export function newGame(id: string, seed: number, players: Pair<Player>, first: Seat = 0): Game {
+  return { id, seed, players, harbours: [EMPTY, EMPTY], match: startMatch(first) };
+}
+
+export function rematchOf({ seed, players, match }: Game, id: string): Game {
+  return newGame(id, branch(seed, "rematch"), players, other(match.first));
+}
+
+export const allReady = ({ harbours }: Game): boolean => harbours.every(({ ready }) => ready);
+
+/** The person whose turn it is to place ships, if anyone's. */
+export function placer({ players, harbours }: Game): Seat | undefined {
+  return SEATS.find((seat) => players[seat].kind === "person" && !harbours[seat].ready);
+}
+
+/** Whether a person would lose anything if this game were thrown away. */
+export function isUnderWay({ players, harbours, match }: Game): boolean {
+  return modeOf(players) !== "watch" && !match.result && Object.keys(harbours[0].ships).length > 0;
+}
+
+export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {
+  return { ...game, harbours: withSeat(game.harbours, seat, { ready: true, ships }) };
+}
+
+function move(game: Game, next: Move): Attempt<Game, Refusal> {
+  const played = play(game.match, next);
+  return played.ok ? accept({ ...game, match: played.value }) : played;
+}
+
+export function attempt(game: Game, order: Order): Attempt<Game, Refusal> {
+  if (order.type === "fire") return move(game, { kind: "call", squares: order.squares });
+  if (order.type === "resign") {
+    return move(game, { kind: "resign", seat: modeOf(game.players) === "two" ? game.match.turn : 0 });
+  }
+
+  const seat = placer(game) ?? 0;
+  const harbour = game.harbours[seat];
+  if (harbour.ready) return { ok: false, refusal: { reason: "notNow", command: order.type } };
+  const { ships, shuffles } = harbour;
+  const arrange = (draft: Attempt<Draft, Refusal>, count = shuffles): Attempt<Game, Refusal> =>
+    draft.ok
+      ? accept({
+          ...game,
+          harbours: withSeat(game.harbours, seat, { ready: false, ships: draft.value, shuffles: count }),
+        })
+      : draft;
+
+  switch (order.type) {
+    case "place":
+      return arrange(place(ships, order.ship, order.berth));
+    case "rotate":
+      return arrange(rotate(ships, order.ship, order.about));
+    case "remove":
+      return arrange(accept(remove(ships, order.ship)));
+    case "clear":
+      return arrange(accept({}));
+    case "random":
+      return arrange(accept(randomFleet(seeded(branch(game.seed, seat, "shuffle", shuffles)))), shuffles + 1);
+    case "ready": {
+      const fleet = validate(ships);
+      return fleet.ok ? accept(withFleet(game, seat, fleet.value)) : fleet;
+    }
+  }
+}
+
+/** The defender answers the next square called. */
+export function answerCall(game: Game): Game {
+  const { turn, charts, called } = game.match;
+  const defender = game.harbours[other(turn)];
+  if (!defender.ready || !called[0]) return game;
+  return insist(move(game, { kind: "answer", answer: answerTo(defender.ships, charts[turn], called[0]) }));
+}

@@ -1,0 +1,10 @@
+export * from "./app";
+export * from "./cells";
+export * from "./channel";
+export * from "./command";
+export * from "./cursor";
+export * from "./pace";
+export * from "./players";
+export * from "./ports";
+export * from "./settings";
+export type { MatchView, Phase, View, Waters } from "./view";

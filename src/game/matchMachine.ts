@@ -1,0 +1,118 @@
+import type { SnapshotFrom } from "xstate";
+import { matchSetup } from "./matchSetup";
+
+const rearrange = [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }] as const;
+
+/** One game, from placement to its result, whoever plays it. It starts at whatever point its game has reached. */
+export const matchMachine = matchSetup.createMachine({
+  id: "match",
+  context: ({ input }) => ({ ...input, waiting: undefined, hurried: false }),
+  on: { speed: { actions: "changeSpeed" } },
+  initial: "placement",
+  states: {
+    placement: {
+      always: { guard: "allReady", target: "roundResolution" },
+      invoke: {
+        src: "hideFleets",
+        input: ({ context: { game, bots } }) => ({ game, bots }),
+        onDone: { actions: { type: "moorFleets", params: ({ event }) => event.output } },
+      },
+      initial: "next",
+      states: {
+        next: {
+          always: [
+            { guard: "nobodyPlacing", target: "waiting" },
+            { guard: "needsPrivacy", target: "handOver" },
+            { target: "arranging" },
+          ],
+        },
+        handOver: { on: { continue: "arranging" } },
+        arranging: {
+          on: {
+            place: rearrange,
+            rotate: rearrange,
+            remove: rearrange,
+            random: rearrange,
+            clear: rearrange,
+            ready: [{ guard: "isLegal", actions: "obey", target: "next" }, { actions: "explain" }],
+          },
+        },
+        waiting: {
+          on: {
+            fire: { guard: "isPlayed", actions: "keepShot" },
+            pause: { guard: "isWatched", actions: "pause" },
+            continue: { guard: "isPaused", actions: "unpause" },
+          },
+        },
+      },
+    },
+
+    turn: {
+      on: {
+        fire: { guard: "isPlayed", actions: "keepShot" },
+        resign: [
+          { guard: "isOver", target: "roundResolution" },
+          { guard: "isPlayed", actions: "obey", target: "roundResolution" },
+        ],
+        pause: { guard: "isWatched", actions: "pause" },
+        step: { guard: "isWatched", actions: "pause" },
+        continue: { guard: "isPaused", actions: "unpause" },
+      },
+      initial: "aiming",
+      states: {
+        aiming: {
+          always: { guard: "shotsCalled", target: "inFlight" },
+          initial: "next",
+          states: {
+            next: {
+              always: [
+                { guard: "personToFire", target: "person" },
+                { guard: "isPaused", target: "paused" },
+                { target: "bot" },
+              ],
+            },
+            person: {
+              entry: "releaseShot",
+              on: { fire: [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }] },
+              initial: "faceUp",
+              states: {
+                faceUp: { on: { peek: { guard: "isSharedScreen", target: "peeking" } } },
+                peeking: { on: { conceal: "faceUp" } },
+              },
+            },
+            paused: { on: { step: "bot", continue: { actions: "unpause", target: "bot" } } },
+            bot: {
+              invoke: {
+                src: "chooseShots",
+                input: ({ context: { game, bots } }) => ({ game, bots }),
+                onDone: { actions: { type: "callShots", params: ({ event }) => event.output } },
+              },
+              on: { skip: { guard: "isPlayed", actions: "hurry" } },
+            },
+          },
+        },
+        inFlight: {
+          after: { flight: "impact" },
+          on: { skip: { guard: "isPlayed", actions: "hurry", target: "impact" } },
+        },
+        impact: {
+          entry: "answer",
+          after: { impact: "settled" },
+          on: { skip: { guard: "isPlayed", actions: "hurry", target: "settled" } },
+        },
+        settled: {
+          always: [{ guard: "roundGoesOn", target: "aiming" }, { target: "#match.roundResolution" }],
+        },
+      },
+    },
+
+    roundResolution: {
+      always: [{ guard: "isWon", target: "won" }, { guard: "isDrawn", target: "draw" }, { target: "turn" }],
+    },
+
+    won: { tags: "over" },
+    draw: { tags: "over" },
+  },
+});
+
+export type MatchSnapshot = SnapshotFrom<typeof matchMachine>;

@@ -1,0 +1,106 @@
+import { assertEvent, assign, enqueueActions, setup } from "xstate";
+import { insist, type Square } from "../engine";
+import { chooseShots, type HiddenFleet, hideFleets } from "./botActors";
+import type { Command, Order, Refusal, Signal } from "./command";
+import { allReady, answerCall, attempt, type Game, placer, withFleet } from "./game";
+import { type Pace, type Pause, pauseAt, SHORTEST_WATCHED_PAUSE } from "./pace";
+import { modeOf } from "./players";
+import type { BotPort } from "./ports";
+
+export interface MatchInput {
+  readonly game: Game;
+  readonly pace: Pace;
+  readonly bots: BotPort;
+  readonly paused: boolean;
+}
+
+export interface MatchContext extends MatchInput {
+  /** A shot typed ahead of its turn. */
+  readonly waiting: readonly Square[] | undefined;
+  /** Pauses are skipped until a person has to act. */
+  readonly hurried: boolean;
+}
+
+export type MatchEvent = Command | Signal;
+
+const ORDERS: Order["type"][] = ["place", "rotate", "remove", "random", "clear", "ready", "fire", "resign"];
+
+function outcome({
+  context,
+  event,
+}: {
+  context: MatchContext;
+  event: MatchEvent;
+}): ReturnType<typeof attempt> {
+  assertEvent(event, ORDERS);
+  return attempt(context.game, event);
+}
+
+const refused = (refusal: Refusal): { type: "refused"; refusal: Refusal } => ({ type: "refused", refusal });
+
+export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
+  const shortest = modeOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
+  return hurried ? 0 : Math.max(shortest, pauseAt(pace, pause));
+}
+
+/** The words in which the match machine is written. */
+export const matchSetup = setup({
+  types: { input: {} as MatchInput, context: {} as MatchContext, events: {} as MatchEvent },
+  actors: { hideFleets, chooseShots },
+  delays: {
+    flight: ({ context }) => pauseIn(context, "flight"),
+    impact: ({ context }) =>
+      pauseIn(context, context.game.match.history.at(-1)?.answer.kind === "sunk" ? "sinking" : "impact"),
+  },
+  guards: {
+    isLegal: (args) => outcome(args).ok,
+    allReady: ({ context }) => allReady(context.game),
+    nobodyPlacing: ({ context }) => placer(context.game) === undefined,
+    // Only a first player who has placed nothing yet has nothing to hide.
+    needsPrivacy: ({ context: { game } }) =>
+      modeOf(game.players) === "two" && Object.keys(game.harbours[0].ships).length > 0,
+    isPlayed: ({ context }) => modeOf(context.game.players) !== "watch",
+    isWatched: ({ context }) => modeOf(context.game.players) === "watch",
+    isSharedScreen: ({ context }) => modeOf(context.game.players) === "two",
+    isPaused: ({ context }) => context.paused,
+    personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",
+    shotsCalled: ({ context }) => context.game.match.called.length > 0,
+    roundGoesOn: ({ context: { game } }) =>
+      !game.match.result && game.match.history.at(-1)?.round === game.match.round,
+    isOver: ({ context }) => context.game.match.result !== undefined,
+    isWon: ({ context }) => context.game.match.result?.kind === "won",
+    isDrawn: ({ context }) => context.game.match.result?.kind === "draw",
+  },
+  actions: {
+    obey: assign({ game: (args) => insist(outcome(args)) }),
+    explain: enqueueActions(({ context, event, enqueue }) => {
+      const tried = outcome({ context, event });
+      if (!tried.ok) enqueue.sendParent(refused(tried.refusal));
+    }),
+    moorFleets: assign({
+      game: ({ context }, fleets: readonly HiddenFleet[]) =>
+        fleets.reduce((game, [seat, fleet]) => withFleet(game, seat, fleet), context.game),
+    }),
+    callShots: assign({
+      game: ({ context }, squares: readonly Square[]) =>
+        insist(attempt(context.game, { type: "fire", squares })),
+    }),
+    answer: assign({ game: ({ context }) => answerCall(context.game) }),
+    keepShot: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "fire");
+      if (context.waiting) enqueue.sendParent(refused({ reason: "shotWaiting" }));
+      else enqueue.assign({ waiting: event.squares });
+    }),
+    releaseShot: enqueueActions(({ context, enqueue }) => {
+      if (context.waiting) enqueue.raise({ type: "fire", squares: context.waiting });
+      enqueue.assign({ waiting: undefined, hurried: false });
+    }),
+    hurry: assign({ hurried: true }),
+    pause: assign({ paused: true }),
+    unpause: assign({ paused: false }),
+    changeSpeed: assign(({ event }) => {
+      assertEvent(event, "speed");
+      return { pace: event.pace };
+    }),
+  },
+});

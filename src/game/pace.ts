@@ -1,0 +1,16 @@
+export const PACES = ["normal", "fast", "instant"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Milliseconds at normal pace. A round is two flights and two impacts, and must stay within 2 s. */
+const PAUSES = { flight: 480, impact: 460, sinking: 1750 } as const;
+export type Pause = keyof typeof PAUSES;
+
+const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.32, instant: 0 };
+
+/** Even at instant pace, a game between bots leaves a watcher time to see it and to pause it. */
+export const SHORTEST_WATCHED_PAUSE = 20;
+
+export const IDLE_BEFORE_DEMO = 10_000;
+export const DEMO_RESULT_PAUSE = 5000;
+
+export const pauseAt = (pace: Pace, pause: Pause): number => Math.round(PAUSES[pause] * SCALES[pace]);

@@ -1,0 +1,24 @@
+import type { Pair } from "../engine";
+
+/** Weakest first. */
+export const BOT_NAMES = ["cadet", "lieutenant", "captain"] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export const OPPONENTS = [...BOT_NAMES, "two"] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+export type Player = { readonly kind: "person" } | { readonly kind: "bot"; readonly bot: BotName };
+
+/** One person against a bot, two people at one screen, or two bots. */
+export type Mode = "solo" | "two" | "watch";
+
+export function modeOf([first, second]: Pair<Player>): Mode {
+  if (first.kind === "bot") return "watch";
+  return second.kind === "bot" ? "solo" : "two";
+}
+
+export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
+
+export function playersAgainst(opponent: Opponent): Pair<Player> {
+  return [{ kind: "person" }, opponent === "two" ? { kind: "person" } : botPlayer(opponent)];
+}

@@ -1,0 +1,7 @@
+import type { Pace } from "./pace";
+
+export interface Settings {
+  readonly pace: Pace;
+}
+
+export const DEFAULT_SETTINGS: Settings = { pace: "normal" };

@@ -1,0 +1,136 @@
+import {
+  bySeat,
+  type Chart,
+  type Draft,
+  type Exchange,
+  isLastShot,
+  other,
+  type Pair,
+  type Result,
+  type Seat,
+  type Square,
+  wrecks,
+} from "../engine";
+import type { AppSnapshot } from "./appMachine";
+import { placer } from "./game";
+import type { MatchSnapshot } from "./matchMachine";
+import { pauseIn } from "./matchSetup";
+import type { Pace, Pause } from "./pace";
+import { type Mode, modeOf, type Opponent, type Player } from "./players";
+import type { Settings } from "./settings";
+
+/** One player's ocean, with the shots fired into it. Hidden waters have no field for a ship afloat. */
+export type Waters =
+  | { readonly kind: "open"; readonly shots: Chart; readonly ships: Draft }
+  | { readonly kind: "hidden"; readonly shots: Chart; readonly wrecks: Draft };
+
+export type Phase = "placement" | "handOver" | "aiming" | "inFlight" | "impact" | "over";
+
+export interface MatchView {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly players: Pair<Player>;
+  readonly phase: Phase;
+  /** Who is placing, about to place, or firing. */
+  readonly active: Seat;
+  /** Whether the game is waiting for a person at this screen to fire. */
+  readonly canFire: boolean;
+  readonly round: number;
+  readonly lastShot: boolean;
+  /** By owner. */
+  readonly waters: Pair<Waters>;
+  readonly history: readonly Exchange[];
+  /** Squares with a shell on its way. */
+  readonly called: readonly Square[];
+  /** A shot typed ahead of its turn. */
+  readonly waiting: readonly Square[] | undefined;
+  readonly result: Result | undefined;
+  readonly peeking: boolean;
+  readonly paused: boolean;
+  readonly pace: Pace;
+  /** How long the machine will linger, in milliseconds, so that animations can fit. */
+  readonly pauses: Readonly<Record<Pause, number>>;
+}
+
+/** All that a front end may know. */
+export interface View {
+  readonly screen: "title" | "attract" | "match";
+  /** On the title and in attract mode, the demo. */
+  readonly match: MatchView;
+  readonly settings: Settings;
+  readonly unfinished: { readonly players: Pair<Player>; readonly round: number } | undefined;
+  /** Set while the player is being asked whether to abandon a game for one against this opponent. */
+  readonly asked: Opponent | undefined;
+}
+
+function phaseOf(snapshot: MatchSnapshot): Phase {
+  if (snapshot.hasTag("over")) return "over";
+  if (snapshot.matches({ placement: "handOver" })) return "handOver";
+  if (snapshot.matches({ placement: "arranging" })) return "placement";
+  if (snapshot.matches({ turn: "inFlight" })) return "inFlight";
+  return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
+}
+
+/** The only place where secrets are left out. */
+function matchViewOf(snapshot: MatchSnapshot): MatchView {
+  const { context } = snapshot;
+  const { id, players, harbours, match } = context.game;
+  const mode = modeOf(players);
+  const phase = phaseOf(snapshot);
+  const peeking = snapshot.matches({ turn: { aiming: { person: "peeking" } } });
+  // The engine has moved on by the time of an impact; the view stays with the shot.
+  const landing = phase === "impact" ? match.history.at(-1) : undefined;
+  const active = placer(context.game) ?? landing?.by ?? match.turn;
+
+  const mayKnow = (seat: Seat): boolean => {
+    if (phase === "over" || mode === "watch") return true;
+    if (mode === "solo") return seat === 0;
+    return seat === active && (phase === "placement" || peeking);
+  };
+  const watersOf = (seat: Seat): Waters => {
+    const shots = match.charts[other(seat)];
+    return mayKnow(seat)
+      ? { kind: "open", shots, ships: harbours[seat].ships }
+      : { kind: "hidden", shots, wrecks: wrecks(shots) };
+  };
+
+  return {
+    id,
+    mode,
+    players,
+    phase,
+    active,
+    canFire: snapshot.matches({ turn: { aiming: "person" } }),
+    round: landing?.round ?? match.round,
+    lastShot: isLastShot(match) && active === match.turn,
+    waters: bySeat(watersOf),
+    history: match.history,
+    called: match.called,
+    waiting: phase === "over" ? undefined : context.waiting,
+    result: phase === "over" ? match.result : undefined,
+    peeking,
+    paused: context.paused,
+    pace: context.pace,
+    pauses: {
+      flight: pauseIn(context, "flight"),
+      impact: pauseIn(context, "impact"),
+      sinking: pauseIn(context, "sinking"),
+    },
+  };
+}
+
+function screenOf(app: AppSnapshot): View["screen"] {
+  if (app.matches("match")) return "match";
+  return app.matches({ lobby: { screen: "attract" } }) ? "attract" : "title";
+}
+
+export function viewOf(app: AppSnapshot, match: MatchSnapshot): View {
+  const { settings, unfinished, asked } = app.context;
+  return {
+    screen: screenOf(app),
+    match: matchViewOf(match),
+    settings,
+    unfinished: unfinished && { players: unfinished.players, round: unfinished.match.round },
+    asked,
+  };
+}

@@ -1,0 +1,53 @@
+import { MAX_SEED } from "../engine";
+import { BOT_NAMES, type Command, OPPONENTS, PACES, type Settings } from "../game";
+import { listed } from "./names";
+import { oneOf } from "./words";
+
+export const MAX_QUERY_LENGTH = 1000;
+
+export interface Address {
+  readonly start: Command | undefined;
+  readonly seed: number | undefined;
+  readonly settings: Partial<Settings>;
+  /** What was wrong, and so ignored. */
+  readonly problems: readonly string[];
+}
+
+export function readSeed(text: string): number | undefined {
+  return /^\d{1,10}$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
+}
+
+function readWatch(text: string): Command | undefined {
+  if (text === "") return { type: "watch" };
+  const [first, second, ...extra] = text.split(/[\s,]+/).map((name) => oneOf(BOT_NAMES, name));
+  return first && second && extra.length === 0 ? { type: "watch", bots: [first, second] } : undefined;
+}
+
+/** Reads the query of the page's address. Names that aren't ours, such as trackers' tags, are left alone. */
+export function readAddress(query: string): Address {
+  const tooLong = query.length > MAX_QUERY_LENGTH;
+  const problems = tooLong
+    ? [`The address was ignored: its options are limited to ${MAX_QUERY_LENGTH} characters.`]
+    : [];
+  const options = new URLSearchParams(tooLong ? "" : query);
+
+  function option<T>(name: string, read: (text: string) => T | undefined, expected: string): T | undefined {
+    const text = options.get(name);
+    const value = text === null ? undefined : read(text.trim().toLowerCase());
+    if (text !== null && value === undefined)
+      problems.push(`Ignored ${name}=${text.slice(0, 20)}: use ${expected}.`);
+    return value;
+  }
+  const choice = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
+    option(name, (text) => oneOf(choices, text), listed(choices, "or"));
+
+  const opponent = choice("play", OPPONENTS);
+  const watch = option("watch", readWatch, `two of ${listed(BOT_NAMES)}`);
+  const pace = choice("pace", PACES);
+  return {
+    start: opponent ? { type: "play", opponent } : watch,
+    seed: option("seed", readSeed, `a whole number from 0 to ${MAX_SEED}`),
+    settings: pace ? { pace } : {},
+    problems,
+  };
+}

@@ -1,0 +1,46 @@
+import { COLUMNS, other, ROWS, SEATS, type Seat, SIZE, shipsAfloat } from "../engine";
+import { type Cell, cellsOf, type MatchView } from "../game";
+import { capital, nameOf, watersName } from "./names";
+
+const SYMBOLS: Readonly<Record<Cell["state"], string>> = {
+  unexplored: ".",
+  water: ".",
+  intact: "S",
+  miss: "o",
+  hit: "X",
+  sunk: "#",
+};
+
+export const LEGEND = "S ship   o miss   X hit   # sunk";
+
+const WIDTH = 2 + SIZE * 2;
+
+/** The name that a screen reader gives a square. */
+export function cellName({ square, state, ship }: Cell): string {
+  return [square, ship && capital(ship), state !== "intact" && state].filter(Boolean).join(", ");
+}
+
+/** One board, as lines of equal width. */
+export function boardLines(match: MatchView, seat: Seat): readonly string[] {
+  const waters = match.waters[seat];
+  const symbols = cellsOf(waters).map(({ state }) => SYMBOLS[state]);
+  return [
+    watersName(match, seat).padEnd(WIDTH),
+    `   ${COLUMNS.join(" ")}`,
+    ...ROWS.map(
+      (row, i) => `${String(row).padStart(2)} ${symbols.slice(i * SIZE, (i + 1) * SIZE).join(" ")}`,
+    ),
+    `${shipsAfloat(waters.shots).length} afloat`.padEnd(WIDTH),
+  ];
+}
+
+/** The squares that each player has fired at, with their answers. */
+export function shotsText(match: MatchView): string {
+  return SEATS.map((seat) => {
+    const shots = match.waters[other(seat)].shots.map(
+      ({ square, answer }) =>
+        `${square} ${answer.kind === "sunk" ? `sank the ${capital(answer.ship)}` : answer.kind}`,
+    );
+    return `${nameOf(match, seat)}: ${shots.join(", ") || "no shots yet"}.`;
+  }).join("\n\n");
+}

@@ -1,0 +1,18 @@
+import { BOT_NAMES, PACES } from "../game";
+import { listed } from "./names";
+
+/** What to type, and what it does. */
+export const HELP: readonly (readonly [string, string])[] = [
+  ["fire C5", "Fire at a square. C5 alone works too"],
+  ["draw board", "Show both boards as text"],
+  ["shots", "List the squares fired at"],
+  ["place carrier A1 across", "Place or move a ship, across or down"],
+  ["rotate sub, remove sub", "Turn a ship, or send it back to the dock"],
+  ["random, clear, ready", "Place at random, start again, or begin the battle"],
+  ["play captain", `Play the ${listed(BOT_NAMES, "or")}`],
+  ["play two", "Two people at one screen"],
+  ["peek", "With two people, see your own fleet"],
+  ["watch captain cadet", "Watch two bots; then pause, step or continue"],
+  ["pace fast", `Set the pace: ${listed(PACES, "or")}`],
+  ["resign, rematch, quit", "Give up, play again, or leave"],
+];

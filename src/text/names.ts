@@ -1,0 +1,33 @@
+import { other, type Seat, type Ship } from "../engine";
+import { type MatchView, modeOf } from "../game";
+
+type Table = Pick<MatchView, "players">;
+
+export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** "A", "A and B", "A, B and C". */
+export function listed(words: readonly string[], joint: "and" | "or" = "and"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joint} ${words.at(-1)}`;
+}
+
+export const shipList = (ships: readonly Ship[]): string => listed(ships.map(capital));
+
+/** Whether the game speaks to this seat as "you". */
+export const isYou = ({ players }: Table, seat: Seat): boolean => modeOf(players) === "solo" && seat === 0;
+
+export function nameOf(table: Table, seat: Seat): string {
+  const [player, rival] = [table.players[seat], table.players[other(seat)]];
+  if (player.kind === "person") return isYou(table, seat) ? "You" : `Player ${seat + 1}`;
+  const twins = rival.kind === "bot" && rival.bot === player.bot;
+  return twins ? `${capital(player.bot)} ${seat + 1}` : capital(player.bot);
+}
+
+/** "You fire", "Captain fires". */
+export function doing(table: Table, seat: Seat, verb: string): string {
+  return `${nameOf(table, seat)} ${isYou(table, seat) ? verb : `${verb}s`}`;
+}
+
+export function watersName(table: Table, seat: Seat): string {
+  if (modeOf(table.players) === "solo") return seat === 0 ? "Your fleet" : "Enemy waters";
+  return `${nameOf(table, seat)}'s waters`;
+}

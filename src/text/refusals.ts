@@ -1,0 +1,47 @@
+import type { Command, Refusal, View } from "../game";
+import { answerText } from "./announcements";
+import { capital, nameOf, shipList } from "./names";
+
+const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
+
+function notNow(command: Command["type"], { screen, match }: View): string {
+  if (command === "yes" || command === "no") return "There is no question to answer.";
+  if (screen !== "match") return 'No game is under way. Type "play captain" to start one.';
+  if (match.phase === "over") return 'The game is over. Type "rematch" to play again.';
+  if (match.phase === "handOver")
+    return `${nameOf(match, match.active)} must take the screen and "continue" first.`;
+  if (command === "rematch") return 'This game is not over. To give it up, type "resign".';
+  if (command === "continue") return "The game is not paused.";
+  if (match.mode === "watch") return 'The bots play this game. Type "play captain" for one of your own.';
+  if (command === "pause" || command === "step") return "Only a game between bots can be paused.";
+  if (match.phase === "placement") return 'Place your ships first, or type "random"; then "ready".';
+  if (PLACING.includes(command)) return "The battle has begun, so ships can no longer move.";
+  return match.mode === "two" ? "Wait for the shot to land, then peek." : "Your fleet is already in view.";
+}
+
+export function refusalText(refusal: Refusal, view: View): string {
+  switch (refusal.reason) {
+    case "offGrid":
+      return `The ${capital(refusal.ship)} can't go there: it would leave the grid.`;
+    case "offBoard":
+      return `Drop the ${capital(refusal.ship)} on the grid.`;
+    case "overlap":
+      return `The ${capital(refusal.ship)} can't go there: it would overlap the ${capital(refusal.other)}.`;
+    case "noRoomToTurn":
+      return `The ${capital(refusal.ship)} has no room to turn there.`;
+    case "unplaced":
+      return `Place the ${shipList(refusal.ships)} first.`;
+    case "alreadyFired":
+      return `Already fired at ${refusal.shot.square}: ${answerText(refusal.shot.answer)}. Pick another square.`;
+    case "shotCount":
+      return "Fire at one square a turn.";
+    case "outOfTurn":
+      return "Wait for your turn.";
+    case "shotWaiting":
+      return "One shot is already waiting for your turn.";
+    case "gameOver":
+      return "The game is over.";
+    case "notNow":
+      return notNow(refusal.command, view);
+  }
+}

@@ -1,0 +1,80 @@
+import { SimulatedClock } from "xstate";
+import { crew } from "../../src/bots";
+import { mooringsOf, seeded } from "../../src/engine";
+import { startApp } from "../../src/game";
+import { announcements, parse, refusalText } from "../../src/text";
+
+const promisesSettled = () => new Promise((resolve) => setImmediate(resolve));
+
+/** The whole game without a front end, on a clock that only the test moves. */
+export function table({ ports = {}, ...options } = {}) {
+  const clock = new SimulatedClock();
+  const random = seeded(99);
+  const entropy = () => Math.floor(random() * 2 ** 32);
+  const app = startApp({ bots: crew, entropy, ...ports }, { seed: 7, clock, ...options });
+  const refusals = [];
+  const messages = [];
+  app.onRefusal((refusal) => {
+    refusals.push(refusal);
+    messages.push(refusalText(refusal, app.view()));
+  });
+
+  const match = () => app.view().match;
+
+  async function wait(ms, step = 10) {
+    await promisesSettled();
+    for (let waited = 0; waited < ms; waited += step) {
+      clock.increment(step);
+      await promisesSettled();
+    }
+  }
+
+  /** Lets time pass until `done`, and says how much. */
+  async function until(done, step = 10) {
+    await promisesSettled();
+    let waited = 0;
+    for (; !done(); waited += step) {
+      if (waited > step * 5000) throw new Error(`Stuck in ${match().phase}`);
+      await wait(step, step);
+    }
+    return waited;
+  }
+
+  const needsPerson = () => match().canFire || ["placement", "handOver", "over"].includes(match().phase);
+
+  function type(line) {
+    const read = parse(line);
+    if (read.ok) app.send(read.value);
+    else messages.push(read.refusal);
+  }
+
+  /** Types each line, waiting after each for the game to need a person again. */
+  async function say(...lines) {
+    for (const line of lines) {
+      type(line);
+      await until(needsPerson, 2000);
+    }
+  }
+
+  const placing = (fleet) =>
+    mooringsOf(fleet).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
+
+  return {
+    app,
+    clock,
+    match,
+    refusals,
+    messages,
+    wait,
+    until,
+    type,
+    say,
+    log: () => announcements(match()),
+    deploy: (fleet) => say(...placing(fleet), "ready"),
+  };
+}
+
+/** A bot with a known fleet that fires at the given squares in turn. */
+export function scripted(fleet, squares) {
+  return { ...crew, hide: async () => fleet, aim: async ({ chart }) => [squares[chart.length]] };
+}
