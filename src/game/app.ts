@@ -1,6 +1,7 @@
-import { type ActorOptions, type ActorRefFrom, createActor } from "xstate";
+import { type ActorRefFrom, createActor } from "xstate";
 import { appMachine } from "./appMachine";
 import { type Channel, createChannel } from "./channel";
+import { type Clock, promptClock } from "./clock";
 import type { Command, Refusal, Signal } from "./command";
 import type { matchMachine } from "./matchMachine";
 import type { Ports } from "./ports";
@@ -15,6 +16,8 @@ export interface App {
   /** Reports something that a front end had to turn down by itself. */
   readonly refuse: (refusal: Refusal) => void;
   readonly onView: Channel<View>["listen"];
+  /** Hears every command as it is sent, before any refusal of it. */
+  readonly onCommand: Channel<Command>["listen"];
   readonly onRefusal: Channel<Refusal>["listen"];
   readonly stop: () => void;
 }
@@ -22,15 +25,16 @@ export interface App {
 export interface AppOptions {
   readonly seed?: number | undefined;
   readonly settings?: Partial<Settings>;
-  readonly clock?: ActorOptions<typeof appMachine>["clock"];
+  readonly clock?: Clock;
 }
 
-export function startApp(ports: Ports, { seed, settings, clock }: AppOptions = {}): App {
+export function startApp(ports: Ports, { seed, settings, clock = promptClock }: AppOptions = {}): App {
   const views = createChannel<View>();
+  const commands = createChannel<Command>();
   const refusals = createChannel<Refusal>();
   const actor = createActor(appMachine, {
     input: { ports, seed, settings: { ...DEFAULT_SETTINGS, ...settings } },
-    ...(clock && { clock }),
+    clock,
   });
 
   function match(): ActorRefFrom<typeof matchMachine> {
@@ -58,11 +62,16 @@ export function startApp(ports: Ports, { seed, settings, clock }: AppOptions = {
   return {
     view: () => view,
     send(command) {
+      commands.tell(command);
+      // Going on to something else ends a peek, and answers an open question with no.
+      deliver({ type: "conceal" });
+      if (command.type !== "yes" && command.type !== "no") deliver({ type: "no" });
       if (!deliver(command)) refusals.tell({ reason: "notNow", command: command.type });
     },
     signal: deliver,
     refuse: refusals.tell,
     onView: views.listen,
+    onCommand: commands.listen,
     onRefusal: refusals.listen,
     stop: () => actor.stop(),
   };

@@ -1,10 +1,12 @@
 export * from "./app";
 export * from "./cells";
 export * from "./channel";
+export * from "./clock";
 export * from "./command";
 export * from "./cursor";
 export * from "./pace";
 export * from "./players";
 export * from "./ports";
 export * from "./settings";
+export * from "./staging";
 export type { MatchView, Phase, View, Waters } from "./view";

@@ -5,7 +5,7 @@ export type Pace = (typeof PACES)[number];
 const PAUSES = { flight: 480, impact: 460, sinking: 1750 } as const;
 export type Pause = keyof typeof PAUSES;
 
-const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.32, instant: 0 };
+const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.35, instant: 0 };
 
 /** Even at instant pace, a game between bots leaves a watcher time to see it and to pause it. */
 export const SHORTEST_WATCHED_PAUSE = 20;

@@ -11,7 +11,7 @@ const SYMBOLS: Readonly<Record<Cell["state"], string>> = {
   sunk: "#",
 };
 
-export const LEGEND = "S ship   o miss   X hit   # sunk";
+const LEGEND = "S ship   o miss   X hit   # sunk";
 
 const WIDTH = 2 + SIZE * 2;
 
@@ -32,6 +32,12 @@ export function boardLines(match: MatchView, seat: Seat): readonly string[] {
     ),
     `${shipsAfloat(waters.shots).length} afloat`.padEnd(WIDTH),
   ];
+}
+
+/** Both boards side by side, with a key. */
+export function boardsText(match: MatchView): string {
+  const [left, right] = [boardLines(match, 0), boardLines(match, 1)];
+  return [...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()), "", LEGEND].join("\n");
 }
 
 /** The squares that each player has fired at, with their answers. */

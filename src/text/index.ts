@@ -1,6 +1,7 @@
 export * from "./address";
 export * from "./announcements";
 export * from "./boards";
+export * from "./guidance";
 export * from "./help";
 export * from "./names";
 export * from "./parse";

@@ -82,3 +82,7 @@ export function hunt(bot, ships, random, start = []) {
   }
   return shots;
 }
+
+/** The lines that place a fleet. */
+export const placing = (ships) =>
+  mooringsOf(ships).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);

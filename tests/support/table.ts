@@ -1,8 +1,10 @@
 import { SimulatedClock } from "xstate";
 import { crew } from "../../src/bots";
-import { mooringsOf, seeded } from "../../src/engine";
+import { seeded } from "../../src/engine";
 import { startApp } from "../../src/game";
 import { announcements, parse, refusalText } from "../../src/text";
+
+import { placing } from "./fixtures";
 
 const promisesSettled = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -56,8 +58,7 @@ export function table({ ports = {}, ...options } = {}) {
     }
   }
 
-  const placing = (fleet) =>
-    mooringsOf(fleet).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
+  mooringsOf(fleet).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
 
   return {
     app,

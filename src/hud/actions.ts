@@ -1,0 +1,105 @@
+import { shotAt, unplaced } from "../engine";
+import { boardInPlay, type Command, draftIn, isPlacing, type MatchView, PACES } from "../game";
+import { capital } from "../text";
+import type { CommandLine } from "./commandLine";
+import { button, element, position, setText } from "./dom";
+import type { Message } from "./message";
+import type { Controls, Part } from "./part";
+
+type Offer = readonly [HTMLButtonElement, (match: MatchView) => boolean];
+
+const inBattle = (match: MatchView): boolean => !isPlacing(match) && !match.result;
+const arranging = ({ phase }: MatchView): boolean => phase === "placement";
+const watching = (match: MatchView): boolean => match.mode === "watch" && !match.result;
+const over = ({ phase }: MatchView): boolean => phase === "over";
+
+/** Shows the fleet only for as long as it is held down. */
+function peekButton({ app }: Controls): HTMLButtonElement {
+  const node = element("button", { type: "button", class: "hold" }, "Peek");
+  const peek = (): void => app.send({ type: "peek" });
+  const conceal = (): void => app.signal({ type: "conceal" });
+  const isPress = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
+  node.addEventListener("pointerdown", (event) => {
+    node.setPointerCapture(event.pointerId);
+    peek();
+  });
+  node.addEventListener("keydown", (event) => {
+    if (isPress(event)) event.preventDefault();
+    if (isPress(event) && !event.repeat) peek();
+  });
+  node.addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const release of ["pointerup", "pointercancel", "keyup", "blur"])
+    node.addEventListener(release, conceal);
+  return node;
+}
+
+/** The buttons of a match: the one amber button beside the command line, and the lesser ones. */
+export function actions(controls: Controls, line: CommandLine, message: Message): Part {
+  const { app, cursor } = controls;
+  const sends = (label: string, command: Command, kind = ""): HTMLButtonElement =>
+    button(label, () => app.send(command), { class: kind });
+
+  function fireAtAim(): void {
+    const { square } = cursor.get();
+    if (line.input.value.trim()) line.submit();
+    else if (!app.view().match.canFire) app.signal({ type: "skip" });
+    else if (square) app.send({ type: "fire", squares: [square] });
+    else message.warn("Pick a square to fire at first.");
+  }
+
+  const fire = button("Fire", fireAtAim, { class: "primary", "aria-label": "Fire" });
+  const ready = sends("Ready", { type: "ready" }, "primary");
+  const pause = button("Pause", () => app.send({ type: app.view().match.paused ? "continue" : "pause" }), {
+    class: "primary",
+  });
+  const speed = button("Speed", () => {
+    const pace = PACES[(PACES.indexOf(app.view().match.pace) + 1) % PACES.length];
+    if (pace) app.signal({ type: "speed", pace });
+  });
+
+  const main: readonly Offer[] = [
+    [ready, arranging],
+    [fire, (match) => inBattle(match) && match.mode !== "watch"],
+    [pause, watching],
+    [sends("Rematch", { type: "rematch" }, "primary"), over],
+  ];
+  const lesser: readonly Offer[] = [
+    [sends("Random", { type: "random" }), arranging],
+    [sends("Clear", { type: "clear" }), arranging],
+    [peekButton(controls), (match) => inBattle(match) && match.mode === "two"],
+    [sends("Step", { type: "step" }), watching],
+    [speed, watching],
+    [sends("Title", { type: "quit" }), over],
+  ];
+  const row = element("div", { class: "panel buttons actions" }, ...lesser.map(([node]) => node));
+  const bar = element("div", { class: "panel bar" }, line.node, ...main.map(([node]) => node));
+
+  function render(): void {
+    const { screen, match } = app.view();
+    const hadFocus = document.activeElement;
+    for (const [node, isOffered] of [...main, ...lesser])
+      node.hidden = screen !== "match" || !isOffered(match);
+    // A keyboard user whose button has just gone should not be thrown back to the top of the page.
+    if (hadFocus instanceof HTMLElement && hadFocus.hidden) main.find(([node]) => !node.hidden)?.[0].focus();
+    bar.hidden = screen === "attract";
+
+    const { square } = cursor.get();
+    const target = match.waters[boardInPlay(match) ?? 0];
+    setText(fire, square && match.canFire && !shotAt(target.shots, square) ? `Fire ${square}` : "Fire");
+    fire.classList.toggle("dim", !match.canFire);
+    ready.classList.toggle("dim", unplaced(draftIn(match)).length > 0);
+    setText(pause, match.paused ? "Resume" : "Pause");
+    setText(speed, capital(match.pace));
+    speed.ariaLabel = `Speed: ${match.pace}`;
+  }
+
+  cursor.listen(render);
+  return {
+    nodes: [row, bar],
+    render,
+    arrange({ panels }) {
+      position(row, panels.actions);
+      position(bar, panels.bar);
+    },
+  };
+}

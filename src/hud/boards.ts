@@ -1,0 +1,32 @@
+import { bySeat } from "../engine";
+import { boardInPlay } from "../game";
+import { boardGrid } from "./grid";
+import type { Controls, Part } from "./part";
+
+export interface Boards extends Part {
+  /** Moves the focus to the board that the player acts on. */
+  readonly focus: () => void;
+}
+
+export function boards(controls: Controls): Boards {
+  const grids = bySeat((seat) => boardGrid(controls, seat));
+  const focus = (): void => grids[boardInPlay(controls.app.view().match) ?? 0].focus();
+  let inPlay = boardInPlay(controls.app.view().match);
+
+  return {
+    nodes: grids.flatMap(({ nodes }) => nodes),
+    focus,
+    arrange(layout) {
+      for (const grid of grids) grid.arrange?.(layout);
+    },
+    render(view) {
+      const hadFocus = grids.some((grid) => grid.hasFocus());
+      for (const grid of grids) grid.render(view);
+      const wasInPlay = inPlay;
+      inPlay = boardInPlay(view.match);
+      if (inPlay === wasInPlay) return;
+      controls.cursor.point(undefined);
+      if (hadFocus) focus();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { isPlacing, type View } from "../game";
+import { MAX_LINE_LENGTH, parse } from "../text";
+import { element } from "./dom";
+import type { Message } from "./message";
+import type { Controls } from "./part";
+import type { Sheet } from "./sheet";
+
+export interface CommandLine {
+  readonly node: HTMLElement;
+  readonly input: HTMLInputElement;
+  readonly submit: () => void;
+}
+
+const HISTORY_LENGTH = 100;
+
+export function commandLine({ app, cursor }: Controls, message: Message, sheet: Sheet): CommandLine {
+  const input = element("input", {
+    type: "text",
+    "aria-label": "Command",
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  const node = element("label", { class: "command" }, element("span", { "aria-hidden": "true" }, ">"), input);
+  let history: readonly string[] = [];
+  /** How many lines back we are looking; 0 is the line being typed. */
+  let back = 0;
+  let unsent = "";
+  let isAiming = false;
+
+  function aimAtTypedSquare(): void {
+    const read = parse(input.value);
+    const { screen, match } = app.view();
+    const square = read.ok && read.value.type === "fire" ? read.value.squares.at(-1) : undefined;
+    if (screen === "match" && !isPlacing(match) && (square || isAiming)) cursor.point(square);
+    isAiming = square !== undefined;
+  }
+
+  function write(text: string): void {
+    input.value = text;
+    aimAtTypedSquare();
+  }
+
+  function submit(): void {
+    const line = input.value;
+    const read = parse(line);
+    // An overlong line stays in the box, selected, to be shortened or typed over.
+    if (line.length > MAX_LINE_LENGTH) input.select();
+    else {
+      if (line.trim() && line !== history.at(-1)) history = [...history, line].slice(-HISTORY_LENGTH);
+      write("");
+    }
+    back = 0;
+    app.signal({ type: "conceal" });
+    sheet.close();
+    message.warn("");
+    if (!read.ok) message.warn(read.refusal);
+    else if (read.value.type !== "show") app.send(read.value);
+    else if (read.value.what === "help" || app.view().screen === "match") sheet.open(read.value.what);
+    else message.warn('No game is under way. Type "play captain" to start one.');
+  }
+
+  function recall(step: number): void {
+    if (back === 0) unsent = input.value;
+    back = Math.min(history.length, Math.max(0, back + step));
+    write(back === 0 ? unsent : (history.at(-back) ?? ""));
+  }
+
+  input.addEventListener("input", aimAtTypedSquare);
+  input.addEventListener("keydown", (event) => {
+    if (event.isComposing || !["Enter", "ArrowUp", "ArrowDown"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Enter") submit();
+    else recall(event.key === "ArrowUp" ? 1 : -1);
+  });
+
+  let wasSecret = false;
+  app.onView(({ match }) => {
+    // What one of two players typed while placing would give their fleet away.
+    const isSecret = match.mode === "two" && match.phase === "placement";
+    if (wasSecret && !isSecret) [history, back, unsent, input.value] = [[], 0, "", ""];
+    wasSecret = isSecret;
+    input.placeholder = placeholderFor(app.view());
+  });
+  input.placeholder = placeholderFor(app.view());
+
+  return { node, input, submit };
+}
+
+function placeholderFor({ screen, match: { phase, mode } }: View): string {
+  if (screen !== "match") return 'or type "play captain"';
+  if (phase === "over") return "rematch";
+  if (mode === "watch") return "pause, step, quit";
+  if (phase === "handOver") return "continue";
+  return phase === "placement" ? "place sub A1 down" : "Fire C5";
+}

@@ -1,0 +1,33 @@
+import { isPlacing } from "../game";
+import { nameOf, statusLine } from "../text";
+import { button, element, position, setText } from "./dom";
+import type { Part } from "./part";
+
+export function header(openMenu: () => void): Part {
+  const brand = element("h1", { class: "panel brand" }, "Battleship");
+  const round = element("div", { class: "round" });
+  const status = element("div", { role: "status" });
+  const headline = element("div", { class: "panel headline" }, round, status);
+  const tools = element("div", { class: "panel buttons tools" }, button("Menu", openMenu));
+
+  return {
+    nodes: [brand, headline, tools],
+    arrange({ panels }) {
+      position(brand, panels.brand);
+      position(headline, panels.status);
+      position(tools, panels.tools);
+    },
+    render({ screen, match }) {
+      const opponent = match.mode === "solo" ? `Against the ${nameOf(match, 1)}` : "Two players";
+      const line = statusLine(match);
+      brand.hidden = headline.hidden = screen === "title";
+      tools.hidden = screen !== "match";
+      status.ariaLive = screen === "match" && match.mode !== "watch" ? "polite" : "off";
+      setText(round, isPlacing(match) ? opponent : `Round ${match.round}`);
+      setText(status, line);
+      status.style.setProperty("--letters", String(line.length));
+      headline.classList.toggle("yours", match.canFire || isPlacing(match) || match.result !== undefined);
+      headline.classList.toggle("alarm", match.lastShot);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import "@fontsource/chakra-petch/latin-500.css";
+import "@fontsource/chakra-petch/latin-700.css";
+import "./styles/base.css";
+import "./styles/match.css";
+import "./styles/title.css";
+import "./styles/cards.css";
+import { isPlacing, type View } from "../game";
+import { actions } from "./actions";
+import { attract } from "./attract";
+import { boards } from "./boards";
+import { commandLine } from "./commandLine";
+import { helpDialog } from "./dialogs/help";
+import { menuDialog } from "./dialogs/menu";
+import { question } from "./dialogs/question";
+import { settingsDialog } from "./dialogs/settings";
+import { watchDialog } from "./dialogs/watch";
+import { handOver } from "./handOver";
+import { header } from "./header";
+import { routeKeys } from "./keys";
+import { log } from "./log";
+import { message } from "./message";
+import type { Controls, Part } from "./part";
+import type { Screen, ScreenWatch } from "./screen";
+import { sheet } from "./sheet";
+import { title } from "./title";
+
+export { watchScreen } from "./screen";
+
+export interface Hud {
+  readonly warn: (text: string) => void;
+}
+
+/** Builds the page around the canvas. Parts are listed in the order that Tab visits them. */
+export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWatch): Hud {
+  const { app } = controls;
+  const [help, settings, watch] = [helpDialog(), settingsDialog(app), watchDialog(app)];
+  const menu = menuDialog(app, help, settings);
+  const [notice, text, grids] = [message(controls), sheet(controls), boards(controls)];
+  const line = commandLine(controls, notice, text);
+  const parts: readonly Part[] = [
+    title(controls, { watch: watch.open, help: help.open, settings: settings.open }),
+    header(menu.open),
+    grids,
+    handOver(controls),
+    actions(controls, line, notice),
+    notice,
+    log(),
+    text,
+    question(app),
+    attract(app, root),
+  ];
+
+  function arrange({ layout, calm }: Screen): void {
+    root.dataset.form = layout.form;
+    root.style.setProperty("--unit", `${layout.unit}px`);
+    root.classList.toggle("calm", calm);
+    for (const part of parts) part.arrange?.(layout);
+  }
+
+  function render(view: View): void {
+    root.dataset.screen = view.screen;
+    root.classList.toggle("placing", isPlacing(view.match));
+    root.classList.toggle("last-shot", view.match.lastShot && view.screen !== "title");
+    for (const part of parts) part.render(view);
+  }
+
+  root.append(
+    ...parts.flatMap(({ nodes }) => nodes),
+    ...[menu, help, settings, watch].map(({ node }) => node),
+  );
+  routeKeys(controls, line.input, grids, text);
+  screen.listen(arrange);
+  app.onView(render);
+  arrange(screen.get());
+  render(app.view());
+  return { warn: notice.warn };
+}

@@ -1,0 +1,29 @@
+import { isPlacing } from "../game";
+import { announcements } from "../text";
+import { element, position } from "./dom";
+import type { Part } from "./part";
+
+export function log(): Part {
+  const node = element("div", { class: "panel log", role: "log", "aria-label": "Battle log", tabindex: 0 });
+  let game = "";
+  const showLatest = (): void => node.scrollTo(0, node.scrollHeight);
+
+  return {
+    nodes: [node],
+    arrange({ panels }) {
+      position(node, panels.log);
+      showLatest();
+    },
+    render({ screen, match }) {
+      node.hidden = screen === "title";
+      node.ariaLive = screen === "match" ? "polite" : "off";
+      node.tabIndex = isPlacing(match) ? -1 : 0;
+      if (match.id !== game) node.replaceChildren();
+      game = match.id;
+      const fresh = announcements(match).slice(node.childElementCount);
+      if (fresh.length === 0) return;
+      node.append(...fresh.map((line) => element("p", {}, line)));
+      showLatest();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { isPlacing } from "../game";
+import { guidance, type Means, refusalText } from "../text";
+import { element, position, setText } from "./dom";
+import type { Controls, Part } from "./part";
+
+export interface Message extends Part {
+  /** Shows a problem in place of the guidance, until the next command. */
+  readonly warn: (text: string) => void;
+}
+
+export function message({ app, cursor }: Controls): Message {
+  const advice = element("p", { "aria-live": "polite" });
+  const warning = element("p", { role: "alert" });
+  const node = element("div", { class: "panel message" }, warning, advice);
+  let means: Means = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  let stage = "";
+
+  function render(): void {
+    const { screen, match } = app.view();
+    // Nothing said to one player may stay up for the next, and a warning never hides the result.
+    const now = screen === "match" ? `${isPlacing(match) && match.active} ${match.phase === "over"}` : stage;
+    if (now !== stage) warning.replaceChildren();
+    stage = now;
+    const isQuiet = screen !== "match" || warning.hasChildNodes();
+    setText(advice, isQuiet ? "" : guidance(match, means, cursor.get().hand));
+  }
+
+  function warn(text: string): void {
+    render();
+    // A fresh node is announced and animated again, even if it says the same.
+    warning.replaceChildren(...(text ? [element("span", {}, text)] : []));
+    render();
+  }
+
+  function use(next: Means): void {
+    means = next;
+    render();
+  }
+
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => use(pointerType === "mouse" ? "mouse" : "touch"),
+    true,
+  );
+  addEventListener("keyup", ({ target, key }) => {
+    if (target instanceof HTMLInputElement && key === "Enter") use("typing");
+    else if (target instanceof HTMLElement && target.role === "gridcell" && key !== "r") use("keys");
+  });
+  app.onCommand(() => warn(""));
+  app.onRefusal((refusal) => warn(refusalText(refusal, app.view())));
+  let held = cursor.get().hand;
+  cursor.listen(({ hand }) => {
+    if (hand && !held) warn("");
+    held = hand;
+    render();
+  });
+
+  return { nodes: [node], warn, render, arrange: ({ panels }) => position(node, panels.message) };
+}

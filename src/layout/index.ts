@@ -1,0 +1,20 @@
+import type { Size } from "./geometry";
+import { shortLayout, tallLayout } from "./narrow";
+import type { Layout, Staging } from "./plan";
+import { wideLayout } from "./wide";
+
+export * from "./geometry";
+export * from "./palette";
+export * from "./plan";
+export * from "./shelves";
+
+/** Smaller screens get the layout for this size, so that no length goes negative. */
+const SMALLEST: Size = { width: 280, height: 150 };
+
+export function layoutFor(screen: Size, staging: Staging): Layout {
+  const width = Math.max(screen.width, SMALLEST.width);
+  const height = Math.max(screen.height, SMALLEST.height);
+  if (width >= 840 && height >= 560 && width >= height) return wideLayout({ width, height }, staging);
+  if (width >= 480 && width >= 1.25 * height) return shortLayout({ width, height }, staging);
+  return tallLayout({ width, height: Math.max(height, SMALLEST.width) }, staging);
+}

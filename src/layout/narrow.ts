@@ -1,0 +1,119 @@
+import { bySeat, SIZE } from "../engine";
+import { type Grid, type Rect, rect, type Size, type Stack, split, stack } from "./geometry";
+import type { BoardPlan, Layout, Staging } from "./plan";
+
+// Sizes at unit 1.
+const MARGIN = 8;
+const GAP = 5;
+const GUTTER = 19;
+const BUTTON = 46;
+const MESSAGE = 34;
+const ROSTER = 32;
+const CAPTION = 20;
+/** The least height in which the small board or the dock is of any use. */
+const LEAST_SPARE = 84;
+
+type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
+type Filling = Pick<Layout, "boards" | "dock"> & { readonly panels: Partial<Layout["panels"]> };
+
+function takeChrome(column: Stack, unit: number): Chrome {
+  const header = column.top(BUTTON * unit);
+  const [status, tools] = split(header, header.width - 78 * unit, GAP * unit);
+  return { status, tools, bar: column.bottom((BUTTON + 4) * unit), message: column.bottom(MESSAGE * unit) };
+}
+
+/** Fills the room that the large board leaves: with the dock, or with the roster, small board and log. */
+function fillSpare(spare: Rect, grid: Grid, staging: Staging, unit: number): Filling {
+  const large = staging.kind === "placement" ? staging.seat : (staging.featured ?? 1);
+  const boards = (main: BoardPlan, small?: BoardPlan): Layout["boards"] =>
+    bySeat((seat) => (seat === large ? main : small));
+  const column = stack(spare, GAP * unit);
+  if (spare.height < (ROSTER + LEAST_SPARE) * unit) return { boards: boards({ grid }), panels: {} };
+
+  if (staging.kind === "placement") {
+    const actions = column.bottom(BUTTON * unit);
+    return { boards: boards({ grid }), dock: column.rest(), panels: { actions } };
+  }
+  const roster = column.top(ROSTER * unit);
+  const room = column.rest();
+  const cell = Math.floor(Math.min(room.height, room.width * 0.52) / SIZE);
+  const beside = stack(split(room, cell * SIZE, 2 * GAP * unit)[1], 2 * unit);
+  const small = {
+    grid: { x: Math.round(room.x), y: Math.round(room.y), cell, gutter: 0 },
+    caption: beside.top(CAPTION * unit),
+  };
+  const actions = beside.bottom((BUTTON - 6) * unit);
+  return { boards: boards({ grid, roster }, small), panels: { actions, log: beside.rest() } };
+}
+
+/** Two equal boards, one above the other, each with its caption and roster beside it. */
+function fillEqually(column: Stack, unit: number): Filling {
+  const foot = column.bottom((BUTTON - 6) * unit);
+  const [log, actions] = split(foot, foot.width - 150 * unit, GAP * unit);
+  const room = column.rest();
+  const gutter = GUTTER * unit;
+  const half = room.height / 2;
+  const cell = Math.floor(Math.min(half - gutter - GAP * unit, room.width - gutter - 96 * unit) / SIZE);
+  const boards = bySeat((seat): BoardPlan => {
+    const grid = {
+      x: Math.round(room.x + gutter),
+      y: Math.round(room.y + seat * half + gutter),
+      cell,
+      gutter,
+    };
+    const beside = stack(
+      split(rect(grid.x, grid.y, room.width - gutter, cell * SIZE), cell * SIZE, 2 * GAP * unit)[1],
+      0,
+    );
+    return { grid, caption: beside.top(2.6 * CAPTION * unit), roster: beside.rest() };
+  });
+  return { boards, panels: { log, actions } };
+}
+
+function assemble(form: Layout["form"], unit: number, chrome: Chrome, filling: Filling): Layout {
+  return { ...filling, form, unit, panels: { ...filling.panels, ...chrome } };
+}
+
+/** A phone held upright: the large board takes the width, and the rest stacks under it. */
+export function tallLayout({ width, height }: Size, staging: Staging): Layout {
+  const unit = Math.max(0.9, Math.min(width / 390, height / 760));
+  const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
+  const column = stack(rect(margin, margin, width - 2 * margin, height - 2 * margin), GAP * unit);
+  const chrome = takeChrome(column, unit);
+  const free = column.rest().height - gutter - GAP * unit;
+  // With a keyboard open, the large board is all there is room for.
+  const cramped = free < 330 * unit;
+  if (staging.kind === "battle" && staging.featured === undefined && !cramped) {
+    return assemble("tall", unit, chrome, fillEqually(column, unit));
+  }
+
+  const reserved = cramped ? 0 : (ROSTER + LEAST_SPARE + 4) * unit;
+  const cell = Math.floor(Math.min(width - gutter - 1.5 * margin, free - reserved) / SIZE);
+  const { y } = column.top(gutter + cell * SIZE);
+  const grid = {
+    x: Math.round((width - cell * SIZE + gutter - margin / 2) / 2),
+    y: Math.round(y + gutter),
+    cell,
+    gutter,
+  };
+  return assemble("tall", unit, chrome, fillSpare(column.rest(), grid, staging, unit));
+}
+
+/** A phone on its side: the large board takes the height, and the rest stacks beside it. */
+export function shortLayout({ width, height }: Size, staging: Staging): Layout {
+  const unit = Math.max(0.9, Math.min(width / 760, height / 390));
+  const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
+  const cell = Math.floor(Math.min(height - gutter - 1.5 * margin, width - 310 * unit) / SIZE);
+  const side = cell * SIZE;
+  const columnWidth = Math.min(460 * unit, width - side - gutter - 3 * margin);
+  const left = (width - columnWidth - margin - gutter - side) / 2;
+  const grid = {
+    x: Math.round(left + columnWidth + margin + gutter),
+    y: Math.round((height - side + gutter - margin / 2) / 2),
+    cell,
+    gutter,
+  };
+  const column = stack(rect(left, margin, columnWidth, height - 2 * margin), GAP * unit);
+  const chrome = takeChrome(column, unit);
+  return assemble("short", unit, chrome, fillSpare(column.rest(), grid, staging, unit));
+}

@@ -1,0 +1,40 @@
+/** Every colour in the game. The canvas reads these directly; the build writes them out as CSS variables. */
+export const PALETTE = {
+  night: "#040c16",
+  dusk: "#0d2a44",
+  panel: "#071a2b",
+  edge: "#2b6f99",
+  sea: "#15709c",
+  deepSea: "#0a3d66",
+  seaGrid: "#8fdcff",
+  sonarSea: "#0c3f4a",
+  deepSonar: "#06212f",
+  sonar: "#5ff2b0",
+  text: "#e9f6fb",
+  quiet: "#8fb4cc",
+  hit: "#ff3b30",
+  wreck: "#ff5a4d",
+  warning: "#ff9488",
+  action: "#ffb63d",
+  flame: "#ff7a1f",
+  glare: "#fff4c2",
+  smoke: "#14171c",
+} as const;
+
+export type Colour = keyof typeof PALETTE;
+
+export const FONT = '"Chakra Petch"';
+
+export const rgb = (colour: Colour): number => Number.parseInt(PALETTE[colour].slice(1), 16);
+
+export function faded(colour: Colour, alpha: number): string {
+  const opacity = Math.round(alpha * 255).toString(16);
+  return PALETTE[colour] + opacity.padStart(2, "0");
+}
+
+export function cssVariables(): string {
+  const dashed = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return `:root{${Object.entries(PALETTE)
+    .map(([name, value]) => `--${dashed(name)}:${value}`)
+    .join(";")}}`;
+}

@@ -1,0 +1,64 @@
+import { bySeat, SIZE } from "../engine";
+import { type Rect, rect, type Size, split, stack } from "./geometry";
+import type { BoardPlan, Layout, Staging } from "./plan";
+
+/** Two boards side by side, as on a desktop. */
+export function wideLayout({ width, height }: Size, staging: Staging): Layout {
+  const unit = Math.max(0.8, Math.min(width / 1200, height / 800));
+  const header = 80 * unit;
+  const caption = 26 * unit;
+  const gutter = 26 * unit;
+  const roster = 58 * unit;
+  const footer = 88 * unit;
+  const margin = 16 * unit;
+  const chrome = header + caption + gutter + roster + footer + margin;
+  const cell = Math.floor(Math.min((height - chrome) / SIZE, (width - 150 * unit) / (2 * SIZE)));
+  const side = cell * SIZE;
+  const between = Math.min(112 * unit, (width - 2 * side) * 0.45);
+  const left = Math.round((width - 2 * side - between + gutter / 2) / 2);
+  const right = Math.round(left + side + between);
+  const top = Math.round(header + caption + gutter + (height - chrome - side) / 2);
+
+  const board = (x: number): Required<BoardPlan> => ({
+    grid: { x, y: top, cell, gutter },
+    caption: rect(x, top - gutter - caption, side, caption),
+    roster: rect(x, top + side + 10 * unit, side, roster - 14 * unit),
+  });
+  const foot = (x: number): Rect => rect(x, top + side + roster, side, footer);
+
+  const statusWidth = Math.min(480 * unit, width * 0.4);
+  const wing = (width - statusWidth) / 2 - 1.5 * margin;
+  const [actions, tools] = split(
+    rect(width - wing - 1.5 * margin, margin, wing, 42 * unit),
+    wing - 156 * unit,
+    8 * unit,
+  );
+  const controls = stack(foot(right), 2 * unit);
+  const common = {
+    brand: rect(1.5 * margin, margin, wing, 42 * unit),
+    status: rect((width - statusWidth) / 2, margin * 0.75, statusWidth, 58 * unit),
+    tools,
+    bar: controls.bottom(50 * unit),
+  };
+
+  if (staging.kind === "battle") {
+    return {
+      form: "wide",
+      unit,
+      boards: [board(left), board(right)],
+      panels: { ...common, actions, log: foot(left), message: controls.rest() },
+    };
+  }
+  const { grid, caption: title } = board(left);
+  return {
+    form: "wide",
+    unit,
+    boards: bySeat((seat) => (seat === staging.seat ? { grid, caption: title } : undefined)),
+    dock: rect(right, top, side, side),
+    panels: {
+      ...common,
+      actions: rect(right, top + side + 24 * unit, side, 50 * unit),
+      message: rect(left, top + side + 24 * unit, side, roster + footer - 24 * unit),
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import Phaser from "phaser";
+import type { Square } from "../engine";
+import { boardInPlay, isPlacing } from "../game";
+import { squareUnder } from "../layout";
+import { Battlefield } from "./Battlefield";
+import { deviceGrid, type Frame, type Wiring } from "./frame";
+import { ViewScene } from "./ViewScene";
+
+type Pointer = Phaser.Input.Pointer;
+
+/** Shows the battle, and turns clicks and taps on the target board into shots. */
+export class BattleScene extends ViewScene<Battlefield> {
+  /** The square that will be fired at if the pointer comes up on it. */
+  private armed: Square | undefined;
+  private hovered: Square | undefined;
+
+  constructor(wiring: Wiring) {
+    super("battle", wiring);
+  }
+
+  create(): void {
+    const { POINTER_DOWN, POINTER_MOVE, POINTER_UP } = Phaser.Input.Events;
+    this.input
+      .on(POINTER_DOWN, this.press, this)
+      .on(POINTER_MOVE, this.hover, this)
+      .on(POINTER_UP, this.lift, this);
+  }
+
+  protected build(frame: Frame): Battlefield | undefined {
+    return isPlacing(frame.view.match) ? undefined : new Battlefield(this, frame);
+  }
+
+  private targetUnder(pointer: Pointer): Square | undefined {
+    const { match } = this.wiring.app.view();
+    const { layout, ratio } = this.wiring.screen();
+    const seat = isPlacing(match) || match.result ? undefined : boardInPlay(match);
+    const plan = seat === undefined ? undefined : layout.boards[seat];
+    return plan && squareUnder(deviceGrid(plan.grid, ratio), pointer);
+  }
+
+  private hover(pointer: Pointer): void {
+    const square = this.targetUnder(pointer);
+    // A still mouse, or one that is elsewhere, leaves an aim taken by keyboard alone.
+    if (square === this.hovered) return;
+    this.hovered = square;
+    if (!pointer.wasTouch || (square && this.wiring.app.view().match.canFire))
+      this.wiring.cursor.point(square);
+  }
+
+  private press(pointer: Pointer): void {
+    const { app, cursor } = this.wiring;
+    this.armed = undefined;
+    if (pointer.button !== 0) return;
+    if (!app.view().match.canFire) {
+      // The second half of a double click is not impatience.
+      if (pointer.event.detail < 2 || this.targetUnder(pointer) !== app.view().match.called[0]) {
+        app.signal({ type: "skip" });
+      }
+      return;
+    }
+    const square = this.targetUnder(pointer);
+    if (!square) return;
+    // A finger is less exact than a mouse: its first tap only aims.
+    if (!pointer.wasTouch || cursor.get().square === square) this.armed = square;
+    this.hovered = square;
+    cursor.point(square);
+  }
+
+  private lift(pointer: Pointer): void {
+    const { armed, wiring } = this;
+    this.armed = undefined;
+    if (
+      armed &&
+      armed === this.targetUnder(pointer) &&
+      !pointer.wasCanceled &&
+      wiring.app.view().match.canFire
+    ) {
+      wiring.app.send({ type: "fire", squares: [armed] });
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import type Phaser from "phaser";
+import { bySeat, other, type Pair, SEATS, type Seat, shotAt } from "../engine";
+import { boardInPlay } from "../game";
+import type { Colour, Point } from "../layout";
+import { Board } from "./board/Board";
+import { cuesBetween } from "./cues";
+import { Director, sinkingTime } from "./effects/Director";
+import { Kit } from "./effects/Kit";
+import { smoulder } from "./effects/shots";
+import type { Frame } from "./frame";
+import type { Setting } from "./ViewScene";
+
+const PUFF_MS = 330;
+
+/** The two boards and everything that flies between them. */
+export class Battlefield implements Setting {
+  private readonly boards: Pair<Board | undefined>;
+  private readonly smoke: Pair<((at: Point) => void) | undefined>;
+  private readonly kit: Kit;
+  private readonly director: Director;
+
+  constructor(scene: Phaser.Scene, { view, screen }: Frame) {
+    this.kit = new Kit(scene);
+    this.boards = bySeat((seat) => {
+      const plan = screen.layout.boards[seat];
+      return (
+        plan && new Board(scene, plan, screen, seat === 0 && view.match.mode !== "two" ? "sunlit" : "sonar")
+      );
+    });
+    const grids = bySeat((seat) => this.boards[seat]?.grid);
+    this.smoke = bySeat((seat) =>
+      grids[seat] && !screen.calm ? smoulder(this.kit, grids[seat].cell) : undefined,
+    );
+    this.director = new Director(this.kit, grids, screen.calm);
+  }
+
+  show(frame: Frame, before: Frame | undefined): void {
+    const { match } = frame.view;
+    const cues = before ? cuesBetween(before.view.match, match) : [];
+    for (const cue of cues) this.director.play(cue, match);
+
+    const isGrand = cues.some(
+      (cue) => cue.kind === "ending" || (cue.kind === "landing" && cue.exchange.answer.kind === "sunk"),
+    );
+    const isAnimated = cues.length > 0 && !frame.screen.calm;
+    const duration = isGrand ? sinkingTime(match) : 600;
+    for (const seat of SEATS) {
+      if (match !== before?.view.match)
+        this.boards[seat]?.show(match.waters[seat], isAnimated ? duration : 0);
+      this.aim(seat, frame);
+    }
+  }
+
+  tick(time: number, elapsed: number): void {
+    for (const seat of SEATS) {
+      const board = this.boards[seat];
+      board?.move(time);
+      board?.sights.glide(elapsed);
+      for (const fire of board?.marks.fires() ?? []) {
+        if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * this.kit.richness) this.smoke[seat]?.(fire);
+      }
+    }
+  }
+
+  private aim(seat: Seat, { view: { match }, pointing }: Frame): void {
+    const isTarget = seat === other(match.active) && !match.result;
+    const incoming = isTarget ? match.called[0] : undefined;
+    const pointed =
+      seat === boardInPlay(match) && !match.result ? (match.waiting?.[0] ?? pointing.square) : undefined;
+    const isSpent = pointed !== undefined && shotAt(match.waters[seat].shots, pointed) !== undefined;
+    this.boards[seat]?.sights.aim(incoming ?? pointed, !incoming && (!match.canFire || isSpent));
+
+    const glow: Colour = match.lastShot ? "hit" : "action";
+    this.boards[seat]?.sea.light(isTarget && (match.canFire || match.lastShot) ? glow : undefined);
+  }
+}

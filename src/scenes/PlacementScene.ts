@@ -1,0 +1,119 @@
+import Phaser from "phaser";
+import { mooringAt } from "../engine";
+import { draftIn } from "../game";
+import { contains, type Point, squareUnder } from "../layout";
+import type { Frame, Wiring } from "./frame";
+import { Shipyard } from "./Shipyard";
+import { ViewScene } from "./ViewScene";
+
+type Pointer = Phaser.Input.Pointer;
+
+/** In CSS pixels: how far a press may wander and still be a click. */
+const CLICK_SLACK = 7;
+/** In CSS pixels: how far above a finger a ship is carried, so that it can be seen. */
+const FINGER_CLEARANCE = 48;
+
+interface Press {
+  readonly start: Point;
+  /** What to do if it ends without moving. */
+  readonly click: () => void;
+  readonly dragging: boolean;
+}
+
+/** Shows the shipyard, and turns drags, clicks and taps into placement commands. */
+export class PlacementScene extends ViewScene<Shipyard> {
+  private press: Press | undefined;
+
+  constructor(wiring: Wiring) {
+    super("placement", wiring);
+  }
+
+  create(): void {
+    const { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_UP_OUTSIDE } = Phaser.Input.Events;
+    this.input.on(POINTER_DOWN, this.down, this).on(POINTER_MOVE, this.move, this);
+    this.input.on(POINTER_UP, this.up, this).on(POINTER_UP_OUTSIDE, this.up, this);
+    this.wiring.cursor.listen(() => {
+      // The arrow keys take the ship over from the pointer, which claims it back when it next moves.
+      if (this.setting) this.setting.carriedAt = undefined;
+    });
+  }
+
+  protected build(frame: Frame): Shipyard | undefined {
+    const { phase, active } = frame.view.match;
+    const plan = frame.screen.layout.boards[active];
+    return phase === "placement" && plan ? new Shipyard(this, plan, frame) : undefined;
+  }
+
+  private down(pointer: Pointer): void {
+    const { app, cursor } = this.wiring;
+    const yard = this.current();
+    if (!yard) return;
+    const wasHolding = cursor.get().hand !== undefined;
+    if (wasHolding && pointer.button === 2) {
+      cursor.turn();
+      this.move(pointer);
+      return;
+    }
+
+    const square = squareUnder(yard.grid, pointer);
+    const moored = square && mooringAt(draftIn(app.view().match), square);
+    const docked = yard.dockedAt(pointer);
+    const rotate = (): void => {
+      cursor.release();
+      if (square && moored) app.send({ type: "rotate", ship: moored.ship, about: square });
+    };
+    const begin = (click: () => void): void => {
+      this.press = { start: { x: pointer.x, y: pointer.y }, click, dragging: false };
+    };
+
+    cursor.point(square);
+    if (pointer.button === 2) rotate();
+    else if (pointer.button !== 0) return;
+    else if (docked) {
+      // Clicked rather than dragged, it stays in hand until the next click.
+      cursor.lift(docked.ship, docked.grip);
+      begin(() => undefined);
+    } else if (wasHolding) begin(() => this.drop(yard, pointer));
+    else if (moored) {
+      cursor.lift(moored.ship);
+      begin(rotate);
+    }
+  }
+
+  private move(pointer: Pointer): void {
+    const { cursor, screen } = this.wiring;
+    const yard = this.current();
+    if (!yard) return;
+    const { ratio } = screen();
+    if (this.press && !this.press.dragging) {
+      const { start } = this.press;
+      if (Math.hypot(pointer.x - start.x, pointer.y - start.y) < CLICK_SLACK * ratio) return;
+      this.press = { ...this.press, dragging: true };
+    }
+    const at = { x: pointer.x, y: pointer.y - (pointer.wasTouch ? FINGER_CLEARANCE * ratio : 0) };
+    if (pointer.wasTouch && !cursor.get().hand) return;
+    cursor.point(squareUnder(yard.grid, at));
+    yard.carriedAt = at;
+  }
+
+  private up(pointer: Pointer): void {
+    const { press, wiring } = this;
+    if (pointer.button !== 0) return;
+    this.press = undefined;
+    const yard = this.current();
+    if (!yard || !press) return;
+    if (pointer.wasCanceled) wiring.cursor.release();
+    else if (press.dragging) this.drop(yard, pointer);
+    else press.click();
+    if (pointer.wasTouch) wiring.cursor.point(undefined);
+  }
+
+  private drop({ dock }: Shipyard, pointer: Pointer): void {
+    const { app, cursor } = this.wiring;
+    const { hand, square } = cursor.get();
+    if (hand && !square && dock && contains(dock, pointer)) {
+      cursor.release();
+      app.send({ type: "remove", ship: hand.ship });
+    } else cursor.drop();
+  }
+}

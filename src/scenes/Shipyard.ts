@@ -1,0 +1,181 @@
+import type Phaser from "phaser";
+import { byShip, type Draft, LENGTHS, place, SHIPS, type Ship, STEPS, squaresOf } from "../engine";
+import { berthInHand, draftIn, type Hand, type Pointing } from "../game";
+import {
+  type BoardPlan,
+  centreOf,
+  contains,
+  type Grid,
+  middleOf,
+  type Point,
+  type Rect,
+  rgb,
+  type Slot,
+  shelve,
+} from "../layout";
+import { addLabel, addPicture } from "./art/picture";
+import { shipPicture } from "./art/ships";
+import { DEPTH } from "./board/depth";
+import { type Pose, poseOf, riding } from "./board/pose";
+import { Sea } from "./board/Sea";
+import { Sights } from "./board/Sights";
+import { Kit } from "./effects/Kit";
+import { deviceGrid, deviceRect, type Frame } from "./frame";
+import type { Setting } from "./ViewScene";
+
+type Image = Phaser.GameObjects.Image;
+type Goal = Pose & { readonly scale: number };
+
+const SPRING_MS = 60;
+const LIFTED = 1.08;
+
+/** A board being laid out, the dock beside it, and the five ships moving between them. */
+export class Shipyard implements Setting {
+  readonly grid: Grid;
+  readonly dock: Rect | undefined;
+  /** Where a pointer is carrying the ship in hand. Without one, the ship hovers over the cursor. */
+  carriedAt: Point | undefined;
+
+  private readonly sea: Sea;
+  private readonly sights: Sights;
+  private readonly kit: Kit;
+  private readonly slots: readonly Slot[];
+  private readonly nameHeight: number;
+  private readonly footprint: Phaser.GameObjects.Graphics;
+  private readonly ships: Readonly<Record<Ship, Image>>;
+  private readonly shadows: Readonly<Record<Ship, Image>>;
+  private draft: Draft = {};
+  private pointing: Pointing = { square: undefined, hand: undefined };
+
+  constructor(scene: Phaser.Scene, plan: BoardPlan, { screen: { layout, ratio } }: Frame) {
+    const grid = deviceGrid(plan.grid, ratio);
+    const textSize = (layout.form === "wide" ? 14 : 11) * layout.unit * ratio;
+    this.grid = grid;
+    this.kit = new Kit(scene);
+    this.sea = new Sea(scene, grid, "sunlit");
+    this.sea.light("action");
+    this.sights = new Sights(scene, grid);
+    this.nameHeight = textSize * 1.5;
+    this.dock = layout.dock && deviceRect(layout.dock, ratio);
+    this.slots = this.dock ? shelve(this.dock, this.nameHeight, grid.cell) : [];
+    this.drawDock(scene, textSize, ratio);
+    this.footprint = scene.add.graphics().setDepth(DEPTH.marks);
+    this.shadows = byShip((ship) =>
+      addPicture(scene, shipPicture(ship, "shadow"), grid.cell, grid).setDepth(DEPTH.reticle),
+    );
+    this.ships = byShip((ship) => addPicture(scene, shipPicture(ship, "afloat"), grid.cell, grid));
+  }
+
+  /** The ship waiting in the dock at this point, and which of its squares is there. */
+  dockedAt(point: Point): Omit<Hand, "direction"> | undefined {
+    const slot = this.slots.find(({ ship, area }) => !this.draft[ship] && contains(area, point));
+    if (!slot) return undefined;
+    return {
+      ship: slot.ship,
+      grip: Math.floor((point.x - middleOf(slot.area).x) / slot.cell + LENGTHS[slot.ship] / 2),
+    };
+  }
+
+  show({ view, pointing, screen }: Frame, before: Frame | undefined): void {
+    const draft = draftIn(view.match);
+    for (const ship of SHIPS) {
+      const berth = draft[ship];
+      if (!before || screen.calm || !berth || berth === this.draft[ship]) continue;
+      for (const square of squaresOf(ship, berth)) {
+        this.kit.later(120, () =>
+          this.kit.ring("seaGrid", this.grid.cell, centreOf(this.grid, square), 0.8, 600),
+        );
+      }
+    }
+    this.draft = draft;
+    this.pointing = pointing;
+    this.sights.aim(pointing.hand ? undefined : pointing.square, true);
+    this.drawFootprint();
+    if (!before) this.tick(0, Infinity);
+  }
+
+  tick(time: number, elapsed: number): void {
+    this.sea.move(time);
+    this.sights.glide(elapsed);
+    const share = 1 - Math.exp(-elapsed / SPRING_MS);
+    for (const ship of SHIPS) {
+      const [image, goal] = [this.ships[ship], this.goalOf(ship, time)];
+      const held = ship === this.pointing.hand?.ship;
+      const toward = (from: number, to: number, rate = share): number => from + (to - from) * rate;
+      // A carried ship sticks to the pointer; only its turning and rising are eased.
+      const rate = held && this.carriedAt ? 1 : share;
+      image.setPosition(toward(image.x, goal.x, rate), toward(image.y, goal.y, rate));
+      image.setAngle(toward(image.angle, goal.angle)).setScale(toward(image.scale, goal.scale));
+      image.setDepth(held ? DEPTH.hand : DEPTH.ships).setVisible(goal.scale > 0);
+      const drop = this.grid.cell * 0.2;
+      this.shadows[ship]
+        .setVisible(held)
+        .setAlpha(0.4)
+        .setPosition(image.x + drop / 2, image.y + drop)
+        .setAngle(image.angle);
+    }
+  }
+
+  private goalOf(ship: Ship, time: number): Goal {
+    const { grid, carriedAt } = this;
+    const { hand } = this.pointing;
+    const isHeld = hand?.ship === ship;
+    if (isHeld && carriedAt) {
+      const [columns, rows] = STEPS[hand.direction];
+      const reach = ((LENGTHS[ship] - 1) / 2 - hand.grip) * grid.cell;
+      return {
+        x: carriedAt.x + columns * reach,
+        y: carriedAt.y + rows * reach,
+        angle: rows * 90,
+        scale: LIFTED,
+      };
+    }
+    const scale = isHeld ? LIFTED : 1;
+    const berth = (isHeld && berthInHand(this.pointing)) || this.draft[ship];
+    if (berth) return { ...riding(poseOf(grid, ship, berth), ship, grid.cell, time), scale };
+    const slot = this.slots.find((each) => each.ship === ship);
+    return slot
+      ? { ...this.restingPlace(slot), angle: 0, scale: (scale * slot.cell) / grid.cell }
+      : { ...grid, angle: 0, scale: 0 };
+  }
+
+  private restingPlace({ area }: Slot): Point {
+    const { x, y } = middleOf(area);
+    return { x, y: y - this.nameHeight / 2 };
+  }
+
+  private drawDock(scene: Phaser.Scene, textSize: number, ratio: number): void {
+    if (!this.dock) return;
+    const { x, y, width, height } = this.dock;
+    const panel = scene.add.graphics().fillStyle(rgb("panel"), 0.8).fillRect(x, y, width, height);
+    panel.lineStyle(ratio, rgb("edge"), 0.6).strokeRect(x, y, width, height);
+    for (const slot of this.slots) {
+      const at = this.restingPlace(slot);
+      addPicture(scene, shipPicture(slot.ship, "echo"), slot.cell, at).setAlpha(0.14);
+      const name = `${slot.ship.toUpperCase()} · ${LENGTHS[slot.ship]}`;
+      addLabel(
+        scene,
+        name,
+        { x: at.x, y: at.y + (slot.cell + this.nameHeight * 0.8) / 2 },
+        textSize,
+        "quiet",
+        500,
+      );
+    }
+  }
+
+  private drawFootprint(): void {
+    const { cell } = this.grid;
+    const [ship, berth] = [this.pointing.hand?.ship, berthInHand(this.pointing)];
+    this.footprint.clear();
+    if (!ship || !berth) return;
+    const colour = rgb(place(this.draft, ship, berth).ok ? "sonar" : "hit");
+    this.footprint.fillStyle(colour, 0.42).lineStyle(Math.max(1, cell / 24), colour);
+    for (const square of squaresOf(ship, berth)) {
+      const { x, y } = centreOf(this.grid, square);
+      this.footprint
+        .fillRect(x - cell / 2, y - cell / 2, cell, cell)
+        .strokeRect(x - cell / 2, y - cell / 2, cell, cell);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import Phaser from "phaser";
+import { type Frame, frameOf, type Wiring } from "./frame";
+
+/** Whatever a scene has put on screen for one game at one size. */
+export interface Setting {
+  /** Animates from `before` to `frame`, or draws `frame` cold if nothing came before. */
+  show(frame: Frame, before: Frame | undefined): void;
+  tick(time: number, elapsed: number): void;
+}
+
+const stageOf = ({ view: { match } }: Frame): string => `${match.id} ${match.phase === "handOver"}`;
+
+/**
+ * A scene that follows the view. It looks once a frame, so it never misses the latest state, and a new
+ * game or a new layout simply starts it afresh. It never chooses a phase.
+ */
+export abstract class ViewScene<S extends Setting> extends Phaser.Scene {
+  protected setting: S | undefined;
+  private shown: Frame | undefined;
+
+  constructor(
+    key: string,
+    protected readonly wiring: Wiring,
+  ) {
+    super({ key, active: true });
+  }
+
+  /** Gives nothing if this scene has no part in the frame. */
+  protected abstract build(frame: Frame): S | undefined;
+
+  strike(): void {
+    this.tweens.killAll();
+    for (const child of [...this.children.list]) child.destroy();
+    this.cameras.main.setScroll(0, 0);
+    this.setting = undefined;
+    this.shown = undefined;
+  }
+
+  /** Catches up with the view first, since input can arrive between frames. */
+  protected current(): S | undefined {
+    const frame = frameOf(this.wiring);
+    const { shown } = this;
+    if (shown?.screen !== frame.screen || stageOf(shown) !== stageOf(frame)) {
+      this.strike();
+      this.setting = this.build(frame);
+      this.setting?.show(frame, undefined);
+    } else if (shown.view !== frame.view || shown.pointing !== frame.pointing) {
+      this.setting?.show(frame, shown);
+    }
+    this.shown = frame;
+    return this.setting;
+  }
+
+  override update(time: number): void {
+    // Calm holds the idle motion at one moment, and makes every glide instant.
+    if (this.wiring.screen().calm) this.current()?.tick(0, Infinity);
+    else this.current()?.tick(time, this.game.loop.rawDelta);
+  }
+}

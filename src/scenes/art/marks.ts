@@ -1,0 +1,59 @@
+import { PALETTE } from "../../layout";
+import { circle, glow, outline, type Picture, square, withStops } from "./picture";
+
+// Marks differ by shape as well as colour: a dot, a burst, a cross.
+
+export const PEG: Picture = square("peg", 0.7, (pen) => {
+  circle(pen, 0.25);
+  outline(pen, 0.028, "text", 0.45);
+  circle(pen, 0.125);
+  pen.fillStyle = PALETTE.text;
+  pen.fill();
+});
+
+export const BURST: Picture = square("burst", 1.2, (pen) => {
+  glow(pen, 0.58, [
+    [0.3, "hit", 0.55],
+    [1, "hit", 0],
+  ]);
+  pen.beginPath();
+  for (let point = 0; point < 16; point++) {
+    const radius = point % 2 === 0 ? 0.37 : 0.21;
+    pen.lineTo(Math.sin((point * Math.PI) / 8) * radius, Math.cos((point * Math.PI) / 8) * radius);
+  }
+  pen.closePath();
+  pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 0, 0, 0, 0.22), [
+    [0, "glare", 1],
+    [0.4, "action", 1],
+    [1, "hit", 1],
+  ]);
+  pen.fill();
+  outline(pen, 0.025, "night", 0.65);
+});
+
+export const CROSS: Picture = square("cross", 0.7, (pen) => {
+  pen.lineCap = "round";
+  pen.beginPath();
+  for (const lean of [-0.17, 0.17]) {
+    pen.moveTo(-0.17, lean);
+    pen.lineTo(0.17, -lean);
+  }
+  outline(pen, 0.14, "night", 0.7);
+  outline(pen, 0.08, "wreck");
+});
+
+export const RETICLE: Picture = square("reticle", 1.3, (pen, cell) => {
+  pen.shadowColor = PALETTE.action;
+  pen.shadowBlur = cell * 0.14;
+  pen.beginPath();
+  for (let corner = 0; corner < 4; corner++) {
+    pen.moveTo(0.18, 0.43);
+    pen.lineTo(0.43, 0.43);
+    pen.lineTo(0.43, 0.18);
+    pen.rotate(Math.PI / 2);
+  }
+  outline(pen, 0.065, "action");
+  circle(pen, 0.07);
+  pen.fillStyle = PALETTE.action;
+  pen.fill();
+});

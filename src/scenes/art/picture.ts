@@ -1,0 +1,100 @@
+import type Phaser from "phaser";
+import { type Colour, FONT, faded, PALETTE, type Point } from "../../layout";
+
+export type Pen = CanvasRenderingContext2D;
+
+/**
+ * A drawing, measured in board squares with its origin in the middle. It is baked into a texture at each
+ * size it is needed, glows and colours included, so it is crisp and looks the same on Canvas and WebGL.
+ */
+export interface Picture {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** `cell` is the pixels in a square, for the pen's settings that ignore its scale, such as blur. */
+  readonly paint: (pen: Pen, cell: number) => void;
+}
+
+const PREFIX = "picture:";
+
+export function blankPen(width: number, height: number): Pen {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser can't draw on a canvas.");
+  return pen;
+}
+
+/** The key of the picture's texture at this size. */
+export function bake({ textures }: Phaser.Scene, picture: Picture, cell: number): string {
+  const key = `${PREFIX}${picture.name}@${cell.toFixed(2)}`;
+  if (!textures.exists(key)) {
+    const pen = blankPen(picture.width * cell, picture.height * cell);
+    pen.setTransform(cell, 0, 0, cell, pen.canvas.width / 2, pen.canvas.height / 2);
+    picture.paint(pen, cell);
+    textures.create(key, pen.canvas)?.add("__BASE", 0, 0, 0, pen.canvas.width, pen.canvas.height);
+  }
+  return key;
+}
+
+/** Frees every baked texture. Nothing on screen may still be using one. */
+export function forgetPictures(textures: Phaser.Textures.TextureManager): void {
+  for (const key of textures.getTextureKeys()) if (key.startsWith(PREFIX)) textures.remove(key);
+}
+
+export function addPicture(
+  scene: Phaser.Scene,
+  picture: Picture,
+  cell: number,
+  at: Point,
+): Phaser.GameObjects.Image {
+  return scene.add.image(at.x, at.y, bake(scene, picture, cell));
+}
+
+export function addLabel(
+  scene: Phaser.Scene,
+  text: string,
+  at: Point,
+  size: number,
+  colour: Colour,
+  weight: 500 | 700 = 700,
+): Phaser.GameObjects.Text {
+  const style = {
+    fontFamily: FONT,
+    fontStyle: `${weight}`,
+    fontSize: Math.round(size),
+    color: PALETTE[colour],
+  };
+  const label = scene.add.text(Math.round(at.x), Math.round(at.y), text, style);
+  // A whole-pixel origin keeps the letters sharp.
+  return label.setDisplayOrigin(Math.round(label.width / 2), Math.round(label.height / 2));
+}
+
+export type Stops = readonly (readonly [offset: number, colour: Colour, alpha: number])[];
+
+export function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {
+  for (const [offset, colour, alpha] of stops) gradient.addColorStop(offset, faded(colour, alpha));
+  return gradient;
+}
+
+export function circle(pen: Pen, radius: number): void {
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+}
+
+export function glow(pen: Pen, radius: number, stops: Stops): void {
+  pen.fillStyle = withStops(pen.createRadialGradient(0, 0, 0, 0, 0, radius), stops);
+  circle(pen, radius);
+  pen.fill();
+}
+
+export function outline(pen: Pen, width: number, colour: Colour, alpha = 1): void {
+  pen.lineWidth = width;
+  pen.strokeStyle = faded(colour, alpha);
+  pen.stroke();
+}
+
+export function square(name: string, side: number, paint: Picture["paint"]): Picture {
+  return { name, width: side, height: side, paint };
+}

@@ -1,0 +1,45 @@
+import type Phaser from "phaser";
+import { sunkShips } from "../../engine";
+import type { Waters } from "../../game";
+import type { BoardPlan, Grid } from "../../layout";
+import { deviceGrid, deviceRect, type Screen } from "../frame";
+import { Hulls } from "./Hulls";
+import { Marks } from "./Marks";
+import { Roster } from "./Roster";
+import { Sea, type SeaLook } from "./Sea";
+import { Sights } from "./Sights";
+
+/** One player's waters in battle. It knows no rules: it is told what is there, and animates the difference. */
+export class Board {
+  readonly grid: Grid;
+  readonly sea: Sea;
+  readonly sights: Sights;
+  readonly marks: Marks;
+  private readonly hulls: Hulls;
+  private readonly roster: Roster | undefined;
+
+  constructor(scene: Phaser.Scene, plan: BoardPlan, { ratio, layout }: Screen, look: SeaLook) {
+    this.grid = deviceGrid(plan.grid, ratio);
+    this.sea = new Sea(scene, this.grid, look);
+    this.sights = new Sights(scene, this.grid);
+    this.hulls = new Hulls(scene, this.grid);
+    this.marks = new Marks(scene, this.grid);
+    const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;
+    this.roster =
+      plan.roster &&
+      new Roster(scene, deviceRect(plan.roster, ratio), textSize, look === "sunlit" ? "plain" : "echo");
+  }
+
+  show(waters: Waters, duration: number): void {
+    this.hulls.show(waters, duration);
+    this.marks.show(waters, duration);
+    this.roster?.show(sunkShips(waters.shots), duration);
+  }
+
+  /** The idle motion, at a given moment. */
+  move(time: number): void {
+    this.sea.move(time);
+    this.hulls.ride(time);
+    this.marks.flicker(time);
+  }
+}

@@ -1,0 +1,45 @@
+import { type Exchange, mooringsOf, type Result, type Seat, type Square } from "../engine";
+import { draftIn, type MatchView } from "../game";
+
+/** Something that happened between two views, and deserves to be seen and heard. */
+export type Cue =
+  | { readonly kind: "moored" }
+  | { readonly kind: "launch"; readonly by: Seat; readonly squares: readonly Square[] }
+  | { readonly kind: "landing"; readonly exchange: Exchange }
+  | { readonly kind: "turn" }
+  | { readonly kind: "lastShot" }
+  | { readonly kind: "ending"; readonly result: Result };
+
+/** After a longer gap, as in a hidden tab, the board is simply drawn as it now stands. */
+const MOST_LANDINGS = 5;
+
+export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[] {
+  if (before === after || before.id !== after.id) return [];
+  if (after.phase === "placement") {
+    const moved = before.phase === "placement" && draftIn(before) !== draftIn(after);
+    return moved && mooringsOf(draftIn(after)).length > 0 ? [{ kind: "moored" }] : [];
+  }
+
+  const cues: Cue[] = [];
+  const landed = after.history.slice(before.history.length);
+  // Bots at instant pace fire far too fast for flashes.
+  const isBlur = after.mode === "watch" && after.pace === "instant" && !after.paused;
+  if (!isBlur && landed.length <= MOST_LANDINGS) {
+    cues.push(...landed.map((exchange): Cue => ({ kind: "landing", exchange })));
+  }
+  if (!isBlur && after.phase === "inFlight" && (before.phase !== "inFlight" || landed.length > 0)) {
+    cues.push({ kind: "launch", by: after.active, squares: after.called });
+  }
+  if (after.lastShot && !before.lastShot) cues.push({ kind: "lastShot" });
+  else if (after.canFire && !before.canFire) cues.push({ kind: "turn" });
+  if (after.result && !before.result) cues.push({ kind: "ending", result: after.result });
+  return cues;
+}
+
+export type Ending = "victory" | "defeat" | "draw";
+
+/** How a result feels to the people at this screen. */
+export function endingOf({ mode }: MatchView, result: Result): Ending {
+  if (result.kind === "draw") return "draw";
+  return mode === "solo" && result.winner !== 0 ? "defeat" : "victory";
+}

@@ -1,0 +1,105 @@
+import type Phaser from "phaser";
+import {
+  type Exchange,
+  mooringAt,
+  other,
+  type Pair,
+  pick,
+  rowOf,
+  type Seat,
+  SIZE,
+  type Square,
+} from "../../engine";
+import { cellsOf, type MatchView, visibleShips } from "../../game";
+import { centreOf, type Grid, gridRect, middleOf, type Point, type Rect, rect } from "../../layout";
+import { type Cue, endingOf } from "../cues";
+import type { Kit } from "./Kit";
+import { banner, ENDING_MS, ENDINGS } from "./moments";
+import { explode, launch, sink, splash } from "./shots";
+
+/** Even when the game doesn't wait for it, a sinking stays long enough to read. */
+const SHORTEST_SINKING_MS = 900;
+
+export const sinkingTime = ({ pauses }: MatchView): number =>
+  Math.max(SHORTEST_SINKING_MS, pauses.sinking * 0.85);
+
+/** Turns cues into effects on the two boards. */
+export class Director {
+  private shells: readonly Phaser.Tweens.Tween[] = [];
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly grids: Pair<Grid | undefined>,
+    private readonly calm: boolean,
+  ) {}
+
+  play(cue: Cue, match: MatchView): void {
+    if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
+    if (cue.kind === "landing") this.land(cue.exchange, match);
+    if (cue.kind === "lastShot") this.proclaim(other(match.active), "LAST SHOT", 1, 1500);
+    if (cue.kind === "ending") {
+      const ending = endingOf(match, cue.result);
+      const { colour, play } = ENDINGS[ending];
+      const { width, height } = this.kit.scene.scale;
+      const cell = Math.max(...this.grids.map((grid) => grid?.cell ?? 0));
+      const area = rect(0, height * 0.42 - cell * 1.3, width, cell * 2.6);
+      this.endFlights();
+      banner(this.kit, { words: ending.toUpperCase(), colour, area, duration: ENDING_MS, calm: this.calm });
+      if (!this.calm) play(this.kit, cell, rect(0, 0, width, height));
+    }
+  }
+
+  /** A gun on a ship afloat if one can be seen, so that a shell never gives a hidden ship away. */
+  private muzzle(seat: Seat, match: MatchView): Point {
+    const grid = this.grids[seat];
+    if (!grid) return { x: 0, y: this.kit.scene.scale.height };
+    const guns = cellsOf(match.waters[seat]).filter(({ state }) => state === "intact");
+    if (guns.length > 0) return centreOf(grid, pick(guns, Math.random).square);
+    return middleOf(gridRect(grid));
+  }
+
+  private launch(by: Seat, squares: readonly Square[], match: MatchView): void {
+    const target = this.grids[other(by)];
+    const { flight } = match.pauses;
+    if (!target || flight === 0 || this.calm) return;
+    const cell = Math.max(target.cell, this.grids[by]?.cell ?? 0);
+    this.shells = squares.map((square) =>
+      launch(this.kit, cell, this.muzzle(by, match), centreOf(target, square), flight),
+    );
+  }
+
+  private endFlights(): void {
+    for (const shell of this.shells) if (shell.isPlaying()) shell.complete();
+    this.shells = [];
+  }
+
+  private land({ by, square, answer }: Exchange, match: MatchView): void {
+    this.endFlights();
+    const owner = other(by);
+    const grid = this.grids[owner];
+    if (!grid) return;
+    if (answer.kind === "sunk") {
+      // The banner keeps to the half of the board that the wreck is not in.
+      const row = rowOf(square) < SIZE / 2 ? SIZE - 2.2 : 0.8;
+      this.proclaim(owner, `${answer.ship.toUpperCase()} SUNK`, row, sinkingTime(match));
+    }
+    if (this.calm) return;
+
+    const at = centreOf(grid, square);
+    if (answer.kind === "miss") splash(this.kit, grid.cell, at);
+    else if (answer.kind === "hit") explode(this.kit, grid.cell, at);
+    else {
+      const hull = mooringAt(visibleShips(match.waters[owner]), square)?.squares ?? [square];
+      const distance = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
+      const blasts = hull.map((part) => centreOf(grid, part)).toSorted((a, b) => distance(a) - distance(b));
+      sink(this.kit, grid.cell, blasts, sinkingTime(match));
+    }
+  }
+
+  private proclaim(seat: Seat, words: string, row: number, duration: number): void {
+    const grid = this.grids[seat];
+    if (!grid) return;
+    const area: Rect = rect(grid.x, grid.y + row * grid.cell, grid.cell * SIZE, grid.cell * 1.4);
+    banner(this.kit, { words, colour: "wreck", area, duration, calm: this.calm });
+  }
+}

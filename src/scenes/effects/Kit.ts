@@ -1,0 +1,92 @@
+import type Phaser from "phaser";
+import type { Colour, Point } from "../../layout";
+import { FLASH, ringPicture } from "../art/particles";
+import { addPicture, bake, type Picture } from "../art/picture";
+import { DEPTH } from "../board/depth";
+
+type Spray = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
+
+/** Keeps flashes under three a second, however fast the game is played. */
+const FLASH_GAP_MS = 350;
+
+/** A particle's value that rises quickly to a peak, and falls slowly back. */
+export function swelling(
+  rest: number,
+  peak: number,
+): Phaser.Types.GameObjects.Particles.EmitterOpCustomUpdateConfig {
+  return {
+    onEmit: () => rest,
+    onUpdate: (_, __, age) => rest + (peak - rest) * Math.sin(Math.PI * age ** 0.6),
+  };
+}
+
+/** The parts that effects are made of. Each part removes itself when it has played. */
+export class Kit {
+  /** The share of particles to make: less than 1 when frames run long. */
+  richness = 1;
+  private lastFlash = -Infinity;
+
+  constructor(readonly scene: Phaser.Scene) {}
+
+  /** Phaser's own timers stretch when frames are slow; its tweens keep time. */
+  later(delay: number, action: () => void): void {
+    if (delay <= 0) action();
+    else this.scene.tweens.addCounter({ duration: delay, onComplete: action });
+  }
+
+  /** Shows a picture that grows from one scale to another as it fades. */
+  bloom(
+    picture: Picture,
+    cell: number,
+    at: Point,
+    [from, to]: readonly [number, number],
+    duration: number,
+  ): void {
+    const image = addPicture(this.scene, picture, cell, at).setDepth(DEPTH.effects).setScale(from);
+    this.scene.tweens.add({
+      targets: image,
+      scale: { value: to, ease: "Cubic.easeOut" },
+      alpha: { value: 0, ease: "Quad.easeIn" },
+      duration,
+      onComplete: () => image.destroy(),
+    });
+  }
+
+  ring(colour: Colour, cell: number, at: Point, radius: number, duration: number): void {
+    this.bloom(ringPicture(colour), cell, at, [0.1, radius], duration);
+  }
+
+  /** A flash and a jolt of `jolt` squares. */
+  flash(cell: number, at: Point, size: number, jolt: number): void {
+    const now = performance.now();
+    if (now - this.lastFlash < FLASH_GAP_MS) return;
+    this.lastFlash = now;
+    this.bloom(FLASH, cell, at, [size * 0.7, size], 240);
+    const camera = this.scene.cameras.main;
+    this.scene.tweens.addCounter({
+      from: jolt * cell,
+      to: 0,
+      duration: 260,
+      onUpdate: (tween) => {
+        const reach = tween.getValue() ?? 0;
+        camera.setScroll(
+          Math.round(Math.sin(tween.elapsed / 9) * reach),
+          Math.round(Math.cos(tween.elapsed / 13) * reach),
+        );
+      },
+      onComplete: () => camera.setScroll(0, 0),
+    });
+  }
+
+  /** An idle emitter, to be fed by hand. */
+  emitter(picture: Picture, cell: number, spray: Spray): Phaser.GameObjects.Particles.ParticleEmitter {
+    const texture = bake(this.scene, picture, cell);
+    return this.scene.add.particles(0, 0, texture, { emitting: false, ...spray }).setDepth(DEPTH.effects);
+  }
+
+  burst(picture: Picture, cell: number, at: Point, count: number, spray: Spray): void {
+    const emitter = this.emitter(picture, cell, spray);
+    emitter.explode(Math.ceil(count * this.richness), at.x, at.y);
+    emitter.once("complete", () => emitter.destroy());
+  }
+}

@@ -1,0 +1,39 @@
+import type { App, Cursor, Pointing, View } from "../game";
+import type { Grid, Layout, Rect, Size } from "../layout";
+
+/** What the scenes are given to draw from and to send to. */
+export interface Wiring {
+  readonly app: App;
+  readonly cursor: Cursor;
+  readonly screen: () => Screen;
+}
+
+export interface Screen {
+  readonly size: Size;
+  readonly layout: Layout;
+  /** Device pixels to a CSS pixel. Scenes work in device pixels, so that pictures are drawn one to one. */
+  readonly ratio: number;
+  /** Whether to hold back motion. */
+  readonly calm: boolean;
+}
+
+/** Everything that decides what is drawn at one moment. */
+export interface Frame {
+  readonly view: View;
+  readonly pointing: Pointing;
+  readonly screen: Screen;
+}
+
+export const frameOf = ({ app, cursor, screen }: Wiring): Frame => ({
+  view: app.view(),
+  pointing: cursor.get(),
+  screen: screen(),
+});
+
+export function deviceGrid({ x, y, cell, gutter }: Grid, ratio: number): Grid {
+  return { x: Math.round(x * ratio), y: Math.round(y * ratio), cell: cell * ratio, gutter: gutter * ratio };
+}
+
+export function deviceRect({ x, y, width, height }: Rect, ratio: number): Rect {
+  return { x: x * ratio, y: y * ratio, width: width * ratio, height: height * ratio };
+}

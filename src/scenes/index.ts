@@ -1,0 +1,45 @@
+import Phaser from "phaser";
+import { FONT } from "../layout";
+import { forgetPictures } from "./art/picture";
+import { loadShips } from "./art/ships";
+import { BattleScene } from "./BattleScene";
+import type { Screen, Wiring } from "./frame";
+import { PlacementScene } from "./PlacementScene";
+
+/** Starts Phaser inside `parent`, and resolves once the first frame is drawn. */
+export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<Phaser.Game> {
+  await Promise.all([
+    loadShips(),
+    ...[500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)),
+  ]);
+  const scenes = [new PlacementScene(wiring), new BattleScene(wiring)];
+  const game = new Phaser.Game({
+    type: Phaser.AUTO,
+    parent,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    disableContextMenu: true,
+    audio: { noAudio: true },
+    input: { keyboard: false, gamepad: false },
+    render: { antialiasGL: false },
+    scale: { mode: Phaser.Scale.NONE },
+    scene: scenes,
+  });
+
+  let fitted: Screen | undefined;
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    const screen = wiring.screen();
+    const { size, ratio } = screen;
+    if (size.width === fitted?.size.width && size.height === fitted.size.height && ratio === fitted.ratio)
+      return;
+    if (fitted) for (const scene of scenes) scene.strike();
+    fitted = screen;
+    forgetPictures(game.textures);
+    game.scale.resize(Math.round(size.width * ratio), Math.round(size.height * ratio));
+    game.scale.setZoom(1 / ratio);
+  });
+
+  await new Promise((resolve) => game.events.once(Phaser.Core.Events.POST_RENDER, resolve));
+  return game;
+}

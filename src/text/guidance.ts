@@ -1,0 +1,68 @@
+import { unplaced } from "../engine";
+import { draftIn, type Hand, type MatchView } from "../game";
+import { resultDetail } from "./announcements";
+import { capital, nameOf } from "./names";
+
+/** The means of input last used. Advice is given in its terms. */
+export type Means = "mouse" | "touch" | "keys" | "typing";
+
+type Advice = Readonly<Record<Means, string>>;
+
+const START: Advice = {
+  mouse: "Drag your ships onto the grid, or press Random.",
+  touch: "Drag your ships onto the grid, or tap Random.",
+  keys: "Arrows move. Enter takes up a ship, and Enter again places it.",
+  typing: 'Type "place carrier A1 across" for each ship, or "random".',
+};
+
+const ADJUST: Advice = {
+  mouse: "Click a ship to turn it; drag it to move it.",
+  touch: "Tap a ship to turn it; drag it to move it.",
+  keys: "Enter takes up the next ship, or the one you are on.",
+  typing: "Place a ship again to move it.",
+};
+
+const CARRY: Advice = {
+  mouse: "put it on the grid. R or right-click turns it.",
+  touch: "put it on the grid.",
+  keys: "arrows move it, R turns it, Enter places it.",
+  typing: "Escape puts it back.",
+};
+
+const AIM: Advice = {
+  mouse: 'Click a square to fire, or type "Fire C5".',
+  touch: "Tap a square to aim, then tap it again or tap Fire.",
+  keys: "Arrows aim and Enter fires.",
+  typing: 'Type "Fire C5" to fire, or "Draw Board" to see both boards.',
+};
+
+function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined): string {
+  if (hand) return `${capital(hand.ship)}: ${CARRY[means]}`;
+  const left = unplaced(draftIn(match)).length;
+  if (left === 5) return START[means];
+  if (left > 0) return `${left} to go. ${ADJUST[means]}`;
+  return means === "typing" ? 'All placed. Type "ready" to begin.' : `Press Ready to begin. ${ADJUST[means]}`;
+}
+
+function battleAdvice(match: MatchView, means: Means): string {
+  const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
+  if (match.waiting) return `${match.waiting.join(" ")} fires when your turn comes.`;
+  if (match.peeking) return `Only ${nameOf(match, match.active)} should be looking.`;
+  if (match.lastShot) return "Sink the last ship now, and the game is a draw.";
+  if (own.length === 0) return match.canFire ? AIM[means] : "";
+  const hits = own.filter(({ answer }) => answer.kind !== "miss");
+  if (hits.length === 1 && hits[0] === own.at(-1))
+    return "A hit! The rest of that ship lies across or down from it.";
+  if (own.length > 1) return "";
+  return match.mode === "two"
+    ? "Hold Peek to see your own fleet."
+    : "White is a miss and red a hit. Sink all five to win.";
+}
+
+/** One line on what to do next. It falls silent once the battle has explained itself. */
+export function guidance(match: MatchView, means: Means, hand?: Hand): string {
+  if (match.result) return resultDetail(match, match.result);
+  if (match.mode === "watch") return "Both fleets are shown, but each bot sees only its own shots.";
+  if (match.phase === "handOver") return "No ships are shown until you continue.";
+  return match.phase === "placement" ? placementAdvice(match, means, hand) : battleAdvice(match, means);
+}

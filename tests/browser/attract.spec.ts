@@ -1,0 +1,73 @@
+import { expect, test } from "../support/page";
+
+const prompt = (page) => page.getByText("Press any key");
+
+test("the demo takes the screen, finishes and starts again with a new pairing", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("?seed=2&pace=instant");
+  await page.clock.fastForward(10_000);
+  await expect(prompt(page)).toBeVisible();
+  const pairing = () => page.locator(".caption h2").allTextContents();
+  await expect(game.lines.last()).toHaveText(/ wins\. |^Draw\./, { timeout: 90_000 });
+  const first = await pairing();
+  await page.clock.fastForward(5000);
+  await expect.poll(pairing).not.toEqual(first);
+  await expect(game.lines.first()).toHaveText(/fires at/);
+  await expect(prompt(page)).toBeVisible();
+});
+
+test("any input returns to the title and does nothing else", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  const cadet = page.getByRole("button", { name: "Cadet" });
+  const { x, y } = await cadet.boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  const press = async () => {
+    await page.mouse.down();
+    await page.mouse.up();
+  };
+  for (const input of [() => page.keyboard.press("x"), press, () => page.mouse.move(x + 30, y + 30)]) {
+    await page.clock.fastForward(10_000);
+    await expect(prompt(page)).toBeVisible();
+    await input();
+    await expect(cadet).toBeVisible();
+    await expect(game.command).toHaveValue("");
+  }
+});
+
+test("it leaves alone an open menu, a keyboard user and a game", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  const openHelp = () => game.button("Help").click();
+  const tabAround = async () => {
+    await game.button("Close").click();
+    await page.keyboard.press("Tab");
+  };
+  for (const occupy of [openHelp, tabAround, () => game.say("play cadet")]) {
+    await occupy();
+    await page.clock.fastForward(100);
+    await page.clock.fastForward(60_000);
+    await expect(prompt(page)).toBeHidden();
+  }
+  await expect(game.status).toHaveText("Place your fleet");
+});
+
+test("Watch shows both fleets, and pauses, steps and changes speed", async ({ game, page }) => {
+  await game.open();
+  await game.button("Watch").click();
+  await page.getByRole("group", { name: "Second bot" }).getByLabel("Cadet").check();
+  await game.button("Start").click();
+  await game.button("Pause").click();
+  await expect(game.status).toHaveText(/^Paused/);
+  for (const name of ["Captain's waters", "Cadet's waters"]) {
+    expect((await game.names(name)).filter((cell) => !/water|miss/.test(cell))).toHaveLength(17);
+  }
+  const shots = await game.lines.count();
+  await game.button("Step").click();
+  await expect(game.lines).toHaveCount(shots + 1);
+  await expect(game.status).toHaveText(/^Paused/);
+  await game.button("Speed: normal").click();
+  await game.button("Speed: fast").click();
+  await game.button("Resume").click();
+  await expect(game.lines.last()).toHaveText(/^Captain wins\./, { timeout: 90_000 });
+});

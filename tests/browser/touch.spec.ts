@@ -1,0 +1,63 @@
+import { expect, test } from "../support/page";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+test("a ship at the edge, tapped, turns and shifts to fit", async ({ game }) => {
+  await game.open("?play=cadet");
+  await game.say("place carrier A10 across");
+  await game.tap("Your fleet", "A10");
+  await expect(game.cell("Your fleet", "A6")).toHaveAccessibleName("A6, Carrier");
+});
+
+test("a dragged ship rides above the finger, and lands where it is shown", async ({ game, page }) => {
+  await game.open("?play=cadet");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const { x, y } = await game.centre("Your fleet", "C3");
+  await touch("touchStart", await game.docked("carrier", 5));
+  await touch("touchMove", { x, y: y + 120 });
+  await touch("touchMove", { x, y: y + 48 });
+  await touch("touchEnd");
+  await expect(game.cell("Your fleet", "C3")).toHaveAccessibleName("C3, Carrier");
+  await expect(game.cell("Your fleet", "G3")).toHaveAccessibleName("G3, Carrier");
+});
+
+test("a tap aims, and Fire or a second tap fires", async ({ game }) => {
+  await game.open("?play=cadet&pace=instant");
+  await game.button("Random").tap();
+  await game.button("Ready").tap();
+  await game.tap("Enemy waters", "A1");
+  await game.tap("Enemy waters", "G6");
+  await expect(game.button("Fire")).toHaveText("Fire G6");
+  await expect(game.lines).toHaveCount(0);
+  await game.button("Fire").tap();
+  await game.tap("Enemy waters", "B2");
+  await game.tap("Enemy waters", "B2");
+  await expect(game.lines).toHaveText([/^You fire at G6/, /^Cadet/, /^You fire at B2/, /^Cadet/]);
+});
+
+test("the target board and Fire stay usable upright, with the keyboard open, and rotated", async ({
+  game,
+  page,
+}) => {
+  await game.open("?play=cadet&pace=instant");
+  await game.say("random", "ready");
+  for (const [width, height, side, square] of [
+    [360, 640, 30, "J10"],
+    [360, 340, 19, "A1"],
+    [640, 360, 30, "E5"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("canvas")).toHaveJSProperty("height", height);
+    await expect(game.grid("Enemy waters")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Fire")).toBeInViewport({ ratio: 1 });
+    expect((await game.cell("Enemy waters", square).boundingBox()).width).toBeGreaterThanOrEqual(side);
+    expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([
+      width,
+      height,
+    ]);
+    await game.tap("Enemy waters", square);
+    await game.button("Fire").tap();
+    await expect(game.cell("Enemy waters", square)).toHaveAccessibleName(/hit|miss/);
+  }
+});

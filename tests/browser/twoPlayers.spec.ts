@@ -1,0 +1,40 @@
+import { placing, SPREAD, STACKED, shipSquares, waterSquares } from "../support/fixtures";
+import { expect, test } from "../support/page";
+
+const unhitShips = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("[role=gridcell]")]
+      .map((cell) => cell.ariaLabel)
+      .filter((name) => /, (Carrier|Battleship|Cruiser|Submarine|Destroyer)$/.test(name)),
+  );
+
+test("two people play a whole game with the screen face up", async ({ game, page }) => {
+  await game.open("?play=two&pace=instant");
+  await game.say(...placing(STACKED), "ready");
+  expect(await unhitShips(page)).toEqual([]);
+  await page.keyboard.press("ArrowUp");
+  await expect(game.command).toHaveValue("");
+  await game.button("Continue").click();
+  await game.say(...placing(SPREAD), "ready");
+  await page.keyboard.press("ArrowUp");
+  await expect(game.command).toHaveValue("");
+
+  await game.button("Peek").hover();
+  await page.mouse.down();
+  expect(await unhitShips(page)).toContain("A2, Battleship");
+  await page.mouse.up();
+
+  for (const [i, square] of shipSquares(SPREAD).entries()) {
+    if (i > 0) await game.click("Player 1's waters", waterSquares(STACKED)[i]);
+    if (i === 1) {
+      await game.say("peek");
+      expect(await unhitShips(page)).toHaveLength(17);
+      await game.say("draw board");
+      await expect(page.locator("pre")).not.toContainText("S S");
+      await page.keyboard.press("Escape");
+    }
+    expect(await unhitShips(page)).toEqual([]);
+    await game.click("Player 2's waters", square);
+  }
+  await expect(game.status).toHaveText("Player 1 wins.");
+});

@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium";
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  // Only guards against a hang: speed is the benchmarks' business.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { viewport: { width: 1024, height: 640 }, launchOptions: launchOptions("--disable-3d-apis") },
+});
