@@ -1,9 +1,4 @@
-import "@fontsource/chakra-petch/latin-500.css";
-import "@fontsource/chakra-petch/latin-700.css";
-import "./styles/base.css";
-import "./styles/match.css";
-import "./styles/title.css";
-import "./styles/cards.css";
+import "./styles/index.css";
 import { isPlacing, type View } from "../game";
 import { actions } from "./actions";
 import { attract } from "./attract";

@@ -16,10 +16,15 @@ const LEAST_SPARE = 84;
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
 type Filling = Pick<Layout, "boards" | "dock"> & { readonly panels: Partial<Layout["panels"]> };
 
-function takeChrome(column: Stack, unit: number): Chrome {
-  const header = column.top(BUTTON * unit);
+function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
+  const header = column.top(BUTTON * unit * squeeze);
   const [status, tools] = split(header, header.width - 78 * unit, GAP * unit);
-  return { status, tools, bar: column.bottom((BUTTON + 4) * unit), message: column.bottom(MESSAGE * unit) };
+  return {
+    status,
+    tools,
+    bar: column.bottom((BUTTON + 4) * unit * squeeze),
+    message: column.bottom(MESSAGE * unit * squeeze),
+  };
 }
 
 /** Fills the room that the large board leaves: with the dock, or with the roster, small board and log. */
@@ -79,10 +84,10 @@ export function tallLayout({ width, height }: Size, staging: Staging): Layout {
   const unit = Math.max(0.9, Math.min(width / 390, height / 760));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
   const column = stack(rect(margin, margin, width - 2 * margin, height - 2 * margin), GAP * unit);
-  const chrome = takeChrome(column, unit);
-  const free = column.rest().height - gutter - GAP * unit;
   // With a keyboard open, the large board is all there is room for.
-  const cramped = free < 330 * unit;
+  const cramped = height < 520 * unit;
+  const chrome = takeChrome(column, unit, cramped ? 0.8 : 1);
+  const free = column.rest().height - gutter - GAP * unit;
   if (staging.kind === "battle" && staging.featured === undefined && !cramped) {
     return assemble("tall", unit, chrome, fillEqually(column, unit));
   }

@@ -170,7 +170,7 @@ export class Shipyard implements Setting {
     this.footprint.clear();
     if (!ship || !berth) return;
     const colour = rgb(place(this.draft, ship, berth).ok ? "sonar" : "hit");
-    this.footprint.fillStyle(colour, 0.42).lineStyle(Math.max(1, cell / 24), colour);
+    this.footprint.fillStyle(colour, 0.55).lineStyle(Math.max(1, cell / 24), colour);
     for (const square of squaresOf(ship, berth)) {
       const { x, y } = centreOf(this.grid, square);
       this.footprint

@@ -40,7 +40,7 @@ test("the footprint is green or red, and an illegal drop goes back and says why"
   await game.say("place carrier A1 across", "place destroyer A5 across");
   const footprint = async (square) => {
     const { x, y, width, height } = await game.cell(OWN, square).boundingBox();
-    const [red, green] = await game.colourAt({ x: x + width / 2, y: y + height * 0.92 }, 1);
+    const [red, green] = await game.colourAt({ x: x + width * 0.88, y: y + height * 0.1 }, 1);
     return red > green ? "red" : green > 140 ? "green" : "none";
   };
   await game.drag(await game.centre(OWN, "A5"), await game.centre(OWN, "G8"), () =>
