@@ -21,7 +21,8 @@ const hud = mountHud(find("game"), { app, cursor }, screen);
 if (start) app.send(start);
 hud.warn(problems.join(" "));
 
+// The splash listens for errors, and stays up to offer a retry if there was one.
 startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
-  () => find("splash").remove(),
+  () => document.querySelector("#splash:not(.failed)")?.remove(),
   reportError,
 );

@@ -94,5 +94,5 @@ function placeholderFor({ screen, match: { phase, mode } }: View): string {
   if (phase === "over") return "rematch";
   if (mode === "watch") return "pause, step, quit";
   if (phase === "handOver") return "continue";
-  return phase === "placement" ? "place sub A1 down" : "Fire C5";
+  return phase === "placement" ? "random" : "Fire C5";
 }

@@ -1,23 +1,28 @@
-import { isPlacing } from "../game";
+import { type App, isPlacing } from "../game";
 import { nameOf, statusLine } from "../text";
 import { button, element, position, setText } from "./dom";
 import type { Part } from "./part";
 
-export function header(openMenu: () => void): Part {
+export function header(app: App, openMenu: () => void): Part {
   const brand = element("h1", { class: "panel brand" }, "Battleship");
   const round = element("div", { class: "round" });
   const status = element("div", { role: "status" });
   const headline = element("div", { class: "panel headline" }, round, status);
-  const tools = element("div", { class: "panel buttons tools" }, button("Menu", openMenu));
+  const mute = button("Mute", () =>
+    app.send({ type: "set", settings: { muted: !app.view().settings.muted } }),
+  );
+  const tools = element("div", { class: "panel buttons tools" }, mute, button("Menu", openMenu));
 
   return {
     nodes: [brand, headline, tools],
-    arrange({ panels }) {
+    arrange({ form, panels }) {
+      mute.hidden = form !== "wide";
       position(brand, panels.brand);
       position(headline, panels.status);
       position(tools, panels.tools);
     },
-    render({ screen, match }) {
+    render({ screen, match, settings }) {
+      setText(mute, settings.muted ? "Unmute" : "Mute");
       const opponent = match.mode === "solo" ? `Against the ${nameOf(match, 1)}` : "Two players";
       const line = statusLine(match);
       brand.hidden = headline.hidden = screen === "title";

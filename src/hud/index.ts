@@ -34,7 +34,7 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
   const line = commandLine(controls, notice, text);
   const parts: readonly Part[] = [
     title(controls, { watch: watch.open, help: help.open, settings: settings.open }),
-    header(menu.open),
+    header(app, menu.open),
     grids,
     handOver(controls),
     actions(controls, line, notice),

@@ -34,11 +34,12 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
       size,
       layout: layoutFor(size, staging),
       ratio: Math.min(devicePixelRatio, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)))),
-      calm: reducedMotion.matches,
+      calm: motion === "system" ? reducedMotion.matches : motion === "reduced",
     };
   }
 
   let staging = stagingOf(app.view().match);
+  let { motion } = app.view().settings;
   let screen = measure();
 
   function refresh(): void {
@@ -67,10 +68,10 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
   new ResizeObserver(refresh).observe(root);
   visualViewport?.addEventListener("resize", dodgeKeyboard);
   reducedMotion.addEventListener("change", refresh);
-  app.onView(({ match }) => {
+  app.onView(({ match, settings }) => {
     const next = stagingOf(match);
-    if (JSON.stringify(next) === JSON.stringify(staging)) return;
-    staging = next;
+    if (JSON.stringify(next) === JSON.stringify(staging) && settings.motion === motion) return;
+    [staging, motion] = [next, settings.motion];
     refresh();
   });
   return { get: () => screen, listen: changes.listen };

@@ -54,7 +54,7 @@ function fillSpare(spare: Rect, grid: Grid, staging: Staging, unit: number): Fil
 /** Two equal boards, one above the other, each with its caption and roster beside it. */
 function fillEqually(column: Stack, unit: number): Filling {
   const foot = column.bottom((BUTTON - 6) * unit);
-  const [log, actions] = split(foot, foot.width - 150 * unit, GAP * unit);
+  const [log, actions] = split(foot, foot.width - 170 * unit, GAP * unit);
   const room = column.rest();
   const gutter = GUTTER * unit;
   const half = room.height / 2;

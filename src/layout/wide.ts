@@ -30,7 +30,7 @@ export function wideLayout({ width, height }: Size, staging: Staging): Layout {
   const wing = (width - statusWidth) / 2 - 1.5 * margin;
   const [actions, tools] = split(
     rect(width - wing - 1.5 * margin, margin, wing, 42 * unit),
-    wing - 156 * unit,
+    wing - 180 * unit,
     8 * unit,
   );
   const controls = stack(foot(right), 2 * unit);

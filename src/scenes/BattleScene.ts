@@ -3,7 +3,9 @@ import type { Square } from "../engine";
 import { boardInPlay, isPlacing } from "../game";
 import { squareUnder } from "../layout";
 import { Battlefield } from "./Battlefield";
+import { Kit } from "./effects/Kit";
 import { deviceGrid, type Frame, type Wiring } from "./frame";
+import type { Quality } from "./Quality";
 import { ViewScene } from "./ViewScene";
 
 type Pointer = Phaser.Input.Pointer;
@@ -14,8 +16,8 @@ export class BattleScene extends ViewScene<Battlefield> {
   private armed: Square | undefined;
   private hovered: Square | undefined;
 
-  constructor(wiring: Wiring) {
-    super("battle", wiring);
+  constructor(wiring: Wiring, quality: Quality) {
+    super("battle", wiring, quality);
   }
 
   create(): void {
@@ -27,7 +29,7 @@ export class BattleScene extends ViewScene<Battlefield> {
   }
 
   protected build(frame: Frame): Battlefield | undefined {
-    return isPlacing(frame.view.match) ? undefined : new Battlefield(this, frame);
+    return isPlacing(frame.view.match) ? undefined : new Battlefield(new Kit(this, this.quality), frame);
   }
 
   private targetUnder(pointer: Pointer): Square | undefined {

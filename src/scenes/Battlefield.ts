@@ -1,11 +1,10 @@
-import type Phaser from "phaser";
 import { bySeat, other, type Pair, SEATS, type Seat, shotAt } from "../engine";
 import { boardInPlay } from "../game";
 import type { Colour, Point } from "../layout";
 import { Board } from "./board/Board";
 import { cuesBetween } from "./cues";
 import { Director, sinkingTime } from "./effects/Director";
-import { Kit } from "./effects/Kit";
+import type { Kit } from "./effects/Kit";
 import { smoulder } from "./effects/shots";
 import type { Frame } from "./frame";
 import type { Setting } from "./ViewScene";
@@ -16,15 +15,17 @@ const PUFF_MS = 330;
 export class Battlefield implements Setting {
   private readonly boards: Pair<Board | undefined>;
   private readonly smoke: Pair<((at: Point) => void) | undefined>;
-  private readonly kit: Kit;
   private readonly director: Director;
 
-  constructor(scene: Phaser.Scene, { view, screen }: Frame) {
-    this.kit = new Kit(scene);
+  constructor(
+    private readonly kit: Kit,
+    { view, screen }: Frame,
+  ) {
     this.boards = bySeat((seat) => {
       const plan = screen.layout.boards[seat];
       return (
-        plan && new Board(scene, plan, screen, seat === 0 && view.match.mode !== "two" ? "sunlit" : "sonar")
+        plan &&
+        new Board(kit.scene, plan, screen, seat === 0 && view.match.mode !== "two" ? "sunlit" : "sonar")
       );
     });
     const grids = bySeat((seat) => this.boards[seat]?.grid);
@@ -52,12 +53,13 @@ export class Battlefield implements Setting {
   }
 
   tick(time: number, elapsed: number): void {
+    const { particles, ripples } = this.kit.quality.allows;
     for (const seat of SEATS) {
       const board = this.boards[seat];
-      board?.move(time);
+      board?.move(time, ripples);
       board?.sights.glide(elapsed);
       for (const fire of board?.marks.fires() ?? []) {
-        if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * this.kit.richness) this.smoke[seat]?.(fire);
+        if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * particles) this.smoke[seat]?.(fire);
       }
     }
   }

@@ -2,7 +2,9 @@ import Phaser from "phaser";
 import { mooringAt } from "../engine";
 import { draftIn } from "../game";
 import { contains, type Point, squareUnder } from "../layout";
+import { Kit } from "./effects/Kit";
 import type { Frame, Wiring } from "./frame";
+import type { Quality } from "./Quality";
 import { Shipyard } from "./Shipyard";
 import { ViewScene } from "./ViewScene";
 
@@ -24,8 +26,8 @@ interface Press {
 export class PlacementScene extends ViewScene<Shipyard> {
   private press: Press | undefined;
 
-  constructor(wiring: Wiring) {
-    super("placement", wiring);
+  constructor(wiring: Wiring, quality: Quality) {
+    super("placement", wiring, quality);
   }
 
   create(): void {
@@ -41,7 +43,7 @@ export class PlacementScene extends ViewScene<Shipyard> {
   protected build(frame: Frame): Shipyard | undefined {
     const { phase, active } = frame.view.match;
     const plan = frame.screen.layout.boards[active];
-    return phase === "placement" && plan ? new Shipyard(this, plan, frame) : undefined;
+    return phase === "placement" && plan ? new Shipyard(new Kit(this, this.quality), plan, frame) : undefined;
   }
 
   private down(pointer: Pointer): void {

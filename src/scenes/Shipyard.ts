@@ -19,7 +19,7 @@ import { DEPTH } from "./board/depth";
 import { type Pose, poseOf, riding } from "./board/pose";
 import { Sea } from "./board/Sea";
 import { Sights } from "./board/Sights";
-import { Kit } from "./effects/Kit";
+import type { Kit } from "./effects/Kit";
 import { deviceGrid, deviceRect, type Frame } from "./frame";
 import type { Setting } from "./ViewScene";
 
@@ -38,7 +38,6 @@ export class Shipyard implements Setting {
 
   private readonly sea: Sea;
   private readonly sights: Sights;
-  private readonly kit: Kit;
   private readonly slots: readonly Slot[];
   private readonly nameHeight: number;
   private readonly footprint: Phaser.GameObjects.Graphics;
@@ -47,11 +46,15 @@ export class Shipyard implements Setting {
   private draft: Draft = {};
   private pointing: Pointing = { square: undefined, hand: undefined };
 
-  constructor(scene: Phaser.Scene, plan: BoardPlan, { screen: { layout, ratio } }: Frame) {
+  constructor(
+    private readonly kit: Kit,
+    plan: BoardPlan,
+    { screen: { layout, ratio } }: Frame,
+  ) {
+    const { scene } = kit;
     const grid = deviceGrid(plan.grid, ratio);
     const textSize = (layout.form === "wide" ? 14 : 11) * layout.unit * ratio;
     this.grid = grid;
-    this.kit = new Kit(scene);
     this.sea = new Sea(scene, grid, "sunlit");
     this.sea.light("action");
     this.sights = new Sights(scene, grid);
@@ -95,7 +98,7 @@ export class Shipyard implements Setting {
   }
 
   tick(time: number, elapsed: number): void {
-    this.sea.move(time);
+    this.sea.move(time, this.kit.quality.allows.ripples);
     this.sights.glide(elapsed);
     const share = 1 - Math.exp(-elapsed / SPRING_MS);
     for (const ship of SHIPS) {

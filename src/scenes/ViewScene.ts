@@ -1,5 +1,6 @@
 import Phaser from "phaser";
 import { type Frame, frameOf, type Wiring } from "./frame";
+import type { Quality } from "./Quality";
 
 /** Whatever a scene has put on screen for one game at one size. */
 export interface Setting {
@@ -21,6 +22,7 @@ export abstract class ViewScene<S extends Setting> extends Phaser.Scene {
   constructor(
     key: string,
     protected readonly wiring: Wiring,
+    protected readonly quality: Quality,
   ) {
     super({ key, active: true });
   }

@@ -5,16 +5,21 @@ import { loadShips } from "./art/ships";
 import { BattleScene } from "./BattleScene";
 import type { Screen, Wiring } from "./frame";
 import { PlacementScene } from "./PlacementScene";
+import { Quality } from "./Quality";
+import { hasFastWebGL } from "./renderer";
+import { startSound } from "./sound";
 
 /** Starts Phaser inside `parent`, and resolves once the first frame is drawn. */
 export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<Phaser.Game> {
+  startSound(wiring.app);
   await Promise.all([
     loadShips(),
     ...[500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)),
   ]);
-  const scenes = [new PlacementScene(wiring), new BattleScene(wiring)];
+  const quality = new Quality();
+  const scenes = [new PlacementScene(wiring, quality), new BattleScene(wiring, quality)];
   const game = new Phaser.Game({
-    type: Phaser.AUTO,
+    type: hasFastWebGL() ? Phaser.AUTO : Phaser.CANVAS,
     parent,
     transparent: true,
     banner: false,
@@ -29,6 +34,7 @@ export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<
 
   let fitted: Screen | undefined;
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    quality.record(game.loop.rawDelta);
     const screen = wiring.screen();
     const { size, ratio } = screen;
     if (size.width === fitted?.size.width && size.height === fitted.size.height && ratio === fitted.ratio)

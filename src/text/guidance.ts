@@ -48,7 +48,7 @@ function battleAdvice(match: MatchView, means: Means): string {
   const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
   if (match.waiting) return `${match.waiting.join(" ")} fires when your turn comes.`;
   if (match.peeking) return `Only ${nameOf(match, match.active)} should be looking.`;
-  if (match.lastShot) return "Sink the last ship now, and the game is a draw.";
+  if (match.lastShot) return "If the last ship sinks now, the game is a draw.";
   if (own.length === 0) return match.canFire ? AIM[means] : "";
   const hits = own.filter(({ answer }) => answer.kind !== "miss");
   if (hits.length === 1 && hits[0] === own.at(-1))

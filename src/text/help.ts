@@ -14,5 +14,6 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],
   ["pace fast", `Set the pace: ${listed(PACES, "or")}`],
+  ["mute, unmute", "Turn the sound off or on"],
   ["resign, rematch, quit", "Give up, play again, or leave"],
 ];

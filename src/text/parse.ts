@@ -116,6 +116,8 @@ const VERBS: readonly (readonly [readonly string[], Reader])[] = [
   [["pause"], bare({ type: "pause" })],
   [["step"], bare({ type: "step" })],
   [["pace", "speed"], pace],
+  [["mute"], bare({ type: "set", settings: { muted: true } })],
+  [["unmute"], bare({ type: "set", settings: { muted: false } })],
   [["quit", "exit"], bare({ type: "quit" }, "game")],
   [["yes", "y"], bare({ type: "yes" })],
   [["no", "n", "cancel"], bare({ type: "no" })],

@@ -5,11 +5,13 @@ import { estimate } from "./statistics";
 
 const GAMES = 1000;
 
-console.log(`Mean shots to sink a uniform fleet, over ${GAMES} games`);
-for (const [name, bot] of Object.entries(BOTS)) {
-  const shots = Array.from({ length: GAMES }, (_, game) => {
-    const fleet = randomFleet(seeded(branch(game, "bench", "fleet")));
-    return hunt(bot, fleet, seeded(branch(game, "bench", name))).length;
-  });
-  console.log(name.padEnd(12), estimate(shots));
+export function bots() {
+  console.log(`Mean shots to sink a uniform fleet, over ${GAMES} games`);
+  for (const [name, bot] of Object.entries(BOTS)) {
+    const shots = Array.from({ length: GAMES }, (_, game) => {
+      const fleet = randomFleet(seeded(branch(game, "bench", "fleet")));
+      return hunt(bot, fleet, seeded(branch(game, "bench", name))).length;
+    });
+    console.log(name.padEnd(12), estimate(shots));
+  }
 }

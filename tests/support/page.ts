@@ -105,7 +105,7 @@ export const test = base.extend({
     page.on("request", (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(origin)) faults.push(request.url());
     });
-    await use(playerAt(page, origin));
+    await use({ ...playerAt(page, origin), expectErrors: () => page.removeAllListeners("pageerror") });
     expect(faults).toEqual([]);
   },
 });

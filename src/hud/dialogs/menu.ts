@@ -9,7 +9,9 @@ export function menuDialog(app: App, help: Dialog, settings: Dialog): Dialog {
       action();
     });
   const resign = item("Resign", () => app.send({ type: "resign" }));
+  const mute = item("Mute", () => app.send({ type: "set", settings: { muted: !app.view().settings.muted } }));
   const items = [
+    mute,
     item("How to play", help.open),
     item("Settings", settings.open),
     resign,
@@ -19,7 +21,11 @@ export function menuDialog(app: App, help: Dialog, settings: Dialog): Dialog {
   return {
     ...menu,
     open() {
-      const { match } = app.view();
+      const {
+        match,
+        settings: { muted },
+      } = app.view();
+      mute.textContent = muted ? "Unmute" : "Mute";
       resign.hidden = match.mode === "watch" || isPlacing(match) || match.result !== undefined;
       menu.open();
     },

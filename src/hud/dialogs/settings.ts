@@ -1,15 +1,28 @@
-import { type App, PACES } from "../../game";
+import { type App, MOTIONS, PACES, type Settings } from "../../game";
+import { element } from "../dom";
 import { choice } from "./choice";
 import { type Dialog, dialog } from "./dialog";
 
 export function settingsDialog(app: App): Dialog {
-  const pace = choice("Pace", PACES, (value) => app.send({ type: "set", settings: { pace: value } }));
-  const settings = dialog("Settings", pace.node);
+  const set = (settings: Partial<Settings>): void => app.send({ type: "set", settings });
+  const pace = choice("Pace", PACES, (value) => set({ pace: value }));
+  const sound = choice("Sound", ["on", "off"], (value) => set({ muted: value === "off" }));
+  const motion = choice("Motion", MOTIONS, (value) => set({ motion: value }));
+  const volume = element("input", { type: "range", min: 0, max: 100, step: 5 });
+  volume.addEventListener("change", () => set({ volume: volume.valueAsNumber / 100 }));
+
+  const slider = element("label", { class: "field" }, element("span", {}, "Volume"), volume);
+  const { node, open, close } = dialog("Settings", pace.node, sound.node, slider, motion.node);
   return {
-    ...settings,
+    node,
+    close,
     open() {
-      pace.show(app.view().settings.pace);
-      settings.open();
+      const { settings } = app.view();
+      pace.show(settings.pace);
+      sound.show(settings.muted ? "off" : "on");
+      motion.show(settings.motion);
+      volume.valueAsNumber = settings.volume * 100;
+      open();
     },
   };
 }

@@ -46,8 +46,8 @@ const FINISHES = {
   },
   wreck(pen, draw) {
     draw();
-    wash(pen, "night", 0.55);
-    wash(pen, "wreck", 0.2);
+    wash(pen, "dusk", 0.45);
+    wash(pen, "wreck", 0.16);
   },
   echo(pen, draw) {
     draw();

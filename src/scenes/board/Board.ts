@@ -37,8 +37,8 @@ export class Board {
   }
 
   /** The idle motion, at a given moment. */
-  move(time: number): void {
-    this.sea.move(time);
+  move(time: number, rippling: boolean): void {
+    this.sea.move(time, rippling);
     this.hulls.ride(time);
     this.marks.flicker(time);
   }

@@ -6,30 +6,28 @@ import { DRIFT, RIPPLES, SONAR_SEA, SUNLIT_SEA, SWEEP } from "../art/water";
 
 export type SeaLook = "sunlit" | "sonar";
 
-export const SWEEP_MS = 4800;
+const SWEEP_MS = 4800;
 
 /** A board's water, grid lines and border. */
 export class Sea {
-  private readonly ripples: readonly Phaser.GameObjects.Image[];
+  private readonly ripples: Phaser.GameObjects.Image | undefined;
   private readonly sweep: Phaser.GameObjects.Image | undefined;
   private readonly border: Phaser.GameObjects.Graphics;
 
   constructor(
     scene: Phaser.Scene,
     private readonly grid: Grid,
-    private readonly look: SeaLook,
+    look: SeaLook,
   ) {
     const sunlit = look === "sunlit";
     addPicture(scene, sunlit ? SUNLIT_SEA : SONAR_SEA, grid.cell, grid).setOrigin(0);
-    this.ripples = RIPPLES.slice(0, sunlit ? 2 : 1).map((ripples) =>
-      addPicture(scene, ripples, grid.cell, grid).setOrigin(0),
-    );
+    // Still ripples are baked into the water; one more layer drifting over them makes it shimmer.
+    this.ripples = sunlit ? addPicture(scene, RIPPLES, grid.cell, grid).setOrigin(0) : undefined;
     this.sweep = sunlit
       ? undefined
       : addPicture(scene, SWEEP, grid.cell, middleOf(gridRect(grid))).setOrigin(0, 1);
     this.border = scene.add.graphics();
     this.light(undefined);
-    this.move(0);
   }
 
   /** Makes the border glow, or not. */
@@ -45,16 +43,13 @@ export class Sea {
     });
   }
 
-  move(time: number): void {
+  move(time: number, rippling: boolean): void {
     const { x, y, cell } = this.grid;
-    this.ripples.forEach((layer, i) => {
-      const phase = time / 2600 + i * Math.PI;
-      // The picture slides under a window that stays on the board.
-      const left = cell * DRIFT * (1 + Math.sin(phase * 0.7) * 0.95);
-      const top = cell * DRIFT * (1 + Math.cos(phase * 0.45) * 0.6);
-      layer.setCrop(left, top, cell * SIZE, cell * SIZE).setPosition(x - left, y - top);
-      layer.setAlpha(this.look === "sunlit" ? 0.3 + 0.16 * Math.sin(phase * 2.1) : 0.1);
-    });
+    // The picture slides under a window that stays on the board.
+    const left = cell * DRIFT * (1 + Math.sin(time / 3100) * 0.95);
+    const top = cell * DRIFT * (1 + Math.cos(time / 4700) * 0.6);
+    this.ripples?.setCrop(left, top, cell * SIZE, cell * SIZE).setPosition(x - left, y - top);
+    this.ripples?.setAlpha(0.36 + 0.12 * Math.sin(time / 1100)).setVisible(rippling);
     this.sweep?.setRotation((time / SWEEP_MS) * 2 * Math.PI);
   }
 }

@@ -3,6 +3,7 @@ import type { Colour, Point } from "../../layout";
 import { FLASH, ringPicture } from "../art/particles";
 import { addPicture, bake, type Picture } from "../art/picture";
 import { DEPTH } from "../board/depth";
+import type { Quality } from "../Quality";
 
 type Spray = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
 
@@ -22,11 +23,12 @@ export function swelling(
 
 /** The parts that effects are made of. Each part removes itself when it has played. */
 export class Kit {
-  /** The share of particles to make: less than 1 when frames run long. */
-  richness = 1;
   private lastFlash = -Infinity;
 
-  constructor(readonly scene: Phaser.Scene) {}
+  constructor(
+    readonly scene: Phaser.Scene,
+    readonly quality: Quality,
+  ) {}
 
   /** Phaser's own timers stretch when frames are slow; its tweens keep time. */
   later(delay: number, action: () => void): void {
@@ -86,7 +88,7 @@ export class Kit {
 
   burst(picture: Picture, cell: number, at: Point, count: number, spray: Spray): void {
     const emitter = this.emitter(picture, cell, spray);
-    emitter.explode(Math.ceil(count * this.richness), at.x, at.y);
+    emitter.explode(Math.ceil(count * this.quality.allows.particles), at.x, at.y);
     emitter.once("complete", () => emitter.destroy());
   }
 }

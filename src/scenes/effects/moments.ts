@@ -60,9 +60,11 @@ function fireworks(kit: Kit, cell: number, area: Rect): void {
     "seaGrid",
   ];
   colours.forEach((colour, i) => {
+    const at = somewhereIn(area);
+    kit.later(i * 350, () => kit.ring(colour, cell, at, 2.4, 600));
     kit.later(i * 350, () =>
-      kit.burst(starPicture(colour), cell, somewhereIn(area), 60, {
-        speed: { min: cell * 0.8, max: cell * 3.4 },
+      kit.burst(starPicture(colour), cell, at, 110, {
+        speed: { min: cell * 1.6, max: cell * 4.6 },
         gravityY: cell * 1.7,
         lifespan: { min: 900, max: 1500 },
         scale: { start: 1.1, end: 0.2 },

@@ -36,7 +36,8 @@ export function launch(
     alpha: { start: 0.75, end: 0 },
   });
   const shell = addPicture(kit.scene, SHELL, cell, from).setDepth(DEPTH.effects);
-  const spacing = (cell * 0.14) / kit.richness / (Math.hypot(to.x - from.x, to.y - from.y) + height + cell);
+  const spacing =
+    (cell * 0.14) / kit.quality.allows.particles / (Math.hypot(to.x - from.x, to.y - from.y) + height + cell);
   let laid = 0;
 
   return kit.scene.tweens.addCounter({
@@ -58,21 +59,21 @@ export function launch(
 export function splash(kit: Kit, cell: number, at: Point): void {
   for (const delay of [0, 150, 320])
     kit.later(delay, () => kit.ring("text", cell, at, 1.05 - delay / 900, 750));
-  kit.bloom(FOAM, cell, at, [0.8, 2], 480);
-  kit.burst(FOAM, cell, at, 22, {
+  kit.bloom(FOAM, cell, at, [1.2, 2.8], 560);
+  kit.burst(FOAM, cell, at, 30, {
     angle: { min: 260, max: 280 },
-    speed: { min: cell * 1.5, max: cell * 6 },
-    gravityY: cell * 15,
+    speed: { min: cell * 1.5, max: cell * 7.5 },
+    gravityY: cell * 19,
     lifespan: { min: 380, max: 720 },
-    scale: { start: 0.75, end: 0.3 },
+    scale: { start: 0.95, end: 0.4 },
     alpha: FADE,
   });
-  kit.burst(FOAM, cell, at, 14, {
+  kit.burst(FOAM, cell, at, 24, {
     angle: { min: 205, max: 335 },
     speed: { min: cell * 1.8, max: cell * 3.4 },
     gravityY: cell * 10,
     lifespan: 560,
-    scale: { start: 0.26, end: 0.12 },
+    scale: { start: 0.34, end: 0.16 },
     alpha: FADE,
   });
 }

@@ -1,0 +1,103 @@
+/** One strand of a sound: a wave or filtered noise, sliding from one pitch to another as it dies away. */
+export interface Voice {
+  readonly wave: "sine" | "triangle" | "square" | "sawtooth" | "rumble" | "hiss";
+  /** In hertz. For noise, the pitch is its filter's. */
+  readonly from: number;
+  readonly to?: number;
+  /** In seconds. */
+  readonly length: number;
+  readonly delay?: number;
+  readonly attack?: number;
+  readonly gain: number;
+}
+
+const delayed = (voices: readonly Voice[], delay: number, share = 1): readonly Voice[] =>
+  voices.map((voice) => ({ ...voice, delay: delay + (voice.delay ?? 0), gain: voice.gain * share }));
+
+/** Notes are semitones above middle C, each with the beat it starts on and the beats it lasts. */
+function tune(
+  beat: number,
+  notes: readonly (readonly [note: number, start: number, beats: number])[],
+): readonly Voice[] {
+  return notes.flatMap(([note, start, beats]): Voice[] => {
+    const shape = {
+      from: 261.63 * 2 ** (note / 12),
+      delay: start * beat,
+      length: beats * beat + 0.25,
+      attack: 0.02,
+    };
+    return [
+      { ...shape, wave: "triangle", gain: 0.24 },
+      { ...shape, wave: "sawtooth", gain: 0.05 },
+    ];
+  });
+}
+
+const blast: readonly Voice[] = [
+  { wave: "rumble", from: 3200, to: 110, length: 0.9, gain: 0.9 },
+  { wave: "sine", from: 130, to: 34, length: 0.55, gain: 0.7 },
+  { wave: "hiss", from: 2600, to: 900, length: 0.14, gain: 0.4 },
+];
+
+const ping: readonly Voice[] = [{ wave: "sine", from: 1245, to: 1225, length: 0.9, gain: 0.07 }];
+
+const whoop: readonly Voice[] = [
+  { wave: "sawtooth", from: 330, to: 700, length: 0.5, attack: 0.3, gain: 0.16 },
+];
+
+export const SOUNDS = {
+  moored: [
+    { wave: "triangle", from: 220, to: 90, length: 0.14, gain: 0.4 },
+    { wave: "hiss", from: 900, to: 500, length: 0.3, attack: 0.04, gain: 0.18 },
+  ],
+  refused: [0, 0.11].map((delay): Voice => ({ wave: "square", from: 150, length: 0.1, delay, gain: 0.08 })),
+  launch: [
+    { wave: "rumble", from: 1700, to: 150, length: 0.3, gain: 0.6 },
+    { wave: "sine", from: 170, to: 50, length: 0.2, gain: 0.5 },
+    { wave: "sine", from: 1900, to: 850, length: 0.45, delay: 0.05, attack: 0.25, gain: 0.035 },
+  ],
+  miss: [
+    { wave: "sine", from: 420, to: 130, length: 0.13, gain: 0.28 },
+    { wave: "hiss", from: 700, to: 2600, length: 0.6, attack: 0.04, gain: 0.5 },
+    { wave: "sine", from: 500, to: 1100, length: 0.07, delay: 0.26, gain: 0.06 },
+  ],
+  hit: blast,
+  sunk: [
+    ...blast,
+    ...delayed(blast, 0.2, 0.6),
+    ...delayed(blast, 0.42, 0.7),
+    { wave: "sawtooth", from: 95, to: 41, length: 1.4, delay: 0.45, attack: 0.3, gain: 0.11 },
+    { wave: "hiss", from: 1500, to: 350, length: 1.2, delay: 0.8, attack: 0.25, gain: 0.25 },
+  ],
+  sonar: [...ping, ...delayed(ping, 0.32, 0.3)],
+  alarm: [0, 0.52, 1.04].flatMap((delay) => delayed(whoop, delay)),
+  victory: tune(0.13, [
+    [-5, 0, 1],
+    [0, 1, 1],
+    [4, 2, 1],
+    [7, 3, 2],
+    [5, 5, 1],
+    [9, 6, 2],
+    [12, 8, 9],
+    [7, 8, 9],
+    [4, 8, 9],
+  ]),
+  defeat: tune(0.34, [
+    [-2, 0, 1],
+    [-4, 1, 1],
+    [-5, 2, 1],
+    [-9, 3, 4],
+    [-12, 3, 4],
+    [-24, 3, 4],
+  ]),
+  draw: tune(0.24, [
+    [0, 0, 1],
+    [5, 1, 1],
+    [0, 2, 1],
+    [7, 3, 4],
+    [2, 3, 4],
+    [-5, 3, 4],
+  ]),
+} satisfies Record<string, readonly Voice[]>;
+
+export type Sound = keyof typeof SOUNDS;

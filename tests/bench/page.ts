@@ -1,0 +1,156 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { build, preview } from "vite";
+import { launchOptions } from "../support/chromium";
+import { playerAt } from "../support/page";
+import { catchGame, pretendGpu, timeFrames } from "../support/probes";
+import { estimate, quantile } from "./statistics";
+
+const RUNS = 3;
+const SAMPLE_MS = 4000;
+
+async function withPage(scripts, use) {
+  const browser = await chromium.launch(launchOptions());
+  const server = await preview({ preview: { port: 0, host: "127.0.0.1" }, logLevel: "silent" });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    // tsx wraps functions in a naming helper, which the page lacks.
+    await page.addInitScript("window.__name = (f) => f");
+    for (const script of [catchGame, ...scripts]) await page.addInitScript(script);
+    return await use(playerAt(page, server.resolvedUrls.local[0]));
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+async function sampleFrames(page) {
+  const start = await page.evaluate(() => {
+    window.costs = [];
+    return performance.now();
+  });
+  await page.waitForTimeout(SAMPLE_MS);
+  const [costs, end] = await page.evaluate(() => [window.costs, performance.now()]);
+  return { costs, rate: (costs.length * 1000) / (end - start) };
+}
+
+/** Two bots at fast pace, from their fortieth shot: ships burn, and something is always in the air. */
+async function busyBattle({ page, open, lines }) {
+  await open("?watch=captain,captain&seed=5&pace=fast");
+  await lines.nth(39).waitFor({ state: "attached", timeout: 120_000 });
+  const renderer = await page.evaluate(() => (window.game.renderer.gl ? "WebGL" : "Canvas"));
+  return { renderer, ...(await sampleFrames(page)) };
+}
+
+async function emptyScene({ page }) {
+  await page.goto("about:blank");
+  const stock = readFileSync("node_modules/phaser/dist/phaser.min.js", "utf8");
+  await page.addScriptTag({
+    content: `{ const exports = {}, module = {};\n${stock}\nwindow.stock = module.exports; }`,
+  });
+  await page.evaluate(() => {
+    window.game = new window.stock.Game({ type: window.stock.CANVAS, width: 1280, height: 720, scene: {} });
+  });
+  await page.waitForTimeout(1000);
+  return sampleFrames(page);
+}
+
+function size() {
+  const scripts = readdirSync("dist/web", { recursive: true }).filter((file) => file.endsWith(".js"));
+  const bytes = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web/${file}`)).length, 0);
+  console.log(`JavaScript, gzipped, every file of the site: ${(bytes / 1000).toFixed(0)} kB`);
+}
+
+async function frames() {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    runs.push([await withPage([timeFrames], emptyScene), await withPage([timeFrames], busyBattle)]);
+  }
+  console.log(
+    `Empty Phaser scene, Canvas: ${estimate(
+      runs.map(([empty]) => empty.rate),
+      1,
+    )} frames a second`,
+  );
+  console.log(
+    `Busy battle, ${runs[0][1].renderer}: ${estimate(
+      runs.map(([, busy]) => busy.rate),
+      1,
+    )} frames a second`,
+  );
+  console.log(`Ratio: ${estimate(runs.map(([empty, busy]) => busy.rate / empty.rate))}`);
+}
+
+async function webgl() {
+  const p95s = [];
+  for (let run = 0; run < RUNS; run++) {
+    const { costs, renderer } = await withPage([timeFrames, pretendGpu], busyBattle);
+    if (renderer !== "WebGL") throw new Error("This browser has no WebGL.");
+    p95s.push(quantile(costs, 0.95));
+  }
+  console.log(`Script time a frame on WebGL, p95: ${estimate(p95s, 1)} ms`);
+}
+
+/** Runs the machine's timers a hundred times as fast. Frames and animations keep real time. */
+function hurryTimers() {
+  const wait = setTimeout;
+  window.setTimeout = (action, delay = 0) => wait(action, delay / 100);
+}
+
+/** Stock is taken on an empty placement screen each time, so that like is compared with like. */
+async function leaks() {
+  await withPage([hurryTimers], async ({ page, open, say }) => {
+    const session = await page.context().newCDPSession(page);
+    await open("?seed=1");
+    await page.evaluate(() => {
+      window.demos = 0;
+      const log = document.querySelector("[role=log]");
+      const count = (changes) => {
+        if (changes.some(({ removedNodes }) => removedNodes.length > 0)) window.demos += 1;
+      };
+      new MutationObserver(count).observe(log, { childList: true });
+    });
+    const stock = {};
+    for (const games of [20, 200]) {
+      await page.waitForFunction((count) => window.demos >= count, games, { timeout: 0, polling: 500 });
+      stock[`after ${games}`] = await takeStock(page, session, say);
+    }
+    console.table(stock);
+  });
+}
+
+async function takeStock(page, session, say) {
+  // In one step, because the hurried demo takes the screen back within a tenth of a second.
+  await page.evaluate(() => {
+    dispatchEvent(new Event("wheel"));
+    const box = document.querySelector("[aria-label=Command]");
+    box.value = "play cadet";
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  await page.waitForTimeout(1000);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
+  const phaser = await page.evaluate(() => {
+    const { scenes } = window.game.scene;
+    const emitters = [
+      window.game.events,
+      window.game.scale,
+      window.game.renderer,
+      ...scenes.flatMap((s) => [s.events, s.input]),
+    ];
+    return {
+      objects: scenes.reduce((sum, scene) => sum + scene.children.length, 0),
+      textures: window.game.textures.getTextureKeys().length,
+      "Phaser listeners": emitters.flatMap((e) => e.eventNames().flatMap((name) => e.listeners(name))).length,
+    };
+  });
+  await say("quit");
+  await page.keyboard.press("Escape");
+  return { "heap kB": Math.round(usedSize / 1000), ...phaser, "DOM listeners": jsEventListeners, nodes };
+}
+
+export const PAGE_BENCHMARKS = { size, frames, webgl, leaks };
+
+export const buildSite = () => build({ logLevel: "warn" });

@@ -1,0 +1,117 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/page";
+import { countVoices } from "../support/probes";
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+test.describe("axe finds nothing", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+  test("on the title, its menus and the demo", async ({ game, page }) => {
+    await page.clock.install();
+    await game.open();
+    await page.keyboard.press("Tab");
+    await expectNoViolations(page);
+    for (const name of ["Watch", "Help", "Settings"]) {
+      await game.button(name).click();
+      await expectNoViolations(page);
+      await game.button("Close").click();
+    }
+    await page.clock.fastForward(100);
+    await page.clock.fastForward(10_000);
+    await expect(page.getByText("Press any key")).toBeVisible();
+    await expectNoViolations(page);
+  });
+
+  for (const viewport of [
+    { width: 1024, height: 640 },
+    { width: 360, height: 640 },
+  ]) {
+    test(`in a game, ${viewport.width} px wide`, async ({ game, page }) => {
+      await page.setViewportSize(viewport);
+      await game.open("?play=two&pace=instant");
+      for (const lines of [
+        ["ready"],
+        ["random", "ready"],
+        ["continue", "random", "ready", "a1", "b2", "draw board"],
+        ["play cadet"],
+        ["resign"],
+        ["watch", "pause"],
+      ]) {
+        await game.say(...lines);
+        await expectNoViolations(page);
+      }
+      await game.button("Menu").click();
+      await expectNoViolations(page);
+    });
+  }
+});
+
+test("arrow keys and Enter place ships and fire", async ({ game, page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await game.open("?play=cadet&pace=instant");
+  await press("Escape", "Enter", "r", "Enter");
+  await expect(game.cell("Your fleet", "A5")).toHaveAccessibleName("A5, Carrier");
+  await press("ArrowRight");
+  for (let ship = 0; ship < 4; ship++) await press("Enter", "Enter", "ArrowDown");
+  await expect(game.cell("Your fleet", "C4")).toHaveAccessibleName("C4, Destroyer");
+  await game.say("ready");
+
+  await press("Escape", "ArrowRight", "ArrowDown", "ArrowDown");
+  await expect(game.cell("Enemy waters", "B3")).toBeFocused();
+  await expect(game.cell("Enemy waters", "B3")).toHaveCSS("outline-style", "solid");
+  await press("Enter", "End", "Enter");
+  await expect(game.lines).toHaveText([/^You fire at B3/, /^Cadet/, /^You fire at J3/, /^Cadet/]);
+});
+
+test("a first game gives a line of guidance at each step", async ({ game, page }) => {
+  await game.open("?play=cadet&seed=1&pace=instant");
+  await expect(page.getByText("Drag your ships onto the grid")).toBeVisible();
+  await game.button("Random").click();
+  await expect(page.getByText("Press Ready to begin")).toBeVisible();
+  await game.button("Ready").click();
+  await expect(page.getByText("Click a square to fire")).toBeVisible();
+  await game.click("Enemy waters", "A1");
+  await expect(page.getByText(/White is a miss|A hit!/)).toBeVisible();
+});
+
+test("with reduced motion nothing moves; without it the water does", async ({ game, page }) => {
+  const isMoving = () =>
+    page.evaluate(async () => {
+      const after = async (frames) => {
+        for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+        return document.querySelector("canvas").toDataURL();
+      };
+      return (await after(3)) !== (await after(5));
+    });
+  await game.open("?play=cadet&pace=instant");
+  await game.say("random", "ready");
+  expect(await isMoving()).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("#game")).toHaveClass(/calm/);
+  await game.say("a1");
+  expect(await isMoving()).toBe(false);
+});
+
+test("the demo is silent, a game is not, and Mute works", async ({ game, page }) => {
+  const voices = () => page.evaluate(() => window.voices);
+  await page.addInitScript(countVoices);
+  await game.open("?pace=fast");
+  await page.keyboard.press("Shift");
+  await expect.poll(() => page.locator("[role=log] p").count()).toBeGreaterThan(2);
+  expect(await voices()).toBe(0);
+
+  await game.say("play cadet", "random", "ready", "a1");
+  await expect(game.lines).toHaveCount(2);
+  await game.button("Mute").click();
+  const heard = await voices();
+  expect(heard).toBeGreaterThan(0);
+  await game.say("a2");
+  await expect(game.lines).toHaveCount(4);
+  expect(await voices()).toBe(heard);
+});

@@ -1,0 +1,58 @@
+import { expect, test } from "../support/page";
+
+test.describe("at a pixel ratio of 3", () => {
+  test.use({ viewport: { width: 390, height: 780 }, deviceScaleFactor: 3 });
+
+  test("the canvas has a pixel for each of the screen's, and clicks land true", async ({ game, page }) => {
+    await game.open("?play=cadet&pace=instant");
+    await expect(page.locator("canvas")).toHaveJSProperty("width", 1170);
+    await game.button("Random").click();
+    await game.button("Ready").click();
+    await game.click("Enemy waters", "J10");
+    await expect(game.lines.first()).toContainText("J10");
+  });
+});
+
+test("a resize with a shell in the air ends on the right board", async ({ game, page }) => {
+  await game.open("?play=cadet&seed=1");
+  await game.say("random", "ready", "e5");
+  await page.setViewportSize({ width: 500, height: 900 });
+  await expect(game.status).toHaveText("Your shot");
+  await expect(game.cell("Enemy waters", "E5")).toHaveAccessibleName(/hit|miss/);
+  await expect
+    .poll(async () => (await game.colourAt(await game.centre("Enemy waters", "E5")))[0])
+    .toBeGreaterThan(200);
+});
+
+test("a game goes on in a tab that draws no frames", async ({ game, page }) => {
+  await game.open("?play=cadet&pace=fast");
+  await game.say("random", "ready");
+  await game.setHidden(true);
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await game.say("e5", "f6");
+  await expect(game.lines).toHaveText([/E5/, /^Cadet/, /F6/, /^Cadet/]);
+});
+
+for (const [part, files] of [
+  ["script", /assets\/.*\.js$/],
+  ["stylesheet", /\.css$/],
+  ["font", /\.woff2?$/],
+]) {
+  test(`when a ${part} fails to load, the page says so and offers a retry`, async ({
+    game,
+    page,
+    origin,
+  }) => {
+    await page.route(files, (route) => route.abort());
+    game.expectErrors();
+    await page.goto(origin);
+    await expect(page.getByText("Part of the game didn't load")).toBeVisible();
+    await expect(page.getByText("BATTLESHIP", { exact: true })).toBeVisible();
+    await page.unrouteAll();
+    await game.button("Retry").click();
+    await page.getByRole("button", { name: "Cadet" }).click();
+    await expect(game.status).toHaveText("Place your fleet");
+  });
+}
