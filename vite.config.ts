@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { defineConfig, type Plugin } from "vite";
-import { cssVariables } from "./src/layout/palette.ts";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { cssVariables, PALETTE } from "./src/layout/palette.ts";
 
 /** Puts the palette in the page itself, so that the first paint already has its colours. */
 const palette: Plugin = {
@@ -38,9 +40,69 @@ function slimPhaser(): Plugin {
   };
 }
 
-export default defineConfig({
+const offline = (): Plugin[] =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: "Battleship",
+      short_name: "Battleship",
+      description: "Classic Battleship as an arcade game",
+      theme_color: PALETTE.night,
+      background_color: PALETTE.night,
+      icons: [192, 512].flatMap((side) =>
+        ["any", "maskable"].map((purpose) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: "image/png",
+          purpose,
+        })),
+      ),
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+      ignoreURLParametersMatching: [/.*/],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+
+/** Vite lists the licences of what it bundles. The font and the service worker's runtime arrive by other ways. */
+const moreLicences: Plugin = {
+  name: "more-licences",
+  generateBundle() {
+    for (const [name, from] of [
+      ["chakra-petch", "@fontsource/chakra-petch"],
+      ["workbox", "workbox-core"],
+    ]) {
+      this.emitFile({
+        type: "asset",
+        fileName: `licences/${name}.txt`,
+        source: readFileSync(`node_modules/${from}/LICENSE`),
+      });
+    }
+  },
+};
+
+const site = (): UserConfig => ({
   base: "./",
-  publicDir: false,
-  plugins: [palette, slimPhaser()],
-  build: { outDir: "dist/web", chunkSizeWarningLimit: 1200 },
+  publicDir: "assets/public",
+  plugins: [palette, slimPhaser(), offline(), moreLicences],
+  build: { outDir: "dist/web", chunkSizeWarningLimit: 1200, license: { fileName: "licences/bundled.md" } },
 });
+
+/** One file with its libraries inside, so that the package installs nothing else. */
+const command: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: "src/cli/main.ts",
+    target: "node20",
+    outDir: "dist",
+    emptyOutDir: false,
+    license: { fileName: "cli-licences.md" },
+    rolldownOptions: { output: { entryFileNames: "cli.js" } },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "cli" ? command : site()));

@@ -2,7 +2,8 @@ import { crew } from "./bots";
 import { createCursor, startApp } from "./game";
 import { mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
-import { readAddress } from "./text";
+import { openStore } from "./storage";
+import { MAX_QUERY_LENGTH, readAddress } from "./text";
 
 function find(id: string): HTMLElement {
   const node = document.getElementById(id);
@@ -13,12 +14,18 @@ function find(id: string): HTMLElement {
 const entropy = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 const { start, seed, settings, problems } = readAddress(location.search);
-const app = startApp({ bots: crew, entropy }, { seed, settings });
+const store = openStore(() => localStorage, location.search.slice(0, MAX_QUERY_LENGTH));
+const isReload = performance
+  .getEntriesByType("navigation")
+  .some((entry) => "type" in entry && entry.type === "reload");
+const opening = start?.type === "play" ? store.gameAtAddress(isReload) : undefined;
+const app = startApp({ bots: crew, store, entropy }, { seed, settings, opening });
 const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);
 const hud = mountHud(find("game"), { app, cursor }, screen);
 
-if (start) app.send(start);
+addEventListener("storage", ({ key }) => store.noteChange(key));
+if (start && !opening) app.send(start);
 hud.warn(problems.join(" "));
 
 // The splash listens for errors, and stays up to offer a retry if there was one.
@@ -26,3 +33,7 @@ startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
   () => document.querySelector("#splash:not(.failed)")?.remove(),
   reportError,
 );
+
+// An update waits until every tab is closed, so it never arrives in the middle of a game. Where service
+// workers are missing or blocked, as on plain http, the game just needs its network.
+if (import.meta.env.PROD) navigator.serviceWorker?.register("./sw.js").catch(() => undefined);

@@ -11,5 +11,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { viewport: { width: 1024, height: 640 }, launchOptions: launchOptions("--disable-3d-apis") },
+  use: {
+    serviceWorkers: "block",
+    viewport: { width: 1024, height: 640 },
+    launchOptions: launchOptions("--disable-3d-apis"),
+  },
 });

@@ -3,6 +3,7 @@ import { appMachine } from "./appMachine";
 import { type Channel, createChannel } from "./channel";
 import { type Clock, promptClock } from "./clock";
 import type { Command, Refusal, Signal } from "./command";
+import type { Game } from "./game";
 import type { matchMachine } from "./matchMachine";
 import type { Ports } from "./ports";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
@@ -24,16 +25,26 @@ export interface App {
 
 export interface AppOptions {
   readonly seed?: number | undefined;
+  /** For this run only: these overrule the stored settings, and are not saved. */
   readonly settings?: Partial<Settings>;
+  readonly opening?: Game | undefined;
   readonly clock?: Clock;
 }
 
-export function startApp(ports: Ports, { seed, settings, clock = promptClock }: AppOptions = {}): App {
+export function startApp(
+  ports: Ports,
+  { seed, settings, opening, clock = promptClock }: AppOptions = {},
+): App {
   const views = createChannel<View>();
   const commands = createChannel<Command>();
   const refusals = createChannel<Refusal>();
   const actor = createActor(appMachine, {
-    input: { ports, seed, settings: { ...DEFAULT_SETTINGS, ...settings } },
+    input: {
+      ports,
+      seed,
+      opening,
+      settings: { ...(ports.store?.settings() ?? DEFAULT_SETTINGS), ...settings },
+    },
     clock,
   });
 
@@ -58,6 +69,7 @@ export function startApp(ports: Ports, { seed, settings, clock = promptClock }: 
     view = viewOf(snapshot, match().getSnapshot());
     views.tell(view);
   });
+  ports.store?.listen((news) => actor.send(news));
 
   return {
     view: () => view,

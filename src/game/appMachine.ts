@@ -6,27 +6,34 @@ export const appMachine = appSetup.createMachine({
   id: "app",
   context: ({ input }) => {
     const demoSeed = input.seed ?? input.ports.entropy();
-    const game = dealDemo(input.ports, demoSeed, 0);
-    return { ...input, game, demoSeed, demos: 0, unfinished: undefined, asked: undefined, hidden: false };
+    const game = input.opening ?? dealDemo(input.ports, demoSeed, 0);
+    const unfinished = input.ports.store?.unfinished();
+    return { ...input, game, demoSeed, demos: 0, unfinished, asked: undefined, hidden: false, notices: [] };
   },
   on: {
     play: [
       { guard: "hasUnfinished", actions: "ask" },
       { actions: "dealPlayed", target: ".match" },
     ],
-    yes: { guard: "isAsking", actions: "dealPlayed", target: ".match" },
+    yes: { guard: "isAsking", actions: ["abandon", "dealPlayed"], target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
     watch: { actions: "dealWatched", target: ".match" },
     set: { actions: "changeSettings" },
     visibility: { actions: "noteVisibility" },
     refused: { actions: "passOn" },
+    notice: { actions: { type: "post", params: ({ event }) => event.notice } },
+    dismiss: { actions: "dismiss" },
+    settingsChanged: { actions: "reloadSettings" },
   },
-  initial: "lobby",
+  initial: "opening",
   states: {
+    opening: { always: [{ guard: "hasOpening", target: "match" }, { target: "lobby" }] },
+
     lobby: {
       type: "parallel",
       on: {
         continue: { guard: "hasUnfinished", actions: "takeUpUnfinished", target: "match" },
+        gameChanged: { actions: "reloadUnfinished" },
         visibility: { actions: ["noteVisibility", "restDemoIfHidden"] },
       },
       states: {
@@ -72,11 +79,19 @@ export const appMachine = appSetup.createMachine({
         id: "match",
         src: "match",
         input: ({ context }) => matchInput(context, false),
-        onSnapshot: { actions: { type: "follow", params: ({ event }) => event.snapshot.context.game } },
+        onSnapshot: {
+          actions: [{ type: "follow", params: ({ event }) => event.snapshot.context.game }, "save"],
+        },
       },
       on: {
         rematch: { guard: "isOver", actions: "dealRematch", target: "match", reenter: true },
         quit: { actions: "stopAsking", target: "lobby" },
+        // Two tabs never play one game: the one that has fallen behind steps back to the title.
+        gameChanged: {
+          guard: "isOurGame",
+          actions: ["reloadUnfinished", { type: "post", params: { kind: "otherTab" } }],
+          target: "lobby",
+        },
       },
     },
   },

@@ -5,9 +5,10 @@ import { pairing } from "./demo";
 import { type Game, isUnderWay, newGame, rematchOf } from "./game";
 import { matchMachine } from "./matchMachine";
 import type { MatchInput } from "./matchSetup";
+import type { Notice } from "./notice";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO } from "./pace";
 import { botPlayer, modeOf, type Opponent, type Player, playersAgainst } from "./players";
-import type { Ports } from "./ports";
+import type { Ports, StoreNews } from "./ports";
 import type { Settings } from "./settings";
 
 export interface AppInput {
@@ -15,6 +16,8 @@ export interface AppInput {
   readonly settings: Settings;
   /** Fixes all chance, if given. */
   readonly seed: number | undefined;
+  /** A game to open at once, in place of the title. */
+  readonly opening: Game | undefined;
 }
 
 export interface AppContext extends AppInput {
@@ -27,6 +30,7 @@ export interface AppContext extends AppInput {
   readonly demoSeed: number;
   readonly demos: number;
   readonly hidden: boolean;
+  readonly notices: readonly Notice[];
 }
 
 type Refused = { readonly type: "refused"; readonly refusal: Refusal };
@@ -55,7 +59,7 @@ export const appSetup = setup({
   types: {
     input: {} as AppInput,
     context: {} as AppContext,
-    events: {} as Command | Signal | Refused,
+    events: {} as Command | Signal | Refused | StoreNews,
     emitted: {} as Refused,
     children: {} as { match: "match" },
   },
@@ -63,6 +67,8 @@ export const appSetup = setup({
   delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE },
   guards: {
     hasUnfinished: ({ context }) => context.unfinished !== undefined,
+    hasOpening: ({ context }) => context.opening !== undefined,
+    isOurGame: ({ context, event }) => event.type === "gameChanged" && event.id === context.game.id,
     isAsking: ({ context }) => context.asked !== undefined,
     isOver: ({ context }) => context.game.match.result !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
@@ -76,8 +82,23 @@ export const appSetup = setup({
     stopAsking: assign({ asked: undefined }),
     dealPlayed: assign(({ context, event }) => {
       const opponent = event.type === "play" ? event.opponent : context.asked;
-      return opponent ? { game: deal(context, playersAgainst(opponent)), unfinished: undefined } : {};
+      return opponent
+        ? { game: deal(context, playersAgainst(opponent, context.settings.names)), unfinished: undefined }
+        : {};
     }),
+    abandon: ({ context: { ports, unfinished } }) => unfinished && ports.store?.discardGame(unfinished.id),
+    save: ({ context: { ports, game } }) => modeOf(game.players) !== "watch" && ports.store?.saveGame(game),
+    reloadUnfinished: assign({ unfinished: ({ context }) => context.ports.store?.unfinished() }),
+    reloadSettings: assign({
+      // The pace stays, since the address may have set it for this tab alone.
+      settings: ({ context: { ports, settings } }) => ({
+        ...settings,
+        ...ports.store?.settings(),
+        pace: settings.pace,
+      }),
+    }),
+    post: assign({ notices: ({ context }, notice: Notice) => [...context.notices, notice] }),
+    dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
     dealWatched: assign(({ context, event }) => {
       assertEvent(event, "watch");
       const bots = event.bots ?? pairing(context.demoSeed, context.demos);
@@ -93,7 +114,10 @@ export const appSetup = setup({
       game: dealDemo(ports, demoSeed, demos),
       demos: demos + 1,
     })),
-    takeUpUnfinished: assign({ game: ({ context }) => context.unfinished ?? context.game }),
+    takeUpUnfinished: assign(({ context }) => ({
+      game: context.unfinished ?? context.game,
+      notices: context.notices.filter(({ kind }) => kind !== "otherTab"),
+    })),
     follow: assign((_, game: Game) => {
       if (modeOf(game.players) === "watch") return { game };
       return { game, unfinished: isUnderWay(game) ? game : undefined };
@@ -101,6 +125,7 @@ export const appSetup = setup({
     changeSettings: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "set");
       enqueue.assign({ settings: { ...context.settings, ...event.settings } });
+      enqueue(() => context.ports.store?.saveSettings(event.settings));
       if (event.settings.pace) enqueue.sendTo("match", { type: "speed", pace: event.settings.pace });
     }),
     noteVisibility: assign(({ event }) => {

@@ -36,6 +36,7 @@ export type Signal =
   | { readonly type: "conceal" }
   | { readonly type: "speed"; readonly pace: Pace }
   | { readonly type: "wake" }
+  | { readonly type: "dismiss" }
   | { readonly type: "attend"; readonly busy: boolean }
   | { readonly type: "visibility"; readonly hidden: boolean };
 

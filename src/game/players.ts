@@ -7,7 +7,8 @@ export type BotName = (typeof BOT_NAMES)[number];
 export const OPPONENTS = [...BOT_NAMES, "two"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
-export type Player = { readonly kind: "person" } | { readonly kind: "bot"; readonly bot: BotName };
+export type Player =
+  { readonly kind: "person"; readonly name: string } | { readonly kind: "bot"; readonly bot: BotName };
 
 /** One person against a bot, two people at one screen, or two bots. */
 export type Mode = "solo" | "two" | "watch";
@@ -19,6 +20,7 @@ export function modeOf([first, second]: Pair<Player>): Mode {
 
 export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
 
-export function playersAgainst(opponent: Opponent): Pair<Player> {
-  return [{ kind: "person" }, opponent === "two" ? { kind: "person" } : botPlayer(opponent)];
+export function playersAgainst(opponent: Opponent, names: Pair<string>): Pair<Player> {
+  const person = (name: string): Player => ({ kind: "person", name });
+  return opponent === "two" ? [person(names[0]), person(names[1])] : [person(""), botPlayer(opponent)];
 }

@@ -1,5 +1,8 @@
 import type { Chart, Fleet, Square } from "../engine";
+import type { Game } from "./game";
+import type { Notice } from "./notice";
 import type { BotName } from "./players";
+import type { Settings } from "./settings";
 
 interface BotRequest {
   readonly bot: BotName;
@@ -13,7 +16,26 @@ export interface BotPort {
   readonly aim: (request: BotRequest & { readonly chart: Chart }) => Promise<readonly Square[]>;
 }
 
+export type StoreNews =
+  | { readonly type: "notice"; readonly notice: Notice }
+  /** Another tab has saved the game with this id, or removed a game. */
+  | { readonly type: "gameChanged"; readonly id: string | undefined }
+  | { readonly type: "settingsChanged" };
+
+/** Never throws: trouble is reported as news. */
+export interface StorePort {
+  readonly settings: () => Settings;
+  readonly saveSettings: (change: Partial<Settings>) => void;
+  /** The latest game that a person has not finished. */
+  readonly unfinished: () => Game | undefined;
+  readonly saveGame: (game: Game) => void;
+  readonly discardGame: (id: string) => void;
+  readonly listen: (listener: (news: StoreNews) => void) => void;
+}
+
 export interface Ports {
+  /** Without one, nothing outlives the app. */
+  readonly store?: StorePort;
   readonly bots: BotPort;
   /** A fresh, unpredictable seed. */
   readonly entropy: () => number;

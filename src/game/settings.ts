@@ -1,7 +1,10 @@
+import type { Pair } from "../engine";
 import type { Pace } from "./pace";
 
 /** `system` follows the device's own reduced-motion setting. */
 export const MOTIONS = ["system", "full", "reduced"] as const;
+
+export const MAX_NAME_LENGTH = 12;
 
 export interface Settings {
   readonly pace: Pace;
@@ -9,6 +12,14 @@ export interface Settings {
   /** From 0 to 1. */
   readonly volume: number;
   readonly motion: (typeof MOTIONS)[number];
+  /** For two people at one screen. An empty name stands for "Player 1" or "Player 2". */
+  readonly names: Pair<string>;
 }
 
-export const DEFAULT_SETTINGS: Settings = { pace: "normal", muted: false, volume: 0.7, motion: "system" };
+export const DEFAULT_SETTINGS: Settings = {
+  pace: "normal",
+  muted: false,
+  volume: 0.7,
+  motion: "system",
+  names: ["", ""],
+};

@@ -15,6 +15,7 @@ import type { AppSnapshot } from "./appMachine";
 import { placer } from "./game";
 import type { MatchSnapshot } from "./matchMachine";
 import { pauseIn } from "./matchSetup";
+import type { Notice } from "./notice";
 import type { Pace, Pause } from "./pace";
 import { type Mode, modeOf, type Opponent, type Player } from "./players";
 import type { Settings } from "./settings";
@@ -61,6 +62,7 @@ export interface View {
   readonly unfinished: { readonly players: Pair<Player>; readonly round: number } | undefined;
   /** Set while the player is being asked whether to abandon a game for one against this opponent. */
   readonly asked: Opponent | undefined;
+  readonly notice: Notice | undefined;
 }
 
 function phaseOf(snapshot: MatchSnapshot): Phase {
@@ -125,12 +127,13 @@ function screenOf(app: AppSnapshot): View["screen"] {
 }
 
 export function viewOf(app: AppSnapshot, match: MatchSnapshot): View {
-  const { settings, unfinished, asked } = app.context;
+  const { settings, unfinished, asked, notices } = app.context;
   return {
     screen: screenOf(app),
     match: matchViewOf(match),
     settings,
     unfinished: unfinished && { players: unfinished.players, round: unfinished.match.round },
     asked,
+    notice: notices[0],
   };
 }

@@ -1,3 +1,4 @@
+import { toast } from "./toast";
 import "./styles/index.css";
 import { isPlacing, type View } from "../game";
 import { actions } from "./actions";
@@ -42,6 +43,7 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
     log(),
     text,
     question(app),
+    toast(app),
     attract(app, root),
   ];
 

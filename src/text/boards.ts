@@ -13,6 +13,11 @@ const SYMBOLS: Readonly<Record<Cell["state"], string>> = {
 
 const LEGEND = "S ship   o miss   X hit   # sunk";
 
+/** Dresses a square's symbol, in a way that takes up no width. */
+export type Ink = (symbol: string, state: Cell["state"]) => string;
+
+const plain: Ink = (symbol) => symbol;
+
 const WIDTH = 2 + SIZE * 2;
 
 /** The name that a screen reader gives a square. */
@@ -21,9 +26,9 @@ export function cellName({ square, state, ship }: Cell): string {
 }
 
 /** One board, as lines of equal width. */
-export function boardLines(match: MatchView, seat: Seat): readonly string[] {
+export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): readonly string[] {
   const waters = match.waters[seat];
-  const symbols = cellsOf(waters).map(({ state }) => SYMBOLS[state]);
+  const symbols = cellsOf(waters).map(({ state }) => ink(SYMBOLS[state], state));
   return [
     watersName(match, seat).padEnd(WIDTH),
     `   ${COLUMNS.join(" ")}`,
@@ -35,8 +40,8 @@ export function boardLines(match: MatchView, seat: Seat): readonly string[] {
 }
 
 /** Both boards side by side, with a key. */
-export function boardsText(match: MatchView): string {
-  const [left, right] = [boardLines(match, 0), boardLines(match, 1)];
+export function boardsText(match: MatchView, ink: Ink = plain): string {
+  const [left, right] = [boardLines(match, 0, ink), boardLines(match, 1, ink)];
   return [...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()), "", LEGEND].join("\n");
 }
 

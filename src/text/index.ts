@@ -4,6 +4,7 @@ export * from "./boards";
 export * from "./guidance";
 export * from "./help";
 export * from "./names";
+export * from "./notices";
 export * from "./parse";
 export * from "./refusals";
 export * from "./words";

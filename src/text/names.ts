@@ -16,10 +16,12 @@ export const shipList = (ships: readonly Ship[]): string => listed(ships.map(cap
 export const isYou = ({ players }: Table, seat: Seat): boolean => modeOf(players) === "solo" && seat === 0;
 
 export function nameOf(table: Table, seat: Seat): string {
-  const [player, rival] = [table.players[seat], table.players[other(seat)]];
-  if (player.kind === "person") return isYou(table, seat) ? "You" : `Player ${seat + 1}`;
-  const twins = rival.kind === "bot" && rival.bot === player.bot;
-  return twins ? `${capital(player.bot)} ${seat + 1}` : capital(player.bot);
+  if (isYou(table, seat)) return "You";
+  const [name, rival] = [seat, other(seat)].map((each) => {
+    const player = table.players[each];
+    return player.kind === "bot" ? capital(player.bot) : player.name || `Player ${each + 1}`;
+  });
+  return name === rival ? `${name} ${seat + 1}` : `${name}`;
 }
 
 /** "You fire", "Captain fires". */

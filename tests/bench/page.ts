@@ -14,7 +14,7 @@ async function withPage(scripts, use) {
   const browser = await chromium.launch(launchOptions());
   const server = await preview({ preview: { port: 0, host: "127.0.0.1" }, logLevel: "silent" });
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 720 } });
     // tsx wraps functions in a naming helper, which the page lacks.
     await page.addInitScript("window.__name = (f) => f");
     for (const script of [catchGame, ...scripts]) await page.addInitScript(script);
@@ -92,16 +92,26 @@ async function webgl() {
   console.log(`Script time a frame on WebGL, p95: ${estimate(p95s, 1)} ms`);
 }
 
-/** Runs the machine's timers a hundred times as fast. Frames and animations keep real time. */
+/** Runs the machine's pauses six to a frame. Animations keep real time, so effects overlap heavily. */
 function hurryTimers() {
-  const wait = setTimeout;
-  window.setTimeout = (action, delay = 0) => wait(action, delay / 100);
+  const [wait, cancel] = [setTimeout, clearTimeout];
+  const due = new Set();
+  let count = 0;
+  window.setTimeout = (action, delay) => {
+    if (!(delay > 0 && delay <= 5000)) return wait(action, delay);
+    const id = -++count;
+    due.add(id);
+    (count % 6 === 0 ? requestAnimationFrame : queueMicrotask)(() => due.delete(id) && action());
+    return id;
+  };
+  window.clearTimeout = (id) => due.delete(id) || cancel(id);
 }
 
 /** Stock is taken on an empty placement screen each time, so that like is compared with like. */
 async function leaks() {
   await withPage([hurryTimers], async ({ page, open, say }) => {
     const session = await page.context().newCDPSession(page);
+    await page.setViewportSize({ width: 640, height: 360 });
     await open("?seed=1");
     await page.evaluate(() => {
       window.demos = 0;
@@ -121,13 +131,8 @@ async function leaks() {
 }
 
 async function takeStock(page, session, say) {
-  // In one step, because the hurried demo takes the screen back within a tenth of a second.
-  await page.evaluate(() => {
-    dispatchEvent(new Event("wheel"));
-    const box = document.querySelector("[aria-label=Command]");
-    box.value = "play cadet";
-    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-  });
+  await page.keyboard.press("Shift");
+  await say("play cadet");
   await page.waitForTimeout(1000);
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");

@@ -58,8 +58,6 @@ export function table({ ports = {}, ...options } = {}) {
     }
   }
 
-  mooringsOf(fleet).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
-
   return {
     app,
     clock,

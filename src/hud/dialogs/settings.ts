@@ -1,4 +1,5 @@
-import { type App, MOTIONS, PACES, type Settings } from "../../game";
+import { SEATS, withSeat } from "../../engine";
+import { type App, MAX_NAME_LENGTH, MOTIONS, PACES, type Settings } from "../../game";
 import { element } from "../dom";
 import { choice } from "./choice";
 import { type Dialog, dialog } from "./dialog";
@@ -11,8 +12,26 @@ export function settingsDialog(app: App): Dialog {
   const volume = element("input", { type: "range", min: 0, max: 100, step: 5 });
   volume.addEventListener("change", () => set({ volume: volume.valueAsNumber / 100 }));
 
+  const names = SEATS.map((seat) => {
+    const input = element("input", {
+      type: "text",
+      maxlength: MAX_NAME_LENGTH,
+      placeholder: `Player ${seat + 1}`,
+      "aria-label": `Player ${seat + 1}'s name`,
+    });
+    input.addEventListener("change", () =>
+      set({ names: withSeat(app.view().settings.names, seat, input.value.trim()) }),
+    );
+    return input;
+  });
+  const naming = element(
+    "fieldset",
+    {},
+    element("legend", {}, "Names in your next two-player game"),
+    element("div", { class: "names" }, ...names),
+  );
   const slider = element("label", { class: "field" }, element("span", {}, "Volume"), volume);
-  const { node, open, close } = dialog("Settings", pace.node, sound.node, slider, motion.node);
+  const { node, open, close } = dialog("Settings", pace.node, sound.node, slider, motion.node, naming);
   return {
     node,
     close,
@@ -22,6 +41,7 @@ export function settingsDialog(app: App): Dialog {
       sound.show(settings.muted ? "off" : "on");
       motion.show(settings.motion);
       volume.valueAsNumber = settings.volume * 100;
+      for (const [seat, input] of names.entries()) input.value = settings.names[seat] ?? "";
       open();
     },
   };

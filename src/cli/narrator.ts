@@ -1,0 +1,80 @@
+import { type Cell, draftIn, isPlacing, type MatchView, type View } from "../game";
+import { announcements, boardsText, guidance, HELP, type Query, shotsText, statusLine } from "../text";
+import type { Style, Terminal } from "./terminal";
+
+const STYLES: Readonly<Record<Cell["state"], Style>> = {
+  unexplored: "green",
+  water: "blue",
+  intact: ["cyan", "bold"],
+  miss: "bold",
+  hit: ["redBright", "bold"],
+  sunk: "red",
+};
+
+export interface Narrator {
+  /** Prints what has changed since the last view. */
+  readonly follow: (view: View) => void;
+  readonly show: (what: Query["what"], match: MatchView) => void;
+}
+
+/** Whether a fleet that one of two people must not see is on screen. */
+const showsSecret = ({ mode, phase, peeking }: MatchView): boolean =>
+  mode === "two" && (phase === "placement" || peeking);
+
+function helpText(): string {
+  const width = Math.max(...HELP.map(([typed]) => typed.length));
+  return HELP.map(([typed, does]) => `${typed.padEnd(width)}  ${does}`).join("\n");
+}
+
+export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrator {
+  let last: View | undefined;
+  let told = 0;
+
+  function show(what: Query["what"], match: MatchView): void {
+    if (what === "board") print(`\n${boardsText(match, (symbol, state) => style(STYLES[state], symbol))}\n`);
+    else print(what === "shots" ? shotsText(match) : helpText());
+  }
+
+  function advise(match: MatchView): void {
+    const status = statusLine(match).replace(/\.?$/, ".");
+    const next = match.phase === "handOver" ? "Press Enter to continue." : guidance(match, "typing");
+    print(
+      `${style(["yellow", "bold"], status)} ${match.peeking ? "Press Enter to hide your fleet." : next}`.trimEnd(),
+    );
+  }
+
+  /** A person at a terminal is shown the boards unasked; a script gets only what it asks for. */
+  function setScene(match: MatchView, before: MatchView | undefined): void {
+    const isNewTurn =
+      match.phase !== before?.phase || match.active !== before.active || match.peeking !== before.peeking;
+    const hasMoved = match.phase === "placement" && before && draftIn(match) !== draftIn(before);
+    const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
+    if (match.result && isNewTurn && isLive) {
+      show("board", match);
+      if (match.mode !== "watch") print('Type "rematch" to play again, or "quit".');
+    } else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
+      if (match.phase !== "handOver") show("board", match);
+      advise(match);
+    } else if (isNewTurn && match.phase === "placement") advise(match);
+    else if (isNewTurn && match.peeking) show("board", match);
+  }
+
+  return {
+    show,
+    follow(view) {
+      const { match } = view;
+      const before = last?.match.id === match.id ? last.match : undefined;
+      if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
+      if (view.asked && !last?.asked) print('Abandon this game? Type "yes" or "no".');
+      last = view;
+
+      const lines = announcements(match);
+      for (const line of lines.slice(before ? told : 0))
+        print(line.includes(": hit") ? style("redBright", line) : line);
+      told = lines.length;
+      const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
+      if (isLive && isRoundOfBots && !match.paused) show("board", match);
+      setScene(match, before);
+    },
+  };
+}

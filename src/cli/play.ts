@@ -1,0 +1,80 @@
+import { randomInt } from "node:crypto";
+import { crew } from "../bots";
+import { MAX_SEED } from "../engine";
+import { type App, type Clock, type Command, isPlacing, type MatchView, type Pace, startApp } from "../game";
+import { parse, refusalText } from "../text";
+import { createNarrator } from "./narrator";
+import { openTerminal } from "./terminal";
+
+export interface GameOptions {
+  readonly seed?: number;
+  readonly pace?: Pace;
+}
+
+export const entropy = (): number => randomInt(MAX_SEED + 1);
+
+/** Skips every pause, but lets a closed pipe or Ctrl-C be noticed in between. */
+const noPauses: Clock<NodeJS.Immediate> = {
+  setTimeout: (action) => setImmediate(action),
+  clearTimeout: clearImmediate,
+};
+
+function until(app: App, isReached: (match: MatchView) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = app.onView(check);
+    function check(): void {
+      if (!isReached(app.view().match)) return;
+      stop();
+      resolve();
+    }
+    check();
+  });
+}
+
+/** Feeds typed lines to the same app that the browser runs, and prints its views. */
+export async function playInTerminal(start: Command, { seed, pace = "normal" }: GameOptions): Promise<void> {
+  const terminal = openTerminal();
+  const { isLive } = terminal;
+  const narrator = createNarrator(terminal);
+  const app = startApp(
+    { bots: crew, entropy },
+    { seed, settings: { pace }, ...(!isLive && { clock: noPauses }) },
+  );
+  const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
+
+  /** A person may interrupt two bots; a script waits for them to finish. */
+  const wantsLine = (match: MatchView): boolean =>
+    isPlacing(match) || match.canFire || match.phase === "over" || (isLive && match.mode === "watch");
+
+  async function obey(line: string): Promise<"quit" | undefined> {
+    const { phase, peeking } = app.view().match;
+    app.signal({ type: "conceal" });
+    if (line.trim() === "" && peeking) return undefined;
+    const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line);
+    if (!read.ok) warn(read.refusal);
+    else if (read.value.type === "quit") return "quit";
+    else if (read.value.type === "show") narrator.show(read.value.what, app.view().match);
+    // A script has no hand-over, but may have been written with one in mind.
+    else if (isLive || read.value.type !== "continue") app.send(read.value);
+    await until(app, wantsLine);
+    if (!isLive && app.view().match.phase === "handOver") app.send({ type: "continue" });
+    return undefined;
+  }
+
+  app.send(start);
+  narrator.follow(app.view());
+  app.onView(narrator.follow);
+  app.onRefusal((refusal) => warn(refusalText(refusal, app.view())));
+
+  if (start.type === "watch") {
+    const over = until(app, ({ mode, phase }) => mode === "watch" && phase === "over").then(terminal.close);
+    if (!isLive) return over.then(app.stop);
+  }
+  terminal.prompt();
+  for await (const line of terminal.lines) {
+    if (await obey(line)) break;
+    terminal.prompt();
+  }
+  terminal.close();
+  app.stop();
+}

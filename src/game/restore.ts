@@ -1,0 +1,56 @@
+import {
+  answerTo,
+  type Draft,
+  type Move,
+  mooringsOf,
+  other,
+  type Pair,
+  place,
+  replay,
+  SEATS,
+  type Seat,
+  startMatch,
+  validate,
+} from "../engine";
+import { allReady, type Game, type Harbour } from "./game";
+
+interface HarbourRecord {
+  readonly ready: boolean;
+  readonly ships: Draft;
+  readonly shuffles: number;
+}
+
+/** A game as it is written down: its setup and its moves. */
+export interface GameRecord extends Omit<Game, "match" | "harbours"> {
+  readonly harbours: Pair<HarbourRecord>;
+  readonly first: Seat;
+  readonly moves: readonly Move[];
+}
+
+function restoreHarbour({ ready, ships, shuffles }: HarbourRecord): Harbour | undefined {
+  if (ready) {
+    const fleet = validate(ships);
+    return fleet.ok ? { ready, ships: fleet.value } : undefined;
+  }
+  const isLegal = mooringsOf(ships).every((mooring) => place(ships, mooring.ship, mooring).ok);
+  return isLegal ? { ready, ships, shuffles } : undefined;
+}
+
+function answersAreTrue({ harbours, match }: Game, seat: Seat): boolean {
+  const defender = harbours[other(seat)];
+  return match.charts[seat].every(
+    ({ square, answer }, i, chart) =>
+      defender.ready &&
+      JSON.stringify(answer) === JSON.stringify(answerTo(defender.ships, chart.slice(0, i), square)),
+  );
+}
+
+/** Plays a record through the engine. Gives nothing if it is not a game that could have happened. */
+export function restoreGame({ harbours, first, moves, ...setup }: GameRecord): Game | undefined {
+  const [a, b] = harbours.map(restoreHarbour);
+  const match = replay(startMatch(first), moves);
+  if (!a || !b || !match.ok) return undefined;
+  const game: Game = { ...setup, harbours: [a, b], match: match.value };
+  const isSound = (moves.length === 0 || allReady(game)) && SEATS.every((seat) => answersAreTrue(game, seat));
+  return isSound ? game : undefined;
+}

@@ -1,0 +1,73 @@
+import {
+  DEFAULT_SETTINGS,
+  type Game,
+  isUnderWay,
+  type Listener,
+  type StoreNews,
+  type StorePort,
+} from "../game";
+import { SAVE, type Save } from "./saveFormat";
+import { SETTINGS } from "./settingsFormat";
+import { type Backing, createShelf } from "./shelf";
+
+const SETTINGS_KEY = "battleship.settings";
+/** Each game has a key of its own, so that games in two tabs never meet. */
+const GAME_KEY = "battleship.game.";
+
+export interface Store extends StorePort {
+  /** The game that this page's address last led to. A finished one counts only on a reload. */
+  readonly gameAtAddress: (isReload: boolean) => Game | undefined;
+  /** To be called when another tab writes to storage. */
+  readonly noteChange: (key: string | null) => void;
+}
+
+export function openStore(backing: () => Backing, address: string): Store {
+  const unheard: StoreNews[] = [];
+  let tell: Listener<StoreNews> = (news) => unheard.push(news);
+  const shelf = createShelf(backing, (notice) => tell({ type: "notice", notice }));
+  /** The game as this tab last read or wrote it. Writing it again would only disturb other tabs. */
+  const known = new WeakSet<Game>();
+
+  /** Newest first. */
+  function saves(): readonly Save[] {
+    const all = shelf.keys(GAME_KEY).flatMap((key) => shelf.read(key, SAVE) ?? []);
+    for (const { game } of all) known.add(game);
+    return all.toSorted((a, b) => b.savedAt - a.savedAt);
+  }
+
+  const settings: Store["settings"] = () => shelf.read(SETTINGS_KEY, SETTINGS) ?? DEFAULT_SETTINGS;
+
+  return {
+    settings,
+    saveSettings: (change) => shelf.write(SETTINGS_KEY, SETTINGS, { ...settings(), ...change }),
+
+    unfinished: () => saves().find(({ game }) => isUnderWay(game))?.game,
+    gameAtAddress(isReload) {
+      const game = saves().find((save) => save.address === address)?.game;
+      return game && (isReload || isUnderWay(game)) ? game : undefined;
+    },
+
+    saveGame(game) {
+      const key = GAME_KEY + game.id;
+      if (known.has(game)) return;
+      known.add(game);
+      if (shelf.wasOverwritten(key)) return tell({ type: "gameChanged", id: game.id });
+      if (!shelf.keys(key).includes(key)) {
+        for (const old of saves()) if (!isUnderWay(old.game)) shelf.remove(GAME_KEY + old.game.id);
+      }
+      shelf.write(key, SAVE, { game, address, savedAt: Date.now() });
+    },
+    discardGame: (id) => shelf.remove(GAME_KEY + id),
+
+    listen(listener) {
+      tell = listener;
+      for (const news of unheard.splice(0)) listener(news);
+    },
+    noteChange(key) {
+      if (key === SETTINGS_KEY) tell({ type: "settingsChanged" });
+      else if (key?.startsWith(GAME_KEY)) {
+        tell({ type: "gameChanged", id: shelf.wasOverwritten(key) ? key.slice(GAME_KEY.length) : undefined });
+      }
+    },
+  };
+}
