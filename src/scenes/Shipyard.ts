@@ -13,7 +13,8 @@ import {
   type Slot,
   shelve,
 } from "../layout";
-import { addLabel, addPicture } from "./art/picture";
+import { wordsPicture } from "./art/lettering";
+import { addPicture } from "./art/picture";
 import { shipPicture } from "./art/ships";
 import { DEPTH } from "./board/depth";
 import { type Pose, poseOf, riding } from "./board/pose";
@@ -156,14 +157,8 @@ export class Shipyard implements Setting {
       const at = this.restingPlace(slot);
       addPicture(scene, shipPicture(slot.ship, "echo"), slot.cell, at).setAlpha(0.14);
       const name = `${slot.ship.toUpperCase()} · ${LENGTHS[slot.ship]}`;
-      addLabel(
-        scene,
-        name,
-        { x: at.x, y: at.y + (slot.cell + this.nameHeight * 0.8) / 2 },
-        textSize,
-        "quiet",
-        500,
-      );
+      const under = { x: at.x, y: at.y + (slot.cell + this.nameHeight * 0.8) / 2 };
+      addPicture(scene, wordsPicture(name, "quiet", { weight: 500 }), textSize, under);
     }
   }
 

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { type Colour, FONT, faded, PALETTE, type Point } from "../../layout";
+import { type Colour, faded, PALETTE, type Point, type Rect } from "../../layout";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -43,32 +43,24 @@ export function forgetPictures(textures: Phaser.Textures.TextureManager): void {
   for (const key of textures.getTextureKeys()) if (key.startsWith(PREFIX)) textures.remove(key);
 }
 
+/** Puts a picture's middle at a point, on whole pixels so that it stays sharp. */
 export function addPicture(
   scene: Phaser.Scene,
   picture: Picture,
   cell: number,
   at: Point,
 ): Phaser.GameObjects.Image {
-  return scene.add.image(at.x, at.y, bake(scene, picture, cell));
+  const image = scene.add.image(Math.round(at.x), Math.round(at.y), bake(scene, picture, cell));
+  return image.setDisplayOrigin(Math.round(image.width / 2), Math.round(image.height / 2));
 }
 
-export function addLabel(
-  scene: Phaser.Scene,
-  text: string,
-  at: Point,
-  size: number,
-  colour: Colour,
-  weight: 500 | 700 = 700,
-): Phaser.GameObjects.Text {
-  const style = {
-    fontFamily: FONT,
-    fontStyle: `${weight}`,
-    fontSize: Math.round(size),
-    color: PALETTE[colour],
-  };
-  const label = scene.add.text(Math.round(at.x), Math.round(at.y), text, style);
-  // A whole-pixel origin keeps the letters sharp.
-  return label.setDisplayOrigin(Math.round(label.width / 2), Math.round(label.height / 2));
+/** A plain rectangle. As an image it joins WebGL's batch, which Phaser's Graphics would interrupt. */
+export function addBlock(scene: Phaser.Scene, colour: Colour, area: Rect): Phaser.GameObjects.Image {
+  const block = square(`block-${colour}`, 1, (pen) => {
+    pen.fillStyle = PALETTE[colour];
+    pen.fillRect(-1, -1, 2, 2);
+  });
+  return addPicture(scene, block, 4, area).setOrigin(0).setDisplaySize(area.width, area.height);
 }
 
 export type Stops = readonly (readonly [offset: number, colour: Colour, alpha: number])[];

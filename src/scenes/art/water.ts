@@ -1,5 +1,5 @@
 import { SIZE } from "../../engine";
-import { faded } from "../../layout";
+import { type Colour, faded } from "../../layout";
 import { caustics } from "./caustics";
 import { circle, glow, outline, type Pen, type Picture, square, withStops } from "./picture";
 
@@ -68,3 +68,27 @@ export const RIPPLES: Picture = square("ripples", SIZE + 2 * DRIFT, (pen) => {
   pen.rotate(Math.PI);
   ripple(pen, SIZE + 2 * DRIFT, 1);
 });
+
+const HALO = 0.24;
+
+/** The top side of a board's border, mitred so that four of them make a frame. */
+export function borderPicture(colour: Colour, glowing: boolean): Picture {
+  return {
+    name: `border-${colour}-${glowing}`,
+    width: SIZE + 2 * HALO,
+    height: HALO,
+    paint(pen, cell) {
+      const line = Math.max(1, Math.round(cell / 24)) / cell / HALO;
+      pen.fillStyle = withStops(pen.createLinearGradient(0, HALO / 2, 0, -HALO / 2), [
+        [Math.min(1, line), colour, 1],
+        [Math.min(1, line), colour, glowing ? 0.32 : 0],
+        [1, colour, 0],
+      ]);
+      pen.moveTo(-HALF, HALO / 2);
+      pen.lineTo(HALF, HALO / 2);
+      pen.lineTo(HALF + HALO, -HALO / 2);
+      pen.lineTo(-HALF - HALO, -HALO / 2);
+      pen.fill();
+    },
+  };
+}

@@ -1,9 +1,10 @@
 import type Phaser from "phaser";
 import { indexOf, type Square } from "../../engine";
 import { type Cell, cellsOf, visibleShips, type Waters } from "../../game";
-import { centreOf, type Grid, PALETTE, type Point } from "../../layout";
+import { centreOf, type Grid, type Point } from "../../layout";
+import { wordsPicture } from "../art/lettering";
 import { BURST, CROSS, PEG } from "../art/marks";
-import { addLabel, addPicture, type Picture } from "../art/picture";
+import { addPicture, type Picture } from "../art/picture";
 import { DEPTH } from "./depth";
 
 const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = { miss: PEG, hit: BURST, sunk: CROSS };
@@ -11,7 +12,8 @@ const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = { miss: PEG,
 interface Mark {
   readonly picture: Picture;
   readonly image: Phaser.GameObjects.Image;
-  readonly name: Phaser.GameObjects.Text | undefined;
+  readonly name: string | undefined;
+  readonly label: Phaser.GameObjects.Image | undefined;
 }
 
 /** The pegs, bursts and crosses on a board. */
@@ -30,9 +32,9 @@ export class Marks {
       // A wreck that can't be drawn yet is named on the square where it sank.
       const name = ship && !drawn[ship] ? ship.toUpperCase() : undefined;
       const old = this.marks.get(square);
-      if (old?.picture === picture && old?.name?.text === name) continue;
+      if (old?.picture === picture && old?.name === name) continue;
       old?.image.destroy();
-      old?.name?.destroy();
+      old?.label?.destroy();
       this.marks.delete(square);
       if (picture) this.marks.set(square, this.add(square, picture, name, duration));
     }
@@ -55,16 +57,18 @@ export class Marks {
     const { scene, grid } = this;
     const at = centreOf(grid, square);
     const image = addPicture(scene, picture, grid.cell, at).setDepth(DEPTH.marks);
-    if (duration > 0) {
-      const timing = { delay: duration * 0.25, duration: duration * 0.5, ease: "Back.easeOut" };
-      if (picture !== BURST) scene.tweens.add({ targets: image.setScale(0), scale: 1, ...timing });
+    if (duration > 0 && picture !== BURST) {
+      scene.tweens.add({
+        targets: image.setScale(0),
+        scale: 1,
+        delay: duration / 4,
+        duration: duration / 2,
+        ease: "Back.easeOut",
+      });
     }
+    const words = name === undefined ? undefined : wordsPicture(name, "warning", { plate: true });
     const label =
-      name === undefined
-        ? undefined
-        : addLabel(scene, name, { x: at.x, y: at.y + grid.cell * 0.38 }, grid.cell * 0.26, "warning")
-            .setBackgroundColor(PALETTE.night)
-            .setDepth(DEPTH.reticle);
-    return { picture, image, name: label };
+      words && addPicture(scene, words, grid.cell * 0.26, { x: at.x, y: at.y + grid.cell * 0.38 });
+    return { picture, image, name, label: label?.setDepth(DEPTH.reticle) };
   }
 }

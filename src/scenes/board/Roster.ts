@@ -1,49 +1,56 @@
 import type Phaser from "phaser";
 import { LENGTHS, type Ship } from "../../engine";
-import { middleOf, PALETTE, type Rect, rgb, shelve } from "../../layout";
-import { addLabel, addPicture, bake } from "../art/picture";
+import { type Colour, middleOf, type Rect, rect, type Slot, shelve } from "../../layout";
+import { wordsPicture } from "../art/lettering";
+import { addBlock, addPicture } from "../art/picture";
 import { type ShipLook, shipPicture } from "../art/ships";
-
-interface Entry {
-  readonly ship: Ship;
-  readonly cell: number;
-  readonly image: Phaser.GameObjects.Image;
-  readonly name: Phaser.GameObjects.Text;
-  readonly strike: Phaser.GameObjects.Graphics;
-}
 
 /** The five ships of one fleet in small, with the sunk ones struck out. */
 export class Roster {
-  private readonly entries: readonly Entry[];
+  private readonly afloat: Map<Slot, readonly Phaser.GameObjects.Image[]>;
 
   constructor(
     private readonly scene: Phaser.Scene,
     area: Rect,
-    textSize: number,
+    private readonly textSize: number,
     look: ShipLook,
   ) {
-    const nameHeight = textSize * 1.25;
-    this.entries = shelve(area, nameHeight, textSize * 2.4).map(({ ship, cell, area: slot }) => {
-      const { x, y } = middleOf(slot);
-      const at = { x, y: y - nameHeight / 2 };
-      const name = addLabel(scene, ship.toUpperCase(), { x, y: y + cell / 2 }, textSize, "quiet", 500);
-      if (name.width > slot.width * 0.94) name.setScale((slot.width * 0.94) / name.width);
-      const image = addPicture(scene, shipPicture(ship, look), cell, at);
-      const length = LENGTHS[ship] * cell;
-      const strike = scene.add.graphics({ x: x - length / 2, y: at.y }).setVisible(false);
-      strike.fillStyle(rgb("wreck")).fillRect(0, -cell * 0.07, length, cell * 0.14);
-      return { ship, cell, image, name, strike };
-    });
+    const slots = shelve(area, textSize * 1.25, textSize * 2.4);
+    this.afloat = new Map(slots.map((slot) => [slot, this.draw(slot, look, "quiet")]));
   }
 
   show(sunk: readonly Ship[], duration: number): void {
-    for (const { ship, cell, image, name, strike } of this.entries) {
-      if (strike.visible || !sunk.includes(ship)) continue;
-      image.setTexture(bake(this.scene, shipPicture(ship, "wreck"), cell));
-      name.setColor(PALETTE.warning);
-      strike.setVisible(true);
+    for (const [slot, parts] of this.afloat) {
+      if (!sunk.includes(slot.ship)) continue;
+      for (const part of parts) part.destroy();
+      this.afloat.delete(slot);
+      const [{ x, y }] = this.draw(slot, "wreck", "warning");
+      const [length, thickness] = [LENGTHS[slot.ship] * slot.cell, slot.cell * 0.14];
+      const strike = addBlock(
+        this.scene,
+        "wreck",
+        rect(x - length / 2, y - thickness / 2, length, thickness),
+      );
       if (duration > 0)
-        this.scene.tweens.add({ targets: strike.setScale(0, 1), scaleX: 1, duration: duration / 3 });
+        this.scene.tweens.add({
+          targets: strike,
+          scaleX: { from: 0, to: strike.scaleX },
+          duration: duration / 3,
+        });
     }
+  }
+
+  private draw(
+    { ship, cell, area }: Slot,
+    look: ShipLook,
+    colour: Colour,
+  ): readonly [Phaser.GameObjects.Image, Phaser.GameObjects.Image] {
+    const { scene, textSize } = this;
+    const { x, y } = middleOf(area);
+    const name = wordsPicture(ship.toUpperCase(), colour, { weight: 500 });
+    return [
+      addPicture(scene, shipPicture(ship, look), cell, { x, y: y - textSize * 0.62 }),
+      addPicture(scene, name, Math.min(textSize, (area.width * 1.04) / name.width), { x, y: y + cell / 2 }),
+    ];
   }
 }

@@ -1,8 +1,8 @@
 import type Phaser from "phaser";
-import { SIZE } from "../../engine";
-import { type Colour, type Grid, gridRect, middleOf, rgb } from "../../layout";
-import { addPicture } from "../art/picture";
-import { DRIFT, RIPPLES, SONAR_SEA, SUNLIT_SEA, SWEEP } from "../art/water";
+import { SIDES, SIZE } from "../../engine";
+import { type Colour, type Grid, gridRect, middleOf } from "../../layout";
+import { addPicture, bake } from "../art/picture";
+import { borderPicture, DRIFT, RIPPLES, SONAR_SEA, SUNLIT_SEA, SWEEP } from "../art/water";
 
 export type SeaLook = "sunlit" | "sonar";
 
@@ -12,10 +12,10 @@ const SWEEP_MS = 4800;
 export class Sea {
   private readonly ripples: Phaser.GameObjects.Image | undefined;
   private readonly sweep: Phaser.GameObjects.Image | undefined;
-  private readonly border: Phaser.GameObjects.Graphics;
+  private readonly border: readonly Phaser.GameObjects.Image[];
 
   constructor(
-    scene: Phaser.Scene,
+    private readonly scene: Phaser.Scene,
     private readonly grid: Grid,
     look: SeaLook,
   ) {
@@ -26,21 +26,19 @@ export class Sea {
     this.sweep = sunlit
       ? undefined
       : addPicture(scene, SWEEP, grid.cell, middleOf(gridRect(grid))).setOrigin(0, 1);
-    this.border = scene.add.graphics();
-    this.light(undefined);
+    const { x, y } = middleOf(gridRect(grid));
+    const half = (grid.cell * SIZE) / 2;
+    this.border = SIDES.map(([across, down]) =>
+      addPicture(scene, borderPicture("edge", false), grid.cell, { x: x + across * half, y: y + down * half })
+        .setOrigin(0.5, 1)
+        .setRotation(Math.atan2(across, -down)),
+    );
   }
 
   /** Makes the border glow, or not. */
   light(colour: Colour | undefined): void {
-    const { x, y, width, height } = gridRect(this.grid);
-    const line = Math.max(1, Math.round(this.grid.cell / 24));
-    const alphas = colour ? [1, 0.28, 0.16, 0.09, 0.04] : [1];
-    this.border.clear();
-    alphas.forEach((alpha, ring) => {
-      const out = line * (ring + 0.5);
-      this.border.lineStyle(line, rgb(colour ?? "edge"), alpha);
-      this.border.strokeRect(x - out, y - out, width + 2 * out, height + 2 * out);
-    });
+    const texture = bake(this.scene, borderPicture(colour ?? "edge", colour !== undefined), this.grid.cell);
+    for (const side of this.border) side.setTexture(texture);
   }
 
   move(time: number, rippling: boolean): void {

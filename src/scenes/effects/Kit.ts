@@ -21,9 +21,10 @@ export function swelling(
   };
 }
 
-/** The parts that effects are made of. Each part removes itself when it has played. */
+/** The parts that effects are made of. Whatever they put on screen goes when it has played. */
 export class Kit {
   private lastFlash = -Infinity;
+  private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
 
   constructor(
     readonly scene: Phaser.Scene,
@@ -80,15 +81,22 @@ export class Kit {
     });
   }
 
-  /** An idle emitter, to be fed by hand. */
+  /** An idle emitter, to be fed by hand. They are slow to make, so each kind is made once. */
   emitter(picture: Picture, cell: number, spray: Spray): Phaser.GameObjects.Particles.ParticleEmitter {
     const texture = bake(this.scene, picture, cell);
-    return this.scene.add.particles(0, 0, texture, { emitting: false, ...spray }).setDepth(DEPTH.effects);
+    const kind = texture + JSON.stringify(spray);
+    const emitter =
+      this.emitters.get(kind) ??
+      this.scene.add.particles(0, 0, texture, { emitting: false, ...spray }).setDepth(DEPTH.effects);
+    this.emitters.set(kind, emitter);
+    return emitter;
   }
 
   burst(picture: Picture, cell: number, at: Point, count: number, spray: Spray): void {
-    const emitter = this.emitter(picture, cell, spray);
-    emitter.explode(Math.ceil(count * this.quality.allows.particles), at.x, at.y);
-    emitter.once("complete", () => emitter.destroy());
+    this.emitter(picture, cell, spray).emitParticleAt(
+      at.x,
+      at.y,
+      Math.ceil(count * this.quality.allows.particles),
+    );
   }
 }

@@ -1,6 +1,7 @@
-import { type Colour, middleOf, PALETTE, type Point, type Rect } from "../../layout";
+import { type Colour, middleOf, type Point, type Rect } from "../../layout";
+import { wordsPicture } from "../art/lettering";
 import { ribbonPicture, SMOKE, starPicture } from "../art/particles";
-import { addLabel, addPicture } from "../art/picture";
+import { addPicture } from "../art/picture";
 import { DEPTH } from "../board/depth";
 import type { Ending } from "../cues";
 import { type Kit, swelling } from "./Kit";
@@ -20,10 +21,7 @@ export function banner({ scene }: Kit, { words, colour, area, duration, calm }: 
     area.height,
   );
   const size = Math.min(area.height * 0.56, (area.width * 1.1) / words.length);
-  const label = addLabel(scene, [...words].join("\u200a"), at, size, colour)
-    .setPadding(size / 2)
-    .setShadow(0, 0, PALETTE[colour], size * 0.35)
-    .setOrigin(0.5);
+  const label = addPicture(scene, wordsPicture([...words].join("\u200a"), colour, { glow: true }), size, at);
   const parts = [ribbon, label].map((part) => part.setDepth(DEPTH.banner).setAlpha(0));
   const fade = Math.min(180, duration / 4);
   if (!calm) {

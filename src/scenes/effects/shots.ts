@@ -49,10 +49,7 @@ export function launch(
       // Laid by distance, so that the trail has no gaps at any frame rate.
       for (; laid < progress; laid += spacing) trail.emitParticleAt(along(laid).x, along(laid).y, 1);
     },
-    onComplete: () => {
-      shell.destroy();
-      kit.later(300, () => trail.destroy());
-    },
+    onComplete: () => shell.destroy(),
   });
 }
 
