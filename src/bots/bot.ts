@@ -1,9 +1,16 @@
-import type { Chart, Fleet, Random, Square } from "../engine";
+import type { Chart, Fleet, Random, Spacing, Square } from "../engine";
 
-/** A bot sees its own chart and nothing else, so it has nothing to cheat with. */
+/** All that a bot is told before it fires. There is nothing in it to cheat with. */
+export interface Sight {
+  readonly chart: Chart;
+  readonly spacing: Spacing;
+  /** How many squares to call. It hears no answer until it has called them all. */
+  readonly shots: number;
+}
+
 export interface Bot {
-  readonly aim: (chart: Chart, random: Random) => Square;
-  readonly hide: (random: Random) => Fleet;
+  readonly aim: (sight: Sight, random: Random) => readonly Square[];
+  readonly hide: (random: Random, spacing: Spacing) => Fleet;
 }
 
 /** The squares that share the highest score. */
@@ -11,4 +18,22 @@ export function bestOf(squares: readonly Square[], score: (square: Square) => nu
   const scores = squares.map(score);
   const top = Math.max(...scores);
   return squares.filter((_, i) => scores[i] === top);
+}
+
+/** Builds a salvo by choosing again and again from the squares that are left. */
+export function oneByOne(
+  shots: number,
+  from: readonly Square[],
+  choose: (left: readonly Square[]) => Square,
+): readonly Square[] {
+  if (shots === 0) return [];
+  const chosen = choose(from);
+  return [
+    chosen,
+    ...oneByOne(
+      shots - 1,
+      from.filter((square) => square !== chosen),
+      choose,
+    ),
+  ];
 }

@@ -1,8 +1,8 @@
 import { pick, randomFleet, unexplored } from "../engine";
-import type { Bot } from "./bot";
+import { type Bot, oneByOne } from "./bot";
 
 /** Fires at random, never at the same square twice. */
 export const cadet: Bot = {
-  aim: (chart, random) => pick(unexplored(chart), random),
+  aim: ({ chart, shots }, random) => oneByOne(shots, unexplored(chart), (left) => pick(left, random)),
   hide: randomFleet,
 };

@@ -1,27 +1,31 @@
 import {
-  type Chart,
   candidates,
   columnOf,
   LENGTHS,
   type Mooring,
+  marginOf,
   mooringsOf,
+  openSquares,
   pick,
   randomFleet,
   rowOf,
   type Square,
   shipsAfloat,
-  unexplored,
   wrecks,
 } from "../engine";
-import { type Bot, bestOf } from "./bot";
+import { type Bot, bestOf, oneByOne, type Sight } from "./bot";
 import { wounds } from "./wounds";
 
 /** A berth through two hits is far likelier than one through a single hit. */
 const WEIGHT_PER_HIT = 20;
 
 /** Where the ships afloat could lie, clear of the known wrecks. */
-function hidingPlaces(chart: Chart): readonly Mooring[] {
-  const wrecked = new Set(mooringsOf(wrecks(chart)).flatMap(({ squares }) => squares));
+function hidingPlaces({ chart, spacing }: Sight): readonly Mooring[] {
+  const sunk = wrecks(chart, spacing);
+  const wrecked = new Set([
+    ...mooringsOf(sunk).flatMap(({ squares }) => squares),
+    ...marginOf(sunk, spacing),
+  ]);
   return shipsAfloat(chart)
     .flatMap((ship) => candidates(chart, ship))
     .filter(({ squares }) => !squares.some((square) => wrecked.has(square)));
@@ -46,21 +50,22 @@ function checkerboard(squares: readonly Square[], stride: number): readonly Squa
 
 /** Searches on a checkerboard, and keeps after every hit that no wreck accounts for. */
 export const captain: Bot = {
-  aim(chart, random) {
-    const places = hidingPlaces(chart);
-    const open = wounds(chart);
+  aim(sight, random) {
+    const places = hidingPlaces(sight);
+    const open = wounds(sight);
     const woundsOn = ({ squares }: Mooring): number => squares.filter((square) => open.has(square)).length;
-    const leads = places.filter((place) => woundsOn(place) > 0);
-    if (leads.length > 0) {
-      const weights = tally(leads, (lead) => WEIGHT_PER_HIT ** woundsOn(lead));
-      return pick(
-        bestOf(unexplored(chart), (square) => weights.get(square) ?? 0),
-        random,
-      );
-    }
-    const smallest = Math.min(...shipsAfloat(chart).map((ship) => LENGTHS[ship]));
-    const roomy = tally(places, () => 1);
-    return pick(checkerboard([...roomy.keys()], smallest), random);
+    const leads = tally(
+      places.filter((place) => woundsOn(place) > 0),
+      (lead) => WEIGHT_PER_HIT ** woundsOn(lead),
+    );
+    const roomy = new Set(places.flatMap(({ squares }) => squares));
+    const smallest = Math.min(...shipsAfloat(sight.chart).map((ship) => LENGTHS[ship]));
+    const search = new Set(checkerboard([...roomy], smallest));
+    // Any lead outweighs the search.
+    const promise = (square: Square): number => leads.get(square) ?? Number(search.has(square));
+    return oneByOne(sight.shots, openSquares(sight.chart, sight.spacing), (left) =>
+      pick(bestOf(left, promise), random),
+    );
   },
   hide: randomFleet,
 };

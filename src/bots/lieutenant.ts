@@ -1,5 +1,5 @@
-import { pick, randomFleet, SIDES, type Square, type Step, stepFrom, unexplored } from "../engine";
-import { type Bot, bestOf } from "./bot";
+import { openSquares, pick, randomFleet, SIDES, type Square, type Step, stepFrom } from "../engine";
+import { type Bot, bestOf, oneByOne } from "./bot";
 import { wounds } from "./wounds";
 
 /** How many wounds lie in an unbroken line from `square`, not counting it. */
@@ -10,10 +10,12 @@ function run(open: ReadonlySet<Square>, square: Square, step: Step): number {
 
 /** Fires at random until it hits, then extends the longest line of hits. */
 export const lieutenant: Bot = {
-  aim(chart, random) {
-    const open = wounds(chart);
+  aim(sight, random) {
+    const open = wounds(sight);
     const longestRun = (square: Square): number => Math.max(...SIDES.map((side) => run(open, square, side)));
-    return pick(bestOf(unexplored(chart), longestRun), random);
+    return oneByOne(sight.shots, openSquares(sight.chart, sight.spacing), (left) =>
+      pick(bestOf(left, longestRun), random),
+    );
   },
   hide: randomFleet,
 };

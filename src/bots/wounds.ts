@@ -1,8 +1,9 @@
-import { type Chart, mooringsOf, type Square, wrecks } from "../engine";
+import { mooringsOf, type Square, wrecks } from "../engine";
+import type { Sight } from "./bot";
 
 /** The hits that may belong to a ship still afloat. */
-export function wounds(chart: Chart): ReadonlySet<Square> {
-  const wrecked = mooringsOf(wrecks(chart)).flatMap(({ squares }) => squares);
+export function wounds({ chart, spacing }: Sight): ReadonlySet<Square> {
+  const wrecked = mooringsOf(wrecks(chart, spacing)).flatMap(({ squares }) => squares);
   return new Set(
     chart
       .filter(({ square, answer }) => answer.kind === "hit" && !wrecked.includes(square))

@@ -1,10 +1,21 @@
 import { type Cell, draftIn, isPlacing, type MatchView, type View } from "../game";
-import { announcements, boardsText, guidance, HELP, type Query, shotsText, statusLine } from "../text";
+import {
+  announcements,
+  boardsText,
+  guidance,
+  HELP,
+  houseRuleNames,
+  type Query,
+  rulesText,
+  shotsText,
+  statusLine,
+} from "../text";
 import type { Style, Terminal } from "./terminal";
 
 const STYLES: Readonly<Record<Cell["state"], Style>> = {
   unexplored: "green",
   water: "blue",
+  clear: "blue",
   intact: ["cyan", "bold"],
   miss: "bold",
   hit: ["redBright", "bold"],
@@ -14,7 +25,7 @@ const STYLES: Readonly<Record<Cell["state"], Style>> = {
 export interface Narrator {
   /** Prints what has changed since the last view. */
   readonly follow: (view: View) => void;
-  readonly show: (what: Query["what"], match: MatchView) => void;
+  readonly show: (what: Query["what"], view: View) => void;
 }
 
 /** Whether a fleet that one of two people must not see is on screen. */
@@ -30,8 +41,12 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   let last: View | undefined;
   let told = 0;
 
-  function show(what: Query["what"], match: MatchView): void {
-    if (what === "board") print(`\n${boardsText(match, (symbol, state) => style(STYLES[state], symbol))}\n`);
+  const draw = (match: MatchView): void =>
+    print(`\n${boardsText(match, (symbol, state) => style(STYLES[state], symbol))}\n`);
+
+  function show(what: Query["what"], { match, settings }: View): void {
+    if (what === "board") draw(match);
+    else if (what === "rules") print(rulesText(settings, match.rules));
     else print(what === "shots" ? shotsText(match) : helpText());
   }
 
@@ -50,13 +65,13 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     const hasMoved = match.phase === "placement" && before && draftIn(match) !== draftIn(before);
     const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
     if (match.result && isNewTurn && isLive) {
-      show("board", match);
+      draw(match);
       if (match.mode !== "watch") print('Type "rematch" to play again, or "quit".');
     } else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
-      if (match.phase !== "handOver") show("board", match);
+      if (match.phase !== "handOver") draw(match);
       advise(match);
     } else if (isNewTurn && match.phase === "placement") advise(match);
-    else if (isNewTurn && match.peeking) show("board", match);
+    else if (isNewTurn && match.peeking) draw(match);
   }
 
   return {
@@ -67,13 +82,15 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
       if (view.asked && !last?.asked) print('Abandon this game? Type "yes" or "no".');
       last = view;
+      const house = before ? [] : houseRuleNames(match.rules);
+      if (house.length > 0) print(`House rules: ${house.join(", ")}.`);
 
       const lines = announcements(match);
       for (const line of lines.slice(before ? told : 0))
         print(line.includes(": hit") ? style("redBright", line) : line);
       told = lines.length;
       const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
-      if (isLive && isRoundOfBots && !match.paused) show("board", match);
+      if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);
     },
   };

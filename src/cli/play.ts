@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import { crew } from "../bots";
-import { MAX_SEED } from "../engine";
+import { MAX_SEED, type Rules } from "../engine";
 import { type App, type Clock, type Command, isPlacing, type MatchView, type Pace, startApp } from "../game";
-import { parse, refusalText } from "../text";
+import { parse, refusalText, shownAfter } from "../text";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
-export interface GameOptions {
+export interface GameOptions extends Partial<Rules> {
   readonly seed?: number;
   readonly pace?: Pace;
 }
@@ -32,14 +32,11 @@ function until(app: App, isReached: (match: MatchView) => boolean): Promise<void
 }
 
 /** Feeds typed lines to the same app that the browser runs, and prints its views. */
-export async function playInTerminal(start: Command, { seed, pace = "normal" }: GameOptions): Promise<void> {
+export async function playInTerminal(start: Command, { seed, ...settings }: GameOptions): Promise<void> {
   const terminal = openTerminal();
   const { isLive } = terminal;
   const narrator = createNarrator(terminal);
-  const app = startApp(
-    { bots: crew, entropy },
-    { seed, settings: { pace }, ...(!isLive && { clock: noPauses }) },
-  );
+  const app = startApp({ bots: crew, entropy }, { seed, settings, ...(!isLive && { clock: noPauses }) });
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */
@@ -53,9 +50,10 @@ export async function playInTerminal(start: Command, { seed, pace = "normal" }: 
     const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line);
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
-    else if (read.value.type === "show") narrator.show(read.value.what, app.view().match);
     // A script has no hand-over, but may have been written with one in mind.
-    else if (isLive || read.value.type !== "continue") app.send(read.value);
+    else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
+    const shown = read.ok && shownAfter(read.value);
+    if (shown) narrator.show(shown, app.view());
     await until(app, wantsLine);
     if (!isLive && app.view().match.phase === "handOver") app.send({ type: "continue" });
     return undefined;

@@ -1,8 +1,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { MAX_SEED } from "../engine";
+import { HOUSE_RULES, MAX_SEED, RULE_NAMES, type Rule } from "../engine";
 import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../game";
-import { readSeed } from "../text";
+import { RULE_WORDS, readSeed } from "../text";
 import { type GameOptions, playInTerminal } from "./play";
 import { serve } from "./serve";
 
@@ -23,7 +23,13 @@ const seedOption = (): Option =>
     (text) => readSeed(text) ?? reject(`Use a whole number from 0 to ${MAX_SEED}.`),
   );
 
+function ruleOption(rule: Rule): Option {
+  const meanings = HOUSE_RULES[rule].map((value) => `${value}: ${RULE_WORDS[value][1]}`);
+  return new Option(`--${rule} <rule>`, meanings.join(" ")).choices(HOUSE_RULES[rule]);
+}
+
 function withGameOptions(command: Command): Command {
+  for (const rule of RULE_NAMES) command.addOption(ruleOption(rule));
   return command
     .addOption(seedOption())
     .addOption(new Option("--pace <pace>", "how long shots take").choices(PACES));

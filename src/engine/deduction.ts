@@ -1,6 +1,7 @@
-import { type Chart, isHit, sunkShips } from "./chart";
-import { type Draft, draftOf } from "./fleet";
-import { MOORINGS, type Mooring, overlap, SHIPS, type Ship } from "./ship";
+import { type Chart, isHit, sunkShips, unexplored } from "./chart";
+import { type Draft, draftOf, marginOf } from "./fleet";
+import type { Spacing } from "./rules";
+import { clash, MOORINGS, type Mooring, SHIPS, type Ship } from "./ship";
 import type { Square } from "./square";
 
 /** Where one ship could lie, if the other ships are left out of account. */
@@ -25,7 +26,11 @@ export function candidates(chart: Chart, ship: Ship): readonly Mooring[] {
 }
 
 /** Whether one mooring can be taken from each list so that none clash and all of `hits` are covered. */
-function canCover(lists: readonly (readonly Mooring[])[], hits: readonly Square[]): boolean {
+function canCover(
+  lists: readonly (readonly Mooring[])[],
+  hits: readonly Square[],
+  spacing: Spacing,
+): boolean {
   const [first] = lists;
   const [hit] = hits;
   if (!first) return hit === undefined;
@@ -33,27 +38,37 @@ function canCover(lists: readonly (readonly Mooring[])[], hits: readonly Square[
   const choices = hit ? lists.flat().filter(({ squares }) => squares.includes(hit)) : first;
   return choices.some((choice) =>
     canCover(
-      lists.filter((list) => !list.includes(choice)).map((list) => list.filter((m) => !overlap(m, choice))),
+      lists
+        .filter((list) => !list.includes(choice))
+        .map((list) => list.filter((m) => !clash(m, choice, spacing))),
       hits.filter((square) => !choice.squares.includes(square)),
+      spacing,
     ),
   );
 }
 
 /** Whether some legal fleet, with `given` in it, gives exactly these answers. */
-export function isPossible(chart: Chart, given?: Mooring): boolean {
+export function isPossible(chart: Chart, spacing: Spacing, given?: Mooring): boolean {
   return canCover(
     SHIPS.map((ship) => (ship === given?.ship ? [given] : candidates(chart, ship))),
     chart.filter(isHit).map(({ square }) => square),
+    spacing,
   );
 }
 
 /** The sunk ships whose squares the answers leave in no doubt. */
-export function wrecks(chart: Chart): Draft {
+export function wrecks(chart: Chart, spacing: Spacing): Draft {
   return draftOf(
     sunkShips(chart).flatMap((ship) => {
       const all = candidates(chart, ship);
-      const possible = all.length > 1 ? all.filter((mooring) => isPossible(chart, mooring)) : all;
+      const possible = all.length > 1 ? all.filter((mooring) => isPossible(chart, spacing, mooring)) : all;
       return possible.length === 1 ? possible : [];
     }),
   );
+}
+
+/** The unexplored squares, less the water that the rules keep clear around a wreck. */
+export function openSquares(chart: Chart, spacing: Spacing): readonly Square[] {
+  const clear = spacing === "apart" ? marginOf(wrecks(chart, spacing), spacing) : [];
+  return unexplored(chart).filter((square) => !clear.includes(square));
 }

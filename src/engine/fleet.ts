@@ -1,9 +1,11 @@
-import { type Attempt, accept, refuse } from "./attempt";
+import { type Attempt, accept, insist, refuse } from "./attempt";
 import { pick, type Random } from "./random";
+import type { Spacing } from "./rules";
 import {
   type Berth,
   berthOf,
   berthThrough,
+  clash,
   crosswise,
   fitsGrid,
   LENGTHS,
@@ -14,7 +16,7 @@ import {
   SHIPS,
   type Ship,
 } from "./ship";
-import type { Square } from "./square";
+import { areClose, SQUARES, type Square } from "./square";
 
 /** Some ships on some berths, legal or not. */
 export type Draft = Readonly<Partial<Record<Ship, Berth>>>;
@@ -26,7 +28,7 @@ export type Fleet = Readonly<Record<Ship, Berth>> & { readonly [validated]: true
 
 export type PlacementRefusal =
   | { readonly reason: "offGrid"; readonly ship: Ship }
-  | { readonly reason: "overlap"; readonly ship: Ship; readonly other: Ship }
+  | { readonly reason: "overlap" | "touching"; readonly ship: Ship; readonly other: Ship }
   | { readonly reason: "noRoomToTurn"; readonly ship: Ship }
   | { readonly reason: "unplaced"; readonly ships: readonly Ship[] };
 
@@ -49,17 +51,36 @@ export function remove(draft: Draft, ship: Ship): Draft {
   return rest;
 }
 
+/** The water around these ships that the rules keep clear of any other. */
+export function marginOf(draft: Draft, spacing: Spacing): readonly Square[] {
+  if (spacing === "touch") return [];
+  const taken = mooringsOf(draft).flatMap(({ squares }) => squares);
+  return SQUARES.filter((square) => !taken.includes(square) && taken.some((part) => areClose(square, part)));
+}
+
 /** Puts a ship on a berth, or moves it there. */
-export function place(draft: Draft, ship: Ship, berth: Berth): Attempt<Draft, PlacementRefusal> {
+export function place(
+  draft: Draft,
+  ship: Ship,
+  berth: Berth,
+  spacing: Spacing,
+): Attempt<Draft, PlacementRefusal> {
   if (!fitsGrid(ship, berth)) return refuse({ reason: "offGrid", ship });
   const mooring = moor(ship, berth);
-  const obstacle = mooringsOf(remove(draft, ship)).find((placed) => overlap(placed, mooring));
-  if (obstacle) return refuse({ reason: "overlap", ship, other: obstacle.ship });
+  const obstacles = mooringsOf(remove(draft, ship)).filter((placed) => clash(placed, mooring, spacing));
+  const under = obstacles.find((placed) => overlap(placed, mooring));
+  if (under) return refuse({ reason: "overlap", ship, other: under.ship });
+  if (obstacles[0]) return refuse({ reason: "touching", ship, other: obstacles[0].ship });
   return accept({ ...draft, [ship]: berthOf(berth) });
 }
 
 /** Turns a ship about one of its squares, shifting it as little as it takes to fit. */
-export function rotate(draft: Draft, ship: Ship, about?: Square): Attempt<Draft, PlacementRefusal> {
+export function rotate(
+  draft: Draft,
+  ship: Ship,
+  spacing: Spacing,
+  about?: Square,
+): Attempt<Draft, PlacementRefusal> {
   const berth = draft[ship];
   if (!berth) return refuse({ reason: "unplaced", ships: [ship] });
   const { squares } = moor(ship, berth);
@@ -73,25 +94,26 @@ export function rotate(draft: Draft, ship: Ship, about?: Square): Attempt<Draft,
       })),
     )
     .toSorted((a, b) => a.shift - b.shift)
-    .map((turn) => place(draft, ship, turn.berth));
+    .map((turn) => place(draft, ship, turn.berth, spacing));
   return turns.find((turn) => turn.ok) ?? refuse({ reason: "noRoomToTurn", ship });
 }
 
-export function validate(draft: Draft): Attempt<Fleet, PlacementRefusal> {
+export function validate(draft: Draft, spacing: Spacing): Attempt<Fleet, PlacementRefusal> {
   const missing = unplaced(draft);
   if (missing.length > 0) return refuse({ reason: "unplaced", ships: missing });
   const moorings = mooringsOf(draft);
   for (const mooring of moorings) {
-    const placed = place(draft, mooring.ship, mooring);
+    const placed = place(draft, mooring.ship, mooring, spacing);
     if (!placed.ok) return placed;
   }
   return accept(draftOf(moorings) as Fleet);
 }
 
 /** Uniform over all legal fleets. A clash redraws every ship: redrawing only the last would be biased. */
-export function randomFleet(random: Random): Fleet {
+export function randomFleet(random: Random, spacing: Spacing): Fleet {
   for (;;) {
-    const fleet = validate(draftOf(SHIPS.map((ship) => pick(MOORINGS[ship], random))));
-    if (fleet.ok) return fleet.value;
+    const ships = SHIPS.map((ship) => pick(MOORINGS[ship], random));
+    const isClear = ships.every((a, i) => ships.slice(0, i).every((b) => !clash(a, b, spacing)));
+    if (isClear) return insist(validate(draftOf(ships), spacing));
   }
 }

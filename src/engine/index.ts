@@ -4,6 +4,7 @@ export * from "./deduction";
 export * from "./fleet";
 export * from "./match";
 export * from "./random";
+export * from "./rules";
 export * from "./seat";
 export * from "./ship";
 export * from "./square";

@@ -1,5 +1,7 @@
 import { type Attempt, accept, refuse } from "./attempt";
 import { type Answer, type Chart, isHit, type Shot, shipsAfloat, shotAt } from "./chart";
+import { openSquares } from "./deduction";
+import type { Rules } from "./rules";
 import { other, type Pair, type Seat, withSeat } from "./seat";
 import { FLEET_SQUARES } from "./ship";
 import type { Square } from "./square";
@@ -17,6 +19,7 @@ export type MoveRefusal =
   | { readonly reason: "gameOver" }
   | { readonly reason: "outOfTurn" }
   | { readonly reason: "shotCount"; readonly allowed: number }
+  | { readonly reason: "calledTwice"; readonly square: Square }
   | { readonly reason: "alreadyFired"; readonly shot: Shot };
 
 export interface Exchange extends Shot {
@@ -26,6 +29,7 @@ export interface Exchange extends Shot {
 
 /** The public record of a battle. It holds no fleet. Everything after `moves` follows from the moves. */
 export interface Match {
+  readonly rules: Rules;
   readonly first: Seat;
   readonly moves: readonly Move[];
   /** Every answered shot of both players, in order. */
@@ -39,8 +43,9 @@ export interface Match {
   readonly result: Result | undefined;
 }
 
-export function startMatch(first: Seat): Match {
+export function startMatch(rules: Rules, first: Seat): Match {
   return {
+    rules,
     first,
     moves: [],
     history: [],
@@ -60,29 +65,39 @@ export function isLastShot({ charts, turn, result }: Match): boolean {
   return !result && hasSunkAll(charts[other(turn)]);
 }
 
-function resultAfterTurn({ charts, turn, first }: Match): Result | undefined {
-  const [mine, theirs] = [charts[turn], charts[other(turn)]];
-  const win = (winner: Seat): Result => ({ kind: "won", winner, by: "sinking" });
-  if (hasSunkAll(theirs)) return hasSunkAll(mine) ? { kind: "draw" } : win(other(turn));
-  if (!hasSunkAll(mine)) return undefined;
-  // Nobody should have to take a last shot that cannot change the result.
-  const lastShotIsDue = turn === first && squaresToFind(theirs) === 1;
-  return lastShotIsDue ? undefined : win(turn);
+/** How many squares the player to fire must call. */
+export function shotsDue({ rules, history, charts, round, turn }: Match): number {
+  if (rules.turn !== "salvo") return 1;
+  // Ships lost earlier in this same round still fire, so that going second costs no shots.
+  const suffered = history.filter((shot) => shot.by !== turn && shot.round < round);
+  return Math.min(shipsAfloat(suffered).length, openSquares(charts[turn], rules.spacing).length);
+}
+
+/** Nobody should have to take a last turn that cannot change the result. */
+function couldFinish(match: Match): boolean {
+  return match.rules.turn === "again" || squaresToFind(match.charts[match.turn]) <= shotsDue(match);
 }
 
 function endTurn(match: Match): Match {
-  const result = resultAfterTurn(match);
-  if (result) return { ...match, result };
-  const turn = other(match.turn);
-  return { ...match, turn, round: turn === match.first ? match.round + 1 : match.round };
+  const { rules, charts, turn, first, round } = match;
+  const next: Match = { ...match, turn: other(turn), round: turn === first ? round : round + 1 };
+  const ended = (result: Result): Match => ({ ...match, result });
+  const wonBy = (winner: Seat): Match => ended({ kind: "won", winner, by: "sinking" });
+
+  const hasWon = hasSunkAll(charts[turn]);
+  if (hasSunkAll(charts[next.turn])) return hasWon ? ended({ kind: "draw" }) : wonBy(next.turn);
+  if (!hasWon) return next;
+  return rules.ending === "round" && turn === first && couldFinish(next) ? next : wonBy(turn);
 }
 
 function call(match: Match, squares: readonly Square[]): Attempt<Match, MoveRefusal> {
   if (match.called.length > 0) return refuse({ reason: "outOfTurn" });
-  if (squares.length !== 1) return refuse({ reason: "shotCount", allowed: 1 });
-  for (const square of squares) {
+  const allowed = shotsDue(match);
+  if (squares.length !== allowed) return refuse({ reason: "shotCount", allowed });
+  for (const [i, square] of squares.entries()) {
     const shot = shotAt(match.charts[match.turn], square);
     if (shot) return refuse({ reason: "alreadyFired", shot });
+    if (squares.indexOf(square) < i) return refuse({ reason: "calledTwice", square });
   }
   return accept({ ...match, called: [...squares] });
 }
@@ -97,7 +112,9 @@ function respond(match: Match, answer: Answer): Attempt<Match, MoveRefusal> {
     charts: withSeat(charts, turn, [...charts[turn], { square, answer }]),
     history: [...history, { by: turn, round, square, answer }],
   };
-  return accept(called.length > 0 ? answered : endTurn(answered));
+  const firesAgain =
+    match.rules.turn === "again" && answer.kind !== "miss" && !hasSunkAll(answered.charts[turn]);
+  return accept(called.length > 0 || firesAgain ? answered : endTurn(answered));
 }
 
 export function play(match: Match, move: Move): Attempt<Match, MoveRefusal> {

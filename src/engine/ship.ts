@@ -1,4 +1,15 @@
-import { columnOf, nearestSquare, rowOf, SIZE, SQUARES, type Square, type Step, stepFrom } from "./square";
+import type { Spacing } from "./rules";
+import {
+  areClose,
+  columnOf,
+  nearestSquare,
+  rowOf,
+  SIZE,
+  SQUARES,
+  type Square,
+  type Step,
+  stepFrom,
+} from "./square";
 
 export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"] as const;
 export type Ship = (typeof SHIPS)[number];
@@ -69,4 +80,10 @@ export const MOORINGS: Readonly<Record<Ship, readonly Mooring[]>> = byShip((ship
 
 export function overlap(a: Mooring, b: Mooring): boolean {
   return a.squares.some((square) => b.squares.includes(square));
+}
+
+/** Whether two ships can't both lie where they do. */
+export function clash(a: Mooring, b: Mooring, spacing: Spacing): boolean {
+  if (spacing === "touch") return overlap(a, b);
+  return a.squares.some((square) => b.squares.some((part) => areClose(square, part)));
 }

@@ -38,7 +38,7 @@ export function stepFrom(square: Square, [columns, rows]: Step, times = 1): Squa
   return squareAt(columnOf(square) + columns * times, rowOf(square) + rows * times);
 }
 
-/** The squares that share a side with this one. */
-export function neighboursOf(square: Square): readonly Square[] {
-  return SIDES.flatMap((side) => stepFrom(square, side) ?? []);
+/** Whether two squares are the same, or meet at a side or a corner. */
+export function areClose(a: Square, b: Square): boolean {
+  return Math.abs(columnOf(a) - columnOf(b)) <= 1 && Math.abs(rowOf(a) - rowOf(b)) <= 1;
 }

@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
-import { branch, bySeat, type Pair } from "../engine";
+import { branch, bySeat, CLASSIC, type Pair, rulesIn } from "../engine";
 import type { Command, Refusal, Signal } from "./command";
 import { pairing } from "./demo";
 import { type Game, isUnderWay, newGame, rematchOf } from "./game";
@@ -37,8 +37,8 @@ type Refused = { readonly type: "refused"; readonly refusal: Refusal };
 
 const newId = ({ entropy }: Ports): string => `${entropy().toString(36)}-${entropy().toString(36)}`;
 
-function deal({ ports, seed }: AppInput, players: Pair<Player>): Game {
-  return newGame(newId(ports), seed ?? ports.entropy(), players);
+function deal({ ports, seed, settings }: AppInput, players: Pair<Player>): Game {
+  return newGame(newId(ports), seed ?? ports.entropy(), players, rulesIn(settings));
 }
 
 export function dealDemo(ports: Ports, seed: number, count: number): Game {
@@ -47,6 +47,7 @@ export function dealDemo(ports: Ports, seed: number, count: number): Game {
     newId(ports),
     branch(seed, "demo", count),
     bySeat((seat) => botPlayer(bots[seat])),
+    CLASSIC,
   );
 }
 
@@ -90,10 +91,11 @@ export const appSetup = setup({
     save: ({ context: { ports, game } }) => modeOf(game.players) !== "watch" && ports.store?.saveGame(game),
     reloadUnfinished: assign({ unfinished: ({ context }) => context.ports.store?.unfinished() }),
     reloadSettings: assign({
-      // The pace stays, since the address may have set it for this tab alone.
+      // The pace and the rules stay, since the address may have set them for this tab alone.
       settings: ({ context: { ports, settings } }) => ({
         ...settings,
         ...ports.store?.settings(),
+        ...rulesIn(settings),
         pace: settings.pace,
       }),
     }),

@@ -1,5 +1,5 @@
 import { fromPromise } from "xstate";
-import { branch, type Fleet, SEATS, type Seat, type Square } from "../engine";
+import { branch, type Fleet, SEATS, type Seat, type Square, shotsDue } from "../engine";
 import type { Game } from "./game";
 import type { BotPort } from "./ports";
 
@@ -17,7 +17,9 @@ export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: {
       const player = game.players[seat];
       if (player.kind !== "bot" || game.harbours[seat].ready) return [];
       const seed = branch(game.seed, seat, "hide");
-      return bots.hide({ bot: player.bot, seed }).then((fleet): HiddenFleet => [seat, fleet]);
+      return bots
+        .hide({ bot: player.bot, seed, spacing: game.match.rules.spacing })
+        .then((fleet): HiddenFleet => [seat, fleet]);
     }),
   ),
 );
@@ -28,5 +30,11 @@ export const chooseShots = fromPromise<readonly Square[], Input>(({ input: { gam
   const player = game.players[seat];
   if (player.kind !== "bot") throw new Error("It is not a bot's turn.");
   const chart = game.match.charts[seat];
-  return bots.aim({ bot: player.bot, chart, seed: branch(game.seed, seat, "aim", chart.length) });
+  return bots.aim({
+    bot: player.bot,
+    chart,
+    shots: shotsDue(game.match),
+    spacing: game.match.rules.spacing,
+    seed: branch(game.seed, seat, "aim", chart.length),
+  });
 });

@@ -4,7 +4,7 @@ import type { Waters } from "./view";
 /** What a viewer knows about one square. Canvas, text and screen reader all draw from these. */
 export interface Cell {
   readonly square: Square;
-  readonly state: "unexplored" | "water" | "intact" | "miss" | "hit" | "sunk";
+  readonly state: "unexplored" | "water" | "clear" | "intact" | "miss" | "hit" | "sunk";
   readonly ship: Ship | undefined;
 }
 
@@ -28,6 +28,7 @@ export function cellsOf(waters: Waters): readonly Cell[] {
     if (ship && sunk.includes(ship)) return { square, ship, state: "sunk" };
     if (answer) return { square, ship, state: answer.kind };
     if (ship) return { square, ship, state: "intact" };
+    if (waters.clear.includes(square)) return { square, ship, state: "clear" };
     return { square, ship, state: waters.kind === "open" ? "water" : "unexplored" };
   });
 }

@@ -44,5 +44,6 @@ export type Refusal =
   | PlacementRefusal
   | MoveRefusal
   | { readonly reason: "shotWaiting" }
+  | { readonly reason: "salvoFull" }
   | { readonly reason: "offBoard"; readonly ship: Ship }
   | { readonly reason: "notNow"; readonly command: Command["type"] };

@@ -6,8 +6,10 @@ import {
   type Draft,
   LENGTHS,
   moor,
+  other,
   type Ship,
   type Square,
+  shotAt,
 } from "../engine";
 import type { App } from "./app";
 import { visibleShips } from "./cells";
@@ -24,6 +26,8 @@ export interface Hand {
 export interface Pointing {
   readonly square: Square | undefined;
   readonly hand: Hand | undefined;
+  /** The squares marked for a salvo, in order. */
+  readonly marks: readonly Square[];
 }
 
 /**
@@ -34,6 +38,8 @@ export interface Cursor {
   readonly get: () => Pointing;
   readonly listen: Channel<Pointing>["listen"];
   readonly point: (square: Square | undefined) => void;
+  /** Fires at a square; or, for a salvo, marks or unmarks it. */
+  readonly choose: (square: Square) => void;
   /** Takes a ship in hand. One from the dock is held by `grip`; one on the grid, by the square pointed at. */
   readonly lift: (ship: Ship, grip?: number) => void;
   readonly turn: () => void;
@@ -52,12 +58,13 @@ export function berthInHand({ square, hand }: Pointing): Berth | undefined {
 
 export function createCursor(app: App): Cursor {
   const changes = createChannel<Pointing>();
-  let pointing: Pointing = { square: undefined, hand: undefined };
+  let pointing: Pointing = { square: undefined, hand: undefined, marks: [] };
   let seen = app.view().match;
 
   function set(change: Partial<Pointing>): void {
     const next = { ...pointing, ...change };
-    if (next.square === pointing.square && next.hand === pointing.hand) return;
+    if (next.square === pointing.square && next.hand === pointing.hand && next.marks === pointing.marks)
+      return;
     pointing = next;
     changes.tell(pointing);
   }
@@ -65,11 +72,12 @@ export function createCursor(app: App): Cursor {
   app.onView(({ match }) => {
     const wasPlacing = seen.phase === "placement";
     if (match.id !== seen.id || wasPlacing !== (match.phase === "placement")) {
-      set({ square: undefined, hand: undefined });
+      set({ square: undefined, hand: undefined, marks: [] });
     } else if (wasPlacing && draftIn(match) !== draftIn(seen)) {
       // Random or Clear may have moved the very ship in hand.
       set({ hand: undefined });
     }
+    if (!match.canFire && pointing.marks.length > 0) set({ marks: [] });
     seen = match;
   });
 
@@ -77,6 +85,16 @@ export function createCursor(app: App): Cursor {
     get: () => pointing,
     listen: changes.listen,
     point: (square) => set({ square }),
+    choose(square) {
+      const { rules, canFire, shotsDue, waters, active } = app.view().match;
+      const { marks } = pointing;
+      const shot = shotAt(waters[other(active)].shots, square);
+      if (rules.turn !== "salvo" || !canFire) app.send({ type: "fire", squares: [square] });
+      else if (shot) app.refuse({ reason: "alreadyFired", shot });
+      else if (marks.includes(square)) set({ marks: marks.filter((mark) => mark !== square) });
+      else if (marks.length < shotsDue) set({ marks: [...marks, square] });
+      else app.refuse({ reason: "salvoFull" });
+    },
     lift(ship, grip = 0) {
       const berth = draftIn(app.view().match)[ship];
       const held = berth && pointing.square ? moor(ship, berth).squares.indexOf(pointing.square) : grip;

@@ -12,6 +12,7 @@ import {
   type Pair,
   place,
   play,
+  type Rules,
   randomFleet,
   remove,
   rotate,
@@ -41,12 +42,18 @@ export interface Game {
 
 const EMPTY: Harbour = { ready: false, ships: {}, shuffles: 0 };
 
-export function newGame(id: string, seed: number, players: Pair<Player>, first: Seat = 0): Game {
-  return { id, seed, players, harbours: [EMPTY, EMPTY], match: startMatch(first) };
+export function newGame(
+  id: string,
+  seed: number,
+  players: Pair<Player>,
+  rules: Rules,
+  first: Seat = 0,
+): Game {
+  return { id, seed, players, harbours: [EMPTY, EMPTY], match: startMatch(rules, first) };
 }
 
 export function rematchOf({ seed, players, match }: Game, id: string): Game {
-  return newGame(id, branch(seed, "rematch"), players, other(match.first));
+  return newGame(id, branch(seed, "rematch"), players, match.rules, other(match.first));
 }
 
 export const allReady = ({ harbours }: Game): boolean => harbours.every(({ ready }) => ready);
@@ -80,6 +87,7 @@ export function attempt(game: Game, order: Order): Attempt<Game, Refusal> {
   const harbour = game.harbours[seat];
   if (harbour.ready) return { ok: false, refusal: { reason: "notNow", command: order.type } };
   const { ships, shuffles } = harbour;
+  const { spacing } = game.match.rules;
   const arrange = (draft: Attempt<Draft, Refusal>, count = shuffles): Attempt<Game, Refusal> =>
     draft.ok
       ? accept({
@@ -90,17 +98,20 @@ export function attempt(game: Game, order: Order): Attempt<Game, Refusal> {
 
   switch (order.type) {
     case "place":
-      return arrange(place(ships, order.ship, order.berth));
+      return arrange(place(ships, order.ship, order.berth, spacing));
     case "rotate":
-      return arrange(rotate(ships, order.ship, order.about));
+      return arrange(rotate(ships, order.ship, spacing, order.about));
     case "remove":
       return arrange(accept(remove(ships, order.ship)));
     case "clear":
       return arrange(accept({}));
     case "random":
-      return arrange(accept(randomFleet(seeded(branch(game.seed, seat, "shuffle", shuffles)))), shuffles + 1);
+      return arrange(
+        accept(randomFleet(seeded(branch(game.seed, seat, "shuffle", shuffles)), spacing)),
+        shuffles + 1,
+      );
     case "ready": {
-      const fleet = validate(ships);
+      const fleet = validate(ships, spacing);
       return fleet.ok ? accept(withFleet(game, seat, fleet.value)) : fleet;
     }
   }

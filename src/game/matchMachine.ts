@@ -101,7 +101,11 @@ export const matchMachine = matchSetup.createMachine({
           on: { skip: { guard: "isPlayed", actions: "hurry", target: "settled" } },
         },
         settled: {
-          always: [{ guard: "roundGoesOn", target: "aiming" }, { target: "#match.roundResolution" }],
+          always: [
+            { guard: "shotsCalled", target: "impact" },
+            { guard: "roundGoesOn", target: "aiming" },
+            { target: "#match.roundResolution" },
+          ],
         },
       },
     },

@@ -40,7 +40,10 @@ const refused = (refusal: Refusal): { type: "refused"; refusal: Refusal } => ({ 
 
 export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
   const shortest = modeOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
-  return hurried ? 0 : Math.max(shortest, pauseAt(pace, pause));
+  // The shells of a salvo share one impact's time, so that a round takes no longer.
+  const salvo =
+    pause === "impact" ? (game.match.moves.findLast((move) => move.kind === "call")?.squares.length ?? 1) : 1;
+  return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) / salvo));
 }
 
 /** The words in which the match machine is written. */

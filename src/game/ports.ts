@@ -1,4 +1,4 @@
-import type { Chart, Fleet, Square } from "../engine";
+import type { Chart, Fleet, Spacing, Square } from "../engine";
 import type { Game } from "./game";
 import type { Notice } from "./notice";
 import type { BotName } from "./players";
@@ -8,12 +8,15 @@ interface BotRequest {
   readonly bot: BotName;
   /** A stream of its own for this one decision. */
   readonly seed: number;
+  readonly spacing: Spacing;
 }
 
 /** No request has a field that could carry the opponent's fleet. */
 export interface BotPort {
   readonly hide: (request: BotRequest) => Promise<Fleet>;
-  readonly aim: (request: BotRequest & { readonly chart: Chart }) => Promise<readonly Square[]>;
+  readonly aim: (
+    request: BotRequest & { readonly chart: Chart; readonly shots: number },
+  ) => Promise<readonly Square[]>;
 }
 
 export type StoreNews =

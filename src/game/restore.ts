@@ -6,6 +6,7 @@ import {
   other,
   type Pair,
   place,
+  type Rules,
   replay,
   SEATS,
   type Seat,
@@ -23,16 +24,17 @@ interface HarbourRecord {
 /** A game as it is written down: its setup and its moves. */
 export interface GameRecord extends Omit<Game, "match" | "harbours"> {
   readonly harbours: Pair<HarbourRecord>;
+  readonly rules: Rules;
   readonly first: Seat;
   readonly moves: readonly Move[];
 }
 
-function restoreHarbour({ ready, ships, shuffles }: HarbourRecord): Harbour | undefined {
+function restoreHarbour({ ready, ships, shuffles }: HarbourRecord, { spacing }: Rules): Harbour | undefined {
   if (ready) {
-    const fleet = validate(ships);
+    const fleet = validate(ships, spacing);
     return fleet.ok ? { ready, ships: fleet.value } : undefined;
   }
-  const isLegal = mooringsOf(ships).every((mooring) => place(ships, mooring.ship, mooring).ok);
+  const isLegal = mooringsOf(ships).every((mooring) => place(ships, mooring.ship, mooring, spacing).ok);
   return isLegal ? { ready, ships, shuffles } : undefined;
 }
 
@@ -46,9 +48,9 @@ function answersAreTrue({ harbours, match }: Game, seat: Seat): boolean {
 }
 
 /** Plays a record through the engine. Gives nothing if it is not a game that could have happened. */
-export function restoreGame({ harbours, first, moves, ...setup }: GameRecord): Game | undefined {
-  const [a, b] = harbours.map(restoreHarbour);
-  const match = replay(startMatch(first), moves);
+export function restoreGame({ harbours, rules, first, moves, ...setup }: GameRecord): Game | undefined {
+  const [a, b] = harbours.map((harbour) => restoreHarbour(harbour, rules));
+  const match = replay(startMatch(rules, first), moves);
   if (!a || !b || !match.ok) return undefined;
   const game: Game = { ...setup, harbours: [a, b], match: match.value };
   const isSound = (moves.length === 0 || allReady(game)) && SEATS.every((seat) => answersAreTrue(game, seat));

@@ -1,4 +1,4 @@
-import type { Pair } from "../engine";
+import { CLASSIC, type Pair, type Rules } from "../engine";
 import type { Pace } from "./pace";
 
 /** `system` follows the device's own reduced-motion setting. */
@@ -6,7 +6,8 @@ export const MOTIONS = ["system", "full", "reduced"] as const;
 
 export const MAX_NAME_LENGTH = 12;
 
-export interface Settings {
+/** The rules here are those of the next new game. */
+export interface Settings extends Rules {
   readonly pace: Pace;
   readonly muted: boolean;
   /** From 0 to 1. */
@@ -17,6 +18,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  ...CLASSIC,
   pace: "normal",
   muted: false,
   volume: 0.7,

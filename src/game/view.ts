@@ -4,11 +4,14 @@ import {
   type Draft,
   type Exchange,
   isLastShot,
+  marginOf,
   other,
   type Pair,
   type Result,
+  type Rules,
   type Seat,
   type Square,
+  shotsDue,
   wrecks,
 } from "../engine";
 import type { AppSnapshot } from "./appMachine";
@@ -20,10 +23,16 @@ import type { Pace, Pause } from "./pace";
 import { type Mode, modeOf, type Opponent, type Player } from "./players";
 import type { Settings } from "./settings";
 
+interface Explored {
+  readonly shots: Chart;
+  /** Water that the rules keep clear around wrecks. */
+  readonly clear: readonly Square[];
+}
+
 /** One player's ocean, with the shots fired into it. Hidden waters have no field for a ship afloat. */
 export type Waters =
-  | { readonly kind: "open"; readonly shots: Chart; readonly ships: Draft }
-  | { readonly kind: "hidden"; readonly shots: Chart; readonly wrecks: Draft };
+  | (Explored & { readonly kind: "open"; readonly ships: Draft })
+  | (Explored & { readonly kind: "hidden"; readonly wrecks: Draft });
 
 export type Phase = "placement" | "handOver" | "aiming" | "inFlight" | "impact" | "over";
 
@@ -31,11 +40,14 @@ export interface MatchView {
   readonly id: string;
   readonly mode: Mode;
   readonly players: Pair<Player>;
+  readonly rules: Rules;
   readonly phase: Phase;
   /** Who is placing, about to place, or firing. */
   readonly active: Seat;
   /** Whether the game is waiting for a person at this screen to fire. */
   readonly canFire: boolean;
+  /** How many squares the next call must name. */
+  readonly shotsDue: number;
   readonly round: number;
   readonly lastShot: boolean;
   /** By owner. */
@@ -91,17 +103,21 @@ function matchViewOf(snapshot: MatchSnapshot): MatchView {
   };
   const watersOf = (seat: Seat): Waters => {
     const shots = match.charts[other(seat)];
+    const sunk = wrecks(shots, match.rules.spacing);
+    const clear = marginOf(sunk, match.rules.spacing);
     return mayKnow(seat)
-      ? { kind: "open", shots, ships: harbours[seat].ships }
-      : { kind: "hidden", shots, wrecks: wrecks(shots) };
+      ? { kind: "open", shots, clear, ships: harbours[seat].ships }
+      : { kind: "hidden", shots, clear, wrecks: sunk };
   };
 
   return {
     id,
     mode,
     players,
+    rules: match.rules,
     phase,
     active,
+    shotsDue: shotsDue(match),
     canFire: snapshot.matches({ turn: { aiming: "person" } }),
     round: landing?.round ?? match.round,
     lastShot: isLastShot(match) && active === match.turn,

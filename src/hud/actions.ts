@@ -40,9 +40,10 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
     button(label, () => app.send(command), { class: kind });
 
   function fireAtAim(): void {
-    const { square } = cursor.get();
+    const { square, marks } = cursor.get();
     if (line.input.value.trim()) line.submit();
     else if (!app.view().match.canFire) app.signal({ type: "skip" });
+    else if (app.view().match.rules.turn === "salvo") app.send({ type: "fire", squares: marks });
     else if (square) app.send({ type: "fire", squares: [square] });
     else message.warn("Pick a square to fire at first.");
   }
@@ -83,17 +84,26 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
     if (hadFocus instanceof HTMLElement && hadFocus.hidden) main.find(([node]) => !node.hidden)?.[0].focus();
     bar.hidden = screen === "attract";
 
-    const { square } = cursor.get();
-    const target = match.waters[boardInPlay(match) ?? 0];
-    setText(fire, square && match.canFire && !shotAt(target.shots, square) ? `Fire ${square}` : "Fire");
-    fire.classList.toggle("dim", !match.canFire);
+    const { square, marks } = cursor.get();
+    const isSalvo = match.rules.turn === "salvo";
+    const isFresh = square && !shotAt(match.waters[boardInPlay(match) ?? 0].shots, square);
+    const aim = isSalvo ? `${marks.length}/${match.shotsDue}` : isFresh && square;
+    setText(fire, aim && match.canFire ? `Fire ${aim}` : "Fire");
+    fire.classList.toggle("dim", !match.canFire || (isSalvo && marks.length < match.shotsDue));
     ready.classList.toggle("dim", unplaced(draftIn(match)).length > 0);
     setText(pause, match.paused ? "Resume" : "Pause");
     setText(speed, capital(match.pace));
     speed.ariaLabel = `Speed: ${match.pace}`;
   }
 
-  cursor.listen(render);
+  let marked = 0;
+  cursor.listen(({ marks }) => {
+    // From the keyboard, the Enter that fills a salvo leaves the next Enter on Fire.
+    const hasFilled = marks.length > marked && marks.length === app.view().match.shotsDue;
+    if (hasFilled && document.activeElement?.role === "gridcell") fire.focus();
+    marked = marks.length;
+    render();
+  });
   return {
     nodes: [row, bar],
     render,

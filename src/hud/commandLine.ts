@@ -1,5 +1,5 @@
 import { isPlacing, type View } from "../game";
-import { MAX_LINE_LENGTH, parse } from "../text";
+import { MAX_LINE_LENGTH, NO_GAME, parse, shownAfter } from "../text";
 import { element } from "./dom";
 import type { Message } from "./message";
 import type { Controls } from "./part";
@@ -58,8 +58,9 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
     message.warn("");
     if (!read.ok) message.warn(read.refusal);
     else if (read.value.type !== "show") app.send(read.value);
-    else if (read.value.what === "help" || app.view().screen === "match") sheet.open(read.value.what);
-    else message.warn('No game is under way. Type "play captain" to start one.');
+    const shown = read.ok && shownAfter(read.value);
+    if ((shown === "board" || shown === "shots") && app.view().screen !== "match") message.warn(NO_GAME);
+    else if (shown) sheet.open(shown);
   }
 
   function recall(step: number): void {
@@ -89,10 +90,11 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
   return { node, input, submit };
 }
 
-function placeholderFor({ screen, match: { phase, mode } }: View): string {
+function placeholderFor({ screen, match: { phase, mode, rules } }: View): string {
   if (screen !== "match") return 'or type "play captain"';
   if (phase === "over") return "rematch";
   if (mode === "watch") return "pause, step, quit";
   if (phase === "handOver") return "continue";
-  return phase === "placement" ? "random" : "Fire C5";
+  if (phase === "placement") return "random";
+  return rules.turn === "salvo" ? "Fire A1 B2 …" : "Fire C5";
 }

@@ -71,7 +71,7 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
     if (!isInPlay()) return;
     cursor.point(square);
     if (match.phase !== "placement") {
-      if (match.canFire || match.result) app.send({ type: "fire", squares: [square] });
+      if (match.canFire || match.result) cursor.choose(square);
       else app.signal({ type: "skip" });
       return;
     }
@@ -96,6 +96,10 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
     });
   }
   makeCurrent(current);
+  cursor.listen(({ marks }) => {
+    for (const [square, cell] of cells)
+      cell.ariaSelected = isInPlay() && marks.includes(square) ? "true" : null;
+  });
 
   return {
     nodes: [caption, grid],

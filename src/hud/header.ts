@@ -1,5 +1,5 @@
 import { type App, isPlacing } from "../game";
-import { nameOf, statusLine } from "../text";
+import { houseRuleNames, nameOf, statusLine } from "../text";
 import { button, element, position, setText } from "./dom";
 import type { Part } from "./part";
 
@@ -28,7 +28,10 @@ export function header(app: App, openMenu: () => void): Part {
       brand.hidden = headline.hidden = screen === "title";
       tools.hidden = screen !== "match";
       status.ariaLive = screen === "match" && match.mode !== "watch" ? "polite" : "off";
-      setText(round, isPlacing(match) ? opponent : `Round ${match.round}`);
+      const house = houseRuleNames(match.rules);
+      const stage = isPlacing(match) ? opponent : `Round ${match.round}`;
+      setText(round, [...(isPlacing(match) && house.length > 1 ? [] : [stage]), ...house].join(" · "));
+      round.classList.toggle("crowded", house.length > 0);
       setText(status, line);
       status.style.setProperty("--letters", String(line.length));
       headline.classList.toggle("yours", match.canFire || isPlacing(match) || match.result !== undefined);

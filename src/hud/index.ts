@@ -1,3 +1,4 @@
+import { rulesDialog } from "./dialogs/rules";
 import { toast } from "./toast";
 import "./styles/index.css";
 import { isPlacing, type View } from "../game";
@@ -29,12 +30,17 @@ export interface Hud {
 /** Builds the page around the canvas. Parts are listed in the order that Tab visits them. */
 export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWatch): Hud {
   const { app } = controls;
-  const [help, settings, watch] = [helpDialog(), settingsDialog(app), watchDialog(app)];
-  const menu = menuDialog(app, help, settings);
+  const dialogs = {
+    help: helpDialog(),
+    settings: settingsDialog(app),
+    watch: watchDialog(app),
+    rules: rulesDialog(app),
+  };
+  const menu = menuDialog(app, dialogs.help, dialogs.settings);
   const [notice, text, grids] = [message(controls), sheet(controls), boards(controls)];
   const line = commandLine(controls, notice, text);
   const parts: readonly Part[] = [
-    title(controls, { watch: watch.open, help: help.open, settings: settings.open }),
+    title(controls, dialogs),
     header(app, menu.open),
     grids,
     handOver(controls),
@@ -63,7 +69,7 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
 
   root.append(
     ...parts.flatMap(({ nodes }) => nodes),
-    ...[menu, help, settings, watch].map(({ node }) => node),
+    ...[menu, ...Object.values(dialogs)].map(({ node }) => node),
   );
   routeKeys(controls, line.input, grids, text);
   screen.listen(arrange);

@@ -22,7 +22,7 @@ export function message({ app, cursor }: Controls): Message {
     if (now !== stage) warning.replaceChildren();
     stage = now;
     const isQuiet = screen !== "match" || warning.hasChildNodes();
-    setText(advice, isQuiet ? "" : guidance(match, means, cursor.get().hand));
+    setText(advice, isQuiet ? "" : guidance(match, means, cursor.get()));
   }
 
   function warn(text: string): void {
@@ -48,10 +48,10 @@ export function message({ app, cursor }: Controls): Message {
   });
   app.onCommand(() => warn(""));
   app.onRefusal((refusal) => warn(refusalText(refusal, app.view())));
-  let held = cursor.get().hand;
-  cursor.listen(({ hand }) => {
-    if (hand && !held) warn("");
-    held = hand;
+  let was = cursor.get();
+  cursor.listen((now) => {
+    if ((now.hand && !was.hand) || (now.marks !== was.marks && now.marks.length > 0)) warn("");
+    was = now;
     render();
   });
 

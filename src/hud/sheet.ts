@@ -1,6 +1,6 @@
 import { isPlacing, type View } from "../game";
 import { rect } from "../layout";
-import { boardsText, HELP, type Query, shotsText } from "../text";
+import { boardsText, HELP, type Query, rulesText, shotsText } from "../text";
 import { button, type Child, element, position, setText } from "./dom";
 import type { Controls, Part } from "./part";
 
@@ -9,18 +9,23 @@ export interface Sheet extends Part {
   readonly close: () => void;
 }
 
-const TITLES: Readonly<Record<Query["what"], string>> = { board: "Boards", shots: "Shots", help: "Commands" };
+const TITLES: Readonly<Record<Query["what"], string>> = {
+  board: "Boards",
+  shots: "Shots",
+  help: "Commands",
+  rules: "House rules",
+};
 
 export function commandList(): HTMLElement {
   const rows = HELP.flatMap(([typed, does]) => [element("dt", {}, typed), element("dd", {}, does)]);
   return element("dl", { class: "commands" }, ...rows);
 }
 
-function contentOf(what: Query["what"], { match }: View): Child {
+function contentOf(what: Query["what"], { screen, match, settings }: View): Child {
+  const prose = (text: string): Child => element("p", { class: "prose" }, text);
+  if (what === "rules") return prose(rulesText(settings, screen === "match" ? match.rules : undefined));
   if (what === "help") return commandList();
-  return what === "board"
-    ? element("pre", {}, boardsText(match))
-    : element("p", { class: "shots" }, shotsText(match));
+  return what === "board" ? element("pre", {}, boardsText(match)) : prose(shotsText(match));
 }
 
 /** The text panel over the game, for `draw board`, `shots` and `help`. */
@@ -47,7 +52,8 @@ export function sheet({ app }: Controls): Sheet {
   function render(view: View): void {
     const { id, history, result } = view.match;
     const state = `${showing} ${id} ${history.length} ${result?.kind} ${isPlacing(view.match)}`;
-    if (!showing || (body.hasChildNodes() && (showing === "help" || state === drawn))) return;
+    if (!showing || (body.hasChildNodes() && (showing === "help" || showing === "rules" || state === drawn)))
+      return;
     drawn = state;
     setText(title, TITLES[showing]);
     body.replaceChildren(contentOf(showing, view));

@@ -1,6 +1,7 @@
 import logo from "../../assets/logo.svg";
 import { BOT_NAMES, type BotName, modeOf } from "../game";
-import { capital, nameOf } from "../text";
+import { capital, houseRuleNames, nameOf } from "../text";
+import type { Dialog } from "./dialogs/dialog";
 import { button, element, setText } from "./dom";
 import type { Controls, Part } from "./part";
 
@@ -10,11 +11,7 @@ const BLURBS: Readonly<Record<BotName, string>> = {
   captain: "Hunts with a plan",
 };
 
-export interface TitleMenus {
-  readonly watch: () => void;
-  readonly help: () => void;
-  readonly settings: () => void;
-}
+type Menus = Readonly<Record<"watch" | "rules" | "help" | "settings", Dialog>>;
 
 function opponentCard({ app }: Controls, bot: BotName, rank: number): HTMLElement {
   const stripes = Array.from({ length: rank + 1 }, () => element("i"));
@@ -28,15 +25,16 @@ function opponentCard({ app }: Controls, bot: BotName, rank: number): HTMLElemen
   return card;
 }
 
-export function title(controls: Controls, menus: TitleMenus): Part {
+export function title(controls: Controls, menus: Menus): Part {
   const { app } = controls;
   const resume = button("Resume", () => app.send({ type: "continue" }), { class: "primary resume" });
+  const house = element("small", { class: "house" });
   const node = element(
     "div",
     { class: "title" },
     element("h1", {}, element("img", { src: logo, alt: "Battleship" })),
     resume,
-    element("h2", {}, "Choose your opponent"),
+    element("h2", {}, "Choose your opponent", house),
     element(
       "div",
       { class: "opponents" },
@@ -46,15 +44,21 @@ export function title(controls: Controls, menus: TitleMenus): Part {
       "div",
       { class: "buttons more" },
       button("Two players", () => app.send({ type: "play", opponent: "two" })),
-      button("Watch", menus.watch),
-      button("Help", menus.help),
-      button("Settings", menus.settings),
+      button("Watch", menus.watch.open),
+    ),
+    element(
+      "div",
+      { class: "buttons links" },
+      button("House rules", menus.rules.open),
+      button("Help", menus.help.open),
+      button("Settings", menus.settings.open),
     ),
   );
 
   return {
     nodes: [node],
-    render({ screen, unfinished }) {
+    render({ screen, unfinished, settings }) {
+      setText(house, houseRuleNames(settings).join(" · "));
       node.hidden = screen !== "title";
       resume.hidden = !unfinished;
       if (!unfinished) return;

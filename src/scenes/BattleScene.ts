@@ -62,8 +62,9 @@ export class BattleScene extends ViewScene<Battlefield> {
     }
     const square = this.targetUnder(pointer);
     if (!square) return;
-    // A finger is less exact than a mouse: its first tap only aims.
-    if (!pointer.wasTouch || cursor.get().square === square) this.armed = square;
+    // A finger is less exact than a mouse, so its first tap only aims, unless a mark can be taken back.
+    if (!pointer.wasTouch || app.view().match.rules.turn === "salvo" || cursor.get().square === square)
+      this.armed = square;
     this.hovered = square;
     cursor.point(square);
   }
@@ -77,7 +78,7 @@ export class BattleScene extends ViewScene<Battlefield> {
       !pointer.wasCanceled &&
       wiring.app.view().match.canFire
     ) {
-      wiring.app.send({ type: "fire", squares: [armed] });
+      wiring.cursor.choose(armed);
     }
   }
 }

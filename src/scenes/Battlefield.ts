@@ -72,6 +72,9 @@ export class Battlefield implements Setting {
     const isSpent = pointed !== undefined && shotAt(match.waters[seat].shots, pointed) !== undefined;
     this.boards[seat]?.sights.aim(incoming ?? pointed, !incoming && (!match.canFire || isSpent));
 
+    const salvo = match.canFire ? pointing.marks : match.called;
+    this.boards[seat]?.salvo.show(isTarget && match.rules.turn === "salvo" ? salvo : []);
+
     const glow: Colour = match.lastShot ? "hit" : "action";
     this.boards[seat]?.sea.light(isTarget && (match.canFire || match.lastShot) ? glow : undefined);
   }

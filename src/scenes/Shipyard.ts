@@ -1,5 +1,17 @@
 import type Phaser from "phaser";
-import { byShip, type Draft, LENGTHS, place, SHIPS, type Ship, STEPS, squaresOf } from "../engine";
+import {
+  byShip,
+  type Draft,
+  LENGTHS,
+  marginOf,
+  place,
+  remove,
+  SHIPS,
+  type Ship,
+  type Spacing,
+  STEPS,
+  squaresOf,
+} from "../engine";
 import { berthInHand, draftIn, type Hand, type Pointing } from "../game";
 import {
   type BoardPlan,
@@ -14,12 +26,14 @@ import {
   shelve,
 } from "../layout";
 import { wordsPicture } from "./art/lettering";
+import { HATCH } from "./art/marks";
 import { addPicture } from "./art/picture";
 import { shipPicture } from "./art/ships";
 import { DEPTH } from "./board/depth";
 import { type Pose, poseOf, riding } from "./board/pose";
 import { Sea } from "./board/Sea";
 import { Sights } from "./board/Sights";
+import { Stamps } from "./board/Stamps";
 import type { Kit } from "./effects/Kit";
 import { deviceGrid, deviceRect, type Frame } from "./frame";
 import type { Setting } from "./ViewScene";
@@ -44,8 +58,9 @@ export class Shipyard implements Setting {
   private readonly footprint: Phaser.GameObjects.Graphics;
   private readonly ships: Readonly<Record<Ship, Image>>;
   private readonly shadows: Readonly<Record<Ship, Image>>;
+  private readonly margin: Stamps;
   private draft: Draft = {};
-  private pointing: Pointing = { square: undefined, hand: undefined };
+  private pointing: Pointing = { square: undefined, hand: undefined, marks: [] };
 
   constructor(
     private readonly kit: Kit,
@@ -63,6 +78,7 @@ export class Shipyard implements Setting {
     this.dock = layout.dock && deviceRect(layout.dock, ratio);
     this.slots = this.dock ? shelve(this.dock, this.nameHeight, grid.cell) : [];
     this.drawDock(scene, textSize, ratio);
+    this.margin = new Stamps(scene, grid, HATCH, DEPTH.bands);
     this.footprint = scene.add.graphics().setDepth(DEPTH.marks);
     this.shadows = byShip((ship) =>
       addPicture(scene, shipPicture(ship, "shadow"), grid.cell, grid).setDepth(DEPTH.reticle),
@@ -94,7 +110,9 @@ export class Shipyard implements Setting {
     this.draft = draft;
     this.pointing = pointing;
     this.sights.aim(pointing.hand ? undefined : pointing.square, true);
-    this.drawFootprint();
+    const { spacing } = view.match.rules;
+    this.margin.show(marginOf(pointing.hand ? remove(draft, pointing.hand.ship) : draft, spacing));
+    this.drawFootprint(spacing);
     if (!before) this.tick(0, Infinity);
   }
 
@@ -162,12 +180,12 @@ export class Shipyard implements Setting {
     }
   }
 
-  private drawFootprint(): void {
+  private drawFootprint(spacing: Spacing): void {
     const { cell } = this.grid;
     const [ship, berth] = [this.pointing.hand?.ship, berthInHand(this.pointing)];
     this.footprint.clear();
     if (!ship || !berth) return;
-    const colour = rgb(place(this.draft, ship, berth).ok ? "sonar" : "hit");
+    const colour = rgb(place(this.draft, ship, berth, spacing).ok ? "sonar" : "hit");
     this.footprint.fillStyle(colour, 0.55).lineStyle(Math.max(1, cell / 24), colour);
     for (const square of squaresOf(ship, berth)) {
       const { x, y } = centreOf(this.grid, square);

@@ -8,6 +8,7 @@ import {
   MoveSchema,
   PlayerSchema,
   pairOf,
+  RulesSchema,
   SeatSchema,
   SeedSchema,
 } from "./schemas";
@@ -36,6 +37,7 @@ export const SAVE: Format<Save> = {
       harbours: pairOf(
         v.object({ ready: v.boolean(), ships: DraftSchema, shuffles: v.optional(CountSchema, 0) }),
       ),
+      rules: v.optional(RulesSchema, {}),
       first: SeatSchema,
       moves: v.array(MoveSchema),
     }),
@@ -48,6 +50,7 @@ export const SAVE: Format<Save> = {
     savedAt,
     address,
     ...setup,
+    rules: match.rules,
     first: match.first,
     moves: match.moves,
   }),

@@ -1,11 +1,17 @@
 import * as v from "valibot";
-import { DIRECTIONS, MAX_SEED, SEATS, SHIPS, SQUARES } from "../engine";
+import { CLASSIC, DIRECTIONS, HOUSE_RULES, MAX_SEED, SEATS, SHIPS, SQUARES } from "../engine";
 import { BOT_NAMES, MAX_NAME_LENGTH } from "../game";
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const SeedSchema = v.pipe(CountSchema, v.maxValue(MAX_SEED));
 export const SeatSchema = v.picklist(SEATS);
 export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
+export const RulesSchema = v.object({
+  turn: v.optional(v.picklist(HOUSE_RULES.turn), CLASSIC.turn),
+  spacing: v.optional(v.picklist(HOUSE_RULES.spacing), CLASSIC.spacing),
+  ending: v.optional(v.picklist(HOUSE_RULES.ending), CLASSIC.ending),
+});
 
 const SquareSchema = v.picklist(SQUARES);
 const ShipSchema = v.picklist(SHIPS);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MOTIONS, PACES, type Settings } from "../game";
 import type { Format } from "./format";
-import { NameSchema, pairOf } from "./schemas";
+import { NameSchema, pairOf, RulesSchema } from "./schemas";
 
 export const SETTINGS: Format<Settings> = {
   what: "settings",
@@ -15,6 +15,7 @@ export const SETTINGS: Format<Settings> = {
       volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
       motion: v.picklist(MOTIONS),
       names: pairOf(NameSchema),
+      ...RulesSchema.entries,
     }),
     v.transform(({ version: _, ...settings }) => settings),
   ),

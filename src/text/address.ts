@@ -1,6 +1,7 @@
-import { MAX_SEED } from "../engine";
+import { HOUSE_RULES, MAX_SEED, RULE_NAMES } from "../engine";
 import { BOT_NAMES, type Command, OPPONENTS, PACES, type Settings } from "../game";
 import { listed } from "./names";
+import { rulesNamed } from "./rules";
 import { oneOf } from "./words";
 
 export const MAX_QUERY_LENGTH = 1000;
@@ -47,7 +48,10 @@ export function readAddress(query: string): Address {
   return {
     start: opponent ? { type: "play", opponent } : watch,
     seed: option("seed", readSeed, `a whole number from 0 to ${MAX_SEED}`),
-    settings: pace ? { pace } : {},
+    settings: {
+      ...(pace && { pace }),
+      ...rulesNamed(RULE_NAMES.flatMap((rule) => choice(rule, HOUSE_RULES[rule]) ?? [])),
+    },
     problems,
   };
 }

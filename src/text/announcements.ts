@@ -42,5 +42,6 @@ export function statusLine(match: MatchView): string {
   if (match.paused && phase === "aiming") return `Paused: ${name} to fire`;
   if (!match.canFire) return `${lastShot ? "Last shot: " : ""}${doing(match, active, "fire")}`;
   const whose = isYou(match, active) ? "Your" : `${name}'s`;
-  return lastShot ? `${whose} last shot` : `${whose} shot`;
+  const shot = match.rules.turn === "salvo" ? `salvo of ${match.shotsDue}` : "shot";
+  return lastShot ? `${whose} last ${shot}` : `${whose} ${shot}`;
 }

@@ -5,6 +5,7 @@ import { capital, nameOf, watersName } from "./names";
 const SYMBOLS: Readonly<Record<Cell["state"], string>> = {
   unexplored: ".",
   water: ".",
+  clear: "-",
   intact: "S",
   miss: "o",
   hit: "X",
@@ -22,7 +23,9 @@ const WIDTH = 2 + SIZE * 2;
 
 /** The name that a screen reader gives a square. */
 export function cellName({ square, state, ship }: Cell): string {
-  return [square, ship && capital(ship), state !== "intact" && state].filter(Boolean).join(", ");
+  return [square, ship && capital(ship), state !== "intact" && (state === "clear" ? "water" : state)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** One board, as lines of equal width. */
@@ -42,7 +45,11 @@ export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): read
 /** Both boards side by side, with a key. */
 export function boardsText(match: MatchView, ink: Ink = plain): string {
   const [left, right] = [boardLines(match, 0, ink), boardLines(match, 1, ink)];
-  return [...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()), "", LEGEND].join("\n");
+  return [
+    ...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()),
+    "",
+    match.rules.spacing === "apart" ? `${LEGEND}   - clear` : LEGEND,
+  ].join("\n");
 }
 
 /** The squares that each player has fired at, with their answers. */

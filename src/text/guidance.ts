@@ -1,5 +1,5 @@
 import { unplaced } from "../engine";
-import { draftIn, type Hand, type MatchView } from "../game";
+import { draftIn, type Hand, type MatchView, type Pointing } from "../game";
 import { resultDetail } from "./announcements";
 import { capital, nameOf } from "./names";
 
@@ -44,11 +44,21 @@ function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined)
   return means === "typing" ? 'All placed. Type "ready" to begin.' : `Press Ready to begin. ${ADJUST[means]}`;
 }
 
-function battleAdvice(match: MatchView, means: Means): string {
+function salvoAdvice({ shotsDue }: MatchView, means: Means, marked: number): string {
+  if (marked === shotsDue) return "Salvo ready: press Fire.";
+  if (marked > 0) return `${marked} of ${shotsDue} marked. Choose a square again to unmark it.`;
+  const example = ["A1", "B2", "C3", "D4", "E5"].slice(0, shotsDue).join(" ");
+  if (means === "typing") return `Name the whole salvo, like "fire ${example}".`;
+  return `Mark ${shotsDue === 1 ? "a square" : `${shotsDue} squares`}, then press Fire.`;
+}
+
+function battleAdvice(match: MatchView, means: Means, marked: number): string {
   const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
   if (match.waiting) return `${match.waiting.join(" ")} fires when your turn comes.`;
   if (match.peeking) return `Only ${nameOf(match, match.active)} should be looking.`;
-  if (match.lastShot) return "If the last ship sinks now, the game is a draw.";
+  if (match.lastShot && marked === 0) return "If the other fleet sinks this turn too, the game is a draw.";
+  if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
+  if (match.canFire && match.history.at(-1)?.by === match.active) return "A hit: fire again.";
   if (own.length === 0) return match.canFire ? AIM[means] : "";
   const hits = own.filter(({ answer }) => answer.kind !== "miss");
   if (hits.length === 1 && hits[0] === own.at(-1))
@@ -60,9 +70,11 @@ function battleAdvice(match: MatchView, means: Means): string {
 }
 
 /** One line on what to do next. It falls silent once the battle has explained itself. */
-export function guidance(match: MatchView, means: Means, hand?: Hand): string {
+export function guidance(match: MatchView, means: Means, pointing?: Pointing): string {
   if (match.result) return resultDetail(match, match.result);
   if (match.mode === "watch") return "Both fleets are shown, but each bot sees only its own shots.";
   if (match.phase === "handOver") return "No ships are shown until you continue.";
-  return match.phase === "placement" ? placementAdvice(match, means, hand) : battleAdvice(match, means);
+  return match.phase === "placement"
+    ? placementAdvice(match, means, pointing?.hand)
+    : battleAdvice(match, means, pointing?.marks.length ?? 0);
 }

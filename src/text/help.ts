@@ -3,7 +3,7 @@ import { listed } from "./names";
 
 /** What to type, and what it does. */
 export const HELP: readonly (readonly [string, string])[] = [
-  ["fire C5", "Fire at a square. C5 alone works too"],
+  ["fire C5", "Fire; C5 alone works too. A salvo: fire A1 B2 C3"],
   ["draw board", "Show both boards as text"],
   ["shots", "List the squares fired at"],
   ["place carrier A1 across", "Place or move a ship, across or down"],
@@ -13,6 +13,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["play two", "Two people at one screen"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],
+  ["rules", "See or change the house rules"],
   ["pace fast", `Set the pace: ${listed(PACES, "or")}`],
   ["mute, unmute", "Turn the sound off or on"],
   ["resign, rematch, quit", "Give up, play again, or leave"],

@@ -7,4 +7,5 @@ export * from "./names";
 export * from "./notices";
 export * from "./parse";
 export * from "./refusals";
+export * from "./rules";
 export * from "./words";

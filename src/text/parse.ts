@@ -1,14 +1,15 @@
-import { accept, refuse } from "../engine";
+import { accept, CLASSIC, HOUSE_RULES, RULE_NAMES, refuse } from "../engine";
 import { BOT_NAMES, type Command, OPPONENTS, PACES } from "../game";
 import { listed } from "./names";
 import { readBerth, readShip, shipNamed } from "./readShips";
 import { readSquares, startsLikeSquare } from "./readSquares";
+import { rulesNamed } from "./rules";
 import { isSlipFor, oneOf, type Reading, wordsOf } from "./words";
 
 /** Asks to be shown something. The front end answers it from the view. */
 export interface Query {
   readonly type: "show";
-  readonly what: "board" | "shots" | "help";
+  readonly what: "board" | "shots" | "help" | "rules";
 }
 
 export type Line = Command | Query;
@@ -82,6 +83,17 @@ const pace: Reader = ([name, ...rest]) => {
     : refuse(`The pace is ${listed(PACES, "or")}.`);
 };
 
+const rules: Reader = (words) => {
+  if (words.length === 0) return accept({ type: "show", what: "rules" });
+  const choices = ["classic", ...RULE_NAMES.flatMap((rule) => HOUSE_RULES[rule])];
+  const stray = words.find((word) => ![...choices, ...RULE_NAMES].includes(word));
+  if (stray) return refuse(`There is no rule "${stray}". Choose from ${listed(choices)}.`);
+  return accept({
+    type: "set",
+    settings: { ...(words.includes("classic") && CLASSIC), ...rulesNamed(words) },
+  });
+};
+
 const board = bare({ type: "show", what: "board" }, "board", "boards", "grid", "map");
 const shots = bare({ type: "show", what: "shots" }, "shots", "fired");
 const help: Reader = () => accept({ type: "show", what: "help" });
@@ -113,6 +125,7 @@ const VERBS: readonly (readonly [readonly string[], Reader])[] = [
   [["rematch", "again"], bare({ type: "rematch" })],
   [["play"], play],
   [["watch", "demo"], watch],
+  [["rules", "rule"], rules],
   [["pause"], bare({ type: "pause" })],
   [["step"], bare({ type: "step" })],
   [["pace", "speed"], pace],
@@ -130,6 +143,12 @@ function unknown(word: string, rest: readonly string[]): Reading<Line> {
     .join(" ")
     .replace(/\b([a-j]) (\d+)/g, (_, a: string, n: string) => a.toUpperCase() + n);
   return refuse(`Unknown command "${word}". Did you mean "${`${verb} ${details}`.trim()}"?`);
+}
+
+/** What to show once a line has been obeyed. A change of rules is shown, since nothing else would tell of it. */
+export function shownAfter(line: Line): Query["what"] | undefined {
+  if (line.type === "show") return line.what;
+  return line.type === "set" && RULE_NAMES.some((rule) => rule in line.settings) ? "rules" : undefined;
 }
 
 /** Reads one typed line. Whether the command is allowed just now is for the machine to say. */

@@ -2,11 +2,13 @@ import type { Command, Refusal, View } from "../game";
 import { answerText } from "./announcements";
 import { capital, nameOf, shipList } from "./names";
 
+export const NO_GAME = 'No game is under way. Type "play captain" to start one.';
+
 const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
 
 function notNow(command: Command["type"], { screen, match }: View): string {
   if (command === "yes" || command === "no") return "There is no question to answer.";
-  if (screen !== "match") return 'No game is under way. Type "play captain" to start one.';
+  if (screen !== "match") return NO_GAME;
   if (match.phase === "over") return 'The game is over. Type "rematch" to play again.';
   if (match.phase === "handOver")
     return `${nameOf(match, match.active)} must take the screen and "continue" first.`;
@@ -27,6 +29,8 @@ export function refusalText(refusal: Refusal, view: View): string {
       return `Drop the ${capital(refusal.ship)} on the grid.`;
     case "overlap":
       return `The ${capital(refusal.ship)} can't go there: it would overlap the ${capital(refusal.other)}.`;
+    case "touching":
+      return `The ${capital(refusal.ship)} can't go there: it would touch the ${capital(refusal.other)}.`;
     case "noRoomToTurn":
       return `The ${capital(refusal.ship)} has no room to turn there.`;
     case "unplaced":
@@ -34,7 +38,15 @@ export function refusalText(refusal: Refusal, view: View): string {
     case "alreadyFired":
       return `Already fired at ${refusal.shot.square}: ${answerText(refusal.shot.answer)}. Pick another square.`;
     case "shotCount":
-      return "Fire at one square a turn.";
+      if (refusal.allowed > 1)
+        return `Your salvo is ${refusal.allowed} shots: choose exactly ${refusal.allowed} squares.`;
+      return view.match.rules.turn === "again"
+        ? "Fire at one square at a time."
+        : "Fire at one square a turn.";
+    case "calledTwice":
+      return `${refusal.square} is in the salvo twice.`;
+    case "salvoFull":
+      return "Your salvo is full. Press Fire, or unmark a square.";
     case "outOfTurn":
       return "Wait for your turn.";
     case "shotWaiting":

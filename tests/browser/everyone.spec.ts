@@ -15,7 +15,7 @@ test.describe("axe finds nothing", () => {
     await game.open();
     await page.keyboard.press("Tab");
     await expectNoViolations(page);
-    for (const name of ["Watch", "Help", "Settings"]) {
+    for (const name of ["Watch", "House rules", "Help", "Settings"]) {
       await game.button(name).click();
       await expectNoViolations(page);
       await game.button("Close").click();

@@ -19,7 +19,7 @@ export function draft(picture) {
   );
 }
 
-export const fleet = (picture) => insist(validate(draft(picture)));
+export const fleet = (picture) => insist(validate(draft(picture), "touch"));
 
 export const STACKED = fleet(`
   A A A A A
@@ -74,11 +74,14 @@ export function exchange(match, fleets, ...squares) {
   return next;
 }
 
+export const shotBy = (bot, shots, random) =>
+  bot.aim({ chart: shots, spacing: "touch", shots: 1 }, random)[0];
+
 /** Lets a bot fire until the fleet is sunk, or for as long as there are squares. */
 export function hunt(bot, ships, random, start = []) {
   let shots = start;
   while (shipsAfloat(shots).length > 0 && shots.length < SQUARES.length) {
-    shots = fireAt(ships, shots, bot.aim(shots, random));
+    shots = fireAt(ships, shots, shotBy(bot, shots, random));
   }
   return shots;
 }

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { BOTS } from "../../src/bots";
 import { columnOf, randomFleet, rowOf, seeded, shipsAfloat, sunkShips } from "../../src/engine";
-import { chart, chartOf, fleet, hunt } from "../support/fixtures";
+import { chart, chartOf, fleet, hunt, shotBy } from "../support/fixtures";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 describe.each(["cadet", "lieutenant", "captain"])("the %s", (name) => {
   test("never repeats a square or stalls in 1,000 games", () => {
     for (const seed of seeds(1000)) {
-      const shots = hunt(BOTS[name], randomFleet(seeded(seed)), seeded(seed + 5000));
+      const shots = hunt(BOTS[name], randomFleet(seeded(seed), "touch"), seeded(seed + 5000));
       expect(shipsAfloat(shots)).toEqual([]);
       expect(new Set(shots.map((shot) => shot.square)).size).toBe(shots.length);
     }
@@ -18,8 +18,8 @@ describe.each(["cadet", "lieutenant", "captain"])("the %s", (name) => {
 describe.each(Object.keys(BOTS).filter((name) => name !== "cadet"))("the %s", (name) => {
   test("follows two hits in line", () => {
     for (const seed of seeds(10)) {
-      expect(["C5", "F5"]).toContain(BOTS[name].aim(chart("D5=hit E5=hit"), seeded(seed)));
-      expect(BOTS[name].aim(chart("D5=hit E5=hit F5=miss"), seeded(seed))).toBe("C5");
+      expect(["C5", "F5"]).toContain(shotBy(BOTS[name], chart("D5=hit E5=hit"), seeded(seed)));
+      expect(shotBy(BOTS[name], chart("D5=hit E5=hit F5=miss"), seeded(seed))).toBe("C5");
     }
   });
 
@@ -46,7 +46,7 @@ test("the Captain searches one checkerboard, and widens it once the Destroyer is
   const colours = (start, stride) => {
     const shots = [...start];
     for (const seed of seeds(12))
-      shots.push({ square: BOTS.captain.aim(shots, seeded(seed)), answer: { kind: "miss" } });
+      shots.push({ square: shotBy(BOTS.captain, shots, seeded(seed)), answer: { kind: "miss" } });
     return new Set(shots.slice(start.length).map(({ square }) => (columnOf(square) + rowOf(square)) % stride))
       .size;
   };

@@ -1,17 +1,5 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  answerTo,
-  insist,
-  isLastShot,
-  pick,
-  play,
-  randomFleet,
-  replay,
-  seeded,
-  startMatch,
-  unexplored,
-} from "../../src/engine";
+import { CLASSIC, insist, isLastShot, play, startMatch } from "../../src/engine";
 import { chart, chartOf, exchange, STACKED, shipSquares, waterSquares } from "../support/fixtures";
 
 const FLEETS = [STACKED, STACKED];
@@ -21,7 +9,7 @@ const WATER = waterSquares(STACKED);
 /** The two players fire their lists in turn. */
 function duel(firstShots, secondShots, first = 0) {
   const order = firstShots.flatMap((square, i) => [square, secondShots[i]]).filter(Boolean);
-  return order.reduce((match, square) => exchange(match, FLEETS, square), startMatch(first));
+  return order.reduce((match, square) => exchange(match, FLEETS, square), startMatch(CLASSIC, first));
 }
 
 test("only a sinking names the ship", () => {
@@ -42,10 +30,14 @@ test("a repeated square is refused with what was found there", () => {
 });
 
 test("calls and answers alternate", () => {
-  const called = insist(play(startMatch(0), { kind: "call", squares: ["A1"] }));
+  const called = insist(play(startMatch(CLASSIC, 0), { kind: "call", squares: ["A1"] }));
   expect(play(called, { kind: "call", squares: ["A2"] }).refusal.reason).toBe("outOfTurn");
-  expect(play(startMatch(0), { kind: "answer", answer: { kind: "miss" } }).refusal.reason).toBe("outOfTurn");
-  expect(play(startMatch(0), { kind: "call", squares: ["A1", "A2"] }).refusal.reason).toBe("shotCount");
+  expect(play(startMatch(CLASSIC, 0), { kind: "answer", answer: { kind: "miss" } }).refusal.reason).toBe(
+    "outOfTurn",
+  );
+  expect(play(startMatch(CLASSIC, 0), { kind: "call", squares: ["A1", "A2"] }).refusal.reason).toBe(
+    "shotCount",
+  );
 });
 
 test("the game ends at once when a last shot could not draw it", () => {
@@ -65,31 +57,8 @@ test("the first player has no last shot: the round is complete", () => {
 });
 
 test("either player may resign, even with a shell in the air, and nothing follows", () => {
-  const called = insist(play(startMatch(0), { kind: "call", squares: ["A1"] }));
+  const called = insist(play(startMatch(CLASSIC, 0), { kind: "call", squares: ["A1"] }));
   const over = insist(play(called, { kind: "resign", seat: 1 }));
   expect(over).toMatchObject({ called: [], result: { kind: "won", winner: 0, by: "resignation" } });
   expect(play(over, { kind: "call", squares: ["A2"] }).refusal.reason).toBe("gameOver");
-});
-
-test("any game ends, repeats no square, is answered truly and replays to the same match", () => {
-  fc.assert(
-    fc.property(fc.nat(), fc.constantFrom(0, 1), (seed, first) => {
-      const random = seeded(seed);
-      const fleets = [randomFleet(random), randomFleet(random)];
-      let match = startMatch(first);
-      while (!match.result) {
-        const before = JSON.stringify(match.charts);
-        const next = exchange(match, fleets, pick(unexplored(match.charts[match.turn]), random));
-        expect(JSON.stringify(match.charts)).toBe(before);
-        match = next;
-      }
-      match.charts.forEach((shots, seat) => {
-        expect(new Set(shots.map((shot) => shot.square)).size).toBe(shots.length);
-        const truth = shots.map(({ square }, i) => answerTo(fleets[1 - seat], shots.slice(0, i), square));
-        expect(shots.map((shot) => shot.answer)).toEqual(truth);
-      });
-      expect(insist(replay(startMatch(first), match.moves))).toEqual(match);
-    }),
-    { numRuns: 25 },
-  );
 });

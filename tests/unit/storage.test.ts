@@ -84,7 +84,7 @@ describe("frozen samples open whole", () => {
   test("settings, version 1", () => {
     const { settings } = tab(memoryStorage({ "battleship.settings": sample("settings-v1") })).app.view();
     const { version: _, ...stored } = JSON.parse(sample("settings-v1"));
-    expect(settings).toEqual(stored);
+    expect(settings).toMatchObject(stored);
   });
 });
 

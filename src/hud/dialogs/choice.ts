@@ -11,13 +11,14 @@ export function choice<T extends string>(
   legend: string,
   values: readonly T[],
   choose: (value: T) => void,
+  nameOf: (value: T) => string = capital,
 ): Choice<T> {
   const radios = values.map((value) => {
     const radio = element("input", { type: "radio", name: legend, value });
     radio.addEventListener("change", () => choose(value));
-    return radio;
+    return { radio, label: element("label", {}, radio, nameOf(value)) };
   });
-  const labels = radios.map((radio) => element("label", {}, radio, capital(radio.value)));
+  const labels = radios.map(({ label }) => label);
   return {
     node: element(
       "fieldset",
@@ -26,7 +27,7 @@ export function choice<T extends string>(
       element("div", { class: "choice" }, ...labels),
     ),
     show(value) {
-      for (const radio of radios) radio.checked = radio.value === value;
+      for (const { radio } of radios) radio.checked = radio.value === value;
     },
   };
 }

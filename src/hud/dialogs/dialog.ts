@@ -6,7 +6,8 @@ export interface Dialog {
   readonly close: () => void;
 }
 
-export function dialog(title: string, ...content: readonly Child[]): Dialog {
+/** `refresh` brings the content up to date each time it opens. */
+export function dialog(title: string, content: readonly Child[], refresh?: () => void): Dialog {
   const close = (): void => node.close();
   const head = element("div", { class: "card-head" }, element("h2", {}, title), button("Close", close));
   const node = element(
@@ -16,5 +17,12 @@ export function dialog(title: string, ...content: readonly Child[]): Dialog {
   );
   // The card fills the dialog, so only a click on the backdrop lands on the dialog itself.
   node.addEventListener("click", ({ target }) => target === node && close());
-  return { node, close, open: () => node.showModal() };
+  return {
+    node,
+    close,
+    open() {
+      refresh?.();
+      node.showModal();
+    },
+  };
 }

@@ -10,8 +10,7 @@ const STEPS: readonly (readonly [string, string])[] = [
 
 export function helpDialog(): Dialog {
   const steps = STEPS.map(([name, text]) => element("li", {}, element("strong", {}, name), " ", text));
-  return dialog(
-    "How to play",
+  return dialog("How to play", [
     element("ol", { class: "steps" }, ...steps),
     element("h3", {}, "Keys"),
     element(
@@ -21,5 +20,5 @@ export function helpDialog(): Dialog {
     ),
     element("h3", {}, "Or just start typing"),
     commandList(),
-  );
+  ]);
 }

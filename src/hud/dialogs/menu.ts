@@ -17,17 +17,13 @@ export function menuDialog(app: App, help: Dialog, settings: Dialog): Dialog {
     resign,
     item("Leave to title", () => app.send({ type: "quit" })),
   ];
-  const menu = dialog("Menu", element("div", { class: "menu" }, ...items));
-  return {
-    ...menu,
-    open() {
-      const {
-        match,
-        settings: { muted },
-      } = app.view();
-      mute.textContent = muted ? "Unmute" : "Mute";
-      resign.hidden = match.mode === "watch" || isPlacing(match) || match.result !== undefined;
-      menu.open();
-    },
-  };
+  const menu = dialog("Menu", [element("div", { class: "menu" }, ...items)], () => {
+    const {
+      match,
+      settings: { muted },
+    } = app.view();
+    mute.textContent = muted ? "Unmute" : "Mute";
+    resign.hidden = match.mode === "watch" || isPlacing(match) || match.result !== undefined;
+  });
+  return menu;
 }

@@ -31,18 +31,12 @@ export function settingsDialog(app: App): Dialog {
     element("div", { class: "names" }, ...names),
   );
   const slider = element("label", { class: "field" }, element("span", {}, "Volume"), volume);
-  const { node, open, close } = dialog("Settings", pace.node, sound.node, slider, motion.node, naming);
-  return {
-    node,
-    close,
-    open() {
-      const { settings } = app.view();
-      pace.show(settings.pace);
-      sound.show(settings.muted ? "off" : "on");
-      motion.show(settings.motion);
-      volume.valueAsNumber = settings.volume * 100;
-      for (const [seat, input] of names.entries()) input.value = settings.names[seat] ?? "";
-      open();
-    },
-  };
+  return dialog("Settings", [pace.node, sound.node, slider, motion.node, naming], () => {
+    const { settings } = app.view();
+    pace.show(settings.pace);
+    sound.show(settings.muted ? "off" : "on");
+    motion.show(settings.motion);
+    volume.valueAsNumber = settings.volume * 100;
+    for (const [seat, input] of names.entries()) input.value = settings.names[seat] ?? "";
+  });
 }

@@ -14,7 +14,7 @@ export function watchDialog(app: App): Dialog {
     return picker.node;
   });
   const start = button("Start", () => app.send({ type: "watch", bots }), { class: "primary" });
-  const watch = dialog("Watch two bots", ...choices, start);
+  const watch = dialog("Watch two bots", [...choices, start]);
   start.addEventListener("click", watch.close);
   return watch;
 }

@@ -57,3 +57,27 @@ export const RETICLE: Picture = square("reticle", 1.3, (pen, cell) => {
   pen.fillStyle = PALETTE.action;
   pen.fill();
 });
+
+/** Water that no ship can be in. */
+export const HATCH: Picture = square("hatch", 1, (pen) => {
+  for (let offset = -1; offset <= 1; offset += 0.25) {
+    pen.moveTo(offset - 0.5, 0.5);
+    pen.lineTo(offset + 0.5, -0.5);
+  }
+  outline(pen, 0.035, "seaGrid", 0.34);
+});
+
+/** A square marked for a salvo. */
+export const TARGET: Picture = square("target", 1, (pen) => {
+  glow(pen, 0.46, [
+    [0.6, "action", 0.35],
+    [1, "action", 0],
+  ]);
+  circle(pen, 0.27);
+  for (let arm = 0; arm < 4; arm++) {
+    pen.moveTo(0.12, 0);
+    pen.lineTo(0.42, 0);
+    pen.rotate(Math.PI / 2);
+  }
+  outline(pen, 0.06, "action");
+});

@@ -2,12 +2,15 @@ import type Phaser from "phaser";
 import { sunkShips } from "../../engine";
 import type { Waters } from "../../game";
 import type { BoardPlan, Grid } from "../../layout";
+import { TARGET } from "../art/marks";
 import { deviceGrid, deviceRect, type Screen } from "../frame";
+import { DEPTH } from "./depth";
 import { Hulls } from "./Hulls";
 import { Marks } from "./Marks";
 import { Roster } from "./Roster";
 import { Sea, type SeaLook } from "./Sea";
 import { Sights } from "./Sights";
+import { Stamps } from "./Stamps";
 
 /** One player's waters in battle. It knows no rules: it is told what is there, and animates the difference. */
 export class Board {
@@ -15,6 +18,7 @@ export class Board {
   readonly sea: Sea;
   readonly sights: Sights;
   readonly marks: Marks;
+  readonly salvo: Stamps;
   private readonly hulls: Hulls;
   private readonly roster: Roster | undefined;
 
@@ -24,6 +28,7 @@ export class Board {
     this.sights = new Sights(scene, this.grid);
     this.hulls = new Hulls(scene, this.grid);
     this.marks = new Marks(scene, this.grid);
+    this.salvo = new Stamps(scene, this.grid, TARGET, DEPTH.reticle);
     const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;
     this.roster =
       plan.roster &&

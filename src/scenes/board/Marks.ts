@@ -3,11 +3,16 @@ import { indexOf, type Square } from "../../engine";
 import { type Cell, cellsOf, visibleShips, type Waters } from "../../game";
 import { centreOf, type Grid, type Point } from "../../layout";
 import { wordsPicture } from "../art/lettering";
-import { BURST, CROSS, PEG } from "../art/marks";
+import { BURST, CROSS, HATCH, PEG } from "../art/marks";
 import { addPicture, type Picture } from "../art/picture";
 import { DEPTH } from "./depth";
 
-const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = { miss: PEG, hit: BURST, sunk: CROSS };
+const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = {
+  clear: HATCH,
+  miss: PEG,
+  hit: BURST,
+  sunk: CROSS,
+};
 
 interface Mark {
   readonly picture: Picture;

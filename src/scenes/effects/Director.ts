@@ -60,21 +60,23 @@ export class Director {
 
   private launch(by: Seat, squares: readonly Square[], match: MatchView): void {
     const target = this.grids[other(by)];
-    const { flight } = match.pauses;
+    const { flight, impact } = match.pauses;
     if (!target || flight === 0 || this.calm) return;
     const cell = Math.max(target.cell, this.grids[by]?.cell ?? 0);
-    this.shells = squares.map((square) =>
-      launch(this.kit, cell, this.muzzle(by, match), centreOf(target, square), flight),
+    this.shells = squares.map((square, i) =>
+      launch(this.kit, cell, this.muzzle(by, match), centreOf(target, square), flight + i * impact),
     );
   }
 
-  private endFlights(): void {
-    for (const shell of this.shells) if (shell.isPlaying()) shell.complete();
-    this.shells = [];
+  /** Ends all but the last `still` flights, in case the game has run ahead of them. */
+  private endFlights(still = 0): void {
+    const landed = Math.max(0, this.shells.length - still);
+    for (const shell of this.shells.slice(0, landed)) if (shell.isPlaying()) shell.complete();
+    this.shells = this.shells.slice(landed);
   }
 
   private land({ by, square, answer }: Exchange, match: MatchView): void {
-    this.endFlights();
+    this.endFlights(match.phase === "impact" ? match.called.length : 0);
     const owner = other(by);
     const grid = this.grids[owner];
     if (!grid) return;
