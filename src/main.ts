@@ -1,4 +1,4 @@
-import { crew } from "./bots";
+import { crewOffThread } from "./bots/offThread";
 import { createCursor, startApp } from "./game";
 import { mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
@@ -19,7 +19,7 @@ const isReload = performance
   .getEntriesByType("navigation")
   .some((entry) => "type" in entry && entry.type === "reload");
 const opening = start?.type === "play" ? store.gameAtAddress(isReload) : undefined;
-const app = startApp({ bots: crew, store, entropy }, { seed, settings, opening });
+const app = startApp({ bots: crewOffThread(), store, entropy }, { seed, settings, opening, heatMaps: true });
 const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);
 const hud = mountHud(find("game"), { app, cursor }, screen);

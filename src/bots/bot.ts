@@ -1,4 +1,4 @@
-import type { Chart, Fleet, Random, Spacing, Square } from "../engine";
+import type { Chart, Fleet, Memory, Random, Spacing, Square } from "../engine";
 
 /** All that a bot is told before it fires. There is nothing in it to cheat with. */
 export interface Sight {
@@ -6,6 +6,7 @@ export interface Sight {
   readonly spacing: Spacing;
   /** How many squares to call. It hears no answer until it has called them all. */
   readonly shots: number;
+  readonly memory: Memory;
 }
 
 export interface Bot {

@@ -52,7 +52,12 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
 
   function advise(match: MatchView): void {
     const status = statusLine(match).replace(/\.?$/, ".");
-    const next = match.phase === "handOver" ? "Press Enter to continue." : guidance(match, "typing");
+    const next =
+      match.phase === "handOver"
+        ? "Press Enter to continue."
+        : match.mode === "watch"
+          ? ""
+          : guidance(match, "typing");
     print(
       `${style(["yellow", "bold"], status)} ${match.peeking ? "Press Enter to hide your fleet." : next}`.trimEnd(),
     );

@@ -1,8 +1,10 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { HOUSE_RULES, MAX_SEED, RULE_NAMES, type Rule } from "../engine";
+import { CLASSIC, HOUSE_RULES, MAX_SEED, RULE_NAMES, type Rule } from "../engine";
 import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../game";
 import { RULE_WORDS, readSeed } from "../text";
+import { assist } from "./assist";
+import { addShots, printOdds } from "./odds";
 import { type GameOptions, playInTerminal } from "./play";
 import { serve } from "./serve";
 
@@ -65,6 +67,22 @@ export function program(): Command {
         options,
       );
     });
+
+  root
+    .command("assist")
+    .description("a bot fires at a fleet that you keep to yourself")
+    .addOption(new Option("--bot <bot>", "who fires").choices(BOT_NAMES).default("admiral"))
+    .addOption(ruleOption("spacing").default(CLASSIC.spacing))
+    .addOption(seedOption())
+    .action(assist);
+
+  root
+    .command("odds")
+    .description("exact odds for a position")
+    .argument("[shots...]", "in order, like E5=miss F6=hit G6=destroyer", addShots, [])
+    .option("--json", "print the counts as JSON")
+    .addOption(ruleOption("spacing").default(CLASSIC.spacing))
+    .action(printOdds);
 
   return root.allowExcessArguments().action(({ port, host }: { port: number; host: string }) => {
     if (root.args[0] !== undefined) root.error(`error: unknown command '${root.args[0]}'; try --help`);

@@ -1,8 +1,9 @@
+import { insist } from "./attempt";
 import { type Chart, isHit, sunkShips, unexplored } from "./chart";
-import { type Draft, draftOf, marginOf } from "./fleet";
+import { type Draft, draftOf, type Fleet, marginOf, validate } from "./fleet";
 import type { Spacing } from "./rules";
-import { clash, MOORINGS, type Mooring, SHIPS, type Ship } from "./ship";
-import type { Square } from "./square";
+import { clash, LENGTHS, MOORINGS, type Mooring, SHIPS, type Ship } from "./ship";
+import { columnOf, rowOf, type Square } from "./square";
 
 /** Where one ship could lie, if the other ships are left out of account. */
 export function candidates(chart: Chart, ship: Ship): readonly Mooring[] {
@@ -25,36 +26,61 @@ export function candidates(chart: Chart, ship: Ship): readonly Mooring[] {
   );
 }
 
-/** Whether one mooring can be taken from each list so that none clash and all of `hits` are covered. */
-function canCover(
+/** At least this many: the count of some hits no two of which one ship could reach. */
+function shipsNeededFor([hit, ...rest]: readonly Square[]): number {
+  if (!hit) return 0;
+  const isOutOfReach = (square: Square): boolean => {
+    const [columns, rows] = [
+      Math.abs(columnOf(square) - columnOf(hit)),
+      Math.abs(rowOf(square) - rowOf(hit)),
+    ];
+    return Math.min(columns, rows) > 0 || columns + rows >= LENGTHS.carrier;
+  };
+  return 1 + shipsNeededFor(rest.filter(isOutOfReach));
+}
+
+/** Takes one mooring from each list so that none clash and all of `hits` are covered, if that can be done. */
+function cover(
   lists: readonly (readonly Mooring[])[],
   hits: readonly Square[],
   spacing: Spacing,
-): boolean {
+): readonly Mooring[] | undefined {
   const [first] = lists;
   const [hit] = hits;
-  if (!first) return hit === undefined;
-  if (lists.some((list) => list.length === 0)) return false;
-  const choices = hit ? lists.flat().filter(({ squares }) => squares.includes(hit)) : first;
-  return choices.some((choice) =>
-    canCover(
+  if (!first) return hit ? undefined : [];
+  if (lists.some((list) => list.length === 0) || shipsNeededFor(hits) > lists.length) return undefined;
+  for (const choice of hit ? lists.flat().filter(({ squares }) => squares.includes(hit)) : first) {
+    const rest = cover(
       lists
         .filter((list) => !list.includes(choice))
         .map((list) => list.filter((m) => !clash(m, choice, spacing))),
       hits.filter((square) => !choice.squares.includes(square)),
       spacing,
-    ),
-  );
+    );
+    if (rest) return [choice, ...rest];
+  }
+  return undefined;
 }
 
-/** Whether some legal fleet, with `given` in it, gives exactly these answers. */
-export function isPossible(chart: Chart, spacing: Spacing, given?: Mooring): boolean {
-  return canCover(
-    SHIPS.map((ship) => (ship === given?.ship ? [given] : candidates(chart, ship))),
-    chart.filter(isHit).map(({ square }) => square),
+/** Some legal fleet, with `given` in it, that gives exactly these answers. */
+export function someFleet(chart: Chart, spacing: Spacing, given?: Mooring): Fleet | undefined {
+  const lists = SHIPS.map((ship) => (ship === given?.ship ? [given] : candidates(chart, ship)));
+  // The hits that the fewest moorings explain go first, so that a dead end shows early.
+  const all = lists.flat();
+  const hits = chart
+    .filter(isHit)
+    .map(({ square }) => ({ square, ways: all.filter(({ squares }) => squares.includes(square)).length }))
+    .toSorted((a, b) => a.ways - b.ways);
+  const moorings = cover(
+    lists,
+    hits.map(({ square }) => square),
     spacing,
   );
+  return moorings && insist(validate(draftOf(moorings), spacing));
 }
+
+export const isPossible = (chart: Chart, spacing: Spacing, given?: Mooring): boolean =>
+  someFleet(chart, spacing, given) !== undefined;
 
 /** The sunk ships whose squares the answers leave in no doubt. */
 export function wrecks(chart: Chart, spacing: Spacing): Draft {

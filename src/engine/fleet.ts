@@ -109,11 +109,16 @@ export function validate(draft: Draft, spacing: Spacing): Attempt<Fleet, Placeme
   return accept(draftOf(moorings) as Fleet);
 }
 
-/** Uniform over all legal fleets. A clash redraws every ship: redrawing only the last would be biased. */
-export function randomFleet(random: Random, spacing: Spacing): Fleet {
+/** Draws ships until they make a legal fleet. A clash redraws them all: redrawing only the last would be biased. */
+export function drawFleet(draw: (ship: Ship) => Mooring, spacing: Spacing): Fleet {
   for (;;) {
-    const ships = SHIPS.map((ship) => pick(MOORINGS[ship], random));
+    const ships = SHIPS.map(draw);
     const isClear = ships.every((a, i) => ships.slice(0, i).every((b) => !clash(a, b, spacing)));
     if (isClear) return insist(validate(draftOf(ships), spacing));
   }
+}
+
+/** Uniform over all legal fleets. */
+export function randomFleet(random: Random, spacing: Spacing): Fleet {
+  return drawFleet((ship) => pick(MOORINGS[ship], random), spacing);
 }

@@ -3,6 +3,8 @@ export * from "./chart";
 export * from "./deduction";
 export * from "./fleet";
 export * from "./match";
+export * from "./memory";
+export * from "./odds";
 export * from "./random";
 export * from "./rules";
 export * from "./seat";

@@ -7,7 +7,8 @@ import type { Game } from "./game";
 import type { matchMachine } from "./matchMachine";
 import type { Ports } from "./ports";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
-import { type View, viewOf } from "./view";
+import { createSurveyor } from "./surveyor";
+import { momentsWanted, type View, viewOf } from "./view";
 
 /** What a front end holds: commands go in, views and refusals come out. */
 export interface App {
@@ -29,11 +30,13 @@ export interface AppOptions {
   readonly settings?: Partial<Settings>;
   readonly opening?: Game | undefined;
   readonly clock?: Clock;
+  /** Whether watched games come with heat maps. A front end that draws none can save the work. */
+  readonly heatMaps?: boolean;
 }
 
 export function startApp(
   ports: Ports,
-  { seed, settings, opening, clock = promptClock }: AppOptions = {},
+  { seed, settings, opening, clock = promptClock, heatMaps = false }: AppOptions = {},
 ): App {
   const views = createChannel<View>();
   const commands = createChannel<Command>();
@@ -63,12 +66,23 @@ export function startApp(
     return true;
   }
 
-  let view = viewOf(actor.start().getSnapshot(), match().getSnapshot());
-  actor.on("refused", ({ refusal }) => refusals.tell(refusal));
-  actor.subscribe((snapshot) => {
-    view = viewOf(snapshot, match().getSnapshot());
+  function look(): View {
+    const [outer, inner] = [actor.getSnapshot(), match().getSnapshot()];
+    const { game } = inner.context;
+    surveyor.want(game, momentsWanted(outer, inner, heatMaps));
+    return viewOf(outer, inner, surveyor.oddsIn(game));
+  }
+
+  function refresh(): void {
+    view = look();
     views.tell(view);
-  });
+  }
+
+  const surveyor = createSurveyor(ports.bots.odds, refresh);
+  actor.start();
+  let view = look();
+  actor.on("refused", ({ refusal }) => refusals.tell(refusal));
+  actor.subscribe(refresh);
   ports.store?.listen((news) => actor.send(news));
 
   return {

@@ -1,15 +1,34 @@
 import type { SnapshotFrom } from "xstate";
-import { appSetup, dealDemo, matchInput } from "./appSetup";
+import { appSetup, matchInput } from "./appSetup";
+import { dealDemo } from "./deal";
+import type { Game } from "./game";
+import type { MatchSnapshot } from "./matchMachine";
+
+const gameIn = ({ event }: { event: { snapshot: MatchSnapshot } }): Game => event.snapshot.context.game;
+const follow = { type: "follow", params: gameIn } as const;
 
 /** The screens around a game. There is always one match on the table: on the title, it is the demo. */
 export const appMachine = appSetup.createMachine({
   id: "app",
   context: ({ input }) => {
     const demoSeed = input.seed ?? input.ports.entropy();
-    const game = input.opening ?? dealDemo(input.ports, demoSeed, 0);
+    const memory = input.ports.store?.load("memory") ?? [];
+    const game = input.opening ?? dealDemo({ ...input, memory }, demoSeed, 0);
     const unfinished = input.ports.store?.unfinished();
-    return { ...input, game, demoSeed, demos: 0, unfinished, asked: undefined, hidden: false, notices: [] };
+    return {
+      ...input,
+      game,
+      demoSeed,
+      demos: 0,
+      unfinished,
+      asked: undefined,
+      hidden: false,
+      notices: [],
+      memory,
+      habits: [],
+    };
   },
+  entry: "studyMemory",
   on: {
     play: [
       { guard: "hasUnfinished", actions: "ask" },
@@ -23,7 +42,9 @@ export const appMachine = appSetup.createMachine({
     refused: { actions: "passOn" },
     notice: { actions: { type: "post", params: ({ event }) => event.notice } },
     dismiss: { actions: "dismiss" },
-    settingsChanged: { actions: "reloadSettings" },
+    documentChanged: { actions: ["reloadSettings", "reloadDocuments", "studyMemory"] },
+    habitsFound: { actions: "noteHabits" },
+    forget: { actions: "forget" },
   },
   initial: "opening",
   states: {
@@ -58,7 +79,7 @@ export const appMachine = appSetup.createMachine({
                 src: "match",
                 input: ({ context }) => matchInput(context, context.hidden),
                 onSnapshot: {
-                  actions: { type: "follow", params: ({ event }) => event.snapshot.context.game },
+                  actions: follow,
                 },
               },
               initial: "playing",
@@ -79,9 +100,13 @@ export const appMachine = appSetup.createMachine({
         id: "match",
         src: "match",
         input: ({ context }) => matchInput(context, false),
-        onSnapshot: {
-          actions: [{ type: "follow", params: ({ event }) => event.snapshot.context.game }, "save"],
-        },
+        onSnapshot: [
+          {
+            guard: { type: "hasJustEnded", params: gameIn },
+            actions: [follow, "save", "learn", "studyMemory"],
+          },
+          { actions: [follow, "save"] },
+        ],
       },
       on: {
         rematch: { guard: "isOver", actions: "dealRematch", target: "match", reenter: true },

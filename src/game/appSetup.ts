@@ -1,13 +1,14 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
-import { branch, bySeat, CLASSIC, type Pair, rulesIn } from "../engine";
+import { type Habit, type Memory, remember, rulesIn } from "../engine";
 import type { Command, Refusal, Signal } from "./command";
+import { botPair, deal, dealDemo, dealRematch } from "./deal";
 import { pairing } from "./demo";
-import { type Game, isUnderWay, newGame, rematchOf } from "./game";
+import { type Game, isUnderWay } from "./game";
 import { matchMachine } from "./matchMachine";
 import type { MatchInput } from "./matchSetup";
 import type { Notice } from "./notice";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO } from "./pace";
-import { botPlayer, modeOf, type Opponent, type Player, playersAgainst } from "./players";
+import { botFaced, modeOf, type Opponent, playersAgainst } from "./players";
 import type { Ports, StoreNews } from "./ports";
 import type { Settings } from "./settings";
 
@@ -31,25 +32,17 @@ export interface AppContext extends AppInput {
   readonly demos: number;
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
+  readonly memory: Memory;
+  readonly habits: readonly Habit[];
 }
 
 type Refused = { readonly type: "refused"; readonly refusal: Refusal };
 
-const newId = ({ entropy }: Ports): string => `${entropy().toString(36)}-${entropy().toString(36)}`;
-
-function deal({ ports, seed, settings }: AppInput, players: Pair<Player>): Game {
-  return newGame(newId(ports), seed ?? ports.entropy(), players, rulesIn(settings));
-}
-
-export function dealDemo(ports: Ports, seed: number, count: number): Game {
-  const bots = pairing(seed, count);
-  return newGame(
-    newId(ports),
-    branch(seed, "demo", count),
-    bySeat((seat) => botPlayer(bots[seat])),
-    CLASSIC,
-  );
-}
+type HabitsFound = {
+  readonly type: "habitsFound";
+  readonly memory: Memory;
+  readonly habits: readonly Habit[];
+};
 
 export function matchInput({ game, settings, ports }: AppContext, paused: boolean): MatchInput {
   return { game, pace: settings.pace, bots: ports.bots, paused };
@@ -60,7 +53,7 @@ export const appSetup = setup({
   types: {
     input: {} as AppInput,
     context: {} as AppContext,
-    events: {} as Command | Signal | Refused | StoreNews,
+    events: {} as Command | Signal | Refused | StoreNews | HabitsFound,
     emitted: {} as Refused,
     children: {} as { match: "match" },
   },
@@ -70,6 +63,8 @@ export const appSetup = setup({
     hasUnfinished: ({ context }) => context.unfinished !== undefined,
     hasOpening: ({ context }) => context.opening !== undefined,
     isOurGame: ({ context, event }) => event.type === "gameChanged" && event.id === context.game.id,
+    // A game that was over when it was opened has been counted already.
+    hasJustEnded: ({ context }, game: Game) => !context.game.match.result && game.match.result !== undefined,
     isAsking: ({ context }) => context.asked !== undefined,
     isOver: ({ context }) => context.game.match.result !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
@@ -99,22 +94,42 @@ export const appSetup = setup({
         pace: settings.pace,
       }),
     }),
+    reloadDocuments: assign({
+      memory: ({ context }) => context.ports.store?.load("memory") ?? context.memory,
+    }),
+    learn: enqueueActions(({ context: { game, memory }, enqueue }) => {
+      const [harbour] = game.harbours;
+      if (botFaced(game.players) !== "admiral" || !harbour.ready) return;
+      enqueue.assign({
+        memory: remember(memory, { fleet: harbour.ships, spacing: game.match.rules.spacing }),
+      });
+      enqueue(({ context }) => context.ports.store?.save("memory", context.memory));
+    }),
+    forget: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ memory: [], habits: [] });
+      enqueue(() => context.ports.store?.save("memory", []));
+    }),
+    studyMemory: ({ context: { ports, memory }, self }) => {
+      if (memory.length > 0)
+        void ports.bots.habits(memory).then((habits) => self.send({ type: "habitsFound", memory, habits }));
+    },
+    noteHabits: assign(({ context, event }) => {
+      assertEvent(event, "habitsFound");
+      return event.memory === context.memory ? { habits: event.habits } : {};
+    }),
     post: assign({ notices: ({ context }, notice: Notice) => [...context.notices, notice] }),
     dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
     dealWatched: assign(({ context, event }) => {
       assertEvent(event, "watch");
       const bots = event.bots ?? pairing(context.demoSeed, context.demos);
       return {
-        game: deal(
-          context,
-          bySeat((seat) => botPlayer(bots[seat])),
-        ),
+        game: deal(context, botPair(bots)),
       };
     }),
-    dealRematch: assign({ game: ({ context }) => rematchOf(context.game, newId(context.ports)) }),
-    dealDemo: assign(({ context: { ports, demoSeed, demos } }) => ({
-      game: dealDemo(ports, demoSeed, demos),
-      demos: demos + 1,
+    dealRematch: assign({ game: ({ context }) => dealRematch(context, context.game) }),
+    dealDemo: assign(({ context }) => ({
+      game: dealDemo(context, context.demoSeed, context.demos),
+      demos: context.demos + 1,
     })),
     takeUpUnfinished: assign(({ context }) => ({
       game: context.unfinished ?? context.game,

@@ -24,7 +24,7 @@ export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: {
   ),
 );
 
-/** The one place where a bot is told anything about the battle: its own chart. */
+/** The one place where a bot is told anything about the battle: its own chart, and its memory of earlier games. */
 export const chooseShots = fromPromise<readonly Square[], Input>(({ input: { game, bots } }) => {
   const seat = game.match.turn;
   const player = game.players[seat];
@@ -33,6 +33,7 @@ export const chooseShots = fromPromise<readonly Square[], Input>(({ input: { gam
   return bots.aim({
     bot: player.bot,
     chart,
+    memory: game.memory,
     shots: shotsDue(game.match),
     spacing: game.match.rules.spacing,
     seed: branch(game.seed, seat, "aim", chart.length),

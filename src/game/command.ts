@@ -26,6 +26,8 @@ export type Command =
   | { readonly type: "yes" }
   | { readonly type: "no" }
   | { readonly type: "peek" }
+  /** Erases what the Admiral has learned. */
+  | { readonly type: "forget" }
   | { readonly type: "pause" }
   | { readonly type: "step" }
   | { readonly type: "set"; readonly settings: Partial<Settings> };

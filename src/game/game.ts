@@ -7,6 +7,7 @@ import {
   type Fleet,
   insist,
   type Match,
+  type Memory,
   type Move,
   other,
   type Pair,
@@ -38,22 +39,16 @@ export interface Game {
   readonly players: Pair<Player>;
   readonly harbours: Pair<Harbour>;
   readonly match: Match;
+  /** What the bot remembered as the game began. */
+  readonly memory: Memory;
 }
 
 const EMPTY: Harbour = { ready: false, ships: {}, shuffles: 0 };
 
-export function newGame(
-  id: string,
-  seed: number,
-  players: Pair<Player>,
-  rules: Rules,
-  first: Seat = 0,
-): Game {
-  return { id, seed, players, harbours: [EMPTY, EMPTY], match: startMatch(rules, first) };
-}
+export type Setup = Omit<Game, "harbours" | "match">;
 
-export function rematchOf({ seed, players, match }: Game, id: string): Game {
-  return newGame(id, branch(seed, "rematch"), players, match.rules, other(match.first));
+export function newGame(setup: Setup, rules: Rules, first: Seat = 0): Game {
+  return { ...setup, harbours: [EMPTY, EMPTY], match: startMatch(rules, first) };
 }
 
 export const allReady = ({ harbours }: Game): boolean => harbours.every(({ ready }) => ready);

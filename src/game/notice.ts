@@ -1,4 +1,4 @@
-export type Kept = "game" | "settings";
+export type Kept = "game" | "settings" | "memory";
 
 /** News about stored data that the player should hear. None of it stops play. */
 export type Notice =

@@ -1,7 +1,7 @@
 import type { Pair } from "../engine";
 
 /** Weakest first. */
-export const BOT_NAMES = ["cadet", "lieutenant", "captain"] as const;
+export const BOT_NAMES = ["cadet", "lieutenant", "captain", "admiral"] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 export const OPPONENTS = [...BOT_NAMES, "two"] as const;
@@ -23,4 +23,9 @@ export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
 export function playersAgainst(opponent: Opponent, names: Pair<string>): Pair<Player> {
   const person = (name: string): Player => ({ kind: "person", name });
   return opponent === "two" ? [person(names[0]), person(names[1])] : [person(""), botPlayer(opponent)];
+}
+
+/** The bot that a person is playing against, if that is what these players are. */
+export function botFaced([first, second]: Pair<Player>): BotName | undefined {
+  return first.kind === "person" && second.kind === "bot" ? second.bot : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Chart, Fleet, Spacing, Square } from "../engine";
+import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../engine";
 import type { Game } from "./game";
 import type { Notice } from "./notice";
 import type { BotName } from "./players";
@@ -15,20 +15,32 @@ interface BotRequest {
 export interface BotPort {
   readonly hide: (request: BotRequest) => Promise<Fleet>;
   readonly aim: (
-    request: BotRequest & { readonly chart: Chart; readonly shots: number },
+    request: BotRequest & { readonly chart: Chart; readonly shots: number; readonly memory: Memory },
   ) => Promise<readonly Square[]>;
+  readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
+  readonly odds: (
+    position: { readonly chart: Chart; readonly spacing: Spacing },
+    cancel: AbortSignal,
+  ) => Promise<Odds>;
 }
 
 export type StoreNews =
   | { readonly type: "notice"; readonly notice: Notice }
   /** Another tab has saved the game with this id, or removed a game. */
   | { readonly type: "gameChanged"; readonly id: string | undefined }
-  | { readonly type: "settingsChanged" };
+  | { readonly type: "documentChanged" };
+
+/** What is kept from game to game, besides the settings. */
+export interface Documents {
+  readonly memory: Memory;
+}
 
 /** Never throws: trouble is reported as news. */
 export interface StorePort {
   readonly settings: () => Settings;
   readonly saveSettings: (change: Partial<Settings>) => void;
+  readonly load: <Name extends keyof Documents>(name: Name) => Documents[Name] | undefined;
+  readonly save: <Name extends keyof Documents>(name: Name, value: Documents[Name]) => void;
   /** The latest game that a person has not finished. */
   readonly unfinished: () => Game | undefined;
   readonly saveGame: (game: Game) => void;

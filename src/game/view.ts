@@ -3,12 +3,15 @@ import {
   type Chart,
   type Draft,
   type Exchange,
+  type Habit,
   isLastShot,
   marginOf,
+  type Odds,
   other,
   type Pair,
   type Result,
   type Rules,
+  SEATS,
   type Seat,
   type Square,
   shotsDue,
@@ -22,11 +25,14 @@ import type { Notice } from "./notice";
 import type { Pace, Pause } from "./pace";
 import { type Mode, modeOf, type Opponent, type Player } from "./players";
 import type { Settings } from "./settings";
+import type { Moment, OddsAt } from "./surveyor";
 
 interface Explored {
   readonly shots: Chart;
   /** Water that the rules keep clear around wrecks. */
   readonly clear: readonly Square[];
+  /** The odds that the other side could work out, with the shots to leave off the map. */
+  readonly heat: { readonly odds: Odds; readonly chart: Chart } | undefined;
 }
 
 /** One player's ocean, with the shots fired into it. Hidden waters have no field for a ship afloat. */
@@ -75,6 +81,8 @@ export interface View {
   /** Set while the player is being asked whether to abandon a game for one against this opponent. */
   readonly asked: Opponent | undefined;
   readonly notice: Notice | undefined;
+  /** What the Admiral has learned. */
+  readonly memory: { readonly games: number; readonly habits: readonly Habit[] };
 }
 
 function phaseOf(snapshot: MatchSnapshot): Phase {
@@ -85,8 +93,24 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
   return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
 }
 
+/** While a count is still running, the map from a shot or a salvo ago stands in for it. */
+function latestOdds(oddsAt: OddsAt, shooter: Seat, shots: number): Odds | undefined {
+  return [0, 1, 2, 3, 4, 5].map((ago) => oddsAt({ shooter, shots: shots - ago })).find(Boolean);
+}
+
+/** The odds that the view would show if it had them. */
+export function momentsWanted(
+  app: AppSnapshot,
+  { context: { game } }: MatchSnapshot,
+  heatMaps: boolean,
+): readonly Moment[] {
+  const { charts, result } = game.match;
+  const isOnShow = heatMaps && modeOf(game.players) === "watch" && screenOf(app) !== "title" && !result;
+  return isOnShow ? SEATS.map((shooter) => ({ shooter, shots: charts[shooter].length })) : [];
+}
+
 /** The only place where secrets are left out. */
-function matchViewOf(snapshot: MatchSnapshot): MatchView {
+function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView {
   const { context } = snapshot;
   const { id, players, harbours, match } = context.game;
   const mode = modeOf(players);
@@ -105,9 +129,12 @@ function matchViewOf(snapshot: MatchSnapshot): MatchView {
     const shots = match.charts[other(seat)];
     const sunk = wrecks(shots, match.rules.spacing);
     const clear = marginOf(sunk, match.rules.spacing);
+    const odds =
+      mode === "watch" && phase !== "over" ? latestOdds(oddsAt, other(seat), shots.length) : undefined;
+    const heat = odds && { odds, chart: shots };
     return mayKnow(seat)
-      ? { kind: "open", shots, clear, ships: harbours[seat].ships }
-      : { kind: "hidden", shots, clear, wrecks: sunk };
+      ? { kind: "open", shots, clear, heat, ships: harbours[seat].ships }
+      : { kind: "hidden", shots, clear, heat, wrecks: sunk };
   };
 
   return {
@@ -142,14 +169,15 @@ function screenOf(app: AppSnapshot): View["screen"] {
   return app.matches({ lobby: { screen: "attract" } }) ? "attract" : "title";
 }
 
-export function viewOf(app: AppSnapshot, match: MatchSnapshot): View {
-  const { settings, unfinished, asked, notices } = app.context;
+export function viewOf(app: AppSnapshot, match: MatchSnapshot, oddsAt: OddsAt): View {
+  const { settings, unfinished, asked, notices, memory, habits } = app.context;
   return {
     screen: screenOf(app),
-    match: matchViewOf(match),
+    match: matchViewOf(match, screenOf(app) === "title" ? () => undefined : oddsAt),
     settings,
     unfinished: unfinished && { players: unfinished.players, round: unfinished.match.round },
     asked,
     notice: notices[0],
+    memory: { games: memory.length, habits },
   };
 }

@@ -1,5 +1,5 @@
-import { isPlacing } from "../game";
-import { guidance, type Means, refusalText } from "../text";
+import { botFaced, isPlacing } from "../game";
+import { guidance, type Means, memoryText, refusalText } from "../text";
 import { element, position, setText } from "./dom";
 import type { Controls, Part } from "./part";
 
@@ -16,13 +16,15 @@ export function message({ app, cursor }: Controls): Message {
   let stage = "";
 
   function render(): void {
-    const { screen, match } = app.view();
+    const { screen, match, memory } = app.view();
     // Nothing said to one player may stay up for the next, and a warning never hides the result.
     const now = screen === "match" ? `${isPlacing(match) && match.active} ${match.phase === "over"}` : stage;
     if (now !== stage) warning.replaceChildren();
     stage = now;
     const isQuiet = screen !== "match" || warning.hasChildNodes();
-    setText(advice, isQuiet ? "" : guidance(match, means, cursor.get()));
+    const isBeingRead =
+      match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
+    setText(advice, isQuiet ? "" : isBeingRead ? memoryText(memory) : guidance(match, means, cursor.get()));
   }
 
   function warn(text: string): void {

@@ -9,6 +9,7 @@ const BLURBS: Readonly<Record<BotName, string>> = {
   cadet: "Fires blind",
   lieutenant: "Follows up a hit",
   captain: "Hunts with a plan",
+  admiral: "Learns your habits",
 };
 
 type Menus = Readonly<Record<"watch" | "rules" | "help" | "settings", Dialog>>;

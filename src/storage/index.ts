@@ -1,18 +1,24 @@
 import {
   DEFAULT_SETTINGS,
+  type Documents,
   type Game,
   isUnderWay,
   type Listener,
   type StoreNews,
   type StorePort,
 } from "../game";
+import type { Format } from "./format";
+import { MEMORY } from "./memoryFormat";
 import { SAVE, type Save } from "./saveFormat";
 import { SETTINGS } from "./settingsFormat";
 import { type Backing, createShelf } from "./shelf";
 
-const SETTINGS_KEY = "battleship.settings";
+const PREFIX = "battleship.";
+const SETTINGS_KEY = `${PREFIX}settings`;
 /** Each game has a key of its own, so that games in two tabs never meet. */
-const GAME_KEY = "battleship.game.";
+const GAME_KEY = `${PREFIX}game.`;
+
+const FORMATS: { readonly [Name in keyof Documents]: Format<Documents[Name]> } = { memory: MEMORY };
 
 export interface Store extends StorePort {
   /** The game that this page's address last led to. A finished one counts only on a reload. */
@@ -41,6 +47,9 @@ export function openStore(backing: () => Backing, address: string): Store {
     settings,
     saveSettings: (change) => shelf.write(SETTINGS_KEY, SETTINGS, { ...settings(), ...change }),
 
+    load: (name) => shelf.read(PREFIX + name, FORMATS[name]),
+    save: (name, value) => shelf.write(PREFIX + name, FORMATS[name], value),
+
     unfinished: () => saves().find(({ game }) => isUnderWay(game))?.game,
     gameAtAddress(isReload) {
       const game = saves().find((save) => save.address === address)?.game;
@@ -64,10 +73,9 @@ export function openStore(backing: () => Backing, address: string): Store {
       for (const news of unheard.splice(0)) listener(news);
     },
     noteChange(key) {
-      if (key === SETTINGS_KEY) tell({ type: "settingsChanged" });
-      else if (key?.startsWith(GAME_KEY)) {
+      if (key?.startsWith(GAME_KEY)) {
         tell({ type: "gameChanged", id: shelf.wasOverwritten(key) ? key.slice(GAME_KEY.length) : undefined });
-      }
+      } else if (key?.startsWith(PREFIX)) tell({ type: "documentChanged" });
     },
   };
 }

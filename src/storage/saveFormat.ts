@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Game, restoreGame } from "../game";
 import type { Format } from "./format";
+import { MemorySchema } from "./memoryFormat";
 import {
   building,
   CountSchema,
@@ -38,6 +39,7 @@ export const SAVE: Format<Save> = {
         v.object({ ready: v.boolean(), ships: DraftSchema, shuffles: v.optional(CountSchema, 0) }),
       ),
       rules: v.optional(RulesSchema, {}),
+      memory: v.optional(MemorySchema, []),
       first: SeatSchema,
       moves: v.array(MoveSchema),
     }),

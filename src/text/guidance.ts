@@ -72,7 +72,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
 /** One line on what to do next. It falls silent once the battle has explained itself. */
 export function guidance(match: MatchView, means: Means, pointing?: Pointing): string {
   if (match.result) return resultDetail(match, match.result);
-  if (match.mode === "watch") return "Both fleets are shown, but each bot sees only its own shots.";
+  if (match.mode === "watch") return "Each bot sees only its own shots. Pink shows its odds.";
   if (match.phase === "handOver") return "No ships are shown until you continue.";
   return match.phase === "placement"
     ? placementAdvice(match, means, pointing?.hand)

@@ -33,3 +33,11 @@ export function watersName(table: Table, seat: Seat): string {
   if (modeOf(table.players) === "solo") return seat === 0 ? "Your fleet" : "Enemy waters";
   return `${nameOf(table, seat)}'s waters`;
 }
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Never rounds a doubt to a certainty. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  return chance < 1 && chance >= 0.995 ? "over 99%" : `${Math.round(chance * 100)}%`;
+}

@@ -1,6 +1,10 @@
 import type { Kept, Notice } from "../game";
 
-const SUBJECTS: Readonly<Record<Kept, string>> = { game: "A saved game", settings: "Your saved settings" };
+const SUBJECTS: Readonly<Record<Kept, string>> = {
+  game: "A saved game",
+  settings: "Your saved settings",
+  memory: "The Admiral's memory",
+};
 
 const CAUSES = {
   damaged: "the data is damaged",

@@ -126,6 +126,7 @@ const VERBS: readonly (readonly [readonly string[], Reader])[] = [
   [["play"], play],
   [["watch", "demo"], watch],
   [["rules", "rule"], rules],
+  [["forget"], bare({ type: "forget" }, "me")],
   [["pause"], bare({ type: "pause" })],
   [["step"], bare({ type: "step" })],
   [["pace", "speed"], pace],

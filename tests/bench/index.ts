@@ -1,11 +1,23 @@
 import { parseArgs } from "node:util";
 import { bots } from "./bots";
+import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
 
-const BENCHMARKS = { bots, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { bots, odds, ...PAGE_BENCHMARKS };
 
-const { positionals } = parseArgs({ allowPositionals: true });
-const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS);
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: "string", default: "160" },
+    seed: { type: "string", default: "2026" },
+    bot: { type: "string", multiple: true },
+    style: { type: "string", multiple: true },
+    chart: { type: "string" },
+  },
+});
+// Counting leaks takes minutes, so it runs only when named.
+const names =
+  positionals.length > 0 ? positionals : Object.keys(BENCHMARKS).filter((name) => name !== "leaks");
 if (!names.every((name) => name in BENCHMARKS)) {
   console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
   process.exit(2);
@@ -14,5 +26,5 @@ if (!names.every((name) => name in BENCHMARKS)) {
 if (names.some((name) => name in PAGE_BENCHMARKS)) await buildSite();
 for (const name of names) {
   console.log(`\n== ${name}`);
-  await BENCHMARKS[name]();
+  await BENCHMARKS[name]({ ...values, games: Number(values.games), seed: Number(values.seed) });
 }

@@ -75,7 +75,7 @@ export function exchange(match, fleets, ...squares) {
 }
 
 export const shotBy = (bot, shots, random) =>
-  bot.aim({ chart: shots, spacing: "touch", shots: 1 }, random)[0];
+  bot.aim({ chart: shots, spacing: "touch", shots: 1, memory: [] }, random)[0];
 
 /** Lets a bot fire until the fleet is sunk, or for as long as there are squares. */
 export function hunt(bot, ships, random, start = []) {

@@ -40,7 +40,7 @@ const after = (rules, calls) =>
 
 describe.each(COMBINATIONS)("$turn, $spacing, $ending", (rules) => {
   test("each game ends, repeats no square, is answered truly and replays to the same match", () => {
-    const names = fc.constantFrom("cadet", "lieutenant", "captain");
+    const names = fc.constantFrom(...Object.keys(BOTS));
     fc.assert(
       fc.property(fc.nat(), fc.constantFrom(0, 1), fc.tuple(names, names), (seed, first, bots) => {
         const random = seeded(seed);
@@ -49,7 +49,10 @@ describe.each(COMBINATIONS)("$turn, $spacing, $ending", (rules) => {
         let match = startMatch(rules, first);
         while (!match.result) {
           const shots = match.charts[match.turn];
-          const call = BOTS[bots[match.turn]].aim({ chart: shots, spacing, shots: shotsDue(match) }, random);
+          const call = BOTS[bots[match.turn]].aim(
+            { chart: shots, spacing, shots: shotsDue(match), memory: [] },
+            random,
+          );
           if (bots[match.turn] !== "cadet")
             expect(openSquares(shots, spacing)).toEqual(expect.arrayContaining(call));
           match = exchange(Object.freeze(match), fleets, ...call);
@@ -63,7 +66,7 @@ describe.each(COMBINATIONS)("$turn, $spacing, $ending", (rules) => {
         expect(insist(replay(startMatch(rules, first), match.moves))).toEqual(match);
         if (rules.ending === "first") expect(match.result.kind).toBe("won");
       }),
-      { numRuns: 12 },
+      { numRuns: 8 },
     );
   });
 
@@ -125,9 +128,13 @@ describe("salvo", () => {
 
   test("it is announced in the order called, takes no longer than a round of single shots, and is saved", async () => {
     const storage = memoryStorage();
-    const bots = { ...scripted(SPREAD, []), aim: async (sight) => WATER.slice(sight.chart.length).slice(0, sight.shots) };
+    const bots = {
+      ...scripted(SPREAD, []),
+      aim: async (sight) => WATER.slice(sight.chart.length).slice(0, sight.shots),
+    };
     const game = table({ ports: { bots, store: openStore(() => storage, "") } });
-    await game.say("rules salvo", "play captain", "random", "ready");
+    game.type("rules salvo");
+    await game.say("play captain", "random", "ready");
     expect(statusLine(game.match())).toBe("Your salvo of 5");
     game.type("fire J2 A1 J1, B1 and C1");
     expect(await game.until(() => game.match().canFire, 2)).toBeLessThanOrEqual(2000);

@@ -1,6 +1,7 @@
 import { SEATS, withSeat } from "../../engine";
 import { type App, MAX_NAME_LENGTH, MOTIONS, PACES, type Settings } from "../../game";
-import { element } from "../dom";
+import { memoryText } from "../../text";
+import { button, element, setText } from "../dom";
 import { choice } from "./choice";
 import { type Dialog, dialog } from "./dialog";
 
@@ -30,9 +31,26 @@ export function settingsDialog(app: App): Dialog {
     element("legend", {}, "Names in your next two-player game"),
     element("div", { class: "names" }, ...names),
   );
+  const learned = element("p", { "aria-live": "polite" });
+  const forget = button("Erase", () => {
+    app.send({ type: "forget" });
+    showMemory();
+  });
+  const memory = element(
+    "fieldset",
+    {},
+    element("legend", {}, "The Admiral's memory"),
+    element("div", { class: "card-head" }, learned, forget),
+  );
+  function showMemory(): void {
+    setText(learned, memoryText(app.view().memory));
+    forget.hidden = app.view().memory.games === 0;
+  }
+
   const slider = element("label", { class: "field" }, element("span", {}, "Volume"), volume);
-  return dialog("Settings", [pace.node, sound.node, slider, motion.node, naming], () => {
+  return dialog("Settings", [pace.node, sound.node, slider, motion.node, naming, memory], () => {
     const { settings } = app.view();
+    showMemory();
     pace.show(settings.pace);
     sound.show(settings.muted ? "off" : "on");
     motion.show(settings.motion);

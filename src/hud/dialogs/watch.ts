@@ -5,7 +5,7 @@ import { choice } from "./choice";
 import { type Dialog, dialog } from "./dialog";
 
 export function watchDialog(app: App): Dialog {
-  let bots: Pair<BotName> = ["captain", "lieutenant"];
+  let bots: Pair<BotName> = ["admiral", "captain"];
   const choices = SEATS.map((seat) => {
     const picker = choice(seat === 0 ? "First bot" : "Second bot", BOT_NAMES, (bot) => {
       bots = withSeat(bots, seat, bot);

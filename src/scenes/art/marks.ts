@@ -81,3 +81,11 @@ export const TARGET: Picture = square("target", 1, (pen) => {
   }
   outline(pen, 0.06, "action");
 });
+
+/** The likeliest square of a heat map. */
+export const BEST: Picture = square("best", 1, (pen) => {
+  pen.rotate(Math.PI / 4);
+  pen.rect(-0.17, -0.17, 0.34, 0.34);
+  outline(pen, 0.12, "night", 0.5);
+  outline(pen, 0.06, "text");
+});

@@ -5,6 +5,7 @@ import type { BoardPlan, Grid } from "../../layout";
 import { TARGET } from "../art/marks";
 import { deviceGrid, deviceRect, type Screen } from "../frame";
 import { DEPTH } from "./depth";
+import { Heat } from "./Heat";
 import { Hulls } from "./Hulls";
 import { Marks } from "./Marks";
 import { Roster } from "./Roster";
@@ -20,12 +21,14 @@ export class Board {
   readonly marks: Marks;
   readonly salvo: Stamps;
   private readonly hulls: Hulls;
+  private readonly heat: Heat;
   private readonly roster: Roster | undefined;
 
   constructor(scene: Phaser.Scene, plan: BoardPlan, { ratio, layout }: Screen, look: SeaLook) {
     this.grid = deviceGrid(plan.grid, ratio);
     this.sea = new Sea(scene, this.grid, look);
     this.sights = new Sights(scene, this.grid);
+    this.heat = new Heat(scene, this.grid);
     this.hulls = new Hulls(scene, this.grid);
     this.marks = new Marks(scene, this.grid);
     this.salvo = new Stamps(scene, this.grid, TARGET, DEPTH.reticle);
@@ -36,6 +39,7 @@ export class Board {
   }
 
   show(waters: Waters, duration: number): void {
+    this.heat.show(waters.heat?.odds, waters.heat?.chart ?? []);
     this.hulls.show(waters, duration);
     this.marks.show(waters, duration);
     this.roster?.show(sunkShips(waters.shots), duration);

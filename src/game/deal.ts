@@ -1,0 +1,33 @@
+import { branch, bySeat, CLASSIC, type Memory, other, type Pair, type Rules, rulesIn } from "../engine";
+import { pairing } from "./demo";
+import { type Game, newGame, type Setup } from "./game";
+import { type BotName, botFaced, botPlayer, type Player } from "./players";
+import type { Ports } from "./ports";
+
+/** What a new game is made from. */
+export interface Dealer {
+  readonly ports: Ports;
+  readonly settings: Rules;
+  /** Fixes all chance, if given. */
+  readonly seed: number | undefined;
+  readonly memory: Memory;
+}
+
+function setupFor({ ports: { entropy }, memory }: Dealer, players: Pair<Player>, seed: number): Setup {
+  const id = `${entropy().toString(36)}-${entropy().toString(36)}`;
+  return { id, seed, players, memory: botFaced(players) === "admiral" ? memory : [] };
+}
+
+export const botPair = (bots: Pair<BotName>): Pair<Player> => bySeat((seat) => botPlayer(bots[seat]));
+
+export function deal(dealer: Dealer, players: Pair<Player>): Game {
+  return newGame(setupFor(dealer, players, dealer.seed ?? dealer.ports.entropy()), rulesIn(dealer.settings));
+}
+
+export function dealRematch(dealer: Dealer, { seed, players, match }: Game): Game {
+  return newGame(setupFor(dealer, players, branch(seed, "rematch")), match.rules, other(match.first));
+}
+
+export function dealDemo(dealer: Dealer, seed: number, count: number): Game {
+  return newGame(setupFor(dealer, botPair(pairing(seed, count)), branch(seed, "demo", count)), CLASSIC);
+}

@@ -1,0 +1,53 @@
+// One core's share of the bot benchmark: it is sent batches of series, and sends back their scores.
+import { BOTS } from "../../src/bots";
+import { estimate } from "../../src/bots/admiral/estimate";
+import { bestOf } from "../../src/bots/bot";
+import { CELLS, SPOTS } from "../../src/bots/odds/atlas";
+import { positionOf } from "../../src/bots/odds/position";
+import { branch, indexOf, pick, remember, SQUARES, seeded, shipsAfloat, unexplored } from "../../src/engine";
+import { fireAt } from "../support/fixtures";
+import { STYLES } from "./styles";
+
+const PLAIN = { weights: new Float64Array(SPOTS.length).fill(1), touching: 1 };
+
+/** The textbook shooter, as a yardstick: always the likeliest square against a fleet hidden at random. */
+const likeliest = {
+  aim({ chart }, random) {
+    const { hit, unhit } = estimate(positionOf(chart), PLAIN, random);
+    const chances = SQUARES.map(() => 0);
+    CELLS.forEach((cells, spot) => {
+      for (const cell of cells) chances[cell] += hit[spot] + unhit[spot];
+    });
+    return [
+      pick(
+        bestOf(unexplored(chart), (square) => Math.round(chances[indexOf(square)] * 1e6)),
+        random,
+      ),
+    ];
+  },
+};
+
+function playSeries({ bot, style, length, seed }, number, times) {
+  const shooter = BOTS[bot] ?? likeliest;
+  const hide = STYLES[style](seeded(branch(seed, style, length, number)));
+  const random = seeded(branch(seed, bot, number));
+  let memory = [];
+  return Array.from({ length }, () => {
+    const fleet = hide();
+    let chart = [];
+    while (shipsAfloat(chart).length > 0) {
+      const start = performance.now();
+      const [square] = shooter.aim({ chart, spacing: "touch", shots: 1, memory }, random);
+      times.push(performance.now() - start);
+      chart = fireAt(fleet, chart, square);
+    }
+    memory = remember(memory, { fleet, spacing: "touch" });
+    return chart.length;
+  });
+}
+
+process.on("message", ({ from, count, ...cell }) => {
+  const times = [];
+  const series = Array.from({ length: count }, (_, i) => playSeries(cell, from + i, times));
+  process.send({ series, times: cell.bot === "admiral" ? times : [] });
+});
