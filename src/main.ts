@@ -3,7 +3,7 @@ import { createCursor, startApp } from "./game";
 import { mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
-import { MAX_QUERY_LENGTH, readAddress } from "./text";
+import { MAX_QUERY_LENGTH, readAddress, readFragment } from "./text";
 
 function find(id: string): HTMLElement {
   const node = document.getElementById(id);
@@ -27,6 +27,18 @@ const hud = mountHud(find("game"), { app, cursor }, screen);
 addEventListener("storage", ({ key }) => store.noteChange(key));
 if (start && !opening) app.send(start);
 hud.warn(problems.join(" "));
+
+function followFragment(): void {
+  const command = readFragment(location.hash);
+  if (command) app.send(command);
+}
+followFragment();
+addEventListener("hashchange", followFragment);
+// Once the player has moved on, a reload should not bring the link's game back.
+app.onView((view) => {
+  if (location.hash && view.screen === "match")
+    history.replaceState(null, "", location.pathname + location.search);
+});
 
 // The splash listens for errors, and stays up to offer a retry if there was one.
 startScenes(find("stage"), { app, cursor, screen: screen.get }).then(

@@ -4,6 +4,9 @@ import {
   boardsText,
   guidance,
   HELP,
+  heatText,
+  hintIn,
+  hintText,
   houseRuleNames,
   type Query,
   rulesText,
@@ -97,6 +100,8 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
       if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);
+      const hint = hintIn(match);
+      if (hint && !(before && hintIn(before))) print(`${heatText(hint)}\n${hintText(match)}`);
     },
   };
 }

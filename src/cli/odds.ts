@@ -1,18 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { exactOdds } from "../bots";
-import {
-  type Chart,
-  COLUMNS,
-  chanceAt,
-  likeliest,
-  type Odds,
-  ROWS,
-  SIZE,
-  type Spacing,
-  SQUARES,
-  shotAt,
-} from "../engine";
-import { percent, type Reading, readAnswer, readSquares, wordsOf } from "../text";
+import { type Chart, chanceAt, likeliest, type Odds, type Spacing, shotAt } from "../engine";
+import { heatText, percent, points, type Reading, readAnswer, readSquares, wordsOf } from "../text";
 
 function required<T>(reading: Reading<T>): T {
   if (!reading.ok) throw new InvalidArgumentError(reading.refusal);
@@ -34,14 +23,9 @@ export function addShots(argument: string, before: Chart = []): Chart {
 
 function table(odds: Odds, chart: Chart): string {
   const [best] = likeliest(odds, chart);
-  const cells = SQUARES.map((square) => {
-    const answer = shotAt(chart, square)?.answer;
-    return (answer ? answer.kind : (100 * chanceAt(odds, square)).toFixed(1)).padStart(6);
-  });
   return [
-    `Fleets that agree with these shots: ${odds.fleets.toLocaleString("en")}. The chance of a hit, in percent:`,
-    `  ${COLUMNS.map((column) => column.padStart(6)).join("")}`,
-    ...ROWS.map((row, i) => String(row).padStart(2) + cells.slice(i * SIZE, (i + 1) * SIZE).join("")),
+    `Fleets that agree with these shots: ${points(odds.fleets)}. The chance of a hit, in percent:`,
+    heatText({ odds, chart }),
     ...(best && chanceAt(odds, best) > 0 ? [`Likeliest: ${best}, at ${percent(chanceAt(odds, best))}.`] : []),
   ].join("\n");
 }

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { crew } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
 import { type App, type Clock, type Command, isPlacing, type MatchView, type Pace, startApp } from "../game";
-import { parse, refusalText, shownAfter } from "../text";
+import { hintIn, parse, refusalText, shownAfter } from "../text";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
@@ -41,7 +41,10 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
 
   /** A person may interrupt two bots; a script waits for them to finish. */
   const wantsLine = (match: MatchView): boolean =>
-    isPlacing(match) || match.canFire || match.phase === "over" || (isLive && match.mode === "watch");
+    isPlacing(match) ||
+    (match.canFire && (!match.hinting || hintIn(match) !== undefined)) ||
+    match.phase === "over" ||
+    (isLive && match.mode === "watch");
 
   async function obey(line: string): Promise<"quit" | undefined> {
     const { phase, peeking } = app.view().match;
@@ -50,6 +53,7 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line);
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
+    else if (read.value.type === "debrief") warn("The debrief is in the browser game.");
     // A script has no hand-over, but may have been written with one in mind.
     else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
     const shown = read.ok && shownAfter(read.value);

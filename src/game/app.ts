@@ -4,6 +4,7 @@ import { type Channel, createChannel } from "./channel";
 import { type Clock, promptClock } from "./clock";
 import type { Command, Refusal, Signal } from "./command";
 import type { Game } from "./game";
+import { keeperMachine } from "./keeperMachine";
 import type { matchMachine } from "./matchMachine";
 import type { Ports } from "./ports";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
@@ -41,9 +42,11 @@ export function startApp(
   const views = createChannel<View>();
   const commands = createChannel<Command>();
   const refusals = createChannel<Refusal>();
+  const keeper = createActor(keeperMachine, { input: ports }).start();
   const actor = createActor(appMachine, {
     input: {
       ports,
+      keeper,
       seed,
       opening,
       settings: { ...(ports.store?.settings() ?? DEFAULT_SETTINGS), ...settings },
@@ -62,6 +65,7 @@ export function startApp(
     const inMatch = actor.getSnapshot().matches("match");
     if (inMatch && match().getSnapshot().can(event)) match().send(event);
     else if (actor.getSnapshot().can(event)) actor.send(event);
+    else if (keeper.getSnapshot().can(event)) keeper.send(event);
     else return false;
     return true;
   }
@@ -83,7 +87,11 @@ export function startApp(
   let view = look();
   actor.on("refused", ({ refusal }) => refusals.tell(refusal));
   actor.subscribe(refresh);
-  ports.store?.listen((news) => actor.send(news));
+  keeper.subscribe(refresh);
+  ports.store?.listen((news) => {
+    keeper.send(news);
+    actor.send(news);
+  });
 
   return {
     view: () => view,
@@ -99,6 +107,9 @@ export function startApp(
     onView: views.listen,
     onCommand: commands.listen,
     onRefusal: refusals.listen,
-    stop: () => actor.stop(),
+    stop() {
+      actor.stop();
+      keeper.stop();
+    },
   };
 }

@@ -12,8 +12,7 @@ export const appMachine = appSetup.createMachine({
   id: "app",
   context: ({ input }) => {
     const demoSeed = input.seed ?? input.ports.entropy();
-    const memory = input.ports.store?.load("memory") ?? [];
-    const game = input.opening ?? dealDemo({ ...input, memory }, demoSeed, 0);
+    const game = input.opening ?? dealDemo(input, demoSeed, 0);
     const unfinished = input.ports.store?.unfinished();
     return {
       ...input,
@@ -24,11 +23,9 @@ export const appMachine = appSetup.createMachine({
       asked: undefined,
       hidden: false,
       notices: [],
-      memory,
-      habits: [],
+      review: { step: 0, isOwn: false },
     };
   },
-  entry: "studyMemory",
   on: {
     play: [
       { guard: "hasUnfinished", actions: "ask" },
@@ -42,9 +39,11 @@ export const appMachine = appSetup.createMachine({
     refused: { actions: "passOn" },
     notice: { actions: { type: "post", params: ({ event }) => event.notice } },
     dismiss: { actions: "dismiss" },
-    documentChanged: { actions: ["reloadSettings", "reloadDocuments", "studyMemory"] },
-    habitsFound: { actions: "noteHabits" },
-    forget: { actions: "forget" },
+    documentChanged: { actions: "reloadSettings" },
+    review: [
+      { guard: "isGoodReplay", actions: "openReplay", target: ".debrief" },
+      { actions: "explainReplay" },
+    ],
   },
   initial: "opening",
   states: {
@@ -103,19 +102,48 @@ export const appMachine = appSetup.createMachine({
         onSnapshot: [
           {
             guard: { type: "hasJustEnded", params: gameIn },
-            actions: [follow, "save", "learn", "studyMemory"],
+            actions: [follow, "save", "tellKeeper"],
           },
           { actions: [follow, "save"] },
         ],
       },
       on: {
         rematch: { guard: "isOver", actions: "dealRematch", target: "match", reenter: true },
+        debrief: { guard: "isOver", actions: "reviewOwn", target: "debrief" },
         quit: { actions: "stopAsking", target: "lobby" },
         // Two tabs never play one game: the one that has fallen behind steps back to the title.
         gameChanged: {
           guard: "isOurGame",
           actions: ["reloadUnfinished", { type: "post", params: { kind: "otherTab" } }],
           target: "lobby",
+        },
+      },
+    },
+
+    debrief: {
+      entry: "stepOn",
+      invoke: { id: "match", src: "match", input: ({ context }) => matchInput(context, false) },
+      on: {
+        seek: { actions: "seek", target: ".paused" },
+        step: { actions: "stepOn", target: ".paused" },
+        back: [{ guard: "isOwnGame", target: "match" }, { target: "lobby" }],
+        rematch: { guard: "isOwnGame", actions: "dealRematch", target: "match" },
+        quit: "lobby",
+      },
+      initial: "paused",
+      states: {
+        paused: {
+          on: {
+            continue: [
+              { guard: "isAtLastShot", actions: "rewind", target: "playing" },
+              { target: "playing" },
+            ],
+          },
+        },
+        playing: {
+          always: { guard: "isAtLastShot", target: "paused" },
+          after: { replayStep: { actions: "stepOn", target: "playing", reenter: true } },
+          on: { pause: "paused" },
         },
       },
     },

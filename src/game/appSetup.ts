@@ -1,19 +1,23 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
-import { type Habit, type Memory, remember, rulesIn } from "../engine";
+import { type ActorRefFrom, assertEvent, assign, emit, enqueueActions, setup } from "xstate";
+import { insist, rulesIn } from "../engine";
 import type { Command, Refusal, Signal } from "./command";
 import { botPair, deal, dealDemo, dealRematch } from "./deal";
+import type { Review } from "./debriefView";
 import { pairing } from "./demo";
 import { type Game, isUnderWay } from "./game";
+import type { keeperMachine } from "./keeperMachine";
 import { matchMachine } from "./matchMachine";
 import type { MatchInput } from "./matchSetup";
 import type { Notice } from "./notice";
-import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO } from "./pace";
-import { botFaced, modeOf, type Opponent, playersAgainst } from "./players";
+import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, REPLAY_STEP } from "./pace";
+import { modeOf, type Opponent, playersAgainst } from "./players";
 import type { Ports, StoreNews } from "./ports";
+import { decodeReplay } from "./replayCode";
 import type { Settings } from "./settings";
 
 export interface AppInput {
   readonly ports: Ports;
+  readonly keeper: ActorRefFrom<typeof keeperMachine>;
   readonly settings: Settings;
   /** Fixes all chance, if given. */
   readonly seed: number | undefined;
@@ -32,17 +36,14 @@ export interface AppContext extends AppInput {
   readonly demos: number;
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
-  readonly memory: Memory;
-  readonly habits: readonly Habit[];
+  readonly review: Review;
 }
 
 type Refused = { readonly type: "refused"; readonly refusal: Refusal };
 
-type HabitsFound = {
-  readonly type: "habitsFound";
-  readonly memory: Memory;
-  readonly habits: readonly Habit[];
-};
+function atStep({ game, review }: AppContext, step: number): Review {
+  return { ...review, step: Math.min(game.match.history.length, Math.max(0, step)) };
+}
 
 export function matchInput({ game, settings, ports }: AppContext, paused: boolean): MatchInput {
   return { game, pace: settings.pace, bots: ports.bots, paused };
@@ -53,18 +54,21 @@ export const appSetup = setup({
   types: {
     input: {} as AppInput,
     context: {} as AppContext,
-    events: {} as Command | Signal | Refused | StoreNews | HabitsFound,
+    events: {} as Command | Signal | Refused | StoreNews,
     emitted: {} as Refused,
     children: {} as { match: "match" },
   },
   actors: { match: matchMachine },
-  delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE },
+  delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE, replayStep: REPLAY_STEP },
   guards: {
     hasUnfinished: ({ context }) => context.unfinished !== undefined,
     hasOpening: ({ context }) => context.opening !== undefined,
     isOurGame: ({ context, event }) => event.type === "gameChanged" && event.id === context.game.id,
     // A game that was over when it was opened has been counted already.
     hasJustEnded: ({ context }, game: Game) => !context.game.match.result && game.match.result !== undefined,
+    isGoodReplay: ({ event }) => event.type === "review" && decodeReplay(event.replay).ok,
+    isOwnGame: ({ context }) => context.review.isOwn,
+    isAtLastShot: ({ context }) => context.review.step === context.game.match.history.length,
     isAsking: ({ context }) => context.asked !== undefined,
     isOver: ({ context }) => context.game.match.result !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
@@ -94,29 +98,26 @@ export const appSetup = setup({
         pace: settings.pace,
       }),
     }),
-    reloadDocuments: assign({
-      memory: ({ context }) => context.ports.store?.load("memory") ?? context.memory,
+    tellKeeper: enqueueActions(({ context: { keeper, game }, enqueue }) => {
+      if (modeOf(game.players) !== "watch") enqueue.sendTo(keeper, { type: "finished", game });
     }),
-    learn: enqueueActions(({ context: { game, memory }, enqueue }) => {
-      const [harbour] = game.harbours;
-      if (botFaced(game.players) !== "admiral" || !harbour.ready) return;
-      enqueue.assign({
-        memory: remember(memory, { fleet: harbour.ships, spacing: game.match.rules.spacing }),
-      });
-      enqueue(({ context }) => context.ports.store?.save("memory", context.memory));
+    reviewOwn: assign({ review: { step: 0, isOwn: true } }),
+    openReplay: assign(({ event }) => {
+      assertEvent(event, "review");
+      return { game: insist(decodeReplay(event.replay)), review: { step: 0, isOwn: false } };
     }),
-    forget: enqueueActions(({ context, enqueue }) => {
-      enqueue.assign({ memory: [], habits: [] });
-      enqueue(() => context.ports.store?.save("memory", []));
+    explainReplay: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, "review");
+      const decoded = decodeReplay(event.replay);
+      if (!decoded.ok)
+        enqueue.emit({ type: "refused", refusal: { reason: "badReplay", fault: decoded.refusal } });
     }),
-    studyMemory: ({ context: { ports, memory }, self }) => {
-      if (memory.length > 0)
-        void ports.bots.habits(memory).then((habits) => self.send({ type: "habitsFound", memory, habits }));
-    },
-    noteHabits: assign(({ context, event }) => {
-      assertEvent(event, "habitsFound");
-      return event.memory === context.memory ? { habits: event.habits } : {};
+    seek: assign(({ context, event }) => {
+      assertEvent(event, "seek");
+      return { review: atStep(context, event.step) };
     }),
+    stepOn: assign({ review: ({ context }) => atStep(context, context.review.step + 1) }),
+    rewind: assign({ review: ({ context }) => atStep(context, 0) }),
     post: assign({ notices: ({ context }, notice: Notice) => [...context.notices, notice] }),
     dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
     dealWatched: assign(({ context, event }) => {

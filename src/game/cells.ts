@@ -1,5 +1,5 @@
 import { type Draft, mooringsOf, type Ship, SQUARES, type Square, sunkShips } from "../engine";
-import type { Waters } from "./view";
+import type { Waters } from "./matchView";
 
 /** What a viewer knows about one square. Canvas, text and screen reader all draw from these. */
 export interface Cell {

@@ -1,6 +1,7 @@
 import type { Berth, MoveRefusal, Pair, PlacementRefusal, Ship, Square } from "../engine";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
+import type { ReplayFault } from "./replayCode";
 import type { Settings } from "./settings";
 
 /** A command that changes the game itself, if the engine agrees. */
@@ -26,6 +27,15 @@ export type Command =
   | { readonly type: "yes" }
   | { readonly type: "no" }
   | { readonly type: "peek" }
+  | { readonly type: "hint" }
+  | { readonly type: "debrief" }
+  | { readonly type: "review"; readonly replay: string }
+  | { readonly type: "seek"; readonly step: number }
+  /** Leaves the debrief for the result that it was opened from. */
+  | { readonly type: "back" }
+  /** Signs the high score of the game just finished. */
+  | { readonly type: "initials"; readonly initials: string }
+  | { readonly type: "eraseRecords" }
   /** Erases what the Admiral has learned. */
   | { readonly type: "forget" }
   | { readonly type: "pause" }
@@ -47,5 +57,6 @@ export type Refusal =
   | MoveRefusal
   | { readonly reason: "shotWaiting" }
   | { readonly reason: "salvoFull" }
+  | { readonly reason: "badReplay"; readonly fault: ReplayFault }
   | { readonly reason: "offBoard"; readonly ship: Ship }
   | { readonly reason: "notNow"; readonly command: Command["type"] };

@@ -14,7 +14,7 @@ import {
 import type { App } from "./app";
 import { visibleShips } from "./cells";
 import { type Channel, createChannel } from "./channel";
-import type { MatchView } from "./view";
+import type { MatchView } from "./matchView";
 
 export interface Hand {
   readonly ship: Ship;

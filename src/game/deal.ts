@@ -10,12 +10,24 @@ export interface Dealer {
   readonly settings: Rules;
   /** Fixes all chance, if given. */
   readonly seed: number | undefined;
-  readonly memory: Memory;
+  readonly keeper: { readonly getSnapshot: () => { readonly context: { readonly memory: Memory } } };
 }
 
-function setupFor({ ports: { entropy }, memory }: Dealer, players: Pair<Player>, seed: number): Setup {
+function setupFor(
+  { ports: { entropy }, keeper, seed: chosen }: Dealer,
+  players: Pair<Player>,
+  seed: number,
+): Setup {
   const id = `${entropy().toString(36)}-${entropy().toString(36)}`;
-  return { id, seed, players, memory: botFaced(players) === "admiral" ? memory : [] };
+  const { memory } = keeper.getSnapshot().context;
+  return {
+    id,
+    seed,
+    seeded: chosen !== undefined,
+    hinted: false,
+    players,
+    memory: botFaced(players) === "admiral" ? memory : [],
+  };
 }
 
 export const botPair = (bots: Pair<BotName>): Pair<Player> => bySeat((seat) => botPlayer(bots[seat]));
@@ -24,8 +36,12 @@ export function deal(dealer: Dealer, players: Pair<Player>): Game {
   return newGame(setupFor(dealer, players, dealer.seed ?? dealer.ports.entropy()), rulesIn(dealer.settings));
 }
 
-export function dealRematch(dealer: Dealer, { seed, players, match }: Game): Game {
-  return newGame(setupFor(dealer, players, branch(seed, "rematch")), match.rules, other(match.first));
+export function dealRematch(dealer: Dealer, { seed, seeded, players, match }: Game): Game {
+  return newGame(
+    { ...setupFor(dealer, players, branch(seed, "rematch")), seeded },
+    match.rules,
+    other(match.first),
+  );
 }
 
 export function dealDemo(dealer: Dealer, seed: number, count: number): Game {

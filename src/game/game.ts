@@ -36,6 +36,9 @@ export type Harbour =
 export interface Game {
   readonly id: string;
   readonly seed: number;
+  /** A game whose seed was chosen, or in which a hint was taken, sets no high score. */
+  readonly seeded: boolean;
+  readonly hinted: boolean;
   readonly players: Pair<Player>;
   readonly harbours: Pair<Harbour>;
   readonly match: Match;

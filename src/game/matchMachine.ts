@@ -73,10 +73,15 @@ export const matchMachine = matchSetup.createMachine({
             },
             person: {
               entry: "releaseShot",
-              on: { fire: [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }] },
+              on: {
+                fire: [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }],
+                peek: { guard: "isSharedScreen", target: ".peeking" },
+                hint: { actions: "noteHint", target: ".hinting" },
+              },
               initial: "faceUp",
               states: {
-                faceUp: { on: { peek: { guard: "isSharedScreen", target: "peeking" } } },
+                faceUp: {},
+                hinting: {},
                 peeking: { on: { conceal: "faceUp" } },
               },
             },

@@ -98,6 +98,7 @@ export const matchSetup = setup({
       if (context.waiting) enqueue.raise({ type: "fire", squares: context.waiting });
       enqueue.assign({ waiting: undefined, hurried: false });
     }),
+    noteHint: assign({ game: ({ context }) => ({ ...context.game, hinted: true }) }),
     hurry: assign({ hurried: true }),
     pause: assign({ paused: true }),
     unpause: assign({ paused: false }),

@@ -1,4 +1,4 @@
-export type Kept = "game" | "settings" | "memory";
+export type Kept = "game" | "settings" | "memory" | "records";
 
 /** News about stored data that the player should hear. None of it stops play. */
 export type Notice =

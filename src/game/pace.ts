@@ -11,6 +11,7 @@ const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.35, instant:
 export const SHORTEST_WATCHED_PAUSE = 20;
 
 export const IDLE_BEFORE_DEMO = 10_000;
-export const DEMO_RESULT_PAUSE = 5000;
+export const DEMO_RESULT_PAUSE = 8000;
+export const REPLAY_STEP = 750;
 
 export const pauseAt = (pace: Pace, pause: Pause): number => Math.round(PAUSES[pause] * SCALES[pace]);

@@ -29,3 +29,11 @@ export function playersAgainst(opponent: Opponent, names: Pair<string>): Pair<Pl
 export function botFaced([first, second]: Pair<Player>): BotName | undefined {
   return first.kind === "person" && second.kind === "bot" ? second.bot : undefined;
 }
+
+/** Mean shots to sink a uniform fleet under the classic rules, from `npm run bench`. */
+export const AVERAGE_SHOTS: Readonly<Record<BotName, number>> = {
+  cadet: 95,
+  lieutenant: 59,
+  captain: 48,
+  admiral: 44,
+};

@@ -2,6 +2,7 @@ import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../engi
 import type { Game } from "./game";
 import type { Notice } from "./notice";
 import type { BotName } from "./players";
+import type { Records } from "./records";
 import type { Settings } from "./settings";
 
 interface BotRequest {
@@ -32,6 +33,7 @@ export type StoreNews =
 
 /** What is kept from game to game, besides the settings. */
 export interface Documents {
+  readonly records: Records;
   readonly memory: Memory;
 }
 

@@ -1,16 +1,17 @@
 import { shotAt, unplaced } from "../engine";
-import { boardInPlay, type Command, draftIn, isPlacing, type MatchView, PACES } from "../game";
+import { boardInPlay, type Command, draftIn, isPlacing, type MatchView, PACES, type View } from "../game";
 import { capital } from "../text";
 import type { CommandLine } from "./commandLine";
 import { button, element, position, setText } from "./dom";
 import type { Message } from "./message";
 import type { Controls, Part } from "./part";
 
-type Offer = readonly [HTMLButtonElement, (match: MatchView) => boolean];
+type Offer = readonly [HTMLButtonElement, (match: MatchView, view: View) => boolean];
 
-const inBattle = (match: MatchView): boolean => !isPlacing(match) && !match.result;
+const inBattle = (match: MatchView): boolean =>
+  !isPlacing(match) && !match.result && match.phase !== "debrief";
 const arranging = ({ phase }: MatchView): boolean => phase === "placement";
-const watching = (match: MatchView): boolean => match.mode === "watch" && !match.result;
+const watching = (match: MatchView): boolean => match.mode === "watch" && inBattle(match);
 const over = ({ phase }: MatchView): boolean => phase === "over";
 
 /** Shows the fleet only for as long as it is held down. */
@@ -62,11 +63,17 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
     [ready, arranging],
     [fire, (match) => inBattle(match) && match.mode !== "watch"],
     [pause, watching],
-    [sends("Rematch", { type: "rematch" }, "primary"), over],
+    [sends("Debrief", { type: "debrief" }), over],
+    [sends("Back", { type: "back" }), ({ phase }) => phase === "debrief"],
+    [
+      sends("Rematch", { type: "rematch" }, "primary"),
+      (match, { debrief }) => over(match) || debrief?.isOwn === true,
+    ],
   ];
   const lesser: readonly Offer[] = [
     [sends("Random", { type: "random" }), arranging],
     [sends("Clear", { type: "clear" }), arranging],
+    [sends("Hint", { type: "hint" }), (match) => inBattle(match) && match.mode !== "watch"],
     [peekButton(controls), (match) => inBattle(match) && match.mode === "two"],
     [sends("Step", { type: "step" }), watching],
     [speed, watching],
@@ -76,12 +83,15 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
   const bar = element("div", { class: "panel bar" }, line.node, ...main.map(([node]) => node));
 
   function render(): void {
-    const { screen, match } = app.view();
+    const view = app.view();
+    const { screen, match } = view;
     const hadFocus = document.activeElement;
     for (const [node, isOffered] of [...main, ...lesser])
-      node.hidden = screen !== "match" || !isOffered(match);
+      node.hidden = screen === "title" || screen === "attract" || !isOffered(match, view);
     // A keyboard user whose button has just gone should not be thrown back to the top of the page.
-    if (hadFocus instanceof HTMLElement && hadFocus.hidden) main.find(([node]) => !node.hidden)?.[0].focus();
+    if (hadFocus instanceof HTMLElement && hadFocus.hidden)
+      main.findLast(([node]) => !node.hidden)?.[0].focus();
+    bar.classList.toggle("crowded-bar", main.filter(([node]) => !node.hidden).length > 1);
     bar.hidden = screen === "attract";
 
     const { square, marks } = cursor.get();

@@ -1,6 +1,7 @@
 import type { App } from "../game";
 import { element, position } from "./dom";
 import type { Part } from "./part";
+import { highScoreTable } from "./tables";
 
 /** Someone who moves the mouse to wake the game may be on their way to click. */
 const CLICK_GUARD_MS = 500;
@@ -64,11 +65,16 @@ function listenForVisitors(app: App, root: HTMLElement): void {
 
 export function attract(app: App, root: HTMLElement): Part {
   const prompt = element("p", { class: "panel attract" }, "Press any key");
+  const hall = element("div", { class: "card hall" });
   listenForVisitors(app, root);
   return {
-    nodes: [prompt],
+    nodes: [hall, prompt],
     arrange: ({ panels }) => position(prompt, panels.bar),
-    render({ screen }) {
+    render({ screen, match, records }) {
+      const wasHidden = hall.hidden;
+      hall.hidden = screen !== "attract" || !match.result;
+      if (wasHidden && !hall.hidden)
+        hall.replaceChildren(element("h2", {}, "High scores"), highScoreTable(records.highScores));
       prompt.hidden = screen !== "attract";
     },
   };

@@ -1,5 +1,6 @@
-import { bySeat } from "../engine";
+import { bySeat, type Square } from "../engine";
 import { boardInPlay } from "../game";
+import { suggestions } from "../text";
 import { boardGrid } from "./grid";
 import type { Controls, Part } from "./part";
 
@@ -13,6 +14,8 @@ export function boards(controls: Controls): Boards {
   const focus = (): void => grids[boardInPlay(controls.app.view().match) ?? 0].focus();
   let inPlay = boardInPlay(controls.app.view().match);
 
+  let hinted: Square | undefined;
+
   return {
     nodes: grids.flatMap(({ nodes }) => nodes),
     focus,
@@ -22,6 +25,9 @@ export function boards(controls: Controls): Boards {
     render(view) {
       const hadFocus = grids.some((grid) => grid.hasFocus());
       for (const grid of grids) grid.render(view);
+      const [suggested] = suggestions(view.match);
+      if (suggested && suggested !== hinted) controls.cursor.point(suggested);
+      hinted = suggested;
       const wasInPlay = inPlay;
       inPlay = boardInPlay(view.match);
       if (inPlay === wasInPlay) return;

@@ -59,7 +59,7 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
     if (!read.ok) message.warn(read.refusal);
     else if (read.value.type !== "show") app.send(read.value);
     const shown = read.ok && shownAfter(read.value);
-    if ((shown === "board" || shown === "shots") && app.view().screen !== "match") message.warn(NO_GAME);
+    if ((shown === "board" || shown === "shots") && app.view().screen === "title") message.warn(NO_GAME);
     else if (shown) sheet.open(shown);
   }
 
@@ -91,6 +91,7 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
 }
 
 function placeholderFor({ screen, match: { phase, mode, rules } }: View): string {
+  if (screen === "debrief") return "step, back";
   if (screen !== "match") return 'or type "play captain"';
   if (phase === "over") return "rematch";
   if (mode === "watch") return "pause, step, quit";

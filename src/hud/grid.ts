@@ -15,9 +15,10 @@ import {
 } from "../engine";
 import { boardInPlay, cellsOf, draftIn, isPlacing, type MatchView } from "../game";
 import { gridRect } from "../layout";
-import { cellName, nameOf, shipList, watersName } from "../text";
+import { cellName, nameOf, points, shipList, watersName } from "../text";
 import { element, position, setLabel, setText } from "./dom";
 import type { Controls, Part } from "./part";
+import { scoreIn } from "./tally";
 
 export interface BoardGrid extends Part {
   readonly focus: () => void;
@@ -53,9 +54,9 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
     { class: "panel grid", role: "grid", "aria-describedby": `roster-${seat}` },
     ...rows,
   );
-  const [name, count] = [element("h2"), element("span")];
+  const [name, score, count] = [element("h2"), element("b", { class: "score" }), element("span")];
   const roster = element("p", { id: `roster-${seat}`, class: "unseen" });
-  const caption = element("div", { class: "panel caption" }, name, count, roster);
+  const caption = element("div", { class: "panel caption" }, name, score, count, roster);
   let current: Square = "A1";
 
   const isInPlay = (): boolean => boardInPlay(app.view().match) === seat;
@@ -111,7 +112,7 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
     },
     render({ screen, match }) {
       const isOffStage = match.phase === "handOver" || (isPlacing(match) && match.active !== seat);
-      grid.hidden = screen !== "match" || isOffStage;
+      grid.hidden = screen === "title" || screen === "attract" || isOffStage;
       caption.hidden = screen === "title" || isOffStage;
       // Where one of two players last stood on their own grid is a clue to their fleet.
       if (grid.hidden) makeCurrent("A1");
@@ -119,7 +120,14 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
       const title = watersName(match, seat);
       setLabel(grid, title);
       setText(name, match.mode === "solo" && seat === 1 ? `${nameOf(match, seat)}'s waters` : title);
-      setText(count, isPlacing(match) ? "" : `${shipsAfloat(match.waters[seat].shots).length} afloat`);
+      const total = seat === 0 && screen === "match" && !isPlacing(match) ? scoreIn(match)?.total : undefined;
+      setText(score, total === undefined ? "" : `Score ${points(total)}`);
+      setText(
+        count,
+        isPlacing(match) || screen === "debrief"
+          ? ""
+          : `${shipsAfloat(match.waters[seat].shots).length} afloat`,
+      );
       setText(roster, rosterText(match, seat));
       caption.classList.toggle("sonar", !isPlacing(match) && (seat === 1 || match.mode === "two"));
       for (const cell of cellsOf(match.waters[seat]))

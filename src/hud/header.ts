@@ -1,5 +1,5 @@
 import { type App, isPlacing } from "../game";
-import { houseRuleNames, nameOf, statusLine } from "../text";
+import { houseRuleNames, nameOf, resultHeadline, statusLine } from "../text";
 import { button, element, position, setText } from "./dom";
 import type { Part } from "./part";
 
@@ -21,15 +21,19 @@ export function header(app: App, openMenu: () => void): Part {
       position(headline, panels.status);
       position(tools, panels.tools);
     },
-    render({ screen, match, settings }) {
+    render({ screen, match, settings, debrief }) {
       setText(mute, settings.muted ? "Unmute" : "Mute");
       const opponent = match.mode === "solo" ? `Against the ${nameOf(match, 1)}` : "Two players";
       const line = statusLine(match);
       brand.hidden = headline.hidden = screen === "title";
-      tools.hidden = screen !== "match";
+      tools.hidden = screen === "title" || screen === "attract";
       status.ariaLive = screen === "match" && match.mode !== "watch" ? "polite" : "off";
       const house = houseRuleNames(match.rules);
-      const stage = isPlacing(match) ? opponent : `Round ${match.round}`;
+      const stage = isPlacing(match)
+        ? opponent
+        : debrief?.result
+          ? resultHeadline(match, debrief.result)
+          : `Round ${match.round}`;
       setText(round, [...(isPlacing(match) && house.length > 1 ? [] : [stage]), ...house].join(" · "));
       round.classList.toggle("crowded", house.length > 0);
       setText(status, line);

@@ -1,14 +1,15 @@
-import { rulesDialog } from "./dialogs/rules";
-import { toast } from "./toast";
 import "./styles/index.css";
 import { isPlacing, type View } from "../game";
 import { actions } from "./actions";
 import { attract } from "./attract";
 import { boards } from "./boards";
 import { commandLine } from "./commandLine";
+import { debrief } from "./debrief";
 import { helpDialog } from "./dialogs/help";
 import { menuDialog } from "./dialogs/menu";
 import { question } from "./dialogs/question";
+import { recordsDialog } from "./dialogs/records";
+import { rulesDialog } from "./dialogs/rules";
 import { settingsDialog } from "./dialogs/settings";
 import { watchDialog } from "./dialogs/watch";
 import { handOver } from "./handOver";
@@ -19,7 +20,9 @@ import { message } from "./message";
 import type { Controls, Part } from "./part";
 import type { Screen, ScreenWatch } from "./screen";
 import { sheet } from "./sheet";
+import { tally } from "./tally";
 import { title } from "./title";
+import { toast } from "./toast";
 
 export { watchScreen } from "./screen";
 
@@ -35,6 +38,7 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
     settings: settingsDialog(app),
     watch: watchDialog(app),
     rules: rulesDialog(app),
+    records: recordsDialog(app),
   };
   const menu = menuDialog(app, dialogs.help, dialogs.settings);
   const [notice, text, grids] = [message(controls), sheet(controls), boards(controls)];
@@ -44,6 +48,8 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
     header(app, menu.open),
     grids,
     handOver(controls),
+    tally(controls),
+    debrief(controls),
     actions(controls, line, notice),
     notice,
     log(),

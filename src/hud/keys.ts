@@ -25,7 +25,10 @@ export function routeKeys(
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (isInMenu() || isShortcut || event.isComposing) return;
+    const isInOtherBox =
+      event.target instanceof HTMLInputElement && event.target.type === "text" && event.target !== input;
     if (key === "Escape") backOut();
+    else if (isInOtherBox) return;
     else if (key.toLowerCase() === "r" && cursor.get().hand) {
       event.preventDefault();
       cursor.turn();
@@ -37,5 +40,9 @@ export function routeKeys(
       if (app.view().screen === "match" && !isScrolling) boards.focus();
     }
   });
-  addEventListener("paste", () => !isInMenu() && input.focus(), true);
+  addEventListener(
+    "paste",
+    ({ target }) => !isInMenu() && !(target instanceof HTMLInputElement) && input.focus(),
+    true,
+  );
 }

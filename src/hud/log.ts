@@ -15,7 +15,8 @@ export function log(): Part {
       showLatest();
     },
     render({ screen, match }) {
-      node.hidden = screen === "title";
+      node.hidden = screen === "title" || screen === "debrief";
+      if (screen === "debrief") return;
       node.ariaLive = screen === "match" ? "polite" : "off";
       node.tabIndex = isPlacing(match) ? -1 : 0;
       if (match.id !== game) node.replaceChildren();

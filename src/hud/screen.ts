@@ -18,6 +18,7 @@ export interface ScreenWatch {
 const MOST_PIXELS = 4096 * 2400;
 
 function stagingOf(match: MatchView): Staging {
+  if (match.phase === "debrief") return { kind: "debrief" };
   return isPlacing(match)
     ? { kind: "placement", seat: match.active }
     : { kind: "battle", featured: featuredBoard(match) };

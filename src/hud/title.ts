@@ -12,7 +12,7 @@ const BLURBS: Readonly<Record<BotName, string>> = {
   admiral: "Learns your habits",
 };
 
-type Menus = Readonly<Record<"watch" | "rules" | "help" | "settings", Dialog>>;
+type Menus = Readonly<Record<"watch" | "records" | "rules" | "help" | "settings", Dialog>>;
 
 function opponentCard({ app }: Controls, bot: BotName, rank: number): HTMLElement {
   const stripes = Array.from({ length: rank + 1 }, () => element("i"));
@@ -51,6 +51,7 @@ export function title(controls: Controls, menus: Menus): Part {
       "div",
       { class: "buttons links" },
       button("House rules", menus.rules.open),
+      button("Records", menus.records.open),
       button("Help", menus.help.open),
       button("Settings", menus.settings.open),
     ),

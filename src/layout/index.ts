@@ -1,3 +1,4 @@
+import { debriefLayout } from "./debrief";
 import type { Size } from "./geometry";
 import { shortLayout, tallLayout } from "./narrow";
 import type { Layout, Staging } from "./plan";
@@ -14,6 +15,8 @@ const SMALLEST: Size = { width: 280, height: 150 };
 export function layoutFor(screen: Size, staging: Staging): Layout {
   const width = Math.max(screen.width, SMALLEST.width);
   const height = Math.max(screen.height, SMALLEST.height);
+  if (staging.kind === "debrief")
+    return debriefLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }));
   if (width >= 840 && height >= 560 && width >= height) return wideLayout({ width, height }, staging);
   if (width >= 480 && width >= 1.25 * height) return shortLayout({ width, height }, staging);
   return tallLayout({ width, height: Math.max(height, SMALLEST.width) }, staging);

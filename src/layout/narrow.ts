@@ -1,6 +1,6 @@
 import { bySeat, SIZE } from "../engine";
 import { type Grid, type Rect, rect, type Size, type Stack, split, stack } from "./geometry";
-import type { BoardPlan, Layout, Staging } from "./plan";
+import type { BoardPlan, GameStaging, Layout } from "./plan";
 
 // Sizes at unit 1.
 const MARGIN = 8;
@@ -14,7 +14,7 @@ const CAPTION = 20;
 const LEAST_SPARE = 84;
 
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
-type Filling = Pick<Layout, "boards" | "dock"> & { readonly panels: Partial<Layout["panels"]> };
+type Filling = Pick<Layout, "boards" | "dock" | "tally"> & { readonly panels: Partial<Layout["panels"]> };
 
 function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
   const header = column.top(BUTTON * unit * squeeze);
@@ -28,7 +28,7 @@ function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
 }
 
 /** Fills the room that the large board leaves: with the dock, or with the roster, small board and log. */
-function fillSpare(spare: Rect, grid: Grid, staging: Staging, unit: number): Filling {
+function fillSpare(spare: Rect, grid: Grid, staging: GameStaging, unit: number): Filling {
   const large = staging.kind === "placement" ? staging.seat : (staging.featured ?? 1);
   const boards = (main: BoardPlan, small?: BoardPlan): Layout["boards"] =>
     bySeat((seat) => (seat === large ? main : small));
@@ -45,10 +45,10 @@ function fillSpare(spare: Rect, grid: Grid, staging: Staging, unit: number): Fil
   const beside = stack(split(room, cell * SIZE, 2 * GAP * unit)[1], 2 * unit);
   const small = {
     grid: { x: Math.round(room.x), y: Math.round(room.y), cell, gutter: 0 },
-    caption: beside.top(CAPTION * unit),
+    caption: beside.top((beside.rest().width < 250 * unit ? 1.5 : 1) * CAPTION * unit),
   };
   const actions = beside.bottom((BUTTON - 6) * unit);
-  return { boards: boards({ grid, roster }, small), panels: { actions, log: beside.rest() } };
+  return { boards: boards({ grid, roster }, small), tally: room, panels: { actions, log: beside.rest() } };
 }
 
 /** Two equal boards, one above the other, each with its caption and roster beside it. */
@@ -80,7 +80,7 @@ function assemble(form: Layout["form"], unit: number, chrome: Chrome, filling: F
 }
 
 /** A phone held upright: the large board takes the width, and the rest stacks under it. */
-export function tallLayout({ width, height }: Size, staging: Staging): Layout {
+export function tallLayout({ width, height }: Size, staging: GameStaging): Layout {
   const unit = Math.max(0.9, Math.min(width / 390, height / 760));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
   const column = stack(rect(margin, margin, width - 2 * margin, height - 2 * margin), GAP * unit);
@@ -105,7 +105,7 @@ export function tallLayout({ width, height }: Size, staging: Staging): Layout {
 }
 
 /** A phone on its side: the large board takes the height, and the rest stacks beside it. */
-export function shortLayout({ width, height }: Size, staging: Staging): Layout {
+export function shortLayout({ width, height }: Size, staging: GameStaging): Layout {
   const unit = Math.max(0.9, Math.min(width / 760, height / 390));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
   const cell = Math.floor(Math.min(height - gutter - 1.5 * margin, width - 310 * unit) / SIZE);

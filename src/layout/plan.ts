@@ -4,6 +4,7 @@ import type { Grid, Rect } from "./geometry";
 /** What the screen has to show. */
 export type Staging =
   | { readonly kind: "placement"; readonly seat: Seat }
+  | { readonly kind: "debrief" }
   /** Where both boards can't be large, `featured` is. With none featured, they are equals. */
   | { readonly kind: "battle"; readonly featured: Seat | undefined };
 
@@ -14,7 +15,7 @@ export interface BoardPlan {
   readonly roster?: Rect;
 }
 
-export type Panel = "brand" | "status" | "tools" | "actions" | "log" | "message" | "bar";
+export type Panel = "brand" | "status" | "tools" | "actions" | "log" | "message" | "bar" | "report";
 
 /** Where everything goes, in CSS pixels. */
 export interface Layout {
@@ -23,6 +24,10 @@ export interface Layout {
   readonly unit: number;
   readonly boards: Pair<BoardPlan | undefined>;
   readonly dock?: Rect;
+  /** Lies over the player's own board, once a game is over. */
+  readonly tally?: Rect;
   readonly panels: Readonly<Partial<Record<Panel, Rect>>> &
     Readonly<Record<"status" | "message" | "bar", Rect>>;
 }
+
+export type GameStaging = Exclude<Staging, { kind: "debrief" }>;

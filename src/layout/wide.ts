@@ -1,9 +1,9 @@
 import { bySeat, SIZE } from "../engine";
 import { type Rect, rect, type Size, split, stack } from "./geometry";
-import type { BoardPlan, Layout, Staging } from "./plan";
+import type { BoardPlan, GameStaging, Layout } from "./plan";
 
 /** Two boards side by side, as on a desktop. */
-export function wideLayout({ width, height }: Size, staging: Staging): Layout {
+export function wideLayout({ width, height }: Size, staging: GameStaging): Layout {
   const unit = Math.max(0.8, Math.min(width / 1200, height / 800));
   const header = 80 * unit;
   const caption = 26 * unit;
@@ -46,6 +46,7 @@ export function wideLayout({ width, height }: Size, staging: Staging): Layout {
       form: "wide",
       unit,
       boards: [board(left), board(right)],
+      tally: rect(left, top + side - 54 * unit, side, 54 * unit + roster - 4 * unit),
       panels: { ...common, actions, log: foot(left), message: controls.rest() },
     };
   }

@@ -9,6 +9,7 @@ import {
 } from "../game";
 import type { Format } from "./format";
 import { MEMORY } from "./memoryFormat";
+import { RECORDS } from "./recordsFormat";
 import { SAVE, type Save } from "./saveFormat";
 import { SETTINGS } from "./settingsFormat";
 import { type Backing, createShelf } from "./shelf";
@@ -18,7 +19,10 @@ const SETTINGS_KEY = `${PREFIX}settings`;
 /** Each game has a key of its own, so that games in two tabs never meet. */
 const GAME_KEY = `${PREFIX}game.`;
 
-const FORMATS: { readonly [Name in keyof Documents]: Format<Documents[Name]> } = { memory: MEMORY };
+const FORMATS: { readonly [Name in keyof Documents]: Format<Documents[Name]> } = {
+  memory: MEMORY,
+  records: RECORDS,
+};
 
 export interface Store extends StorePort {
   /** The game that this page's address last led to. A finished one counts only on a reload. */

@@ -40,6 +40,8 @@ export const SAVE: Format<Save> = {
       ),
       rules: v.optional(RulesSchema, {}),
       memory: v.optional(MemorySchema, []),
+      seeded: v.optional(v.boolean(), false),
+      hinted: v.optional(v.boolean(), false),
       first: SeatSchema,
       moves: v.array(MoveSchema),
     }),

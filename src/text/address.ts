@@ -55,3 +55,14 @@ export function readAddress(query: string): Address {
     problems,
   };
 }
+
+const REPLAY = "#replay=";
+
+export const replayLink = (page: string, replay: string): string =>
+  page.replace(/[?#].*/, "") + REPLAY + replay;
+
+/** Reads the fragment of the page's address. Chat apps may leave a sentence's punctuation on the end of a link. */
+export function readFragment(fragment: string): Command | undefined {
+  if (!fragment.startsWith(REPLAY)) return undefined;
+  return { type: "review", replay: fragment.slice(REPLAY.length, MAX_QUERY_LENGTH).replace(/[.,!?)]+$/, "") };
+}

@@ -1,6 +1,6 @@
 import { type Answer, type Exchange, isHit, other, type Result, shipsAfloat } from "../engine";
 import type { MatchView } from "../game";
-import { capital, doing, isYou, nameOf } from "./names";
+import { capital, doing, isYou, nameOf, type Table } from "./names";
 
 export function answerText(answer: Answer): string {
   return answer.kind === "sunk" ? `hit. ${capital(answer.ship)} sunk` : answer.kind;
@@ -10,7 +10,7 @@ export function shotLine(match: MatchView, { by, square, answer }: Exchange): st
   return `${doing(match, by, "fire")} at ${square}: ${answerText(answer)}.`;
 }
 
-export function resultHeadline(match: MatchView, result: Result): string {
+export function resultHeadline(match: Table, result: Result): string {
   return result.kind === "draw" ? "Draw." : `${doing(match, result.winner, "win")}.`;
 }
 
@@ -22,7 +22,7 @@ export function resultDetail(match: MatchView, result: Result): string {
   const { shots } = match.waters[result.winner];
   const [hits, left] = [shots.filter(isHit).length, shipsAfloat(shots).length];
   if (left === 1) return "So close: you had one ship left to sink.";
-  return `Well fought: you landed ${hits === 1 ? "a hit" : `${hits} hits`}. Their ships are on show.`;
+  return `Well fought: you landed ${hits === 1 ? "a hit" : `${hits} hits`}.`;
 }
 
 /** Everything announced so far, a line each. Later views only ever add lines. */
@@ -36,6 +36,7 @@ export function announcements(match: MatchView): readonly string[] {
 export function statusLine(match: MatchView): string {
   const { phase, active, result, lastShot } = match;
   const name = nameOf(match, active);
+  if (phase === "debrief") return "Debrief";
   if (result) return resultHeadline(match, result);
   if (phase === "handOver") return `Pass to ${name}`;
   if (phase === "placement") return isYou(match, active) ? "Place your fleet" : `${name}: place your fleet`;

@@ -1,6 +1,7 @@
 import { unplaced } from "../engine";
 import { draftIn, type Hand, type MatchView, type Pointing } from "../game";
 import { resultDetail } from "./announcements";
+import { hintText } from "./hints";
 import { capital, nameOf } from "./names";
 
 /** The means of input last used. Advice is given in its terms. */
@@ -55,6 +56,7 @@ function salvoAdvice({ shotsDue }: MatchView, means: Means, marked: number): str
 function battleAdvice(match: MatchView, means: Means, marked: number): string {
   const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
   if (match.waiting) return `${match.waiting.join(" ")} fires when your turn comes.`;
+  if (match.hinting && marked === 0) return hintText(match);
   if (match.peeking) return `Only ${nameOf(match, match.active)} should be looking.`;
   if (match.lastShot && marked === 0) return "If the other fleet sinks this turn too, the game is a draw.";
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";

@@ -6,6 +6,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["fire C5", "Fire; C5 alone works too. A salvo: fire A1 B2 C3"],
   ["draw board", "Show both boards as text"],
   ["shots", "List the squares fired at"],
+  ["hint", "See the odds; the game then sets no high score"],
   ["place carrier A1 across", "Place or move a ship, across or down"],
   ["rotate sub, remove sub", "Turn a ship, or send it back to the dock"],
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
@@ -16,5 +17,6 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["rules", "See or change the house rules"],
   ["pace fast", `Set the pace: ${listed(PACES, "or")}`],
   ["mute, unmute", "Turn the sound off or on"],
+  ["debrief", "After a game, see what was luck and what was skill"],
   ["resign, rematch, quit", "Give up, play again, or leave"],
 ];

@@ -1,7 +1,7 @@
 import { other, type Seat, type Ship } from "../engine";
 import { type MatchView, modeOf } from "../game";
 
-type Table = Pick<MatchView, "players">;
+export type Table = Pick<MatchView, "players">;
 
 export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -41,3 +41,5 @@ export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "under 1%";
   return chance < 1 && chance >= 0.995 ? "over 99%" : `${Math.round(chance * 100)}%`;
 }
+
+export const points = (score: number): string => score.toLocaleString("en");

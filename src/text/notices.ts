@@ -4,6 +4,7 @@ const SUBJECTS: Readonly<Record<Kept, string>> = {
   game: "A saved game",
   settings: "Your saved settings",
   memory: "The Admiral's memory",
+  records: "Your records",
 };
 
 const CAUSES = {

@@ -1,5 +1,5 @@
 import { accept, CLASSIC, HOUSE_RULES, RULE_NAMES, refuse } from "../engine";
-import { BOT_NAMES, type Command, OPPONENTS, PACES } from "../game";
+import { BOT_NAMES, type Command, INITIALS, OPPONENTS, PACES } from "../game";
 import { listed } from "./names";
 import { readBerth, readShip, shipNamed } from "./readShips";
 import { readSquares, startsLikeSquare } from "./readSquares";
@@ -94,6 +94,13 @@ const rules: Reader = (words) => {
   });
 };
 
+const initials: Reader = (words) => {
+  const letters = words.join("").toUpperCase();
+  return letters && INITIALS.test(letters)
+    ? accept({ type: "initials", initials: letters })
+    : refuse("Initials are one to three letters or digits.");
+};
+
 const board = bare({ type: "show", what: "board" }, "board", "boards", "grid", "map");
 const shots = bare({ type: "show", what: "shots" }, "shots", "fired");
 const help: Reader = () => accept({ type: "show", what: "help" });
@@ -127,6 +134,10 @@ const VERBS: readonly (readonly [readonly string[], Reader])[] = [
   [["watch", "demo"], watch],
   [["rules", "rule"], rules],
   [["forget"], bare({ type: "forget" }, "me")],
+  [["hint", "advice"], bare({ type: "hint" })],
+  [["debrief", "review", "replay"], bare({ type: "debrief" })],
+  [["back"], bare({ type: "back" })],
+  [["initials"], initials],
   [["pause"], bare({ type: "pause" })],
   [["step"], bare({ type: "step" })],
   [["pace", "speed"], pace],
@@ -156,6 +167,7 @@ export function shownAfter(line: Line): Query["what"] | undefined {
 export function parse(line: string): Reading<Line> {
   const read = wordsOf(line);
   if (!read.ok) return read;
+  if (read.value[0] === "initials") return initials(read.value.slice(1));
   const words = read.value
     .flatMap((word) => /^(fire|shoot|f)([a-j])$/.exec(word)?.slice(1) ?? word)
     .filter((word) => !FILLERS.includes(word));

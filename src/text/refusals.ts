@@ -1,22 +1,34 @@
-import type { Command, Refusal, View } from "../game";
+import { type Command, MAX_REPLAY_LENGTH, type Refusal, type ReplayFault, type View } from "../game";
 import { answerText } from "./announcements";
 import { capital, nameOf, shipList } from "./names";
 
 export const NO_GAME = 'No game is under way. Type "play captain" to start one.';
 
+const REPLAY_FAULTS: Readonly<Record<ReplayFault, string>> = {
+  oversized: `is too long: the limit is ${MAX_REPLAY_LENGTH} characters`,
+  newer: "was made by a newer version of the game",
+  damaged: "has been cut off or altered. Ask for it again",
+  illegal: "describes a game that could not have been played",
+};
+
 const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
 
 function notNow(command: Command["type"], { screen, match }: View): string {
   if (command === "yes" || command === "no") return "There is no question to answer.";
+  if (command === "initials") return "There is no new high score to sign.";
+  if (screen === "debrief") return 'This is a debrief. Type "step", "continue", "pause" or "back".';
   if (screen !== "match") return NO_GAME;
+  if (command === "back") return 'There is nothing to go back to. To leave, type "quit".';
   if (match.phase === "over") return 'The game is over. Type "rematch" to play again.';
   if (match.phase === "handOver")
     return `${nameOf(match, match.active)} must take the screen and "continue" first.`;
+  if (command === "debrief") return "The debrief comes once the game is over.";
   if (command === "rematch") return 'This game is not over. To give it up, type "resign".';
   if (command === "continue") return "The game is not paused.";
   if (match.mode === "watch") return 'The bots play this game. Type "play captain" for one of your own.';
   if (command === "pause" || command === "step") return "Only a game between bots can be paused.";
   if (match.phase === "placement") return 'Place your ships first, or type "random"; then "ready".';
+  if (command === "hint") return "Wait for your turn, then ask for a hint.";
   if (PLACING.includes(command)) return "The battle has begun, so ships can no longer move.";
   return match.mode === "two" ? "Wait for the shot to land, then peek." : "Your fleet is already in view.";
 }
@@ -51,6 +63,8 @@ export function refusalText(refusal: Refusal, view: View): string {
       return "Wait for your turn.";
     case "shotWaiting":
       return "One shot is already waiting for your turn.";
+    case "badReplay":
+      return `That replay link ${REPLAY_FAULTS[refusal.fault]}.`;
     case "gameOver":
       return "The game is over.";
     case "notNow":

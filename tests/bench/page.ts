@@ -2,9 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
+import { BOTS } from "../../src/bots";
+import { seeded } from "../../src/engine";
 import { launchOptions } from "../support/chromium";
+import { hunt, placing, SPREAD } from "../support/fixtures";
 import { playerAt } from "../support/page";
 import { catchGame, pretendGpu, timeFrames } from "../support/probes";
+import { scout } from "../support/scout";
 import { estimate, quantile } from "./statistics";
 
 const RUNS = 3;
@@ -98,7 +102,7 @@ function hurryTimers() {
   const due = new Set();
   let count = 0;
   window.setTimeout = (action, delay) => {
-    if (!(delay > 0 && delay <= 5000)) return wait(action, delay);
+    if (!(delay > 0 && delay <= 8000)) return wait(action, delay);
     const id = -++count;
     due.add(id);
     (count % 6 === 0 ? requestAnimationFrame : queueMicrotask)(() => due.delete(id) && action());
@@ -156,6 +160,28 @@ async function takeStock(page, session, say) {
   return { "heap kB": Math.round(usedSize / 1000), ...phaser, "DOM listeners": jsEventListeners, nodes };
 }
 
-export const PAGE_BENCHMARKS = { size, frames, webgl, leaks };
+/** From pressing Debrief to the last shot judged, with nothing counted beforehand. */
+async function debrief({ seed }) {
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    await withPage([], async ({ page, open, say, button }) => {
+      const plan = scout("captain", seed + run, SPREAD);
+      await open(`?play=captain&seed=${seed + run}&pace=instant`);
+      await say(
+        ...placing(SPREAD),
+        "ready",
+        ...hunt(BOTS.lieutenant, plan.fleet, seeded(run)).map(({ square }) => square),
+      );
+      await page.waitForTimeout(3000);
+      const start = performance.now();
+      await button("Debrief").click();
+      await page.waitForFunction(() => /aim/i.test(document.querySelector(".conclusion").textContent));
+      times.push((performance.now() - start) / 1000);
+    });
+  }
+  console.log(`Whole analysis of a game: ${estimate(times, 1)} s`);
+}
+
+export const PAGE_BENCHMARKS = { size, frames, webgl, debrief, leaks };
 
 export const buildSite = () => build({ logLevel: "warn" });

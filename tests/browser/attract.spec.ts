@@ -10,7 +10,8 @@ test("the demo takes the screen, finishes and starts again with a new pairing", 
   const pairing = () => page.locator(".caption h2").allTextContents();
   await expect(game.lines.last()).toHaveText(/ wins\. |^Draw\./, { timeout: 90_000 });
   const first = await pairing();
-  await page.clock.fastForward(5000);
+  await expect(page.getByText("No high scores yet")).toBeVisible();
+  await page.clock.fastForward(8000);
   await expect.poll(pairing).not.toEqual(first);
   await expect(game.lines.first()).toHaveText(/fires at/);
   await expect(prompt(page)).toBeVisible();

@@ -6,6 +6,7 @@ import { centreOf, gridRect, layoutFor, squareUnder } from "../../src/layout";
 const STAGINGS = [
   { kind: "placement", seat: 0 },
   { kind: "placement", seat: 1 },
+  { kind: "debrief" },
   ...[0, 1, undefined].map((featured) => ({ kind: "battle", featured })),
 ];
 
@@ -42,8 +43,8 @@ test("on every screen, everything has room, stays on it and overlaps nothing", (
     fc.property(screens, fc.constantFrom(...STAGINGS), (screen, staging) => {
       const layout = layoutFor(screen, staging);
       const areas = areasOf(layout);
-      expect(layout.panels.actions).toBeDefined();
-      expect(layout.boards.filter(Boolean)).toHaveLength(staging.kind === "battle" ? 2 : 1);
+      expect(layout.panels.actions ?? layout.panels.report).toBeDefined();
+      expect(layout.boards.filter(Boolean)).toHaveLength(staging.kind === "placement" ? 1 : 2);
       areas.forEach((area, i) => {
         expect(Math.min(area.x, area.y, area.width - 10, area.height - 10)).toBeGreaterThanOrEqual(0);
         expect(area.x + area.width).toBeLessThanOrEqual(screen.width);

@@ -16,6 +16,15 @@ test.each(POSITIONS)("$about ($spacing)", ({ shots, spacing, fleets, onSquare })
   expect(isPossible(chart(shots), spacing)).toBe(fleets > 0);
 });
 
+test.each(["touch", "apart"])(
+  "an opening is the same counted afresh or from the one before (%s)",
+  (spacing) => {
+    const misses = chart("E5=miss A1=miss C7=miss");
+    const afresh = exactOdds(misses.toReversed(), spacing);
+    expect(misses.map((_, i) => exactOdds(misses.slice(0, i + 1), spacing)).at(-1)).toEqual(afresh);
+  },
+);
+
 /** Tries every fleet whose ships each give the right answers, and keeps those that leave no hit unexplained. */
 function bruteForce(shots, spacing) {
   const answersRightly = ({ ship, squares }) => {

@@ -57,7 +57,7 @@ describe("a saved game", () => {
     await game.say("play captain", "yes");
     expect(tab(storage).app.view().unfinished).toBeUndefined();
     await game.say("random", "ready", "resign", "rematch");
-    expect(storage.length).toBe(1);
+    expect([...storage.items.keys()].filter((key) => key.includes(".game."))).toHaveLength(1);
   });
 });
 

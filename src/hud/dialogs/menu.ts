@@ -23,7 +23,7 @@ export function menuDialog(app: App, help: Dialog, settings: Dialog): Dialog {
       settings: { muted },
     } = app.view();
     mute.textContent = muted ? "Unmute" : "Mute";
-    resign.hidden = match.mode === "watch" || isPlacing(match) || match.result !== undefined;
+    resign.hidden = match.mode === "watch" || isPlacing(match) || ["over", "debrief"].includes(match.phase);
   });
   return menu;
 }

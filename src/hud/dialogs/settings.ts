@@ -16,6 +16,7 @@ export function settingsDialog(app: App): Dialog {
   const names = SEATS.map((seat) => {
     const input = element("input", {
       type: "text",
+      class: "line",
       maxlength: MAX_NAME_LENGTH,
       placeholder: `Player ${seat + 1}`,
       "aria-label": `Player ${seat + 1}'s name`,

@@ -1,0 +1,42 @@
+import { branch, HOUSE_RULES, type Rules } from "../engine";
+
+// What replay links and invites have in common.
+
+const checksum = (bytes: readonly number[]): readonly number[] => {
+  const hash = branch(1, ...bytes);
+  return [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);
+};
+
+function toBase64Url(bytes: readonly number[]): string {
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+}
+
+function fromBase64Url(text: string): readonly number[] | undefined {
+  if (!/^[\w-]*$/.test(text) || text.length % 4 === 1) return undefined;
+  return [...atob(text.replaceAll("-", "+").replaceAll("_", "/"))].map((letter) => letter.charCodeAt(0));
+}
+
+/** Bytes with a checksum, as text that survives any address or chat. */
+export const seal = (bytes: readonly number[]): string => toBase64Url([...bytes, ...checksum(bytes)]);
+
+/** Gives nothing unless the text is exactly what `seal` would write. */
+export function unseal(text: string): readonly number[] | undefined {
+  const bytes = fromBase64Url(text)?.slice(0, -4);
+  return bytes && seal(bytes) === text ? bytes : undefined;
+}
+
+export function rulesToBytes({ turn, spacing, ending }: Rules): readonly number[] {
+  return [
+    HOUSE_RULES.turn.indexOf(turn),
+    HOUSE_RULES.spacing.indexOf(spacing),
+    HOUSE_RULES.ending.indexOf(ending),
+  ];
+}
+
+export function rulesFromBytes([a = -1, b = -1, c = -1]: readonly number[]): Rules | undefined {
+  const [turn, spacing, ending] = [HOUSE_RULES.turn[a], HOUSE_RULES.spacing[b], HOUSE_RULES.ending[c]];
+  return turn && spacing && ending && { turn, spacing, ending };
+}

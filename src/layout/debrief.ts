@@ -1,0 +1,50 @@
+import { bySeat, SIZE } from "../engine";
+import { type Rect, rect, type Size, split, stack } from "./geometry";
+import type { BoardPlan, Layout } from "./plan";
+
+/** A board with its caption and labels, as large as fits in the middle of `area`. */
+function fit(area: Rect, unit: number, gutter: number): BoardPlan {
+  const caption = 20 * unit;
+  const cell = Math.max(
+    1,
+    Math.floor(Math.min(area.width - gutter - 4, area.height - gutter - caption - 4) / SIZE),
+  );
+  const x = Math.round(area.x + (area.width - cell * SIZE + gutter) / 2);
+  return {
+    grid: { x, y: Math.round(area.y + caption + gutter), cell, gutter },
+    caption: rect(x, area.y, cell * SIZE, caption),
+  };
+}
+
+/** Two small boards and the report, between the header and command line of a battle's layout. */
+export function debriefLayout({ width, height }: Size, { form, unit, panels }: Layout): Layout {
+  const margin = (form === "wide" ? 24 : 7) * unit;
+  const screen = stack(rect(margin, margin / 2, width - 2 * margin, height - 1.25 * margin), 4 * unit);
+  const header = screen.top((form === "wide" ? 60 : 42) * unit);
+  const [status, tools] = split(header, header.width - 78 * unit, 4 * unit);
+  const top =
+    form === "wide"
+      ? {
+          status: panels.status,
+          ...(panels.tools && { tools: panels.tools }),
+          ...(panels.brand && { brand: panels.brand }),
+        }
+      : { status, tools };
+  const foot = screen.bottom(44 * unit);
+  const [message, bar] =
+    form === "tall" ? [screen.bottom(18 * unit), foot] : split(foot, foot.width * 0.45, 8 * unit);
+  const room = screen.rest();
+
+  const column = stack(room, 4 * unit);
+  const strip = Math.min(room.height * (form === "wide" ? 0.56 : 0.5), room.width / 2 + 24 * unit);
+  const [pair, report] =
+    form === "short" ? split(room, room.width * 0.53, 6 * unit) : [column.top(strip), column.rest()];
+  const halves = split(pair, pair.width / 2, 0);
+  const gutter = (form === "wide" ? 22 : 14) * unit;
+  return {
+    form,
+    unit,
+    boards: bySeat((seat) => fit(halves[seat], unit, gutter)),
+    panels: { ...top, message, bar, report },
+  };
+}
