@@ -1,5 +1,5 @@
 import { crewOffThread } from "./bots/offThread";
-import { createCursor, startApp } from "./game";
+import { createCursor, type FriendPort, NOT_YET, startApp } from "./game";
 import { mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
@@ -13,19 +13,33 @@ function find(id: string): HTMLElement {
 
 const entropy = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
-const { start, seed, settings, problems } = readAddress(location.search);
-const store = openStore(() => localStorage, location.search.slice(0, MAX_QUERY_LENGTH));
+const { search } = location;
+const { start, seed, settings, problems } = readAddress(search);
+const store = openStore(() => localStorage, search.slice(0, MAX_QUERY_LENGTH));
+let network: Promise<FriendPort> | undefined;
+/** The network code is fetched when it is first needed. */
+const friend: FriendPort = (request, tell) => {
+  network ??= import("./net").then(({ createFriendPort }) => createFriendPort(store));
+  network.then(
+    (port) => port(request, tell),
+    () => tell({ ...NOT_YET, link: { step: "stuck" }, trouble: "unsupported" }),
+  );
+};
+
 const isReload = performance
   .getEntriesByType("navigation")
   .some((entry) => "type" in entry && entry.type === "reload");
 const opening = start?.type === "play" ? store.gameAtAddress(isReload) : undefined;
-const app = startApp({ bots: crewOffThread(), store, entropy }, { seed, settings, opening, heatMaps: true });
+const app = startApp(
+  { bots: crewOffThread(), store, friend, entropy },
+  { seed, settings, opening, heatMaps: true },
+);
 const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);
 const hud = mountHud(find("game"), { app, cursor }, screen);
 
 addEventListener("storage", ({ key }) => store.noteChange(key));
-if (start && !opening) app.send(start);
+if (start && !opening && !readFragment(location.hash)) app.send(start);
 hud.warn(problems.join(" "));
 
 function followFragment(): void {
@@ -34,10 +48,11 @@ function followFragment(): void {
 }
 followFragment();
 addEventListener("hashchange", followFragment);
-// Once the player has moved on, a reload should not bring the link's game back.
+// Once a game is on, a reload should lead back to it, and not to the link that came before.
 app.onView((view) => {
-  if (location.hash && view.screen === "match")
-    history.replaceState(null, "", location.pathname + location.search);
+  if (view.screen !== "match") return;
+  const query = view.friend ? "?play=friend" : start?.type === "invite" ? "" : search;
+  if (location.hash || location.search !== query) history.replaceState(null, "", location.pathname + query);
 });
 
 // The splash listens for errors, and stays up to offer a retry if there was one.

@@ -1,10 +1,12 @@
-import type { SnapshotFrom } from "xstate";
+import { and, type SnapshotFrom } from "xstate";
 import { appSetup, matchInput } from "./appSetup";
 import { dealDemo } from "./deal";
 import type { Game } from "./game";
 import type { MatchSnapshot } from "./matchMachine";
 
 const gameIn = ({ event }: { event: { snapshot: MatchSnapshot } }): Game => event.snapshot.context.game;
+const hangUp = { type: "hangUp", params: { always: true } } as const;
+const hangUpOnOthers = { type: "hangUp", params: { always: false } } as const;
 const follow = { type: "follow", params: gameIn } as const;
 
 /** The screens around a game. There is always one match on the table: on the title, it is the demo. */
@@ -23,6 +25,7 @@ export const appMachine = appSetup.createMachine({
       asked: undefined,
       hidden: false,
       notices: [],
+      friend: undefined,
       review: { step: 0, isOwn: false },
     };
   },
@@ -34,6 +37,17 @@ export const appMachine = appSetup.createMachine({
     yes: { guard: "isAsking", actions: ["abandon", "dealPlayed"], target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
     watch: { actions: "dealWatched", target: ".match" },
+    invite: { guard: "hasNetwork", actions: [hangUp, "askFriend"], target: ".lobby" },
+    enterCode: [
+      { guard: "hasFriend", actions: "askFriend" },
+      { guard: "hasNetwork", actions: "askFriend", target: ".lobby" },
+    ],
+    useHelpers: { guard: "hasFriend", actions: "askFriend" },
+    reconnect: { guard: "hasFriend", actions: "askFriend" },
+    friend: [
+      { guard: "isNewDuel", actions: "hearFriend", target: ".match" },
+      { guard: "hasFriend", actions: "hearFriend" },
+    ],
     set: { actions: "changeSettings" },
     visibility: { actions: "noteVisibility" },
     refused: { actions: "passOn" },
@@ -54,6 +68,7 @@ export const appMachine = appSetup.createMachine({
       on: {
         continue: { guard: "hasUnfinished", actions: "takeUpUnfinished", target: "match" },
         gameChanged: { actions: "reloadUnfinished" },
+        quit: { guard: "hasFriend", actions: hangUp },
         visibility: { actions: ["noteVisibility", "restDemoIfHidden"] },
       },
       states: {
@@ -61,7 +76,7 @@ export const appMachine = appSetup.createMachine({
           initial: "title",
           states: {
             title: {
-              after: { idle: "attract" },
+              after: { idle: { guard: "isAlone", target: "attract" } },
               on: { wake: { target: "title", reenter: true }, attend: { guard: "isBusy", target: "menu" } },
             },
             menu: { on: { attend: { guard: "isIdle", target: "title" } } },
@@ -94,7 +109,7 @@ export const appMachine = appSetup.createMachine({
     },
 
     match: {
-      entry: "stopAsking",
+      entry: ["stopAsking", hangUpOnOthers],
       invoke: {
         id: "match",
         src: "match",
@@ -104,13 +119,16 @@ export const appMachine = appSetup.createMachine({
             guard: { type: "hasJustEnded", params: gameIn },
             actions: [follow, "save", "tellKeeper"],
           },
-          { actions: [follow, "save"] },
+          { actions: [follow, "save", "showFriend"] },
         ],
       },
       on: {
-        rematch: { guard: "isOver", actions: "dealRematch", target: "match", reenter: true },
-        debrief: { guard: "isOver", actions: "reviewOwn", target: "debrief" },
-        quit: { actions: "stopAsking", target: "lobby" },
+        rematch: [
+          { guard: "mayRematchHere", actions: "dealRematch", target: "match", reenter: true },
+          { guard: "mayRematchFriend", actions: "askFriend" },
+        ],
+        debrief: { guard: "isComplete", actions: "reviewOwn", target: "debrief" },
+        quit: { actions: ["stopAsking", hangUp], target: "lobby" },
         // Two tabs never play one game: the one that has fallen behind steps back to the title.
         gameChanged: {
           guard: "isOurGame",
@@ -121,14 +139,17 @@ export const appMachine = appSetup.createMachine({
     },
 
     debrief: {
-      entry: "stepOn",
+      entry: ["stepOn", hangUpOnOthers],
       invoke: { id: "match", src: "match", input: ({ context }) => matchInput(context, false) },
       on: {
         seek: { actions: "seek", target: ".paused" },
         step: { actions: "stepOn", target: ".paused" },
         back: [{ guard: "isOwnGame", target: "match" }, { target: "lobby" }],
-        rematch: { guard: "isOwnGame", actions: "dealRematch", target: "match" },
-        quit: "lobby",
+        rematch: [
+          { guard: and(["isOwnGame", "mayRematchHere"]), actions: "dealRematch", target: "match" },
+          { guard: "mayRematchFriend", actions: "askFriend", target: "match" },
+        ],
+        quit: { actions: hangUp, target: "lobby" },
       },
       initial: "paused",
       states: {

@@ -4,13 +4,15 @@ import type { Command, Refusal, Signal } from "./command";
 import { botPair, deal, dealDemo, dealRematch } from "./deal";
 import type { Review } from "./debriefView";
 import { pairing } from "./demo";
-import { type Game, isUnderWay } from "./game";
+import { type FriendNews, type FriendRequest, NOT_YET, requestFor } from "./friend";
+import { type Game, isComplete, isKept, isUnderWay } from "./game";
 import type { keeperMachine } from "./keeperMachine";
+import { gameFrom } from "./ledger";
 import { matchMachine } from "./matchMachine";
 import type { MatchInput } from "./matchSetup";
 import type { Notice } from "./notice";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, REPLAY_STEP } from "./pace";
-import { modeOf, type Opponent, playersAgainst } from "./players";
+import { hasFriend, modeOf, type Opponent, playersAgainst } from "./players";
 import type { Ports, StoreNews } from "./ports";
 import { decodeReplay } from "./replayCode";
 import type { Settings } from "./settings";
@@ -37,16 +39,27 @@ export interface AppContext extends AppInput {
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
   readonly review: Review;
+  readonly friend: FriendNews | undefined;
 }
 
+type FromFriend = { readonly type: "friend"; readonly news: FriendNews };
 type Refused = { readonly type: "refused"; readonly refusal: Refusal };
 
 function atStep({ game, review }: AppContext, step: number): Review {
   return { ...review, step: Math.min(game.match.history.length, Math.max(0, step)) };
 }
 
-export function matchInput({ game, settings, ports }: AppContext, paused: boolean): MatchInput {
-  return { game, pace: settings.pace, bots: ports.bots, paused };
+function request(
+  { ports }: AppContext,
+  self: { send: (event: FromFriend) => void },
+  what: FriendRequest,
+): void {
+  ports.friend?.(what, (news) => self.send({ type: "friend", news }));
+}
+
+export function matchInput({ game, settings, ports, friend }: AppContext, paused: boolean): MatchInput {
+  const ledger = friend?.ledger?.id === game.id ? friend.ledger : undefined;
+  return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, ledger };
 }
 
 /** The words in which the app machine is written. */
@@ -54,7 +67,7 @@ export const appSetup = setup({
   types: {
     input: {} as AppInput,
     context: {} as AppContext,
-    events: {} as Command | Signal | Refused | StoreNews,
+    events: {} as Command | Signal | Refused | StoreNews | FromFriend,
     emitted: {} as Refused,
     children: {} as { match: "match" },
   },
@@ -65,10 +78,21 @@ export const appSetup = setup({
     hasOpening: ({ context }) => context.opening !== undefined,
     isOurGame: ({ context, event }) => event.type === "gameChanged" && event.id === context.game.id,
     // A game that was over when it was opened has been counted already.
-    hasJustEnded: ({ context }, game: Game) => !context.game.match.result && game.match.result !== undefined,
+    hasJustEnded: ({ context }, game: Game) => !isComplete(context.game) && isComplete(game),
     isGoodReplay: ({ event }) => event.type === "review" && decodeReplay(event.replay).ok,
     isOwnGame: ({ context }) => context.review.isOwn,
     isAtLastShot: ({ context }) => context.review.step === context.game.match.history.length,
+    isComplete: ({ context }) => isComplete(context.game),
+    hasNetwork: ({ context }) => context.ports.friend !== undefined,
+    hasFriend: ({ context }) => context.friend !== undefined,
+    isAlone: ({ context }) => context.friend === undefined,
+    isNewDuel: ({ context, event }) =>
+      event.type === "friend" &&
+      context.friend !== undefined &&
+      (event.news.ledger?.id ?? context.game.id) !== context.game.id,
+    mayRematchHere: ({ context: { game } }) => game.match.result !== undefined && !hasFriend(game.players),
+    mayRematchFriend: ({ context: { game, friend } }) =>
+      game.match.result !== undefined && friend?.link.step === "up" && friend.ledger?.audit !== undefined,
     isAsking: ({ context }) => context.asked !== undefined,
     isOver: ({ context }) => context.game.match.result !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
@@ -87,7 +111,7 @@ export const appSetup = setup({
         : {};
     }),
     abandon: ({ context: { ports, unfinished } }) => unfinished && ports.store?.discardGame(unfinished.id),
-    save: ({ context: { ports, game } }) => modeOf(game.players) !== "watch" && ports.store?.saveGame(game),
+    save: ({ context: { ports, game } }) => isKept(game.players) && ports.store?.saveGame(game),
     reloadUnfinished: assign({ unfinished: ({ context }) => context.ports.store?.unfinished() }),
     reloadSettings: assign({
       // The pace and the rules stay, since the address may have set them for this tab alone.
@@ -118,6 +142,27 @@ export const appSetup = setup({
     }),
     stepOn: assign({ review: ({ context }) => atStep(context, context.review.step + 1) }),
     rewind: assign({ review: ({ context }) => atStep(context, 0) }),
+    askFriend: enqueueActions(({ context, event, self, enqueue }) => {
+      assertEvent(event, ["invite", "reconnect", "enterCode", "useHelpers", "rematch"]);
+      const rules = rulesIn(context.settings);
+      enqueue.assign({ friend: context.friend ?? NOT_YET });
+      enqueue(() => request(context, self, requestFor(event, rules)));
+    }),
+    showFriend: ({ context, self }) =>
+      context.friend && request(context, self, { type: "follow", game: context.game }),
+    hearFriend: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "friend");
+      const { ledger } = event.news;
+      enqueue.assign({ friend: event.news });
+      if (ledger?.id === context.game.id) enqueue.sendTo("match", { type: "ledger", ledger });
+      else if (ledger) enqueue.assign({ game: gameFrom(ledger) });
+    }),
+    /** Hangs up, unless the game on the table is the friend's and `always` is not set. */
+    hangUp: enqueueActions(({ context, self, enqueue }, { always }: { always: boolean }) => {
+      if (!context.friend || (!always && context.friend.ledger?.id === context.game.id)) return;
+      enqueue.assign({ friend: undefined });
+      enqueue(() => request(context, self, { type: "hangUp" }));
+    }),
     post: assign({ notices: ({ context }, notice: Notice) => [...context.notices, notice] }),
     dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
     dealWatched: assign(({ context, event }) => {
@@ -137,7 +182,7 @@ export const appSetup = setup({
       notices: context.notices.filter(({ kind }) => kind !== "otherTab"),
     })),
     follow: assign((_, game: Game) => {
-      if (modeOf(game.players) === "watch") return { game };
+      if (!isKept(game.players)) return { game };
       return { game, unfinished: isUnderWay(game) ? game : undefined };
     }),
     changeSettings: enqueueActions(({ context, event, enqueue }) => {

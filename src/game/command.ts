@@ -4,6 +4,13 @@ import type { BotName, Opponent } from "./players";
 import type { ReplayFault } from "./replayCode";
 import type { Settings } from "./settings";
 
+/** A STUN or TURN server, which helps two browsers to find each other. */
+export interface Helper {
+  readonly urls: string;
+  readonly username?: string;
+  readonly credential?: string;
+}
+
 /** A command that changes the game itself, if the engine agrees. */
 export type Order =
   | { readonly type: "place"; readonly ship: Ship; readonly berth: Berth }
@@ -20,6 +27,10 @@ export type Command =
   | Order
   | { readonly type: "play"; readonly opponent: Opponent }
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
+  | { readonly type: "invite" }
+  | { readonly type: "enterCode"; readonly text: string }
+  | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
+  | { readonly type: "reconnect" }
   | { readonly type: "rematch" }
   | { readonly type: "quit" }
   /** Leaves the hand-over screen, restarts a paused game, or goes back to an unfinished one. */

@@ -13,6 +13,7 @@ import {
   type Pair,
   place,
   play,
+  type Random,
   type Rules,
   randomFleet,
   remove,
@@ -25,7 +26,7 @@ import {
   withSeat,
 } from "../engine";
 import type { Order, Refusal } from "./command";
-import { modeOf, type Player } from "./players";
+import { hasFriend, modeOf, type Player } from "./players";
 
 /** One seat's secrets. */
 export type Harbour =
@@ -61,9 +62,15 @@ export function placer({ players, harbours }: Game): Seat | undefined {
   return SEATS.find((seat) => players[seat].kind === "person" && !harbours[seat].ready);
 }
 
+/** Over, with both fleets known. */
+export const isComplete = (game: Game): boolean => game.match.result !== undefined && allReady(game);
+
+/** Whether the game is saved as it goes. One against a friend is saved by the link instead. */
+export const isKept = (players: Pair<Player>): boolean => modeOf(players) !== "watch" && !hasFriend(players);
+
 /** Whether a person would lose anything if this game were thrown away. */
 export function isUnderWay({ players, harbours, match }: Game): boolean {
-  return modeOf(players) !== "watch" && !match.result && Object.keys(harbours[0].ships).length > 0;
+  return isKept(players) && !match.result && Object.keys(harbours[0].ships).length > 0;
 }
 
 export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {
@@ -75,7 +82,8 @@ function move(game: Game, next: Move): Attempt<Game, Refusal> {
   return played.ok ? accept({ ...game, match: played.value }) : played;
 }
 
-export function attempt(game: Game, order: Order): Attempt<Game, Refusal> {
+/** Random fleets come from `chance` if it is given, and otherwise from the game's seed. */
+export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game, Refusal> {
   if (order.type === "fire") return move(game, { kind: "call", squares: order.squares });
   if (order.type === "resign") {
     return move(game, { kind: "resign", seat: modeOf(game.players) === "two" ? game.match.turn : 0 });
@@ -105,7 +113,7 @@ export function attempt(game: Game, order: Order): Attempt<Game, Refusal> {
       return arrange(accept({}));
     case "random":
       return arrange(
-        accept(randomFleet(seeded(branch(game.seed, seat, "shuffle", shuffles)), spacing)),
+        accept(randomFleet(chance ?? seeded(branch(game.seed, seat, "shuffle", shuffles)), spacing)),
         shuffles + 1,
       );
     case "ready": {

@@ -7,7 +7,7 @@ const rearrange = [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }
 export const matchMachine = matchSetup.createMachine({
   id: "match",
   context: ({ input }) => ({ ...input, waiting: undefined, hurried: false }),
-  on: { speed: { actions: "changeSpeed" } },
+  on: { speed: { actions: "changeSpeed" }, ledger: { actions: "takeLedger" } },
   initial: "placement",
   states: {
     placement: {
@@ -48,12 +48,10 @@ export const matchMachine = matchSetup.createMachine({
     },
 
     turn: {
+      always: { guard: "hasResigned", target: "roundResolution" },
       on: {
         fire: { guard: "isPlayed", actions: "keepShot" },
-        resign: [
-          { guard: "isOver", target: "roundResolution" },
-          { guard: "isPlayed", actions: "obey", target: "roundResolution" },
-        ],
+        resign: { guard: "mayResign", actions: "obey" },
         pause: { guard: "isWatched", actions: "pause" },
         step: { guard: "isWatched", actions: "pause" },
         continue: { guard: "isPaused", actions: "unpause" },
@@ -67,6 +65,7 @@ export const matchMachine = matchSetup.createMachine({
             next: {
               always: [
                 { guard: "personToFire", target: "person" },
+                { guard: "friendToFire", target: "friend" },
                 { guard: "isPaused", target: "paused" },
                 { target: "bot" },
               ],
@@ -76,7 +75,7 @@ export const matchMachine = matchSetup.createMachine({
               on: {
                 fire: [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }],
                 peek: { guard: "isSharedScreen", target: ".peeking" },
-                hint: { actions: "noteHint", target: ".hinting" },
+                hint: { guard: "isLocal", actions: "noteHint", target: ".hinting" },
               },
               initial: "faceUp",
               states: {
@@ -84,6 +83,9 @@ export const matchMachine = matchSetup.createMachine({
                 hinting: {},
                 peeking: { on: { conceal: "faceUp" } },
               },
+            },
+            friend: {
+              always: { guard: "friendHasMoved", actions: "followFriend", target: "#match.turn.inFlight" },
             },
             paused: { on: { step: "bot", continue: { actions: "unpause", target: "bot" } } },
             bot: {
@@ -97,9 +99,11 @@ export const matchMachine = matchSetup.createMachine({
           },
         },
         inFlight: {
-          after: { flight: "impact" },
-          on: { skip: { guard: "isPlayed", actions: "hurry", target: "impact" } },
+          after: { flight: "falling" },
+          on: { skip: { guard: "isPlayed", actions: "hurry", target: "falling" } },
         },
+        // A friend's answer may still be on its way.
+        falling: { always: { guard: "hasAnswer", target: "impact" } },
         impact: {
           entry: "answer",
           after: { impact: "settled" },
@@ -107,7 +111,7 @@ export const matchMachine = matchSetup.createMachine({
         },
         settled: {
           always: [
-            { guard: "shotsCalled", target: "impact" },
+            { guard: "shotsCalled", target: "falling" },
             { guard: "roundGoesOn", target: "aiming" },
             { target: "#match.roundResolution" },
           ],

@@ -2,7 +2,9 @@ import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import { insist, type Square } from "../engine";
 import { chooseShots, type HiddenFleet, hideFleets } from "./botActors";
 import type { Command, Order, Refusal, Signal } from "./command";
+import type { Ledger } from "./friend";
 import { allReady, answerCall, attempt, type Game, placer, withFleet } from "./game";
+import { advance, catchUp, isAhead } from "./ledger";
 import { type Pace, type Pause, pauseAt, SHORTEST_WATCHED_PAUSE } from "./pace";
 import { modeOf } from "./players";
 import type { BotPort } from "./ports";
@@ -12,6 +14,9 @@ export interface MatchInput {
   readonly pace: Pace;
   readonly bots: BotPort;
   readonly paused: boolean;
+  readonly entropy: () => number;
+  /** Only against a friend. */
+  readonly ledger: Ledger | undefined;
 }
 
 export interface MatchContext extends MatchInput {
@@ -21,7 +26,7 @@ export interface MatchContext extends MatchInput {
   readonly hurried: boolean;
 }
 
-export type MatchEvent = Command | Signal;
+export type MatchEvent = Command | Signal | { readonly type: "ledger"; readonly ledger: Ledger };
 
 const ORDERS: Order["type"][] = ["place", "rotate", "remove", "random", "clear", "ready", "fire", "resign"];
 
@@ -33,7 +38,8 @@ function outcome({
   event: MatchEvent;
 }): ReturnType<typeof attempt> {
   assertEvent(event, ORDERS);
-  return attempt(context.game, event);
+  // A friend could work a seed out from a few hits, and with it the whole fleet.
+  return attempt(context.game, event, context.ledger && (() => context.entropy() / 2 ** 32));
 }
 
 const refused = (refusal: Refusal): { type: "refused"; refusal: Refusal } => ({ type: "refused", refusal });
@@ -57,7 +63,12 @@ export const matchSetup = setup({
   },
   guards: {
     isLegal: (args) => outcome(args).ok,
-    allReady: ({ context }) => allReady(context.game),
+    allReady: ({ context }) => allReady(context.game) || context.ledger?.match !== undefined,
+    isLocal: ({ context }) => context.ledger === undefined,
+    friendToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "friend",
+    friendHasMoved: ({ context }) => isAhead(context.ledger, context.game),
+    hasAnswer: ({ context }) => !context.ledger || isAhead(context.ledger, context.game),
+    hasResigned: ({ context }) => context.game.match.moves.at(-1)?.kind === "resign",
     nobodyPlacing: ({ context }) => placer(context.game) === undefined,
     // Only a first player who has placed nothing yet has nothing to hide.
     needsPrivacy: ({ context: { game } }) =>
@@ -70,7 +81,8 @@ export const matchSetup = setup({
     shotsCalled: ({ context }) => context.game.match.called.length > 0,
     roundGoesOn: ({ context: { game } }) =>
       !game.match.result && game.match.history.at(-1)?.round === game.match.round,
-    isOver: ({ context }) => context.game.match.result !== undefined,
+    mayResign: ({ context: { game, ledger } }) =>
+      modeOf(game.players) !== "watch" && !game.match.result && !ledger?.match?.result,
     isWon: ({ context }) => context.game.match.result?.kind === "won",
     isDrawn: ({ context }) => context.game.match.result?.kind === "draw",
   },
@@ -88,7 +100,14 @@ export const matchSetup = setup({
       game: ({ context }, squares: readonly Square[]) =>
         insist(attempt(context.game, { type: "fire", squares })),
     }),
-    answer: assign({ game: ({ context }) => answerCall(context.game) }),
+    answer: assign({
+      game: ({ context: { game, ledger } }) => (ledger ? advance(game, ledger) : answerCall(game)),
+    }),
+    followFriend: assign({ game: ({ context }) => advance(context.game, context.ledger) }),
+    takeLedger: assign(({ context, event }) => {
+      assertEvent(event, "ledger");
+      return { ledger: event.ledger, game: catchUp(context.game, event.ledger) };
+    }),
     keepShot: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "fire");
       if (context.waiting) enqueue.sendParent(refused({ reason: "shotWaiting" }));

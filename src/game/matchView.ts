@@ -15,6 +15,7 @@ import {
   shotsDue,
   wrecks,
 } from "../engine";
+import type { Audit } from "./friend";
 import { placer } from "./game";
 import type { MatchSnapshot } from "./matchMachine";
 import { pauseIn } from "./matchSetup";
@@ -35,7 +36,8 @@ export type Waters =
   | (Explored & { readonly kind: "open"; readonly ships: Draft })
   | (Explored & { readonly kind: "hidden"; readonly wrecks: Draft });
 
-export type Phase = "placement" | "handOver" | "aiming" | "inFlight" | "impact" | "over" | "debrief";
+export type Phase =
+  "placement" | "handOver" | "waiting" | "aiming" | "inFlight" | "impact" | "over" | "debrief";
 
 export interface MatchView {
   readonly id: string;
@@ -59,6 +61,8 @@ export interface MatchView {
   /** A shot typed ahead of its turn. */
   readonly waiting: readonly Square[] | undefined;
   readonly result: Result | undefined;
+  /** What came of checking a friend's play. */
+  readonly audit: Audit | undefined;
   readonly peeking: boolean;
   /** Whether a hint has been asked for this turn, and in this game at all. */
   readonly hinting: boolean;
@@ -73,7 +77,8 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
   if (snapshot.hasTag("over")) return "over";
   if (snapshot.matches({ placement: "handOver" })) return "handOver";
   if (snapshot.matches({ placement: "arranging" })) return "placement";
-  if (snapshot.matches({ turn: "inFlight" })) return "inFlight";
+  if (snapshot.matches("placement") && snapshot.context.ledger) return "waiting";
+  if (snapshot.matches({ turn: "inFlight" }) || snapshot.matches({ turn: "falling" })) return "inFlight";
   return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
 }
 
@@ -106,7 +111,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   const active = placer(context.game) ?? landing?.by ?? match.turn;
 
   const mayKnow = (seat: Seat): boolean => {
-    if (phase === "over" || mode === "watch") return true;
+    if (mode === "watch" || (phase === "over" && harbours[seat].ready)) return true;
     if (mode === "solo") return seat === 0;
     return seat === active && (phase === "placement" || peeking);
   };
@@ -140,6 +145,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     called: match.called,
     waiting: phase === "over" ? undefined : context.waiting,
     result: phase === "over" ? match.result : undefined,
+    audit: phase === "over" ? context.ledger?.audit : undefined,
     peeking,
     hinting,
     hinted: context.game.hinted,

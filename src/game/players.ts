@@ -8,15 +8,19 @@ export const OPPONENTS = [...BOT_NAMES, "two"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export type Player =
-  { readonly kind: "person"; readonly name: string } | { readonly kind: "bot"; readonly bot: BotName };
+  | { readonly kind: "person"; readonly name: string }
+  | { readonly kind: "bot"; readonly bot: BotName }
+  | { readonly kind: "friend" };
 
-/** One person against a bot, two people at one screen, or two bots. */
+/** One person against a bot or a distant friend, two people at one screen, or two bots. */
 export type Mode = "solo" | "two" | "watch";
 
 export function modeOf([first, second]: Pair<Player>): Mode {
   if (first.kind === "bot") return "watch";
-  return second.kind === "bot" ? "solo" : "two";
+  return second.kind === "person" ? "two" : "solo";
 }
+
+export const hasFriend = (players: Pair<Player>): boolean => players.some(({ kind }) => kind === "friend");
 
 export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
 

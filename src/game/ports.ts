@@ -1,4 +1,5 @@
 import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../engine";
+import type { DuelSave, FriendPort } from "./friend";
 import type { Game } from "./game";
 import type { Notice } from "./notice";
 import type { BotName } from "./players";
@@ -47,6 +48,9 @@ export interface StorePort {
   readonly unfinished: () => Game | undefined;
   readonly saveGame: (game: Game) => void;
   readonly discardGame: (id: string) => void;
+  /** Games against friends, newest first. */
+  readonly duels: () => readonly DuelSave[];
+  readonly saveDuel: (save: DuelSave) => void;
   readonly listen: (listener: (news: StoreNews) => void) => void;
 }
 
@@ -54,6 +58,8 @@ export interface Ports {
   /** Without one, nothing outlives the app. */
   readonly store?: StorePort;
   readonly bots: BotPort;
+  /** Without one, there is no play over a network. */
+  readonly friend?: FriendPort;
   /** A fresh, unpredictable seed. */
   readonly entropy: () => number;
 }

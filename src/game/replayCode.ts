@@ -27,18 +27,21 @@ import { MAX_NAME_LENGTH } from "./settings";
 export const MAX_REPLAY_LENGTH = 600;
 const VERSION = 1;
 const PERSON = 255;
+const FRIEND = 254;
 const NOBODY = 2;
 
 export type ReplayFault = "oversized" | "newer" | "damaged" | "illegal";
 
 function playerToBytes(player: Player): readonly number[] {
   if (player.kind === "bot") return [BOT_NAMES.indexOf(player.bot)];
+  if (player.kind === "friend") return [FRIEND];
   const name = new TextEncoder().encode(player.name);
   return [PERSON, name.length, ...name];
 }
 
 function takePlayer(bytes: number[]): Player | undefined {
   const kind = bytes.shift() ?? -1;
+  if (kind === FRIEND) return { kind: "friend" };
   if (kind !== PERSON) return BOT_NAMES[kind] && botPlayer(BOT_NAMES[kind]);
   const name = new TextDecoder().decode(Uint8Array.from(bytes.splice(0, bytes.shift())));
   return name.length <= MAX_NAME_LENGTH ? { kind: "person", name } : undefined;
@@ -84,7 +87,14 @@ function gameFromBytes(id: string, bytes: number[]): Game | undefined {
   const [first, resigner, answers = 0] = bytes.splice(0, 3);
   const [a, b] = [takePlayer(bytes), takePlayer(bytes)];
   const opener = SEATS[first ?? -1];
-  if (!rules || !a || !b || opener === undefined || (a.kind === "bot" && b.kind !== "bot")) return undefined;
+  if (
+    !rules ||
+    !a ||
+    !b ||
+    opener === undefined ||
+    (a.kind !== "person" && (a.kind !== "bot" || b.kind !== "bot"))
+  )
+    return undefined;
   const [own, theirs] = bySeat(() => validate(shipsFromBytes(bytes.splice(0, SHIPS.length)), rules.spacing));
   const squares = bytes.flatMap((index) => SQUARES[index] ?? []);
   if (!own.ok || !theirs.ok || squares.length < bytes.length) return undefined;

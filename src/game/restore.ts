@@ -14,6 +14,7 @@ import {
   validate,
 } from "../engine";
 import { allReady, type Game, type Harbour } from "./game";
+import { hasFriend } from "./players";
 
 interface HarbourRecord {
   readonly ready: boolean;
@@ -53,6 +54,10 @@ export function restoreGame({ harbours, rules, first, moves, ...setup }: GameRec
   const match = replay(startMatch(rules, first), moves);
   if (!a || !b || !match.ok) return undefined;
   const game: Game = { ...setup, harbours: [a, b], match: match.value };
-  const isSound = (moves.length === 0 || allReady(game)) && SEATS.every((seat) => answersAreTrue(game, seat));
+  // A game against a friend is kept by its transcript, and never in this form.
+  const isLocal =
+    !hasFriend(game.players) && (game.players[0].kind === "person" || game.players[1].kind === "bot");
+  const isSound =
+    isLocal && (moves.length === 0 || allReady(game)) && SEATS.every((seat) => answersAreTrue(game, seat));
   return isSound ? game : undefined;
 }

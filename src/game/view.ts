@@ -1,6 +1,7 @@
 import { type Habit, type Pair, SEATS } from "../engine";
 import type { AppSnapshot } from "./appMachine";
 import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
+import type { FriendNews } from "./friend";
 import type { MatchSnapshot } from "./matchMachine";
 import { type MatchView, matchViewOf } from "./matchView";
 import type { Notice } from "./notice";
@@ -16,6 +17,8 @@ export interface View {
   readonly match: MatchView;
   readonly debrief: DebriefView | undefined;
   readonly records: Records;
+  /** Set from the first invite until the player hangs up. */
+  readonly friend: FriendNews | undefined;
   readonly settings: Settings;
   readonly unfinished: { readonly players: Pair<Player>; readonly round: number } | undefined;
   /** Set while the player is being asked whether to abandon a game for one against this opponent. */
@@ -46,7 +49,7 @@ export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: 
 }
 
 export function viewOf(app: AppSnapshot, match: MatchSnapshot, oddsAt: OddsAt): View {
-  const { settings, unfinished, asked, notices, review, keeper } = app.context;
+  const { settings, unfinished, asked, notices, review, keeper, friend } = app.context;
   const { memory, habits, records } = keeper.getSnapshot().context;
   const { game } = match.context;
   const screen = screenOf(app);
@@ -57,6 +60,7 @@ export function viewOf(app: AppSnapshot, match: MatchSnapshot, oddsAt: OddsAt): 
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
     records,
+    friend,
     settings,
     unfinished: unfinished && { players: unfinished.players, round: unfinished.match.round },
     asked,

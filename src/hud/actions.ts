@@ -73,7 +73,14 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
   const lesser: readonly Offer[] = [
     [sends("Random", { type: "random" }), arranging],
     [sends("Clear", { type: "clear" }), arranging],
-    [sends("Hint", { type: "hint" }), (match) => inBattle(match) && match.mode !== "watch"],
+    [
+      sends("Hint", { type: "hint" }),
+      (match, { friend }) => inBattle(match) && match.mode !== "watch" && !friend,
+    ],
+    [
+      sends("Reconnect", { type: "reconnect" }),
+      (_, { friend }) => friend?.link.step === "silent" || friend?.link.step === "down",
+    ],
     [peekButton(controls), (match) => inBattle(match) && match.mode === "two"],
     [sends("Step", { type: "step" }), watching],
     [speed, watching],

@@ -21,9 +21,10 @@ export function header(app: App, openMenu: () => void): Part {
       position(headline, panels.status);
       position(tools, panels.tools);
     },
-    render({ screen, match, settings, debrief }) {
+    render({ screen, match, settings, debrief, friend }) {
       setText(mute, settings.muted ? "Unmute" : "Mute");
-      const opponent = match.mode === "solo" ? `Against the ${nameOf(match, 1)}` : "Two players";
+      const opponent =
+        match.mode === "solo" ? `Against ${friend ? "a" : "the"} ${nameOf(match, 1)}` : "Two players";
       const line = statusLine(match);
       brand.hidden = headline.hidden = screen === "title";
       tools.hidden = screen === "title" || screen === "attract";

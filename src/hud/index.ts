@@ -12,6 +12,7 @@ import { recordsDialog } from "./dialogs/records";
 import { rulesDialog } from "./dialogs/rules";
 import { settingsDialog } from "./dialogs/settings";
 import { watchDialog } from "./dialogs/watch";
+import { connecting } from "./friend";
 import { handOver } from "./handOver";
 import { header } from "./header";
 import { routeKeys } from "./keys";
@@ -55,6 +56,7 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
     log(),
     text,
     question(app),
+    connecting(controls),
     toast(app),
     attract(app, root),
   ];

@@ -1,5 +1,5 @@
 import { botFaced, isPlacing } from "../game";
-import { guidance, type Means, memoryText, refusalText } from "../text";
+import { friendText, guidance, type Means, memoryText, refusalText } from "../text";
 import { element, position, setText } from "./dom";
 import type { Controls, Part } from "./part";
 
@@ -16,15 +16,19 @@ export function message({ app, cursor }: Controls): Message {
   let stage = "";
 
   function render(): void {
-    const { screen, match, memory } = app.view();
+    const { screen, match, memory, friend } = app.view();
     // Nothing said to one player may stay up for the next, and a warning never hides the result.
-    const now = screen === "match" ? `${isPlacing(match) && match.active} ${match.phase === "over"}` : stage;
+    const now =
+      screen === "match"
+        ? `${isPlacing(match) && match.active} ${match.phase === "over"} ${friend?.link.step} ${friend?.rematch}`
+        : stage;
     if (now !== stage) warning.replaceChildren();
     stage = now;
     const isQuiet = screen !== "match" || warning.hasChildNodes();
     const isBeingRead =
       match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
-    setText(advice, isQuiet ? "" : isBeingRead ? memoryText(memory) : guidance(match, means, cursor.get()));
+    const news = isBeingRead ? memoryText(memory) : friend && friendText(friend, match);
+    setText(advice, isQuiet ? "" : (news ?? guidance(match, means, cursor.get())));
   }
 
   function warn(text: string): void {

@@ -45,6 +45,7 @@ export function title(controls: Controls, menus: Menus): Part {
       "div",
       { class: "buttons more" },
       button("Two players", () => app.send({ type: "play", opponent: "two" })),
+      button("Play a friend", () => app.send({ type: "invite" })),
       button("Watch", menus.watch.open),
     ),
     element(

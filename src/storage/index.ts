@@ -1,12 +1,14 @@
 import {
   DEFAULT_SETTINGS,
   type Documents,
+  type DuelSave,
   type Game,
   isUnderWay,
   type Listener,
   type StoreNews,
   type StorePort,
 } from "../game";
+import { DUEL } from "./duelFormat";
 import type { Format } from "./format";
 import { MEMORY } from "./memoryFormat";
 import { RECORDS } from "./recordsFormat";
@@ -18,6 +20,12 @@ const PREFIX = "battleship.";
 const SETTINGS_KEY = `${PREFIX}settings`;
 /** Each game has a key of its own, so that games in two tabs never meet. */
 const GAME_KEY = `${PREFIX}game.`;
+
+const DUEL_KEY = `${PREFIX}duel.`;
+const MOST_DUELS = 4;
+
+/** Two tabs of one browser may be the two sides of one game. */
+const duelKey = ({ id, isHost }: DuelSave): string => `${DUEL_KEY}${id}.${isHost ? "host" : "guest"}`;
 
 const FORMATS: { readonly [Name in keyof Documents]: Format<Documents[Name]> } = {
   memory: MEMORY,
@@ -45,6 +53,11 @@ export function openStore(backing: () => Backing, address: string): Store {
     return all.toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
+  const duels: Store["duels"] = () =>
+    shelf
+      .keys(DUEL_KEY)
+      .flatMap((key) => shelf.read(key, DUEL) ?? [])
+      .toSorted((a, b) => b.savedAt - a.savedAt);
   const settings: Store["settings"] = () => shelf.read(SETTINGS_KEY, SETTINGS) ?? DEFAULT_SETTINGS;
 
   return {
@@ -72,6 +85,13 @@ export function openStore(backing: () => Backing, address: string): Store {
     },
     discardGame: (id) => shelf.remove(GAME_KEY + id),
 
+    duels,
+    saveDuel(save) {
+      shelf.write(duelKey(save), DUEL, save);
+      if (shelf.keys(DUEL_KEY).length > MOST_DUELS)
+        for (const old of duels().slice(MOST_DUELS)) shelf.remove(duelKey(old));
+    },
+
     listen(listener) {
       tell = listener;
       for (const news of unheard.splice(0)) listener(news);
@@ -79,7 +99,7 @@ export function openStore(backing: () => Backing, address: string): Store {
     noteChange(key) {
       if (key?.startsWith(GAME_KEY)) {
         tell({ type: "gameChanged", id: shelf.wasOverwritten(key) ? key.slice(GAME_KEY.length) : undefined });
-      } else if (key?.startsWith(PREFIX)) tell({ type: "documentChanged" });
+      } else if (key?.startsWith(PREFIX) && !key.startsWith(DUEL_KEY)) tell({ type: "documentChanged" });
     },
   };
 }

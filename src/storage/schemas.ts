@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { CLASSIC, DIRECTIONS, HOUSE_RULES, MAX_SEED, SEATS, SHIPS, SQUARES } from "../engine";
+import { CLASSIC, HOUSE_RULES, MAX_SEED, SEATS } from "../engine";
 import { BOT_NAMES, MAX_NAME_LENGTH } from "../game";
+import { AnswerSchema, CountSchema, DraftSchema, SquareSchema } from "../game/schemas";
 
-export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export { CountSchema, DraftSchema };
+
 export const SeedSchema = v.pipe(CountSchema, v.maxValue(MAX_SEED));
 export const SeatSchema = v.picklist(SEATS);
 export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
@@ -13,23 +15,10 @@ export const RulesSchema = v.object({
   ending: v.optional(v.picklist(HOUSE_RULES.ending), CLASSIC.ending),
 });
 
-const SquareSchema = v.picklist(SQUARES);
-const ShipSchema = v.picklist(SHIPS);
-
-export const DraftSchema = v.record(
-  ShipSchema,
-  v.object({ from: SquareSchema, direction: v.picklist(DIRECTIONS) }),
-);
-
 export const PlayerSchema = v.variant("kind", [
   v.object({ kind: v.literal("person"), name: NameSchema }),
+  v.object({ kind: v.literal("friend") }),
   v.object({ kind: v.literal("bot"), bot: v.picklist(BOT_NAMES) }),
-]);
-
-const AnswerSchema = v.variant("kind", [
-  v.object({ kind: v.literal("miss") }),
-  v.object({ kind: v.literal("hit") }),
-  v.object({ kind: v.literal("sunk"), ship: ShipSchema }),
 ]);
 
 export const MoveSchema = v.variant("kind", [

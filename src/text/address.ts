@@ -42,11 +42,11 @@ export function readAddress(query: string): Address {
   const choice = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
     option(name, (text) => oneOf(choices, text), listed(choices, "or"));
 
-  const opponent = choice("play", OPPONENTS);
+  const opponent = choice("play", [...OPPONENTS, "friend"]);
   const watch = option("watch", readWatch, `two of ${listed(BOT_NAMES)}`);
   const pace = choice("pace", PACES);
   return {
-    start: opponent ? { type: "play", opponent } : watch,
+    start: opponent === "friend" ? { type: "invite" } : opponent ? { type: "play", opponent } : watch,
     seed: option("seed", readSeed, `a whole number from 0 to ${MAX_SEED}`),
     settings: {
       ...(pace && { pace }),
@@ -57,12 +57,18 @@ export function readAddress(query: string): Address {
 }
 
 const REPLAY = "#replay=";
+const INVITE = "#invite=";
 
-export const replayLink = (page: string, replay: string): string =>
-  page.replace(/[?#].*/, "") + REPLAY + replay;
+const siteOf = (page: string): string => page.replace(/[?#].*/, "");
+
+export const inviteLink = (page: string, code: string): string =>
+  `${siteOf(page)}?play=friend${INVITE}${code}`;
+
+export const replayLink = (page: string, replay: string): string => siteOf(page) + REPLAY + replay;
 
 /** Reads the fragment of the page's address. Chat apps may leave a sentence's punctuation on the end of a link. */
 export function readFragment(fragment: string): Command | undefined {
+  if (fragment.startsWith(INVITE)) return { type: "enterCode", text: fragment.replace(/%[\dA-F]{2}/gi, "") };
   if (!fragment.startsWith(REPLAY)) return undefined;
   return { type: "review", replay: fragment.slice(REPLAY.length, MAX_QUERY_LENGTH).replace(/[.,!?)]+$/, "") };
 }

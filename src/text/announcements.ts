@@ -1,5 +1,6 @@
 import { type Answer, type Exchange, isHit, other, type Result, shipsAfloat } from "../engine";
 import type { MatchView } from "../game";
+import { auditText } from "./friend";
 import { capital, doing, isYou, nameOf, type Table } from "./names";
 
 export function answerText(answer: Answer): string {
@@ -17,7 +18,8 @@ export function resultHeadline(match: Table, result: Result): string {
 export function resultDetail(match: MatchView, result: Result): string {
   if (result.kind === "draw") return `Both fleets went down in round ${match.round}.`;
   const loser = other(result.winner);
-  if (result.by === "resignation") return `${nameOf(match, loser)} resigned.`;
+  if (result.by === "resignation")
+    return `${nameOf(match, loser)} ${match.audit?.kind === "lie" && loser === 1 ? "forfeits" : "resigned"}.`;
   if (!isYou(match, loser)) return `Five ships sunk in ${match.waters[loser].shots.length} shots.`;
   const { shots } = match.waters[result.winner];
   const [hits, left] = [shots.filter(isHit).length, shipsAfloat(shots).length];
@@ -28,8 +30,14 @@ export function resultDetail(match: MatchView, result: Result): string {
 /** Everything announced so far, a line each. Later views only ever add lines. */
 export function announcements(match: MatchView): readonly string[] {
   const lines = match.history.map((exchange) => shotLine(match, exchange));
-  const { result } = match;
-  return result ? [...lines, `${resultHeadline(match, result)} ${resultDetail(match, result)}`] : lines;
+  const { result, audit } = match;
+  return result
+    ? [
+        ...lines,
+        `${resultHeadline(match, result)} ${resultDetail(match, result)}`,
+        ...(audit ? [auditText(audit)] : []),
+      ]
+    : lines;
 }
 
 /** Whose turn it is, in a few words. */
@@ -38,6 +46,7 @@ export function statusLine(match: MatchView): string {
   const name = nameOf(match, active);
   if (phase === "debrief") return "Debrief";
   if (result) return resultHeadline(match, result);
+  if (phase === "waiting") return "Waiting for your friend";
   if (phase === "handOver") return `Pass to ${name}`;
   if (phase === "placement") return isYou(match, active) ? "Place your fleet" : `${name}: place your fleet`;
   if (match.paused && phase === "aiming") return `Paused: ${name} to fire`;

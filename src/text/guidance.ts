@@ -75,6 +75,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
 export function guidance(match: MatchView, means: Means, pointing?: Pointing): string {
   if (match.result) return resultDetail(match, match.result);
   if (match.mode === "watch") return "Each bot sees only its own shots. Pink shows its odds.";
+  if (match.phase === "waiting") return "Your fleet is sealed. A coin toss will pick who fires first.";
   if (match.phase === "handOver") return "No ships are shown until you continue.";
   return match.phase === "placement"
     ? placementAdvice(match, means, pointing?.hand)

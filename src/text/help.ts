@@ -11,7 +11,7 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["rotate sub, remove sub", "Turn a ship, or send it back to the dock"],
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
   ["play captain", `Play the ${listed(BOT_NAMES, "or")}`],
-  ["play two", "Two people at one screen"],
+  ["play two, play friend", "Two people: at one screen, or over a network"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],
   ["rules", "See or change the house rules"],

@@ -2,6 +2,7 @@ export * from "./address";
 export * from "./announcements";
 export * from "./boards";
 export * from "./debrief";
+export * from "./friend";
 export * from "./guidance";
 export * from "./habits";
 export * from "./help";

@@ -19,6 +19,7 @@ export function nameOf(table: Table, seat: Seat): string {
   if (isYou(table, seat)) return "You";
   const [name, rival] = [seat, other(seat)].map((each) => {
     const player = table.players[each];
+    if (player.kind === "friend") return "Friend";
     return player.kind === "bot" ? capital(player.bot) : player.name || `Player ${each + 1}`;
   });
   return name === rival ? `${name} ${seat + 1}` : `${name}`;

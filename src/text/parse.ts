@@ -63,9 +63,11 @@ function withShip(type: "rotate" | "remove"): Reader {
 }
 
 const play: Reader = ([name, ...rest]) => {
+  if (name === "friend" || (name === "a" && rest[0] === "friend")) return accept({ type: "invite" });
   if (name === "again") return accept({ type: "rematch" });
   const opponent = oneOf(OPPONENTS, name === "2" ? "two" : name);
-  if (!opponent) return refuse(`Play whom? Choose ${listed(OPPONENTS, "or")}, as in "play captain".`);
+  if (!opponent)
+    return refuse(`Play whom? Choose ${listed([...OPPONENTS, "friend"], "or")}, as in "play captain".`);
   return bare({ type: "play", opponent }, "player", "players")(rest);
 };
 

@@ -13,7 +13,16 @@ const REPLAY_FAULTS: Readonly<Record<ReplayFault, string>> = {
 
 const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
 
-function notNow(command: Command["type"], { screen, match }: View): string {
+function notNow(command: Command["type"], { screen, match, friend }: View): string {
+  if (command === "invite") return "Playing a friend over the network needs the browser game.";
+  if (friend && command === "hint") return "Hints are off against a friend.";
+  if (friend && match.result && command === "debrief")
+    return "There is no debrief without your friend's true fleet.";
+  if (friend && match.result && command === "rematch")
+    return friend.link.step === "up"
+      ? "Their fleet is still being checked."
+      : "Your friend has left, so there can be no rematch.";
+  if (match.phase === "waiting") return "Your friend is still placing ships.";
   if (command === "yes" || command === "no") return "There is no question to answer.";
   if (command === "initials") return "There is no new high score to sign.";
   if (screen === "debrief") return 'This is a debrief. Type "step", "continue", "pause" or "back".';
@@ -28,6 +37,7 @@ function notNow(command: Command["type"], { screen, match }: View): string {
   if (match.mode === "watch") return 'The bots play this game. Type "play captain" for one of your own.';
   if (command === "pause" || command === "step") return "Only a game between bots can be paused.";
   if (match.phase === "placement") return 'Place your ships first, or type "random"; then "ready".';
+  if (command === "resign") return "The last shot has been fired.";
   if (command === "hint") return "Wait for your turn, then ask for a hint.";
   if (PLACING.includes(command)) return "The battle has begun, so ships can no longer move.";
   return match.mode === "two" ? "Wait for the shot to land, then peek." : "Your fleet is already in view.";

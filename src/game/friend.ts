@@ -1,0 +1,105 @@
+import type { Draft, Fleet, Match, Rules, Seat, Square } from "../engine";
+import type { Command, Helper } from "./command";
+import type { Game } from "./game";
+
+// What the game knows of play over a network. On each side, the person is seat 0 and their friend seat 1.
+
+export type Lie =
+  | { readonly kind: "falseAnswer" | "impossibleAnswer" | "falseSinking"; readonly square: Square }
+  | { readonly kind: "falseCoin" | "movedShip" | "illegalFleet" };
+
+export type Audit =
+  { readonly kind: "verified"; readonly fleet: Fleet } | { readonly kind: "lie"; readonly lie: Lie };
+
+export type Trouble =
+  | "unsupported"
+  | "noNetwork"
+  | "badHelper"
+  | "noCode"
+  | "longCode"
+  | "damagedCode"
+  | "ownCode"
+  | "staleCode"
+  | "otherVersion"
+  | "unreachable"
+  | "expired"
+  | "dropped"
+  | "flooded"
+  | "disagreement";
+
+export type Link =
+  | { readonly step: "gathering" | "stuck" | "connecting" | "up" | "silent" | "down" }
+  | { readonly step: "inviting"; readonly code: string; readonly rules: Rules }
+  | {
+      readonly step: "replying";
+      readonly code: string;
+      readonly rules: Rules;
+      readonly wantsHelpers: boolean;
+    };
+
+/** One game against a friend, as far as both sides' messages have proved it. */
+export interface Ledger {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly ships: Draft;
+  readonly isReady: boolean;
+  /** From the coin toss on. It may run ahead of the machine, which takes time over each shot. */
+  readonly match: Match | undefined;
+  readonly audit: Audit | undefined;
+}
+
+export interface FriendNews {
+  readonly link: Link;
+  readonly trouble: Trouble | undefined;
+  readonly ledger: Ledger | undefined;
+  /** Who has asked for a rematch that the other has yet to agree to. */
+  readonly rematch: Seat | undefined;
+  /** Whether an unfinished game is waiting to be resumed. */
+  readonly canResume: boolean;
+}
+
+export const NOT_YET: FriendNews = {
+  link: { step: "gathering" },
+  trouble: undefined,
+  ledger: undefined,
+  rematch: undefined,
+  canResume: false,
+};
+
+export const isLinking = (friend: FriendNews | undefined): boolean =>
+  friend !== undefined && !["up", "silent", "down"].includes(friend.link.step);
+
+export type FriendRequest =
+  | { readonly type: "invite"; readonly rules: Rules }
+  | { readonly type: "enterCode"; readonly text: string; readonly rules: Rules }
+  | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
+  /** Here is the game as it stands on this side: send whatever is new in it. */
+  | { readonly type: "follow"; readonly game: Game }
+  | { readonly type: "rematch" }
+  | { readonly type: "hangUp" };
+
+export type FriendPort = (request: FriendRequest, tell: (news: FriendNews) => void) => void;
+
+/** All that one side needs to resume: its secrets, and every message that counted, in order. */
+export interface DuelSave {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly isHost: boolean;
+  /** Set for a rematch. Otherwise a coin decides. */
+  readonly first?: Seat | undefined;
+  readonly secret: string;
+  readonly ships: Draft;
+  readonly transcript: readonly (readonly [from: Seat, deed: string])[];
+  readonly savedAt: number;
+}
+
+type FriendCommand = Extract<
+  Command,
+  { type: "invite" | "reconnect" | "enterCode" | "useHelpers" | "rematch" }
+>;
+
+/** Whatever may lead to an invite carries the rules that it would offer. */
+export function requestFor(command: FriendCommand, rules: Rules): FriendRequest {
+  if (command.type === "invite" || command.type === "reconnect") return { type: "invite", rules };
+  return command.type === "enterCode" ? { ...command, rules } : command;
+}

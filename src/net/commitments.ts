@@ -1,0 +1,44 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils";
+import { type Draft, mooringsOf, SQUARES, type Square } from "../engine";
+import type { Commitment } from "./messages";
+
+// The hash is a library's, because a page on plain http has no crypto.subtle.
+export const hash = (...parts: readonly (string | boolean)[]): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))));
+
+/** 256 bits from the system's secure source. */
+export const newSecret = (): string => bytesToHex(randomBytes(32));
+
+/** Whose commitment it is, and in which game. Hashing this in stops one side from echoing the other's. */
+export interface Signer {
+  readonly id: string;
+  readonly isHost: boolean;
+}
+
+/** Showing one salt tells nothing about the secret, or about any other salt. */
+export const saltFor = (secret: string, subject: Square | "fleet" | "coin"): string =>
+  hash("salt", secret, subject);
+
+export const sealSquare = ({ id, isHost }: Signer, square: Square, hasShip: boolean, salt: string): string =>
+  hash(id, isHost, square, hasShip, salt);
+
+export const sealCoin = ({ id, isHost }: Signer, salt: string): string => hash(id, isHost, "coin", salt);
+
+export function commitTo(signer: Signer, ships: Draft, secret: string): Commitment {
+  const moorings = mooringsOf(ships);
+  const taken = moorings.flatMap(({ squares }) => squares);
+  const layout = moorings.map(({ ship, from, direction }) => `${ship} ${from} ${direction}`).join();
+  return {
+    kind: "commit",
+    squares: SQUARES.map((square) =>
+      sealSquare(signer, square, taken.includes(square), saltFor(secret, square)),
+    ),
+    fleet: hash(signer.id, signer.isHost, layout, saltFor(secret, "fleet")),
+    coin: sealCoin(signer, saltFor(secret, "coin")),
+  };
+}
+
+/** Neither side can steer this without knowing the other's salt first. */
+export const hostFiresFirst = (a: string, b: string): boolean =>
+  Number.parseInt(a.slice(-1), 16) % 2 === Number.parseInt(b.slice(-1), 16) % 2;

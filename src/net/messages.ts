@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { SHIPS, SQUARES } from "../engine";
+import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../game/schemas";
+
+export const VERSION = 1;
+/** In characters. The longest honest message, a commitment, has about 7,000. */
+export const MAX_MESSAGE_LENGTH = 10_000;
+export const MAX_OFFERS = 4;
+
+const Hash = hexSchema(64);
+const Id = hexSchema(16);
+
+/** Something that one side does in a game. Each is numbered, saved, and counts exactly once. */
+const DeedSchema = v.variant("kind", [
+  v.object({
+    kind: v.literal("commit"),
+    squares: v.pipe(v.array(Hash), v.length(SQUARES.length)),
+    fleet: Hash,
+    coin: Hash,
+  }),
+  v.object({ kind: v.literal("coin"), salt: Hash }),
+  v.object({ kind: v.literal("call"), squares: v.pipe(v.array(SquareSchema), v.maxLength(SHIPS.length)) }),
+  v.object({ kind: v.literal("answer"), answer: AnswerSchema, salt: Hash }),
+  v.object({ kind: v.literal("resign") }),
+  v.object({ kind: v.literal("reveal"), ships: DraftSchema, secret: Hash }),
+]);
+
+/** A game that a side could resume, with how much of the other's part in it was heard. */
+const OfferSchema = v.object({
+  id: Id,
+  isHost: v.boolean(),
+  isSettled: v.boolean(),
+  heard: CountSchema,
+  digest: Hash,
+});
+
+const MessageSchema = v.variant("type", [
+  v.object({
+    type: v.literal("hello"),
+    nonce: Hash,
+    offers: v.pipe(v.array(OfferSchema), v.maxLength(MAX_OFFERS)),
+  }),
+  v.object({ type: v.literal("deed"), id: Id, number: CountSchema, deed: DeedSchema }),
+  v.object({ type: v.literal("rematch"), id: Id }),
+  v.object({ type: v.literal("ping") }),
+]);
+
+export type Deed = v.InferOutput<typeof DeedSchema>;
+export type Commitment = Extract<Deed, { kind: "commit" }>;
+export type Offer = v.InferOutput<typeof OfferSchema>;
+export type Message = v.InferOutput<typeof MessageSchema>;
+
+const Json = v.pipe(v.string(), v.maxLength(MAX_MESSAGE_LENGTH), v.parseJson());
+
+function read<T>(schema: v.GenericSchema<unknown, T>, text: unknown): T | undefined {
+  const json = v.safeParse(Json, text, { abortPipeEarly: true });
+  const parsed = json.success ? v.safeParse(schema, json.output) : undefined;
+  return parsed?.success ? parsed.output : undefined;
+}
+
+export const readDeed = (text: string): Deed | undefined => read(DeedSchema, text);
+
+/** Both sides hash the deeds as text, so each is written in the one way that the schema gives. */
+export const writeDeed = (deed: Deed): string => JSON.stringify(v.parse(DeedSchema, deed));
+
+export const writeMessage = (message: Message): string => JSON.stringify({ version: VERSION, ...message });
+
+export function readMessage(text: unknown): Message | "otherVersion" | undefined {
+  const envelope = read(v.looseObject({ version: CountSchema }), text);
+  if (envelope && envelope.version !== VERSION) return "otherVersion";
+  const parsed = v.safeParse(MessageSchema, envelope);
+  return parsed.success ? parsed.output : undefined;
+}

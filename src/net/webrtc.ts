@@ -1,0 +1,95 @@
+import type { Helper } from "../game";
+import type { Wire } from "./channel";
+import { type Contact, MAX_CANDIDATES } from "./codes";
+
+/** One end of a connection that is being made. */
+export interface Call {
+  readonly contact: Contact;
+  /** For the inviter: takes the other end's details. */
+  readonly complete: (theirs: Contact) => Promise<void>;
+  readonly hangUp: () => void;
+}
+
+/** Starts a call: an invite, or with `theirs`, a reply to one. */
+export type Dialler = (
+  helpers: readonly Helper[],
+  theirs: Contact | undefined,
+  onOpen: (wire: Wire) => void,
+) => Promise<Call>;
+
+/** Gathering may never finish by itself, as when a server doesn't answer. */
+const GATHERING_MS = { local: 2000, helped: 6000 };
+
+function contactIn(sdp: string): Contact {
+  const field = (name: string): string => new RegExp(`^a=${name}(\\S+)`, "m").exec(sdp)?.[1] ?? "";
+  const found = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ (\w+)/gim)];
+  // A machine can have many local addresses; they must not crowd out the ones that work from afar.
+  const afar = found.filter((match) => match[3] !== "host").slice(0, MAX_CANDIDATES - 2);
+  const near = found.filter((match) => match[3] === "host").slice(0, MAX_CANDIDATES - afar.length);
+  return {
+    user: field("ice-ufrag:"),
+    password: field("ice-pwd:"),
+    fingerprint: field("fingerprint:sha-256 ").replaceAll(":", "").toLowerCase(),
+    candidates: [...near, ...afar].map(([, address = "", port]) => ({ address, port: Number(port) })),
+  };
+}
+
+function descriptionOf(
+  { user, password, fingerprint, candidates }: Contact,
+  type: "offer" | "answer",
+): RTCSessionDescriptionInit {
+  const lines = [
+    ...["v=0", "o=- 1 1 IN IP4 0.0.0.0", "s=-", "t=0 0", "a=group:BUNDLE 0"],
+    ...[
+      "m=application 9 UDP/DTLS/SCTP webrtc-datachannel",
+      "c=IN IP4 0.0.0.0",
+      "a=mid:0",
+      "a=sctp-port:5000",
+    ],
+    `a=setup:${type === "offer" ? "actpass" : "active"}`,
+    `a=ice-ufrag:${user}`,
+    `a=ice-pwd:${password}`,
+    `a=fingerprint:sha-256 ${fingerprint.toUpperCase().match(/../g)?.join(":")}`,
+    ...candidates.map(
+      ({ address, port }, i) =>
+        `a=candidate:${i} 1 udp ${2_000_000_000 - i * 1_000_000} ${address} ${port} typ host`,
+    ),
+  ];
+  return { type, sdp: `${lines.join("\r\n")}\r\n` };
+}
+
+function wireOver(peer: RTCPeerConnection, channel: RTCDataChannel): Wire {
+  // Says goodbye on a reload, so that the other side need not wait for silence.
+  const close = (): void => {
+    removeEventListener("pagehide", close);
+    peer.close();
+  };
+  addEventListener("pagehide", close);
+  return {
+    send: (text) => (channel.readyState === "open" ? channel.send(text) : undefined),
+    close,
+    listen(onText, onClose) {
+      channel.addEventListener("message", ({ data }) => onText(data));
+      channel.addEventListener("close", onClose);
+      peer.addEventListener("connectionstatechange", () => peer.connectionState === "failed" && onClose());
+    },
+  };
+}
+
+export const dial: Dialler = async (helpers, theirs, onOpen) => {
+  const peer = new RTCPeerConnection({ iceServers: [...helpers] });
+  const channel = peer.createDataChannel("battleship", { negotiated: true, id: 0 });
+  channel.addEventListener("open", () => onOpen(wireOver(peer, channel)));
+  const gathered = new Promise((resolve) => {
+    peer.addEventListener("icecandidate", ({ candidate }) => candidate ?? resolve(undefined));
+    setTimeout(resolve, helpers.length > 0 ? GATHERING_MS.helped : GATHERING_MS.local);
+  });
+  if (theirs) await peer.setRemoteDescription(descriptionOf(theirs, "offer"));
+  await peer.setLocalDescription();
+  await gathered;
+  return {
+    contact: contactIn(peer.localDescription?.sdp ?? ""),
+    complete: (reply) => peer.setRemoteDescription(descriptionOf(reply, "answer")),
+    hangUp: () => peer.close(),
+  };
+};

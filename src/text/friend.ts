@@ -1,0 +1,76 @@
+import { accept, refuse } from "../engine";
+import type { Audit, FriendNews, Helper, Lie, MatchView, Trouble } from "../game";
+import type { Reading } from "./words";
+
+export const TROUBLES: Readonly<Record<Trouble, string>> = {
+  unsupported:
+    "This browser can't make direct connections, or the code for them didn't load. Reload, or try another browser.",
+  noNetwork: "This device has no network that a friend could reach. Connect to one, then try again.",
+  badHelper: "The browser refused one of the servers in the list. Check it, then try again.",
+  noCode: "There is no code in that. A reply starts with BSR, and an invite has BSI in it.",
+  longCode: "That is too long to hold a code: the limit is 4,000 characters.",
+  damagedCode: "That code has been cut off or altered. Ask your friend to send it again.",
+  ownCode: "That is your own code. Send it to your friend, and paste theirs here.",
+  staleCode:
+    "That reply answers an older invite. Send your friend the link shown now, and paste their new reply.",
+  otherVersion: "Your friend has another version of the game. Both close it, open it again, and start over.",
+  unreachable:
+    'Your friend could not be reached. If you are on different networks, both choose "Across the internet". Here is a new invite.',
+  expired: "Nobody connected within five minutes. Ask for a new invite, or send this one.",
+  dropped: "The link to your friend was lost.",
+  flooded: "The other side sent too many messages, so the link was closed.",
+  disagreement: "Your two saves of this game disagree, so it can't be resumed.",
+};
+
+function lieText(lie: Lie): string {
+  switch (lie.kind) {
+    case "falseAnswer":
+      return `the answer at ${lie.square} is not what they committed to`;
+    case "impossibleAnswer":
+      return `no legal fleet could give their answer at ${lie.square}`;
+    case "falseSinking":
+      return `they lied about a sinking at ${lie.square}`;
+    case "falseCoin":
+      return "they changed their coin in the toss";
+    case "movedShip":
+      return "they moved a ship after committing to it";
+    case "illegalFleet":
+      return "their fleet breaks the rules";
+  }
+}
+
+export function auditText(audit: Audit): string {
+  return audit.kind === "lie"
+    ? `Caught cheating: ${lieText(audit.lie)}.`
+    : "Verified: their fleet was legal and every answer true.";
+}
+
+/** What there is to say about the friend during or after a game, if anything. */
+export function friendText({ link, rematch }: FriendNews, { result, audit }: MatchView): string | undefined {
+  if (result && !audit)
+    return link.step === "up"
+      ? "Checking their fleet…"
+      : "Not verified: your friend left without revealing their fleet.";
+  if (link.step === "silent") return "Your friend has gone silent. Wait, or press Reconnect.";
+  if (rematch === 0) return "Rematch offered. Waiting for your friend to agree…";
+  if (rematch === 1) return "Your friend wants a rematch. Press Rematch to agree.";
+  return audit && `${auditText(audit)}${link.step === "up" ? "" : " Your friend has left."}`;
+}
+
+const MAX_HELPERS_LENGTH = 1000;
+
+/** One server a line: "stun:host:port", or "turn:host:port user password". */
+export function readHelpers(text: string): Reading<readonly Helper[]> {
+  if (text.length > MAX_HELPERS_LENGTH)
+    return refuse(`The list of servers is limited to ${MAX_HELPERS_LENGTH} characters.`);
+  const helpers: Helper[] = [];
+  for (const line of text.match(/\S.*/g) ?? []) {
+    const [urls = "", username, credential, extra] = line.trim().split(/\s+/);
+    if (/^stuns?:./.test(urls) && !username) helpers.push({ urls });
+    else if (/^turns?:./.test(urls) && username && credential && !extra)
+      helpers.push({ urls, username, credential });
+    else
+      return refuse(`"${line.slice(0, 40)}" should be like stun:host:3478, or turn:host:3478 user password.`);
+  }
+  return helpers.length > 0 ? accept(helpers) : refuse("List at least one server.");
+}
