@@ -1,4 +1,13 @@
-import { answerTo, insist, mooringsOf, play, SQUARES, shipsAfloat, validate } from "../../src/engine";
+import {
+  answerTo,
+  HOUSE_RULES,
+  insist,
+  mooringsOf,
+  play,
+  SQUARES,
+  shipsAfloat,
+  validate,
+} from "../../src/engine";
 
 const LETTERS = { A: "carrier", B: "battleship", C: "cruiser", S: "submarine", D: "destroyer" };
 
@@ -89,3 +98,7 @@ export function hunt(bot, ships, random, start = []) {
 /** The lines that place a fleet. */
 export const placing = (ships) =>
   mooringsOf(ships).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
+
+export const COMBINATIONS = HOUSE_RULES.turn.flatMap((turn) =>
+  HOUSE_RULES.spacing.flatMap((spacing) => HOUSE_RULES.ending.map((ending) => ({ turn, spacing, ending }))),
+);

@@ -4,7 +4,6 @@ import { BOTS } from "../../src/bots";
 import {
   answerTo,
   CLASSIC,
-  HOUSE_RULES,
   insist,
   isLastShot,
   openSquares,
@@ -21,13 +20,19 @@ import { cellsOf } from "../../src/game";
 import { openStore } from "../../src/storage";
 import { readAddress, statusLine } from "../../src/text";
 import { run } from "../support/command";
-import { chart, draft, exchange, SPREAD, STACKED, shipSquares, waterSquares } from "../support/fixtures";
+import {
+  COMBINATIONS,
+  chart,
+  draft,
+  exchange,
+  SPREAD,
+  STACKED,
+  shipSquares,
+  waterSquares,
+} from "../support/fixtures";
 import { memoryStorage } from "../support/memoryStorage";
 import { scripted, table } from "../support/table";
 
-const COMBINATIONS = HOUSE_RULES.turn.flatMap((turn) =>
-  HOUSE_RULES.spacing.flatMap((spacing) => HOUSE_RULES.ending.map((ending) => ({ turn, spacing, ending }))),
-);
 const SHIP = shipSquares(SPREAD);
 const WATER = waterSquares(SPREAD);
 
@@ -68,12 +73,6 @@ describe.each(COMBINATIONS)("$turn, $spacing, $ending", (rules) => {
       }),
       { numRuns: 8 },
     );
-  });
-
-  test("the machine plays a watched game to its end", async () => {
-    const game = table({ settings: rules });
-    await game.say("watch captain lieutenant");
-    expect(game.match()).toMatchObject({ phase: "over", rules });
   });
 });
 

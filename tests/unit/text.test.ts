@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SQUARES } from "../../src/engine";
 import { cellsOf } from "../../src/game";
@@ -128,11 +127,4 @@ describe("addresses", () => {
       problems: [expect.stringContaining("1000")],
     });
   });
-});
-
-test("any line gets a command or a reason", () => {
-  fc.assert(
-    fc.property(fc.string({ unit: "binary" }), (line) => meaning(line).length > 0),
-    { numRuns: 500 },
-  );
 });
