@@ -41,3 +41,11 @@ export function answerTo(fleet: Fleet, chart: Chart, square: Square): Answer {
   const sinks = struck.squares.every((part) => part === square || shotAt(chart, part));
   return sinks ? { kind: "sunk", ship: struck.ship } : { kind: "hit" };
 }
+
+/** The first shot whose answer is not the one that `fleet` gives. */
+export function firstUntruth(fleet: Fleet, chart: Chart): Shot | undefined {
+  const said = (answer: Answer): string => (answer.kind === "sunk" ? answer.ship : answer.kind);
+  return chart.find(
+    ({ square, answer }, i) => said(answer) !== said(answerTo(fleet, chart.slice(0, i), square)),
+  );
+}

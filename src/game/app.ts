@@ -70,6 +70,7 @@ export function startApp(
     return true;
   }
 
+  /** Asks for whatever odds the view is about to need, and makes the view with those known so far. */
   function look(): View {
     const [outer, inner] = [actor.getSnapshot(), match().getSnapshot()];
     const { game } = inner.context;

@@ -39,14 +39,14 @@ export const appMachine = appSetup.createMachine({
     watch: { actions: "dealWatched", target: ".match" },
     invite: { guard: "hasNetwork", actions: [hangUp, "askFriend"], target: ".lobby" },
     enterCode: [
-      { guard: "hasFriend", actions: "askFriend" },
+      { guard: "isLinked", actions: "askFriend" },
       { guard: "hasNetwork", actions: "askFriend", target: ".lobby" },
     ],
-    useHelpers: { guard: "hasFriend", actions: "askFriend" },
-    reconnect: { guard: "hasFriend", actions: "askFriend" },
+    useHelpers: { guard: "isLinked", actions: "askFriend" },
+    reconnect: { guard: "isLinked", actions: "askFriend" },
     friend: [
       { guard: "isNewDuel", actions: "hearFriend", target: ".match" },
-      { guard: "hasFriend", actions: "hearFriend" },
+      { guard: "isLinked", actions: "hearFriend" },
     ],
     set: { actions: "changeSettings" },
     visibility: { actions: "noteVisibility" },
@@ -68,7 +68,7 @@ export const appMachine = appSetup.createMachine({
       on: {
         continue: { guard: "hasUnfinished", actions: "takeUpUnfinished", target: "match" },
         gameChanged: { actions: "reloadUnfinished" },
-        quit: { guard: "hasFriend", actions: hangUp },
+        quit: { guard: "isLinked", actions: hangUp },
         visibility: { actions: ["noteVisibility", "restDemoIfHidden"] },
       },
       states: {

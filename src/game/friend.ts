@@ -25,6 +25,7 @@ export type Trouble =
   | "expired"
   | "dropped"
   | "flooded"
+  | "stalled"
   | "disagreement";
 
 export type Link =
@@ -48,14 +49,17 @@ export interface Ledger {
   readonly audit: Audit | undefined;
 }
 
-export interface FriendNews {
+export interface FriendView {
   readonly link: Link;
   readonly trouble: Trouble | undefined;
-  readonly ledger: Ledger | undefined;
   /** Who has asked for a rematch that the other has yet to agree to. */
   readonly rematch: Seat | undefined;
   /** Whether an unfinished game is waiting to be resumed. */
   readonly canResume: boolean;
+}
+
+export interface FriendNews extends FriendView {
+  readonly ledger: Ledger | undefined;
 }
 
 export const NOT_YET: FriendNews = {
@@ -66,7 +70,7 @@ export const NOT_YET: FriendNews = {
   canResume: false,
 };
 
-export const isLinking = (friend: FriendNews | undefined): boolean =>
+export const isLinking = (friend: FriendView | undefined): boolean =>
   friend !== undefined && !["up", "silent", "down"].includes(friend.link.step);
 
 export type FriendRequest =
@@ -79,19 +83,6 @@ export type FriendRequest =
   | { readonly type: "hangUp" };
 
 export type FriendPort = (request: FriendRequest, tell: (news: FriendNews) => void) => void;
-
-/** All that one side needs to resume: its secrets, and every message that counted, in order. */
-export interface DuelSave {
-  readonly id: string;
-  readonly rules: Rules;
-  readonly isHost: boolean;
-  /** Set for a rematch. Otherwise a coin decides. */
-  readonly first?: Seat | undefined;
-  readonly secret: string;
-  readonly ships: Draft;
-  readonly transcript: readonly (readonly [from: Seat, deed: string])[];
-  readonly savedAt: number;
-}
 
 type FriendCommand = Extract<
   Command,

@@ -6,6 +6,7 @@ export * from "./clock";
 export * from "./command";
 export * from "./cursor";
 export type { DebriefView } from "./debriefView";
+export * from "./duelSave";
 export * from "./friend";
 export { type Game, isUnderWay } from "./game";
 export type { MatchView, Phase, Waters } from "./matchView";

@@ -6,7 +6,7 @@ import { botFaced } from "./players";
 import type { Ports, StoreNews } from "./ports";
 import { NO_RECORDS, type Records, withGame, withInitials } from "./records";
 
-interface Kept {
+interface KeeperContext {
   readonly ports: Ports;
   readonly memory: Memory;
   readonly habits: readonly Habit[];
@@ -22,9 +22,9 @@ function memoryAfter(memory: Memory, { players, harbours: [own], match }: Game):
 
 /** Keeps what outlasts a game: the records, and the Admiral's memory with the habits that it shows. */
 export const keeperMachine = setup({
-  types: { input: {} as Ports, context: {} as Kept, events: {} as KeeperEvent },
+  types: { input: {} as Ports, context: {} as KeeperContext, events: {} as KeeperEvent },
   actors: {
-    study: fromPromise<readonly Habit[], Kept>(async ({ input: { ports, memory } }) =>
+    study: fromPromise<readonly Habit[], KeeperContext>(async ({ input: { ports, memory } }) =>
       memory.length > 0 ? ports.bots.habits(memory) : [],
     ),
   },

@@ -73,6 +73,9 @@ export interface MatchView {
   readonly pauses: Readonly<Record<Pause, number>>;
 }
 
+/** A friend caught lying loses, even if the lie came out only after their last shot. */
+const FORFEIT: Result = { kind: "won", winner: 0, by: "resignation" };
+
 function phaseOf(snapshot: MatchSnapshot): Phase {
   if (snapshot.hasTag("over")) return "over";
   if (snapshot.matches({ placement: "handOver" })) return "handOver";
@@ -110,6 +113,8 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   const landing = phase === "impact" ? match.history.at(-1) : undefined;
   const active = placer(context.game) ?? landing?.by ?? match.turn;
 
+  const audit = phase === "over" ? context.ledger?.audit : undefined;
+
   const mayKnow = (seat: Seat): boolean => {
     if (mode === "watch" || (phase === "over" && harbours[seat].ready)) return true;
     if (mode === "solo") return seat === 0;
@@ -144,8 +149,8 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     history: match.history,
     called: match.called,
     waiting: phase === "over" ? undefined : context.waiting,
-    result: phase === "over" ? match.result : undefined,
-    audit: phase === "over" ? context.ledger?.audit : undefined,
+    result: audit?.kind === "lie" ? FORFEIT : phase === "over" ? match.result : undefined,
+    audit,
     peeking,
     hinting,
     hinted: context.game.hinted,

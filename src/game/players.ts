@@ -4,6 +4,22 @@ import type { Pair } from "../engine";
 export const BOT_NAMES = ["cadet", "lieutenant", "captain", "admiral"] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
+interface BotFacts {
+  /** Stands for it in replay links, so it must never change. */
+  readonly code: number;
+  /** Multiplies a score made against it. */
+  readonly rank: number;
+  /** Mean shots to sink a uniform fleet under the classic rules, from `npm run bench`. */
+  readonly averageShots: number;
+}
+
+export const BOT_FACTS: Readonly<Record<BotName, BotFacts>> = {
+  cadet: { code: 0, rank: 1, averageShots: 95 },
+  lieutenant: { code: 1, rank: 2, averageShots: 59 },
+  captain: { code: 2, rank: 3, averageShots: 48 },
+  admiral: { code: 3, rank: 4, averageShots: 44 },
+};
+
 export const OPPONENTS = [...BOT_NAMES, "two"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
@@ -33,11 +49,3 @@ export function playersAgainst(opponent: Opponent, names: Pair<string>): Pair<Pl
 export function botFaced([first, second]: Pair<Player>): BotName | undefined {
   return first.kind === "person" && second.kind === "bot" ? second.bot : undefined;
 }
-
-/** Mean shots to sink a uniform fleet under the classic rules, from `npm run bench`. */
-export const AVERAGE_SHOTS: Readonly<Record<BotName, number>> = {
-  cadet: 95,
-  lieutenant: 59,
-  captain: 48,
-  admiral: 44,
-};

@@ -1,5 +1,6 @@
 import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../engine";
-import type { DuelSave, FriendPort } from "./friend";
+import type { DuelSave } from "./duelSave";
+import type { FriendPort } from "./friend";
 import type { Game } from "./game";
 import type { Notice } from "./notice";
 import type { BotName } from "./players";
@@ -48,9 +49,10 @@ export interface StorePort {
   readonly unfinished: () => Game | undefined;
   readonly saveGame: (game: Game) => void;
   readonly discardGame: (id: string) => void;
-  /** Games against friends, newest first. */
+  /** The last few games against friends, newest first. */
   readonly duels: () => readonly DuelSave[];
   readonly saveDuel: (save: DuelSave) => void;
+  readonly discardDuel: (save: DuelSave) => void;
   readonly listen: (listener: (news: StoreNews) => void) => void;
 }
 

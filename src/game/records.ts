@@ -19,7 +19,7 @@ export interface Standing {
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
-  /** The fewest shots in which its fleet was sunk without hints. */
+  /** The fewest shots in which its fleet was sunk, with no hint and no chosen seed. */
   readonly fewest?: number | undefined;
 }
 
@@ -45,7 +45,11 @@ export interface Records {
 
 export const NO_RECORDS: Records = { highScores: [], standings: {}, recent: [], initials: "" };
 
-function standingAfter(before: Standing | undefined, { match, hinted }: Game, result: Result): Standing {
+function standingAfter(
+  before: Standing | undefined,
+  { match, hinted, seeded }: Game,
+  result: Result,
+): Standing {
   const { wins, losses, draws, fewest } = before ?? { wins: 0, losses: 0, draws: 0 };
   const [fired] = match.charts;
   const winner = result.kind === "won" ? result.winner : undefined;
@@ -53,7 +57,10 @@ function standingAfter(before: Standing | undefined, { match, hinted }: Game, re
     wins: wins + Number(winner === 0),
     losses: losses + Number(winner === 1),
     draws: draws + Number(winner === undefined),
-    fewest: shipsAfloat(fired).length === 0 && !hinted ? Math.min(fired.length, fewest ?? Infinity) : fewest,
+    fewest:
+      shipsAfloat(fired).length === 0 && !hinted && !seeded
+        ? Math.min(fired.length, fewest ?? Infinity)
+        : fewest,
   };
 }
 

@@ -19,7 +19,7 @@ import {
 } from "../engine";
 import { rulesFromBytes, rulesToBytes, seal, unseal } from "./bytes";
 import { answerCall, attempt, type Game, newGame, withFleet } from "./game";
-import { BOT_NAMES, botPlayer, type Player } from "./players";
+import { BOT_FACTS, BOT_NAMES, botPlayer, type Player } from "./players";
 import { MAX_NAME_LENGTH } from "./settings";
 
 // A whole game in one line: "1." and then bytes in base64url. docs/storage.md gives the layout.
@@ -33,7 +33,7 @@ const NOBODY = 2;
 export type ReplayFault = "oversized" | "newer" | "damaged" | "illegal";
 
 function playerToBytes(player: Player): readonly number[] {
-  if (player.kind === "bot") return [BOT_NAMES.indexOf(player.bot)];
+  if (player.kind === "bot") return [BOT_FACTS[player.bot].code];
   if (player.kind === "friend") return [FRIEND];
   const name = new TextEncoder().encode(player.name);
   return [PERSON, name.length, ...name];
@@ -42,7 +42,8 @@ function playerToBytes(player: Player): readonly number[] {
 function takePlayer(bytes: number[]): Player | undefined {
   const kind = bytes.shift() ?? -1;
   if (kind === FRIEND) return { kind: "friend" };
-  if (kind !== PERSON) return BOT_NAMES[kind] && botPlayer(BOT_NAMES[kind]);
+  const bot = BOT_NAMES.find((name) => BOT_FACTS[name].code === kind);
+  if (kind !== PERSON) return bot && botPlayer(bot);
   const name = new TextDecoder().decode(Uint8Array.from(bytes.splice(0, bytes.shift())));
   return name.length <= MAX_NAME_LENGTH ? { kind: "person", name } : undefined;
 }

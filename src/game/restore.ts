@@ -1,6 +1,6 @@
 import {
-  answerTo,
   type Draft,
+  firstUntruth,
   type Move,
   mooringsOf,
   other,
@@ -41,11 +41,7 @@ function restoreHarbour({ ready, ships, shuffles }: HarbourRecord, { spacing }: 
 
 function answersAreTrue({ harbours, match }: Game, seat: Seat): boolean {
   const defender = harbours[other(seat)];
-  return match.charts[seat].every(
-    ({ square, answer }, i, chart) =>
-      defender.ready &&
-      JSON.stringify(answer) === JSON.stringify(answerTo(defender.ships, chart.slice(0, i), square)),
-  );
+  return !defender.ready || !firstUntruth(defender.ships, match.charts[seat]);
 }
 
 /** Plays a record through the engine. Gives nothing if it is not a game that could have happened. */

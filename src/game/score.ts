@@ -1,5 +1,5 @@
 import { type Chart, isHit, type Result, SQUARES, shipsAfloat } from "../engine";
-import { BOT_NAMES, type BotName } from "./players";
+import { BOT_FACTS, type BotName } from "./players";
 
 export interface Score {
   readonly hits: number;
@@ -33,6 +33,6 @@ export function scoreOf(bot: BotName, fired: Chart, suffered: Chart, result: Res
   const hits = streakPoints(fired);
   const speed = hasFinished ? SHOT_SAVED * (SQUARES.length - fired.length) : 0;
   const survivors = hasFinished ? SURVIVOR * shipsAfloat(suffered).length : 0;
-  const rank = BOT_NAMES.indexOf(bot) + 1;
+  const { rank } = BOT_FACTS[bot];
   return { hits, speed, survivors, rank, total: (hits + speed + survivors) * rank };
 }

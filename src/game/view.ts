@@ -1,7 +1,7 @@
 import { type Habit, type Pair, SEATS } from "../engine";
 import type { AppSnapshot } from "./appMachine";
 import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
-import type { FriendNews } from "./friend";
+import type { FriendNews, FriendView } from "./friend";
 import type { MatchSnapshot } from "./matchMachine";
 import { type MatchView, matchViewOf } from "./matchView";
 import type { Notice } from "./notice";
@@ -18,7 +18,7 @@ export interface View {
   readonly debrief: DebriefView | undefined;
   readonly records: Records;
   /** Set from the first invite until the player hangs up. */
-  readonly friend: FriendNews | undefined;
+  readonly friend: FriendView | undefined;
   readonly settings: Settings;
   readonly unfinished: { readonly players: Pair<Player>; readonly round: number } | undefined;
   /** Set while the player is being asked whether to abandon a game for one against this opponent. */
@@ -48,6 +48,9 @@ export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: 
   return shooters.map((shooter) => ({ shooter, shots: charts[shooter].length }));
 }
 
+/** The ledger holds answers whose shells are still in the air. */
+const withoutLedger = ({ ledger: _, ...view }: FriendNews): FriendView => view;
+
 export function viewOf(app: AppSnapshot, match: MatchSnapshot, oddsAt: OddsAt): View {
   const { settings, unfinished, asked, notices, review, keeper, friend } = app.context;
   const { memory, habits, records } = keeper.getSnapshot().context;
@@ -60,7 +63,7 @@ export function viewOf(app: AppSnapshot, match: MatchSnapshot, oddsAt: OddsAt): 
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
     records,
-    friend,
+    friend: friend && withoutLedger(friend),
     settings,
     unfinished: unfinished && { players: unfinished.players, round: unfinished.match.round },
     asked,

@@ -5,6 +5,7 @@ import type { CommandLine } from "./commandLine";
 import { button, element, position, setText } from "./dom";
 import type { Message } from "./message";
 import type { Controls, Part } from "./part";
+import { peekButton } from "./peekButton";
 
 type Offer = readonly [HTMLButtonElement, (match: MatchView, view: View) => boolean];
 
@@ -13,26 +14,6 @@ const inBattle = (match: MatchView): boolean =>
 const arranging = ({ phase }: MatchView): boolean => phase === "placement";
 const watching = (match: MatchView): boolean => match.mode === "watch" && inBattle(match);
 const over = ({ phase }: MatchView): boolean => phase === "over";
-
-/** Shows the fleet only for as long as it is held down. */
-function peekButton({ app }: Controls): HTMLButtonElement {
-  const node = element("button", { type: "button", class: "hold" }, "Peek");
-  const peek = (): void => app.send({ type: "peek" });
-  const conceal = (): void => app.signal({ type: "conceal" });
-  const isPress = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
-  node.addEventListener("pointerdown", (event) => {
-    node.setPointerCapture(event.pointerId);
-    peek();
-  });
-  node.addEventListener("keydown", (event) => {
-    if (isPress(event)) event.preventDefault();
-    if (isPress(event) && !event.repeat) peek();
-  });
-  node.addEventListener("contextmenu", (event) => event.preventDefault());
-  for (const release of ["pointerup", "pointercancel", "keyup", "blur"])
-    node.addEventListener(release, conceal);
-  return node;
-}
 
 /** The buttons of a match: the one amber button beside the command line, and the lesser ones. */
 export function actions(controls: Controls, line: CommandLine, message: Message): Part {

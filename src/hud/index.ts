@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { isPlacing, type View } from "../game";
+import type { Screen } from "../layout";
 import { actions } from "./actions";
 import { attract } from "./attract";
 import { boards } from "./boards";
@@ -19,7 +20,7 @@ import { routeKeys } from "./keys";
 import { log } from "./log";
 import { message } from "./message";
 import type { Controls, Part } from "./part";
-import type { Screen, ScreenWatch } from "./screen";
+import type { ScreenWatch } from "./screen";
 import { sheet } from "./sheet";
 import { tally } from "./tally";
 import { title } from "./title";

@@ -1,6 +1,6 @@
 import { isPlacing } from "../game";
 import { announcements } from "../text";
-import { element, position } from "./dom";
+import { element, position, setText } from "./dom";
 import type { Part } from "./part";
 
 export function log(): Part {
@@ -21,7 +21,10 @@ export function log(): Part {
       node.tabIndex = isPlacing(match) ? -1 : 0;
       if (match.id !== game) node.replaceChildren();
       game = match.id;
-      const fresh = announcements(match).slice(node.childElementCount);
+      const lines = announcements(match);
+      const verdict = node.children[match.history.length];
+      if (verdict instanceof HTMLElement) setText(verdict, lines[match.history.length] ?? "");
+      const fresh = lines.slice(node.childElementCount);
       if (fresh.length === 0) return;
       node.append(...fresh.map((line) => element("p", {}, line)));
       showLatest();

@@ -1,12 +1,5 @@
 import { type App, type Channel, createChannel, featuredBoard, isPlacing, type MatchView } from "../game";
-import { type Layout, layoutFor, type Size, type Staging } from "../layout";
-
-export interface Screen {
-  readonly size: Size;
-  readonly layout: Layout;
-  readonly ratio: number;
-  readonly calm: boolean;
-}
+import { layoutFor, type Screen, type Staging } from "../layout";
 
 export interface ScreenWatch {
   /** The same object for as long as nothing about it changes. */

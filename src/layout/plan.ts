@@ -1,5 +1,5 @@
 import type { Pair, Seat } from "../engine";
-import type { Grid, Rect } from "./geometry";
+import type { Grid, Rect, Size } from "./geometry";
 
 /** What the screen has to show. */
 export type Staging =
@@ -31,3 +31,13 @@ export interface Layout {
 }
 
 export type GameStaging = Exclude<Staging, { kind: "debrief" }>;
+
+/** What the canvas and the page are both drawn for. */
+export interface Screen {
+  readonly size: Size;
+  readonly layout: Layout;
+  /** Device pixels to a CSS pixel. Scenes work in device pixels, so that pictures are drawn one to one. */
+  readonly ratio: number;
+  /** Whether to hold back motion. */
+  readonly calm: boolean;
+}

@@ -1,8 +1,8 @@
 import {
   type Answer,
-  answerTo,
   type Chart,
   type Draft,
+  firstUntruth,
   indexOf,
   isPossible,
   type Spacing,
@@ -47,10 +47,7 @@ export function auditFleet(
     return caught({ kind: "movedShip" });
   const fleet = validate(ships, spacing);
   if (!fleet.ok) return caught({ kind: "illegalFleet" });
-  const wrong = chart.find(
-    ({ square, answer }, i) =>
-      JSON.stringify(answer) !== JSON.stringify(answerTo(fleet.value, chart.slice(0, i), square)),
-  );
+  const wrong = firstUntruth(fleet.value, chart);
   return wrong
     ? caught({ kind: "falseSinking", square: wrong.square })
     : { kind: "verified", fleet: fleet.value };

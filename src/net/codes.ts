@@ -27,7 +27,7 @@ export interface Code {
   readonly contact: Contact;
 }
 
-export const MAX_PASTE_LENGTH = 4000;
+const MAX_PASTE_LENGTH = 4000;
 export const MAX_CANDIDATES = 6;
 
 const PREFIXES = { invite: "BSI", reply: "BSR" } as const;

@@ -13,8 +13,8 @@ import {
 } from "../engine";
 import type { Audit, DuelSave, Ledger, Lie } from "../game";
 import { auditFleet, checkAnswer, type Evidence } from "./audit";
-import { hash, hostFiresFirst, saltFor, sealCoin } from "./commitments";
-import { type Commitment, type Deed, type Offer, readDeed, writeDeed } from "./messages";
+import { hostFiresFirst, saltFor, sealCoin } from "./commitments";
+import { type Commitment, type Deed, readDeed, writeDeed } from "./messages";
 
 /** One game between two peers, from one side: a pure function of its transcript. */
 export interface Duel {
@@ -124,6 +124,12 @@ function duty({ save, commitments, coins, match, hasRevealed }: Duel): Deed | un
   return { kind: "answer", answer, salt: saltFor(secret, square) };
 }
 
+/** Whether the other side has such a duty, which an honest peer does at once. */
+export function isOwed({ coins, match, audit }: Duel): boolean {
+  if (match?.result) return !audit;
+  return match ? match.turn === 0 && match.called.length > 0 : coins[0] !== undefined && !coins[1];
+}
+
 export function withDutiesDone(duel: Duel): Duel {
   const owed = duty(duel);
   const next = owed && record(duel, 0, owed);
@@ -141,23 +147,6 @@ export function resumeDuel(save: DuelSave): Duel | undefined {
 
 export const deedsBy = ({ save }: Duel, seat: Seat): readonly string[] =>
   save.transcript.flatMap(([from, text]) => (from === seat ? text : []));
-
-export function offerOf(duel: Duel): Offer {
-  const heard = deedsBy(duel, 1);
-  return {
-    id: duel.save.id,
-    isHost: duel.save.isHost,
-    isSettled: duel.audit !== undefined,
-    heard: heard.length,
-    digest: hash(...heard),
-  };
-}
-
-/** Whether what the other side has heard is the start of what this side has said. */
-export function agreesWith(duel: Duel, { heard, digest }: Offer): boolean {
-  const said = deedsBy(duel, 0);
-  return heard <= said.length && hash(...said.slice(0, heard)) === digest;
-}
 
 export function ledgerOf({ save, commitments, match, audit }: Duel): Ledger {
   const { id, isHost, rules, ships } = save;

@@ -13,18 +13,20 @@ import {
 import { type Code, readCode, writeCode } from "./codes";
 import { newSecret } from "./commitments";
 import { createSession, type Session, type SessionNews } from "./session";
-import { type Call, type Dialler, dial } from "./webrtc";
+import { type Dialler, dial, type Endpoint } from "./webrtc";
 
 const CONNECTING_MS = 20_000;
 /** A reply has to go through a chat, and a person. */
 const REPLY_MS = 5 * 60_000;
 
 /** The exchange of codes that is under way. */
-interface Exchange {
+interface Handshake {
   readonly token: string;
   /** The invite that we are replying to, if we are. */
   readonly invite: Code | undefined;
-  call?: Call;
+  endpoint?: Endpoint;
+  /** The reply that was entered, if we are inviting. */
+  reply?: Code;
   deadline?: unknown;
 }
 
@@ -37,7 +39,7 @@ export function createFriendPort(
   let tell: (news: FriendNews) => void = () => undefined;
   let news = NOT_YET;
   let session: Session | undefined;
-  let exchange: Exchange | undefined;
+  let handshake: Handshake | undefined;
   let helpers: readonly Helper[] = [];
   let rules: Rules = CLASSIC;
 
@@ -46,10 +48,10 @@ export function createFriendPort(
     tell(news);
   }
 
-  function dropExchange(): void {
-    if (exchange?.deadline) clock.clearTimeout(exchange.deadline);
-    exchange?.call?.hangUp();
-    exchange = undefined;
+  function dropHandshake(): void {
+    if (handshake?.deadline !== undefined) clock.clearTimeout(handshake.deadline);
+    handshake?.endpoint?.hangUp();
+    handshake = undefined;
   }
 
   function onSession({ step, trouble, ledger, rematch }: SessionNews): void {
@@ -61,31 +63,33 @@ export function createFriendPort(
   }
 
   async function start(invite: Code | undefined, trouble?: Trouble): Promise<void> {
-    dropExchange();
+    dropHandshake();
     const games = session ?? createSession(store, clock, onSession);
-    const ours: Exchange = { token: invite?.token ?? newSecret().slice(0, 8), invite };
+    const ours: Handshake = { token: invite?.token ?? newSecret().slice(0, 8), invite };
     const agreed = invite?.rules ?? news.ledger?.rules ?? rules;
-    [session, exchange] = [games, ours];
+    [session, handshake] = [games, ours];
     games.disconnect();
     update({ link: { step: "gathering" }, trouble, rematch: undefined, canResume: games.canResume() });
 
-    const call = await dialler(helpers, invite?.contact, (wire) => {
-      if (ours.deadline) clock.clearTimeout(ours.deadline);
-      exchange = undefined;
-      games.connect(wire, !invite, agreed);
+    const endpoint = await dialler(helpers, invite?.contact, (wire) => {
+      if (ours.deadline !== undefined) clock.clearTimeout(ours.deadline);
+      handshake = undefined;
+      const ends = invite ? [invite, ours.endpoint] : [ours.endpoint, ours.reply];
+      const name = ends.map((end) => end?.contact.fingerprint).join();
+      games.connect(wire, { name, isInviter: !invite, rules: agreed });
     }).catch(() => undefined);
-    if (exchange !== ours) return call?.hangUp();
-    if (!call)
+    if (handshake !== ours) return endpoint?.hangUp();
+    if (!endpoint)
       return update({ link: { step: "stuck" }, trouble: helpers.length > 0 ? "badHelper" : "unsupported" });
-    ours.call = call;
-    if (call.contact.candidates.length === 0)
+    ours.endpoint = endpoint;
+    if (endpoint.contact.candidates.length === 0)
       return update({ link: { step: "stuck" }, trouble: "noNetwork" });
 
     const details = {
       token: ours.token,
       rules: agreed,
       usesHelpers: helpers.length > 0,
-      contact: call.contact,
+      contact: endpoint.contact,
     };
     const code = writeCode({ kind: invite ? "reply" : "invite", ...details });
     if (invite) ours.deadline = clock.setTimeout(() => void start(undefined, "expired"), REPLY_MS);
@@ -98,17 +102,18 @@ export function createFriendPort(
 
   function enter(text: string): void {
     const read = readCode(text);
-    const ours = exchange;
+    const ours = handshake;
     const fail = (trouble: Trouble): void => (session ? update({ trouble }) : void start(undefined, trouble));
     if (!read.ok) fail(read.refusal);
-    else if (read.value.contact.password === ours?.call?.contact.password) fail("ownCode");
+    else if (read.value.contact.password === ours?.endpoint?.contact.password) fail("ownCode");
     else if (read.value.kind === "invite") void start(read.value);
-    else if (!ours?.call || news.link.step !== "inviting" || read.value.token !== ours.token)
+    else if (!ours?.endpoint || news.link.step !== "inviting" || read.value.token !== ours.token)
       fail("staleCode");
     else {
       ours.deadline = clock.setTimeout(() => void start(undefined, "unreachable"), CONNECTING_MS);
+      ours.reply = read.value;
       update({ link: { step: "connecting" }, trouble: undefined });
-      ours.call.complete(read.value.contact).catch(() => start(undefined, "damagedCode"));
+      ours.endpoint.complete(read.value.contact).catch(() => start(undefined, "damagedCode"));
     }
   }
 
@@ -122,13 +127,13 @@ export function createFriendPort(
         return enter(request.text);
       case "useHelpers":
         helpers = request.helpers;
-        return session && isLinking(news) ? void start(exchange?.invite) : undefined;
+        return session && isLinking(news) ? void start(handshake?.invite) : undefined;
       case "follow":
         return session?.follow(request.game);
       case "rematch":
         return session?.askRematch();
       case "hangUp":
-        dropExchange();
+        dropHandshake();
         session?.disconnect();
         [session, news] = [undefined, NOT_YET];
     }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { SHIPS, SQUARES } from "../engine";
+import { MOST_DUELS } from "../game";
 import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../game/schemas";
 
 export const VERSION = 1;
 /** In characters. The longest honest message, a commitment, has about 7,000. */
-export const MAX_MESSAGE_LENGTH = 10_000;
-export const MAX_OFFERS = 4;
+const MAX_MESSAGE_LENGTH = 10_000;
 
 const Hash = hexSchema(64);
 const Id = hexSchema(16);
@@ -27,9 +27,8 @@ const DeedSchema = v.variant("kind", [
 
 /** A game that a side could resume, with how much of the other's part in it was heard. */
 const OfferSchema = v.object({
-  id: Id,
-  isHost: v.boolean(),
-  isSettled: v.boolean(),
+  tag: Hash,
+  stage: v.picklist(["empty", "begun", "settled"]),
   heard: CountSchema,
   digest: Hash,
 });
@@ -38,7 +37,7 @@ const MessageSchema = v.variant("type", [
   v.object({
     type: v.literal("hello"),
     nonce: Hash,
-    offers: v.pipe(v.array(OfferSchema), v.maxLength(MAX_OFFERS)),
+    offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_DUELS)),
   }),
   v.object({ type: v.literal("deed"), id: Id, number: CountSchema, deed: DeedSchema }),
   v.object({ type: v.literal("rematch"), id: Id }),

@@ -1,19 +1,10 @@
 import { other, type Rules, type Seat } from "../engine";
 import type { Clock, FriendNews, Game, StorePort, Trouble } from "../game";
-import { type Channel, openChannel, type Wire } from "./channel";
 import { commitTo, hash, newSecret } from "./commitments";
-import {
-  agreesWith,
-  type Duel,
-  deedsBy,
-  ledgerOf,
-  offerOf,
-  openDuel,
-  record,
-  resumeDuel,
-  withDutiesDone,
-} from "./duel";
-import { type Deed, MAX_OFFERS, type Message, type Offer, readDeed } from "./messages";
+import { type Connection, openConnection, type Wire } from "./connection";
+import { type Duel, deedsBy, isOwed, ledgerOf, openDuel, record, resumeDuel, withDutiesDone } from "./duel";
+import { type Deed, type Message, type Offer, readDeed } from "./messages";
+import { agreesWith, type Meeting, offerOf, sharedGame, stageOf } from "./offers";
 
 export interface SessionNews extends Pick<FriendNews, "ledger" | "rematch"> {
   readonly step: "connecting" | "up" | "silent" | "down";
@@ -23,32 +14,39 @@ export interface SessionNews extends Pick<FriendNews, "ledger" | "rematch"> {
 /** The games between two peers, across however many connections it takes. */
 export interface Session {
   /** The inviter's rules hold, unless the two find a game to resume. */
-  readonly connect: (wire: Wire, isInviter: boolean, rules: Rules) => void;
+  readonly connect: (wire: Wire, meeting: Meeting) => void;
   readonly follow: (game: Game) => void;
   readonly askRematch: () => void;
   readonly disconnect: () => void;
   readonly canResume: () => boolean;
 }
 
-type Hello = Extract<Message, { type: "hello" }>;
-
-const isSameGame = (a: Offer, b: Offer): boolean =>
-  a.id === b.id && a.isHost !== b.isHost && !(a.isSettled && b.isSettled);
+/** How long a peer that is still there may take over what needs no thought. */
+const PATIENCE_MS = 10_000;
 
 export function createSession(
-  store: Pick<StorePort, "duels" | "saveDuel">,
+  store: Pick<StorePort, "duels" | "saveDuel" | "discardDuel">,
   clock: Clock,
   tell: (news: SessionNews) => void,
 ): Session {
   let duel: Duel | undefined;
-  let channel: Channel | undefined;
+  let connection: Connection | undefined;
   let step: SessionNews["step"] = "down";
   let rematch: Seat | undefined;
   /** How many of our deeds the other side has, or will have once this connection delivers them. */
   let delivered = Infinity;
+  let deadline: unknown;
 
-  const report = (trouble?: Trouble): void =>
+  function resetDeadline(): void {
+    if (deadline !== undefined) clock.clearTimeout(deadline);
+    const isWaiting = step === "connecting" || (step === "up" && duel && isOwed(duel));
+    deadline = isWaiting ? clock.setTimeout(() => end("stalled"), PATIENCE_MS) : undefined;
+  }
+
+  function report(trouble?: Trouble): void {
+    resetDeadline();
     tell({ step, trouble, rematch, ledger: duel && ledgerOf(duel) });
+  }
 
   /** Does whatever is now owed, saves, and only then sends. */
   function settle(changed: Duel): void {
@@ -58,7 +56,7 @@ export function createSession(
     const said = deedsBy(next, 0);
     for (; delivered < said.length; delivered++) {
       const deed = readDeed(said[delivered] ?? "");
-      if (deed) channel?.send({ type: "deed", id: next.save.id, number: delivered, deed });
+      if (deed) connection?.send({ type: "deed", id: next.save.id, number: delivered, deed });
     }
     report();
   }
@@ -78,7 +76,7 @@ export function createSession(
   function agreeRematch(from: Seat): void {
     if (!duel?.match || !duel.audit || rematch === from) return;
     const { id, isHost, rules } = duel.save;
-    if (from === 0) channel?.send({ type: "rematch", id });
+    if (from === 0) connection?.send({ type: "rematch", id });
     if (rematch === other(from)) begin(hash("rematch", id), isHost, rules, other(duel.match.first));
     else {
       rematch = from;
@@ -87,8 +85,9 @@ export function createSession(
   }
 
   function disconnect(): void {
-    channel?.close();
-    [channel, step, rematch, delivered] = [undefined, "down", undefined, Infinity];
+    connection?.close();
+    [connection, step, rematch, delivered] = [undefined, "down", undefined, Infinity];
+    resetDeadline();
   }
 
   function end(trouble: Trouble): void {
@@ -98,33 +97,31 @@ export function createSession(
 
   /** The game in hand; after a reload, the saved ones. */
   const resumable = (): readonly Duel[] =>
-    duel
-      ? [duel]
-      : store
-          .duels()
-          .slice(0, MAX_OFFERS)
-          .flatMap((save) => resumeDuel(save) ?? []);
+    duel ? [duel] : store.duels().flatMap((save) => resumeDuel(save) ?? []);
 
-  function connect(wire: Wire, isInviter: boolean, rules: Rules): void {
+  function resume(saved: Duel, offer: Offer): void {
+    if (agreesWith(saved, offer)) {
+      delivered = offer.heard;
+      settle(saved);
+      return;
+    }
+    // Kept, it would be offered again, and these two could never start another game.
+    store.discardDuel(saved.save);
+    duel = undefined;
+    end("disagreement");
+  }
+
+  function connect(wire: Wire, meeting: Meeting): void {
     disconnect();
     const duels = resumable();
-    const ours: Hello = { type: "hello", nonce: newSecret(), offers: duels.map(offerOf) };
+    const nonce = newSecret();
 
-    // Both sides go through the two lists in the same order, and so choose the same game.
-    function greet(theirs: Hello): void {
-      const [inviter, guest] = isInviter ? [ours, theirs] : [theirs, ours];
-      const [pair] = inviter.offers.flatMap((a) =>
-        guest.offers.filter((b) => isSameGame(a, b)).map((b) => (isInviter ? [a, b] : [b, a])),
-      );
-      const [own, heard] = pair ?? [];
-      const resumed = own && duels[ours.offers.indexOf(own)];
+    function greet(theirs: Extract<Message, { type: "hello" }>): void {
+      const { isInviter, rules } = meeting;
+      const shared = sharedGame(duels, theirs.offers, meeting);
       step = "up";
-      if (!resumed || !heard) begin(hash(inviter.nonce, guest.nonce), isInviter, rules);
-      else if (!agreesWith(resumed, heard)) end("disagreement");
-      else {
-        delivered = heard.heard;
-        settle(resumed);
-      }
+      if (shared) resume(...shared);
+      else begin(isInviter ? hash(nonce, theirs.nonce) : hash(theirs.nonce, nonce), isInviter, rules);
     }
 
     function onMessage(message: Message): void {
@@ -143,15 +140,16 @@ export function createSession(
     }
 
     step = "connecting";
-    channel = openChannel(wire, clock, { onMessage, onSilence, onEnd: end });
-    channel.send(ours);
+    connection = openConnection(wire, clock, { onMessage, onSilence, onEnd: end });
+    connection.send({ type: "hello", nonce, offers: duels.map((each) => offerOf(each, meeting)) });
+    resetDeadline();
   }
 
   return {
     connect,
     disconnect,
     askRematch: () => (step === "up" ? agreeRematch(0) : undefined),
-    canResume: () => resumable().some(({ audit }) => !audit),
+    canResume: () => resumable().some((each) => stageOf(each) === "begun"),
     follow({ id, harbours: [{ ships, ready }], match: { moves } }) {
       if (!duel || id !== ledgerOf(duel).id) return;
       if (!duel.commitments[0] && ships !== duel.save.ships)

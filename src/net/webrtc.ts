@@ -1,21 +1,21 @@
 import type { Helper } from "../game";
-import type { Wire } from "./channel";
 import { type Contact, MAX_CANDIDATES } from "./codes";
+import type { Wire } from "./connection";
 
 /** One end of a connection that is being made. */
-export interface Call {
+export interface Endpoint {
   readonly contact: Contact;
   /** For the inviter: takes the other end's details. */
   readonly complete: (theirs: Contact) => Promise<void>;
   readonly hangUp: () => void;
 }
 
-/** Starts a call: an invite, or with `theirs`, a reply to one. */
+/** Opens our end: an invite, or with `theirs`, a reply to one. */
 export type Dialler = (
   helpers: readonly Helper[],
   theirs: Contact | undefined,
   onOpen: (wire: Wire) => void,
-) => Promise<Call>;
+) => Promise<Endpoint>;
 
 /** Gathering may never finish by itself, as when a server doesn't answer. */
 const GATHERING_MS = { local: 2000, helped: 6000 };

@@ -1,20 +1,11 @@
 import type { App, Cursor, Pointing, View } from "../game";
-import type { Grid, Layout, Rect, Size } from "../layout";
+import type { Grid, Rect, Screen } from "../layout";
 
 /** What the scenes are given to draw from and to send to. */
 export interface Wiring {
   readonly app: App;
   readonly cursor: Cursor;
   readonly screen: () => Screen;
-}
-
-export interface Screen {
-  readonly size: Size;
-  readonly layout: Layout;
-  /** Device pixels to a CSS pixel. Scenes work in device pixels, so that pictures are drawn one to one. */
-  readonly ratio: number;
-  /** Whether to hold back motion. */
-  readonly calm: boolean;
 }
 
 /** Everything that decides what is drawn at one moment. */

@@ -1,9 +1,9 @@
 import Phaser from "phaser";
-import { FONT } from "../layout";
+import { FONT, type Screen } from "../layout";
 import { forgetPictures } from "./art/picture";
 import { loadShips } from "./art/ships";
 import { BattleScene } from "./BattleScene";
-import type { Screen, Wiring } from "./frame";
+import type { Wiring } from "./frame";
 import { PlacementScene } from "./PlacementScene";
 import { Quality } from "./Quality";
 import { hasFastWebGL } from "./renderer";

@@ -5,6 +5,7 @@ import {
   type Game,
   isUnderWay,
   type Listener,
+  MOST_DUELS,
   type StoreNews,
   type StorePort,
 } from "../game";
@@ -22,7 +23,6 @@ const SETTINGS_KEY = `${PREFIX}settings`;
 const GAME_KEY = `${PREFIX}game.`;
 
 const DUEL_KEY = `${PREFIX}duel.`;
-const MOST_DUELS = 4;
 
 /** Two tabs of one browser may be the two sides of one game. */
 const duelKey = ({ id, isHost }: DuelSave): string => `${DUEL_KEY}${id}.${isHost ? "host" : "guest"}`;
@@ -85,7 +85,8 @@ export function openStore(backing: () => Backing, address: string): Store {
     },
     discardGame: (id) => shelf.remove(GAME_KEY + id),
 
-    duels,
+    duels: () => duels().slice(0, MOST_DUELS),
+    discardDuel: (save) => shelf.remove(duelKey(save)),
     saveDuel(save) {
       shelf.write(duelKey(save), DUEL, save);
       if (shelf.keys(DUEL_KEY).length > MOST_DUELS)

@@ -27,7 +27,7 @@ export function resultDetail(match: MatchView, result: Result): string {
   return `Well fought: you landed ${hits === 1 ? "a hit" : `${hits} hits`}.`;
 }
 
-/** Everything announced so far, a line each. Later views only ever add lines. */
+/** Everything announced so far, a line each. Later views add lines, and change none but a result that an audit overturns. */
 export function announcements(match: MatchView): readonly string[] {
   const lines = match.history.map((exchange) => shotLine(match, exchange));
   const { result, audit } = match;

@@ -1,5 +1,5 @@
 import { type Exchange, other, type Seat } from "../engine";
-import { AVERAGE_SHOTS, type DebriefView, type MatchView, type Summary, type Verdict } from "../game";
+import { BOT_FACTS, type DebriefView, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
 import { counted, isYou, nameOf, percent } from "./names";
 
@@ -27,7 +27,7 @@ function luckText({ hits, expected, luck }: Summary): string {
 
 function heldOutText({ players }: MatchView, owner: Seat, { shots, sankAll }: Summary): string {
   const enemy = players[other(owner)];
-  const average = AVERAGE_SHOTS[enemy.kind === "bot" ? enemy.bot : "admiral"];
+  const average = BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots;
   const against = enemy.kind === "bot" ? "against this bot" : "against the best play";
   return `${sankAll ? "Sunk in" : "Afloat after"} ${counted(shots, "shot")}; ${average} is average ${against}`;
 }

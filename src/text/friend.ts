@@ -1,6 +1,4 @@
-import { accept, refuse } from "../engine";
-import type { Audit, FriendNews, Helper, Lie, MatchView, Trouble } from "../game";
-import type { Reading } from "./words";
+import type { Audit, FriendView, Lie, MatchView, Trouble } from "../game";
 
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
   unsupported:
@@ -19,7 +17,9 @@ export const TROUBLES: Readonly<Record<Trouble, string>> = {
   expired: "Nobody connected within five minutes. Ask for a new invite, or send this one.",
   dropped: "The link to your friend was lost.",
   flooded: "The other side sent too many messages, so the link was closed.",
-  disagreement: "Your two saves of this game disagree, so it can't be resumed.",
+  stalled: "The other side kept back something that it owed for ten seconds, so the link was closed.",
+  disagreement:
+    "Your two saves of this game disagree, so it can't be resumed. Swap codes again for a new game.",
 };
 
 function lieText(lie: Lie): string {
@@ -46,7 +46,7 @@ export function auditText(audit: Audit): string {
 }
 
 /** What there is to say about the friend during or after a game, if anything. */
-export function friendText({ link, rematch }: FriendNews, { result, audit }: MatchView): string | undefined {
+export function friendText({ link, rematch }: FriendView, { result, audit }: MatchView): string | undefined {
   if (result && !audit)
     return link.step === "up"
       ? "Checking their fleet…"
@@ -55,22 +55,4 @@ export function friendText({ link, rematch }: FriendNews, { result, audit }: Mat
   if (rematch === 0) return "Rematch offered. Waiting for your friend to agree…";
   if (rematch === 1) return "Your friend wants a rematch. Press Rematch to agree.";
   return audit && `${auditText(audit)}${link.step === "up" ? "" : " Your friend has left."}`;
-}
-
-const MAX_HELPERS_LENGTH = 1000;
-
-/** One server a line: "stun:host:port", or "turn:host:port user password". */
-export function readHelpers(text: string): Reading<readonly Helper[]> {
-  if (text.length > MAX_HELPERS_LENGTH)
-    return refuse(`The list of servers is limited to ${MAX_HELPERS_LENGTH} characters.`);
-  const helpers: Helper[] = [];
-  for (const line of text.match(/\S.*/g) ?? []) {
-    const [urls = "", username, credential, extra] = line.trim().split(/\s+/);
-    if (/^stuns?:./.test(urls) && !username) helpers.push({ urls });
-    else if (/^turns?:./.test(urls) && username && credential && !extra)
-      helpers.push({ urls, username, credential });
-    else
-      return refuse(`"${line.slice(0, 40)}" should be like stun:host:3478, or turn:host:3478 user password.`);
-  }
-  return helpers.length > 0 ? accept(helpers) : refuse("List at least one server.");
 }

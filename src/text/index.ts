@@ -11,6 +11,7 @@ export * from "./names";
 export * from "./notices";
 export * from "./parse";
 export * from "./readAnswer";
+export * from "./readHelpers";
 export { readSquares } from "./readSquares";
 export * from "./refusals";
 export * from "./rules";

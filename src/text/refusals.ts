@@ -40,6 +40,7 @@ function notNow(command: Command["type"], { screen, match, friend }: View): stri
   if (command === "resign") return "The last shot has been fired.";
   if (command === "hint") return "Wait for your turn, then ask for a hint.";
   if (PLACING.includes(command)) return "The battle has begun, so ships can no longer move.";
+  if (command !== "peek") return "That can't be done just now.";
   return match.mode === "two" ? "Wait for the shot to land, then peek." : "Your fleet is already in view.";
 }
 

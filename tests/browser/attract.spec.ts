@@ -60,7 +60,7 @@ test("Watch shows both fleets, and pauses, steps and changes speed", async ({ ga
   await game.button("Start").click();
   await game.button("Pause").click();
   await expect(game.status).toHaveText(/^Paused/);
-  for (const name of ["Captain's waters", "Cadet's waters"]) {
+  for (const name of ["Admiral's waters", "Cadet's waters"]) {
     expect((await game.names(name)).filter((cell) => !/water|miss/.test(cell))).toHaveLength(17);
   }
   const shots = await game.lines.count();
@@ -70,5 +70,5 @@ test("Watch shows both fleets, and pauses, steps and changes speed", async ({ ga
   await game.button("Speed: normal").click();
   await game.button("Speed: fast").click();
   await game.button("Resume").click();
-  await expect(game.lines.last()).toHaveText(/^Captain wins\./, { timeout: 90_000 });
+  await expect(game.lines.last()).toHaveText(/^Admiral wins\./, { timeout: 90_000 });
 });

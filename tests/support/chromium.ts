@@ -45,11 +45,26 @@ function executablePath() {
   return process.env.BATTLESHIP_BROWSER;
 }
 
+/** This list replaces Playwright's own, so it repeats the features that would reach for the network. */
+const UNWANTED = [
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "PaintHolding"],
+  // The address bar is a web page of its own, and starting one for each test costs more than most tests do.
+  ...[
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+  ],
+];
+
 const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
+  `--disable-features=${UNWANTED.join()}`,
 ];
 
 export const launchOptions = (...flags) => ({ executablePath: executablePath(), args: [...QUIET, ...flags] });

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
 import { layoutFor, middleOf, shelve } from "../../src/layout";
+import { spareFrames } from "./probes";
 
 export { expect };
 
@@ -32,9 +33,11 @@ export function playerAt(page, origin) {
       await page.reload();
       await ready();
     },
+    /** A real key starts each line and ends it. The rest goes in at once, which is much quicker. */
     async say(...lines) {
       for (const line of lines) {
-        await page.keyboard.type(line);
+        await page.keyboard.type(line.slice(0, 1));
+        if (line.length > 1) await page.keyboard.insertText(line.slice(1));
         await page.keyboard.press("Enter");
       }
     },
@@ -100,6 +103,7 @@ export const test = base.extend({
 
   /** Also fails the test on any uncaught error, or any request to another origin. */
   game: async ({ page, origin }, use) => {
+    await page.addInitScript(spareFrames);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => {

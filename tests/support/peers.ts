@@ -33,6 +33,12 @@ export function peers(rules = {}) {
     async settle() {
       for (let round = 0; round < 4; round++) for (const game of net.games) await game.wait(3, 1);
     },
+    async pass(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        linkClock.increment(1000);
+        await net.settle();
+      }
+    },
     news: (side) => net.games[side].app.view().friend,
     async connect(inviter = 0) {
       const [host, guest] = [net.games[inviter].app, net.games[1 - inviter].app];
@@ -82,7 +88,7 @@ export function peers(rules = {}) {
       contact: {
         user: "user",
         password,
-        fingerprint: "ab".repeat(32),
+        fingerprint: String(calls).padStart(64, "0"),
         candidates: [{ address: "192.0.2.1", port: 9 }],
       },
       complete: async (reply) =>

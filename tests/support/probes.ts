@@ -46,3 +46,9 @@ export function countVoices() {
     stop.call(this, when);
   };
 }
+
+/** Draws about eight frames a second, since at sixty, with no GPU, drawing takes the cores from the test. */
+export function spareFrames() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (step) => setTimeout(() => request(step), 110);
+}

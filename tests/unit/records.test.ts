@@ -58,6 +58,7 @@ test("a game with a hint or a chosen seed counts, but sets no high score", async
   const seeded = await win(tab(memoryStorage(), { seed: 7 }));
   for (const records of [hinted, seeded])
     expect(records).toMatchObject({ highScores: [], standings: { captain: { wins: 1 } } });
+  expect([hinted, seeded].map(({ standings }) => standings.captain.fewest)).toEqual([undefined, undefined]);
   expect(hinted.recent[0].hinted).toBe(true);
 });
 

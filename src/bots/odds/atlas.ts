@@ -26,9 +26,9 @@ export const BOXES: readonly Box[] = SPOTS.map(({ ship, from, direction }) => {
   return { left, top, right: left + columns * (LENGTHS[ship] - 1), bottom: top + rows * (LENGTHS[ship] - 1) };
 });
 
-export const CLEAR = 0;
+const CLEAR = 0;
 export const TOUCHING = 1;
-export const OVERLAPPING = 2;
+const OVERLAPPING = 2;
 
 let table: Uint8Array | undefined;
 

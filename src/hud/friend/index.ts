@@ -1,4 +1,4 @@
-import { type FriendNews, isLinking, type Link } from "../../game";
+import { type FriendView, isLinking, type Link } from "../../game";
 import { houseRuleNames, inviteLink, TROUBLES } from "../../text";
 import { copyField } from "../copyField";
 import { button, element, setLabel, setText } from "../dom";
@@ -19,7 +19,7 @@ function instruction(link: Link, usesHelpers: boolean): string {
   return `Send this code back to your friend, and keep this page open. The game starts when they connect.${far}`;
 }
 
-function about({ link, canResume }: FriendNews): string {
+function about({ link, canResume }: FriendView): string {
   const rules = "rules" in link ? `Rules: ${houseRuleNames(link.rules).join(", ") || "classic"}.` : "";
   return canResume ? `${rules} Your unfinished game resumes if you connect to the same friend.` : rules;
 }
@@ -76,7 +76,7 @@ export function connecting({ app }: Controls): Part {
     element("div", { class: "card" }, head, trouble, step, sharing, form, retry, note, helpers.node),
   );
   node.addEventListener("cancel", () => app.send({ type: "quit" }));
-  let shown: FriendNews | undefined;
+  let shown = "";
 
   async function drawQr(link: string): Promise<void> {
     const { renderSVG } = await import("uqr");
@@ -87,8 +87,9 @@ export function connecting({ app }: Controls): Part {
   return {
     nodes: [node],
     render({ friend }) {
-      if (friend === shown) return;
-      shown = friend;
+      const state = JSON.stringify(friend ?? null);
+      if (state === shown) return;
+      shown = state;
       if (!friend || !isLinking(friend)) {
         theirs.value = "";
         return node.close();

@@ -1,9 +1,9 @@
 import type Phaser from "phaser";
 import { sunkShips } from "../../engine";
 import type { Waters } from "../../game";
-import type { BoardPlan, Grid } from "../../layout";
+import type { BoardPlan, Grid, Screen } from "../../layout";
 import { TARGET } from "../art/marks";
-import { deviceGrid, deviceRect, type Screen } from "../frame";
+import { deviceGrid, deviceRect } from "../frame";
 import { DEPTH } from "./depth";
 import { Heat } from "./Heat";
 import { Hulls } from "./Hulls";

@@ -8,12 +8,12 @@ export interface Wire {
   readonly listen: (onText: (text: unknown) => void, onClose: () => void) => void;
 }
 
-export interface Channel {
+export interface Connection {
   readonly send: (message: Message) => void;
   readonly close: () => void;
 }
 
-export interface ChannelListener {
+export interface ConnectionListener {
   readonly onMessage: (message: Message) => void;
   readonly onSilence: (isSilent: boolean) => void;
   readonly onEnd: (trouble: Trouble) => void;
@@ -25,11 +25,11 @@ const SILENT_BEATS = 4;
 const MOST_MESSAGES_A_BEAT = 500;
 
 /** Makes a wire into checked messages, with a heartbeat and a limit on their rate. Anything malformed is dropped. */
-export function openChannel(
+export function openConnection(
   wire: Wire,
   clock: Clock,
-  { onMessage, onSilence, onEnd }: ChannelListener,
-): Channel {
+  { onMessage, onSilence, onEnd }: ConnectionListener,
+): Connection {
   let isOpen = true;
   let quietBeats = 0;
   let received = 0;

@@ -1,0 +1,116 @@
+import { pick, SQUARES, seeded } from "../../src/engine";
+import { expect, test } from "../support/page";
+
+// MONKEY_ACTIONS=100000 makes a long run of it, shared among these seeds.
+const SEEDS = [1, 2];
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600) / SEEDS.length;
+const CHECK_EVERY = 100;
+
+const SIZES = [
+  [360, 640],
+  [640, 360],
+  [360, 340],
+  [500, 700],
+  [840, 560],
+].map(([width, height]) => ({ width, height }));
+const KEYS = [
+  "Escape",
+  "Enter",
+  "Enter",
+  " ",
+  "Tab",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "r",
+  "x",
+  "Backspace",
+];
+const LINES =
+  `play cadet, play admiral, play captain, play two, watch, yes, yes, no, random, random, ready, ready, continue,
+  continue, clear, rotate sub, peek, hint, draw board, shots, help, resign, rematch, debrief, back, step, pause, quit,
+  pace instant, pace instant, pace fast, rules salvo, rules again apart, rules first, rules classic, forget`.split(
+    /,\s+/,
+  );
+
+/** Each stored game, with how many moves it has. */
+const savedMoves = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith("battleship.game.") || key.startsWith("aside."))
+      .map(([key, text]) => [key, JSON.parse(text).moves?.length]),
+  );
+
+for (const seed of SEEDS) {
+  test(`a monkey (seed ${seed}) causes no error, no stuck phase and no lost game`, async ({ game, page }) => {
+    test.setTimeout(60_000 + ACTIONS * 500);
+    const random = seeded(seed);
+    const any = (items) => pick(items, random);
+    const spot = () => ({
+      x: random() * page.viewportSize().width,
+      y: random() * page.viewportSize().height,
+    });
+    const click = ({ x, y }, options) => page.mouse.click(x, y, options);
+
+    async function enter(line) {
+      await page.keyboard.press("q");
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.insertText(line);
+      await page.keyboard.press("Enter");
+    }
+
+    async function pressSomething() {
+      const boxes = await page.evaluate(() =>
+        [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input")]
+          .map((node) => node.getBoundingClientRect().toJSON())
+          .filter(({ width }) => width > 1),
+      );
+      const box = boxes.length > 0 && any(boxes);
+      if (box) await click({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    }
+
+    async function reload() {
+      const before = await savedMoves(page);
+      await game.reload();
+      const after = new Map(await savedMoves(page));
+      for (const [key, moves] of before) expect(after.get(key), key).toBeGreaterThanOrEqual(moves);
+      expect([...after.keys()].filter((key) => key.startsWith("aside."))).toEqual([]);
+    }
+
+    /** Whatever state it is in, the game must come round to wanting something of a person. */
+    async function expectLife() {
+      for (const key of ["Shift", "Escape", "Escape"]) await page.keyboard.press(key);
+      const state = () =>
+        page.evaluate(() => {
+          const isPlayed =
+            document.querySelector("#game").dataset.screen === "match" &&
+            !document.querySelector("[aria-label^=Speed]:not([hidden])");
+          return isPlayed ? document.querySelector("[role=status]").textContent : "";
+        });
+      await expect.poll(state, { intervals: [50] }).not.toMatch(/fires?$/);
+    }
+
+    const deeds = [
+      [36, () => click(spot(), { button: random() < 0.1 ? "right" : "left", clickCount: any([1, 1, 2]) })],
+      [6, () => game.drag(spot(), spot())],
+      [32, () => page.keyboard.press(any(KEYS))],
+      [8, pressSomething],
+      [10, () => enter(any(LINES))],
+      [7, () => enter(Array.from({ length: any([1, 1, 1, 5]) }, () => any(SQUARES)).join(" "))],
+      [0.7, () => page.setViewportSize(any(SIZES))],
+      [0.3, reload],
+    ].flatMap(([weight, deed]) => Array(Math.round(weight * 10)).fill(deed));
+
+    // Local play only: a peer connection must not be opened outside the isolated network tests.
+    await page.addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
+    await page.emulateMedia({ reducedMotion: seed % 2 ? "reduce" : "no-preference" });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.open(`?play=${seed % 2 ? "two" : "admiral"}&seed=${seed}&pace=instant`);
+    for (let action = 1; action <= ACTIONS; action++) {
+      await any(deeds)();
+      if (action % CHECK_EVERY === 0) await expectLife();
+    }
+    await reload();
+  });
+}

@@ -1,0 +1,33 @@
+import { openSquares } from "../../src/engine";
+import { friendText } from "../../src/text";
+import { placing, SPREAD, shipSquares } from "./fixtures";
+
+const SHIP = shipSquares(SPREAD);
+export const SIDES = [0, 1];
+
+/** Each side does the next thing that it can, reconnecting if need be. Both hide and hunt the same fleet. */
+export async function playOn(
+  net,
+  isDone = () => SIDES.every((side) => net.games[side].match().audit),
+  mend = () => net.connect(),
+) {
+  for (let step = 0; !isDone(); step++) {
+    if (step > 200) throw new Error(`Stuck: ${SIDES.map((side) => net.games[side].match().phase)}`);
+    if (SIDES.some((side) => net.news(side)?.link.step !== "up")) await mend();
+    for (const side of SIDES) {
+      const { phase, canFire, waters, shotsDue, rules } = net.games[side].match();
+      const open = openSquares(waters[1].shots, rules.spacing).toSorted(
+        (a, b) => SHIP.includes(b) - SHIP.includes(a),
+      );
+      if (phase === "placement") await net.say(side, ...placing(SPREAD), "ready");
+      else if (canFire && !isDone()) await net.say(side, `fire ${open.slice(0, shotsDue).join(" ")}`);
+    }
+  }
+}
+
+export const mirrored = (log) =>
+  log.map((line) =>
+    line.replace(/^(You fire|Friend fires)/, (who) => (who === "You fire" ? "Friend fires" : "You fire")),
+  );
+export const saying = (net, side) => friendText(net.news(side), net.games[side].match());
+export const shotsMade = (net, count) => () => net.games[0].match().history.length >= count;
