@@ -34,8 +34,9 @@ export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<
 
   let fitted: Screen | undefined;
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-    quality.record(game.loop.rawDelta);
     const screen = wiring.screen();
+    // A calm screen has no effects to shed, and its water must not change by itself.
+    if (!screen.calm) quality.record(game.loop.rawDelta);
     const { size, ratio } = screen;
     if (size.width === fitted?.size.width && size.height === fitted.size.height && ratio === fitted.ratio)
       return;

@@ -95,6 +95,7 @@ test("with reduced motion nothing moves; without it the water does", async ({ ga
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator("#game")).toHaveClass(/calm/);
   await game.say("a1");
+  await expect(game.lines).toHaveCount(2);
   expect(await isMoving()).toBe(false);
 });
 
