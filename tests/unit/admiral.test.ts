@@ -2,11 +2,16 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BOTS, crew } from "../../src/bots";
+import { BOTS, crew, exactOdds } from "../../src/bots";
 import { habitsIn } from "../../src/bots/admiral";
-import { SQUARES, seeded, shipsAfloat } from "../../src/engine";
+import { bestOf } from "../../src/bots/bot";
+import { SPOTS } from "../../src/bots/odds/atlas";
+import { fleetsIn } from "../../src/bots/odds/fleets";
+import { positionOf } from "../../src/bots/odds/position";
+import { draftOf, indexOf, randomFleet, SQUARES, seeded, shipsAfloat, unexplored } from "../../src/engine";
 import { openStore } from "../../src/storage";
 import { memoryText } from "../../src/text";
+import { mean } from "../bench/statistics";
 import { STYLES } from "../bench/styles";
 import { CLI, run } from "../support/command";
 import { chart, fireAt, hunt, SPREAD, shotBy } from "../support/fixtures";
@@ -20,6 +25,28 @@ function memoryOf(style, games, spacing = "touch") {
 
 test("it takes a certain hit at once", () => {
   expect(shotBy(BOTS.admiral, chart("A1=hit A2=miss"), seeded(1))).toBe("B1");
+});
+
+test("over every fleet left in its endgames, it needs fewer shots than firing at the likeliest square", () => {
+  const likeliest = {
+    aim({ chart: shots }) {
+      const { onSquare } = exactOdds(shots, "touch");
+      return bestOf(unexplored(shots), (square) => onSquare[indexOf(square)]);
+    },
+  };
+  const savings = Array.from({ length: 8 }, (_, seed) => {
+    const game = hunt(BOTS.captain, randomFleet(seeded(seed), "touch"), seeded(seed));
+    const starts = game.map((_, count) => game.slice(0, count));
+    const start =
+      starts[starts.findLastIndex((shots, i) => i < 20 || exactOdds(shots, "touch").fleets > 50) + 1];
+    const fleets = fleetsIn(positionOf(start), "touch").map((spots) =>
+      draftOf(spots.map((spot) => SPOTS[spot])),
+    );
+    const needs = (bot) => mean(fleets.map((fleet) => hunt(bot, fleet, seeded(seed), start).length));
+    return needs(likeliest) - needs(BOTS.admiral);
+  });
+  expect(Math.min(...savings)).toBeGreaterThanOrEqual(0);
+  expect(mean(savings)).toBeGreaterThan(0);
 });
 
 test("within one game, it notices a player who hugs the edges", () => {

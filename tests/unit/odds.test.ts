@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { BOTS, exactOdds } from "../../src/bots";
 import { estimate } from "../../src/bots/admiral/estimate";
 import { CELLS, SPOTS } from "../../src/bots/odds/atlas";
+import { fleetsIn } from "../../src/bots/odds/fleets";
 import { positionOf } from "../../src/bots/odds/position";
 import { clash, indexOf, isPossible, MOORINGS, randomFleet, SHIPS, SQUARES, seeded } from "../../src/engine";
 import { run } from "../support/command";
@@ -64,7 +65,9 @@ test.each(["touch", "apart"])("counts match brute force (%s)", (spacing) => {
         fleet,
         squares.filter((square) => !spared.includes(square)),
       );
-      expect(exactOdds(shots, spacing)).toEqual(bruteForce(shots, spacing));
+      const odds = bruteForce(shots, spacing);
+      expect(exactOdds(shots, spacing)).toEqual(odds);
+      expect(fleetsIn(positionOf(shots), spacing).length).toBe(odds.fleets);
     }),
     { numRuns: 30 },
   );

@@ -13,6 +13,7 @@ import { bestOf, type Sight } from "../bot";
 import { CELLS } from "../odds/atlas";
 import { positionOf } from "../odds/position";
 import { type Belief, beliefsFrom } from "./beliefs";
+import { endgameShots } from "./endgame";
 import { estimate } from "./estimate";
 
 // The likeliest square is not quite the best: a ship already hit will be sunk cheaply anyway, and a game is long
@@ -25,10 +26,15 @@ const LEAST_BELIEF = 0.012;
 const MOST_BELIEFS = 5;
 const CERTAIN = 0.995;
 
+/** Few enough to play the game out against each, within the time that a move may take. */
+const FEW_FLEETS = 1500;
+
 /** By square: the chance of a ship already hit, and of each ship not yet hit. */
 interface Prospects {
   readonly wounded: Float64Array;
   readonly unhit: readonly Float64Array[];
+  /** About how many fleets agree with the chart. */
+  readonly fleets: number;
 }
 
 /** The beliefs worth the time to follow. Having no habit always is, since it explains any chart. */
@@ -60,7 +66,7 @@ function prospectsOf(chart: Chart, beliefs: readonly Belief[], random: Random): 
     }
     return chances;
   });
-  return { wounded, unhit };
+  return { wounded, unhit, fleets: estimates[0]!.total };
 }
 
 const chanceAt = ({ wounded, unhit }: Prospects, cell: number): number =>
@@ -85,7 +91,8 @@ function scorer(prospects: Prospects): (cell: number) => number {
   };
 }
 
-export function aim({ chart, spacing, shots, memory }: Sight, random: Random): readonly Square[] {
+export function aim(sight: Sight, random: Random): readonly Square[] {
+  const { chart, spacing, shots, memory } = sight;
   const beliefs = leading(beliefsFrom(memory, spacing));
   const salvo: Square[] = [];
   let supposed = chart;
@@ -93,9 +100,12 @@ export function aim({ chart, spacing, shots, memory }: Sight, random: Random): r
   while (salvo.length < shots) {
     const prospects = prospectsOf(supposed, beliefs, random);
     const score = scorer(prospects);
+    const isEndgame = shots === 1 && prospects.fleets <= FEW_FLEETS;
     // Rounded, so that squares which are alike tie, and chance picks among them.
     const square = pick(
-      bestOf(open, (each) => Math.round(score(indexOf(each)) * 1e6)),
+      bestOf(isEndgame ? endgameShots(sight, beliefs) : open, (each) =>
+        Math.round(score(indexOf(each)) * 1e6),
+      ),
       random,
     );
     salvo.push(square);

@@ -41,15 +41,15 @@ function stylesAfter(past: readonly (readonly number[])[], rule: Spacing): reado
   });
 }
 
-function chanceOf(fleet: readonly number[], style: Style): number {
+export function weightOf(fleet: readonly number[], { weights, touching }: Style): number {
   const table = contacts();
-  const weight = fleet.reduce((product, spot, i) => {
-    const touches = fleet
-      .slice(0, i)
-      .filter((other) => table[spot * SPOTS.length + other] === TOUCHING).length;
-    return product * style.weights[spot]! * style.touching ** touches;
-  }, 1);
-  return weight / wholeOf(style);
+  let weight = 1;
+  for (const spot of fleet) {
+    weight *= weights[spot]!;
+    for (const other of fleet)
+      if (other < spot && table[spot * SPOTS.length + other] === TOUCHING) weight *= touching;
+  }
+  return weight;
 }
 
 /**
@@ -63,7 +63,9 @@ function weigh(memory: Memory, rule: Spacing): readonly Belief[] {
   let fickle = FICKLE;
 
   memory.forEach(({ spacing }, game) => {
-    const fits = stylesAfter(fleets.slice(0, game), spacing).map((style) => chanceOf(fleets[game]!, style));
+    const fits = stylesAfter(fleets.slice(0, game), spacing).map(
+      (style) => weightOf(fleets[game]!, style) / wholeOf(style),
+    );
     const joint = (chances: readonly number[]): readonly number[] =>
       chances.map((chance, i) => chance * fits[i]!);
     const evidence = (chances: readonly number[]): number =>

@@ -28,7 +28,7 @@ export const BOXES: readonly Box[] = SPOTS.map(({ ship, from, direction }) => {
 
 const CLEAR = 0;
 export const TOUCHING = 1;
-const OVERLAPPING = 2;
+export const OVERLAPPING = 2;
 
 let table: Uint8Array | undefined;
 
