@@ -1,5 +1,5 @@
 import type { Helper } from "../game";
-import { type Contact, MAX_CANDIDATES } from "./codes";
+import { type Candidate, type Contact, MAX_CANDIDATES } from "./codes";
 import type { Wire } from "./connection";
 
 /** One end of a connection that is being made. */
@@ -19,6 +19,7 @@ export type Dialler = (
 
 /** Gathering may never finish by itself, as when a server doesn't answer. */
 const GATHERING_MS = { local: 2000, helped: 6000 };
+const REDIAL_MS = 4000;
 
 function contactIn(sdp: string): Contact {
   const field = (name: string): string => new RegExp(`^a=${name}(\\S+)`, "m").exec(sdp)?.[1] ?? "";
@@ -33,6 +34,13 @@ function contactIn(sdp: string): Contact {
     candidates: [...near, ...afar].map(([, address = "", port]) => ({ address, port: Number(port) })),
   };
 }
+
+/** A browser ignores a candidate that it has met, so each attempt numbers them afresh. */
+const candidateLines = (candidates: readonly Candidate[], attempt: number): readonly string[] =>
+  candidates.map(
+    ({ address, port }, i) =>
+      `candidate:${attempt * MAX_CANDIDATES + i} 1 udp ${2_000_000_000 - i * 1_000_000} ${address} ${port} typ host`,
+  );
 
 function descriptionOf(
   { user, password, fingerprint, candidates }: Contact,
@@ -50,10 +58,7 @@ function descriptionOf(
     `a=ice-ufrag:${user}`,
     `a=ice-pwd:${password}`,
     `a=fingerprint:sha-256 ${fingerprint.toUpperCase().match(/../g)?.join(":")}`,
-    ...candidates.map(
-      ({ address, port }, i) =>
-        `a=candidate:${i} 1 udp ${2_000_000_000 - i * 1_000_000} ${address} ${port} typ host`,
-    ),
+    ...candidateLines(candidates, 0).map((line) => `a=${line}`),
   ];
   return { type, sdp: `${lines.join("\r\n")}\r\n` };
 }
@@ -76,6 +81,19 @@ function wireOver(peer: RTCPeerConnection, channel: RTCDataChannel): Wire {
   };
 }
 
+/**
+ * A browser gives up on an address after 15 s, and a reply can take minutes to be pasted. Our router lets the
+ * inviter in only while we are still calling them.
+ */
+function keepCalling(peer: RTCPeerConnection, channel: RTCDataChannel, { candidates }: Contact): void {
+  let attempt = 0;
+  const timer = setInterval(() => {
+    if (channel.readyState !== "connecting") return clearInterval(timer);
+    for (const candidate of candidateLines(candidates, ++attempt))
+      peer.addIceCandidate({ candidate, sdpMid: "0" }).catch(() => clearInterval(timer));
+  }, REDIAL_MS);
+}
+
 export const dial: Dialler = async (helpers, theirs, onOpen) => {
   const peer = new RTCPeerConnection({ iceServers: [...helpers] });
   const channel = peer.createDataChannel("battleship", { negotiated: true, id: 0 });
@@ -86,6 +104,7 @@ export const dial: Dialler = async (helpers, theirs, onOpen) => {
   });
   if (theirs) await peer.setRemoteDescription(descriptionOf(theirs, "offer"));
   await peer.setLocalDescription();
+  if (theirs) keepCalling(peer, channel, theirs);
   await gathered;
   return {
     contact: contactIn(peer.localDescription?.sdp ?? ""),

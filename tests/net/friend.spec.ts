@@ -1,5 +1,9 @@
+import { createSocket } from "node:dgram";
+import { on, once } from "node:events";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium, expect, test } from "@playwright/test";
+import { CLASSIC } from "../../src/engine";
+import { writeCode } from "../../src/net/codes";
 import { launchOptions } from "../support/chromium";
 import { placing, SPREAD, shipSquares, waterSquares } from "../support/fixtures";
 import { playerAt } from "../support/page";
@@ -118,4 +122,22 @@ test("a friend with their own copy pastes the invite, and the game survives a re
   await expect(host.status).toHaveText("You win.");
   await expect(guest.status).toHaveText("Friend wins.");
   await expect(guest.lines.last()).toHaveText(/^Verified/);
+});
+
+test("while a reply waits to be pasted, its browser goes on calling the inviter", async ({ baseURL }) => {
+  // Behind a router that drops the calls, an inviter is just a port that never answers.
+  const inviter = createSocket("udp4").bind();
+  await once(inviter, "listening");
+  const candidates = [{ address: new URL(baseURL).hostname, port: inviter.address().port }];
+  const contact = { user: "user", password: "p".repeat(24), fingerprint: "ab".repeat(32), candidates };
+  const code = writeCode({ kind: "invite", token: "00000001", rules: CLASSIC, usesHelpers: false, contact });
+  const guest = await newPlayer(baseURL);
+  await guest.open(`#invite=${code}`);
+  await read(guest, "Reply code", /^BSR/);
+
+  // Left to itself, Chromium gives up after 15 s.
+  const patienceEnds = Date.now() + 17_000;
+  for await (const _ of on(inviter, "message")) if (Date.now() > patienceEnds) break;
+  inviter.close();
+  await expect(guest.page.getByText("keep this page open")).toBeVisible();
 });
