@@ -68,6 +68,7 @@ export type Refusal =
   | MoveRefusal
   | { readonly reason: "shotWaiting" }
   | { readonly reason: "salvoFull" }
+  | { readonly reason: "ownBoard" }
   | { readonly reason: "badReplay"; readonly fault: ReplayFault }
   | { readonly reason: "offBoard"; readonly ship: Ship }
   | { readonly reason: "notNow"; readonly command: Command["type"] };

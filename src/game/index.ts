@@ -20,4 +20,4 @@ export * from "./restore";
 export * from "./score";
 export * from "./settings";
 export * from "./staging";
-export type { View } from "./view";
+export { highScorePlace, type View } from "./view";

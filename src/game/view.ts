@@ -28,6 +28,12 @@ export interface View {
   readonly memory: { readonly games: number; readonly habits: readonly Habit[] };
 }
 
+/** Where the game on screen stands among the high scores, from 1, while it can still be signed. */
+export function highScorePlace({ screen, match, records }: View): number | undefined {
+  const isLatest = screen === "match" && records.recent[0]?.id === match.id;
+  return (isLatest && records.highScores.findIndex(({ id }) => id === match.id) + 1) || undefined;
+}
+
 function screenOf(app: AppSnapshot): View["screen"] {
   if (app.matches("match")) return "match";
   if (app.matches("debrief")) return "debrief";

@@ -6,6 +6,7 @@ import { button, element, position, setText } from "./dom";
 import type { Message } from "./message";
 import type { Controls, Part } from "./part";
 import { peekButton } from "./peekButton";
+import { pressGuard } from "./pressGuard";
 
 type Offer = readonly [HTMLButtonElement, (match: MatchView, view: View) => boolean];
 
@@ -40,24 +41,26 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
     if (pace) app.signal({ type: "speed", pace });
   });
 
+  const hint = sends("Hint", { type: "hint" });
+  hint.title = "Shows the odds. The game then sets no high score.";
+  const [review, rematch] = [
+    sends("Debrief", { type: "debrief" }),
+    sends("Rematch", { type: "rematch" }, "primary"),
+  ];
+  const guardResult = pressGuard(fire, [review, rematch]);
+
   const main: readonly Offer[] = [
     [ready, arranging],
     [fire, (match) => inBattle(match) && match.mode !== "watch"],
     [pause, watching],
-    [sends("Debrief", { type: "debrief" }), over],
+    [review, over],
     [sends("Back", { type: "back" }), ({ phase }) => phase === "debrief"],
-    [
-      sends("Rematch", { type: "rematch" }, "primary"),
-      (match, { debrief }) => over(match) || debrief?.isOwn === true,
-    ],
+    [rematch, (match, { debrief }) => over(match) || debrief?.isOwn === true],
   ];
   const lesser: readonly Offer[] = [
     [sends("Random", { type: "random" }), arranging],
     [sends("Clear", { type: "clear" }), arranging],
-    [
-      sends("Hint", { type: "hint" }),
-      (match, { friend }) => inBattle(match) && match.mode !== "watch" && !friend,
-    ],
+    [hint, (match, { friend }) => inBattle(match) && match.mode !== "watch" && !friend],
     [
       sends("Reconnect", { type: "reconnect" }),
       (_, { friend }) => friend?.link.step === "silent" || friend?.link.step === "down",
@@ -74,6 +77,7 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
     const view = app.view();
     const { screen, match } = view;
     const hadFocus = document.activeElement;
+    if (over(match) && !fire.hidden) guardResult();
     for (const [node, isOffered] of [...main, ...lesser])
       node.hidden = screen === "title" || screen === "attract" || !isOffered(match, view);
     // A keyboard user whose button has just gone should not be thrown back to the top of the page.

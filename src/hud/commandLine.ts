@@ -1,4 +1,4 @@
-import { isPlacing, type View } from "../game";
+import { highScorePlace, isPlacing, type View } from "../game";
 import { MAX_LINE_LENGTH, NO_GAME, parse, shownAfter } from "../text";
 import { element } from "./dom";
 import type { Message } from "./message";
@@ -30,6 +30,25 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
   let unsent = "";
   let isAiming = false;
 
+  /** The key before the line's first, if it woke the demo or turned a ship instead of reaching the box. */
+  let swallowed = "";
+  let lastKey: KeyboardEvent | undefined;
+
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key.length === 1 && input.value === "")
+        [swallowed, lastKey] = [lastKey?.defaultPrevented ? lastKey.key : "", event];
+    },
+    true,
+  );
+
+  /** The line as typed if that makes sense; failing that, as it was probably meant. */
+  function meant(typed: string): string {
+    const asInitials = highScorePlace(app.view()) ? [`initials ${typed}`] : [];
+    return [typed, swallowed + typed, ...asInitials].find((line) => parse(line).ok) ?? typed;
+  }
+
   function aimAtTypedSquare(): void {
     const read = parse(input.value);
     const { screen, match } = app.view();
@@ -44,8 +63,9 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
   }
 
   function submit(): void {
-    const line = input.value;
+    const line = meant(input.value);
     const read = parse(line);
+    [swallowed, lastKey] = ["", undefined];
     // An overlong line stays in the box, selected, to be shortened or typed over.
     if (line.length > MAX_LINE_LENGTH) input.select();
     else {
@@ -91,10 +111,10 @@ export function commandLine({ app, cursor }: Controls, message: Message, sheet: 
 }
 
 function placeholderFor({ screen, match: { phase, mode, rules } }: View): string {
-  if (screen === "debrief") return "step, back";
+  if (screen === "debrief") return "step";
   if (screen !== "match") return 'or type "play captain"';
   if (phase === "over") return "rematch";
-  if (mode === "watch") return "pause, step, quit";
+  if (mode === "watch") return "pause, step";
   if (phase === "handOver") return "continue";
   if (phase === "placement") return "random";
   return rules.turn === "salvo" ? "Fire A1 B2 …" : "Fire C5";

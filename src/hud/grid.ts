@@ -15,7 +15,7 @@ import {
 } from "../engine";
 import { boardInPlay, cellsOf, draftIn, isPlacing, type MatchView } from "../game";
 import { gridRect } from "../layout";
-import { cellName, nameOf, points, shipList, watersName } from "../text";
+import { cellName, points, shipList, watersCaption, watersName } from "../text";
 import { element, position, setLabel, setText } from "./dom";
 import type { Controls, Part } from "./part";
 import { scoreIn } from "./tally";
@@ -109,6 +109,7 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
     arrange({ boards }) {
       position(grid, boards[seat] && gridRect(boards[seat].grid));
       position(caption, boards[seat]?.caption);
+      caption.classList.toggle("beside", boards[seat]?.grid.gutter === 0);
     },
     render({ screen, match }) {
       const isOffStage = match.phase === "handOver" || (isPlacing(match) && match.active !== seat);
@@ -119,7 +120,7 @@ export function boardGrid({ app, cursor }: Controls, seat: Seat): BoardGrid {
       if (screen === "title") return;
       const title = watersName(match, seat);
       setLabel(grid, title);
-      setText(name, match.mode === "solo" && seat === 1 ? `${nameOf(match, seat)}'s waters` : title);
+      setText(name, watersCaption(match, seat));
       const total = seat === 0 && screen === "match" && !isPlacing(match) ? scoreIn(match)?.total : undefined;
       setText(score, total === undefined ? "" : `Score ${points(total)}`);
       setText(

@@ -10,6 +10,7 @@ import { helpDialog } from "./dialogs/help";
 import { menuDialog } from "./dialogs/menu";
 import { question } from "./dialogs/question";
 import { recordsDialog } from "./dialogs/records";
+import { resignDialog } from "./dialogs/resign";
 import { rulesDialog } from "./dialogs/rules";
 import { settingsDialog } from "./dialogs/settings";
 import { watchDialog } from "./dialogs/watch";
@@ -41,8 +42,9 @@ export function mountHud(root: HTMLElement, controls: Controls, screen: ScreenWa
     watch: watchDialog(app),
     rules: rulesDialog(app),
     records: recordsDialog(app),
+    resign: resignDialog(app),
   };
-  const menu = menuDialog(app, dialogs.help, dialogs.settings);
+  const menu = menuDialog(app, dialogs.help, dialogs.settings, dialogs.resign);
   const [notice, text, grids] = [message(controls), sheet(controls), boards(controls)];
   const line = commandLine(controls, notice, text);
   const parts: readonly Part[] = [

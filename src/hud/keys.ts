@@ -29,7 +29,7 @@ export function routeKeys(
       event.target instanceof HTMLInputElement && event.target.type === "text" && event.target !== input;
     if (key === "Escape") backOut();
     else if (isInOtherBox) return;
-    else if (key.toLowerCase() === "r" && cursor.get().hand) {
+    else if (key.toLowerCase() === "r" && cursor.get().hand && input.value === "") {
       event.preventDefault();
       cursor.turn();
     } else if (key.length === 1 && key !== " ") {

@@ -24,10 +24,11 @@ export function message({ app, cursor }: Controls): Message {
         : stage;
     if (now !== stage) warning.replaceChildren();
     stage = now;
-    const isQuiet = screen !== "match" || warning.hasChildNodes();
+    const isQuiet = screen === "title" || screen === "debrief" || warning.hasChildNodes();
     const isBeingRead =
       match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
     const news = isBeingRead ? memoryText(memory) : friend && friendText(friend, match);
+    advice.ariaLive = screen === "match" ? "polite" : "off";
     setText(advice, isQuiet ? "" : (news ?? guidance(match, means, cursor.get())));
   }
 

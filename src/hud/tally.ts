@@ -1,5 +1,5 @@
-import { botFaced, INITIALS, type MatchView, type Score, scoreOf } from "../game";
-import { points } from "../text";
+import { botFaced, highScorePlace, INITIALS, type MatchView, type Score, scoreOf } from "../game";
+import { nameOf, points } from "../text";
 import { button, element, position, setText } from "./dom";
 import type { Controls, Part } from "./part";
 
@@ -30,41 +30,39 @@ export function tally({ app }: Controls): Part {
     app.send({ type: "initials", initials: initials.value });
   });
   let [shown, closed] = ["", ""];
-  const close = button(
-    "×",
-    () => {
-      closed = shown;
-      node.hidden = true;
-    },
-    { "aria-label": "Close the score" },
-  );
+  function close(): void {
+    closed = shown;
+    node.hidden = true;
+  }
+  initials.addEventListener("keydown", ({ key }) => key === "Enter" && close());
   const node = element(
     "section",
     { class: "panel tally", "aria-label": "Score" },
     sums,
-    element("div", { class: "buttons" }, remark, initials, close),
+    element("div", { class: "buttons" }, remark, initials, button("Done", close)),
   );
 
   return {
     nodes: [node],
     arrange: (layout) => position(node, layout.tally),
-    render({ screen, match, records }) {
+    render(view) {
+      const { screen, match, records } = view;
       const score = screen === "match" && match.result ? scoreIn(match) : undefined;
       node.hidden = !score || closed === match.id;
       if (!score) return;
-      const place =
-        records.recent[0]?.id === match.id ? records.highScores.findIndex(({ id }) => id === match.id) : -1;
+      const place = highScorePlace(view);
       const unranked = match.hinted ? "Hints were used: no high score." : "";
-      setText(remark, place < 0 ? unranked : `High score, number ${place + 1}! Initials:`);
-      initials.hidden = place < 0;
-      if (document.activeElement !== initials) initials.value = records.highScores[place]?.initials ?? "";
+      setText(remark, place ? `High score, number ${place}! Your initials:` : unranked);
+      initials.hidden = !place;
+      if (place && document.activeElement !== initials)
+        initials.value = records.highScores[place - 1]?.initials ?? "";
       if (shown === match.id) return;
       shown = match.id;
       sums.replaceChildren(
-        figure("Streaks", points(score.hits)),
-        figure("Speed", points(score.speed)),
+        figure("Hits", points(score.hits)),
+        figure("Few shots", points(score.speed)),
         figure("Afloat", points(score.survivors)),
-        figure("Rank", `×${score.rank}`),
+        figure(nameOf(match, 1), `×${score.rank}`),
         figure("Score", points(score.total)),
       );
     },

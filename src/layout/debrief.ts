@@ -39,12 +39,15 @@ export function debriefLayout({ width, height }: Size, { form, unit, panels }: L
   const strip = Math.min(room.height * (form === "wide" ? 0.56 : 0.5), room.width / 2 + 24 * unit);
   const [pair, report] =
     form === "short" ? split(room, room.width * 0.53, 6 * unit) : [column.top(strip), column.rest()];
-  const halves = split(pair, pair.width / 2, 0);
+  // On its side, a phone has room under the boards for the replay's controls.
+  const under = stack(pair, 4 * unit);
+  const replay = form === "short" && { replay: under.bottom(Math.min(96 * unit, pair.height * 0.35)) };
+  const halves = split(under.rest(), pair.width / 2, 0);
   const gutter = (form === "wide" ? 22 : 14) * unit;
   return {
     form,
     unit,
     boards: bySeat((seat) => fit(halves[seat], unit, gutter)),
-    panels: { ...top, message, bar, report },
+    panels: { ...top, message, bar, ...replay, report },
   };
 }

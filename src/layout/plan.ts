@@ -15,7 +15,8 @@ export interface BoardPlan {
   readonly roster?: Rect;
 }
 
-export type Panel = "brand" | "status" | "tools" | "actions" | "log" | "message" | "bar" | "report";
+export type Panel =
+  "brand" | "status" | "tools" | "actions" | "log" | "message" | "bar" | "replay" | "report";
 
 /** Where everything goes, in CSS pixels. */
 export interface Layout {
@@ -24,7 +25,7 @@ export interface Layout {
   readonly unit: number;
   readonly boards: Pair<BoardPlan | undefined>;
   readonly dock?: Rect;
-  /** Lies over the player's own board, once a game is over. */
+  /** Lies over the log, once a game is over. */
   readonly tally?: Rect;
   readonly panels: Readonly<Partial<Record<Panel, Rect>>> &
     Readonly<Record<"status" | "message" | "bar", Rect>>;

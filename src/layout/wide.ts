@@ -46,7 +46,7 @@ export function wideLayout({ width, height }: Size, staging: GameStaging): Layou
       form: "wide",
       unit,
       boards: [board(left), board(right)],
-      tally: rect(left, top + side - 54 * unit, side, 54 * unit + roster - 4 * unit),
+      tally: rect(left, top + side + 8 * unit, side, roster + footer - 8 * unit),
       panels: { ...common, actions, log: foot(left), message: controls.rest() },
     };
   }

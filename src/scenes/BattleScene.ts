@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import type { Square } from "../engine";
+import type { Seat, Square } from "../engine";
 import { boardInPlay, isPlacing } from "../game";
 import { squareUnder } from "../layout";
 import { Battlefield } from "./Battlefield";
@@ -32,12 +32,15 @@ export class BattleScene extends ViewScene<Battlefield> {
     return isPlacing(frame.view.match) ? undefined : new Battlefield(new Kit(this, this.quality), frame);
   }
 
-  private targetUnder(pointer: Pointer): Square | undefined {
-    const { match } = this.wiring.app.view();
+  private squareOf(seat: Seat | undefined, pointer: Pointer): Square | undefined {
     const { layout, ratio } = this.wiring.screen();
-    const seat = isPlacing(match) || match.result ? undefined : boardInPlay(match);
     const plan = seat === undefined ? undefined : layout.boards[seat];
     return plan && squareUnder(deviceGrid(plan.grid, ratio), pointer);
+  }
+
+  private targetUnder(pointer: Pointer): Square | undefined {
+    const { match } = this.wiring.app.view();
+    return this.squareOf(isPlacing(match) || match.result ? undefined : boardInPlay(match), pointer);
   }
 
   private hover(pointer: Pointer): void {
@@ -60,6 +63,9 @@ export class BattleScene extends ViewScene<Battlefield> {
       }
       return;
     }
+    // The second half of a double click may land after the turn has passed to the other person.
+    if (pointer.event.detail < 2 && this.squareOf(app.view().match.active, pointer))
+      app.refuse({ reason: "ownBoard" });
     const square = this.targetUnder(pointer);
     if (!square) return;
     // A finger is less exact than a mouse, so its first tap only aims, unless a mark can be taken back.

@@ -92,7 +92,9 @@ export class PlacementScene extends ViewScene<Shipyard> {
       if (Math.hypot(pointer.x - start.x, pointer.y - start.y) < CLICK_SLACK * ratio) return;
       this.press = { ...this.press, dragging: true };
     }
-    const at = { x: pointer.x, y: pointer.y - (pointer.wasTouch ? FINGER_CLEARANCE * ratio : 0) };
+    // Near the foot of the screen the clearance shrinks, or the last row would be out of reach.
+    const clearance = Math.min(FINGER_CLEARANCE * ratio, (this.scale.height - pointer.y) / 2);
+    const at = { x: pointer.x, y: pointer.y - (pointer.wasTouch ? clearance : 0) };
     if (pointer.wasTouch && !cursor.get().hand) return;
     cursor.point(squareUnder(yard.grid, at));
     yard.carriedAt = at;

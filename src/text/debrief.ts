@@ -1,7 +1,7 @@
-import { type Exchange, other, type Seat } from "../engine";
+import { type Exchange, other, SEATS, type Seat } from "../engine";
 import { BOT_FACTS, type DebriefView, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
-import { counted, isYou, nameOf, percent } from "./names";
+import { capital, counted, isYou, nameOf, percent } from "./names";
 
 export const RANDOM_HIDING = "The odds assume a fleet hidden at random.";
 
@@ -20,16 +20,33 @@ export function verdictText(
   return `${line} Its chance was ${percent(verdict.chance)}${isBest ? ", the best on offer." : `. ${best}`}`;
 }
 
-function luckText({ hits, expected, luck }: Summary): string {
-  const mood = Math.abs(luck) < 1.5 ? "Even" : luck > 0 ? "Lucky" : "Unlucky";
-  return `${mood}: ${counted(hits, "hit")}, ${expected.toFixed(1)} expected`;
+const moodOf = ({ luck }: Summary): "even" | "lucky" | "unlucky" =>
+  Math.abs(luck) < 1.5 ? "even" : luck > 0 ? "lucky" : "unlucky";
+
+function luckText(own: Summary): string {
+  return `${capital(moodOf(own))}: ${counted(own.hits, "hit")}, ${own.expected.toFixed(1)} expected`;
+}
+
+/** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. */
+function luckSentence(
+  match: MatchView,
+  seat: Seat,
+  own: Summary,
+  targetConcealment: number,
+): string | undefined {
+  const mood = moodOf(own);
+  if (mood === "even") return undefined;
+  const name = nameOf(match, seat);
+  if (mood === "unlucky" && targetConcealment > 0.05)
+    return `${name} hit less than expected, but against a well-hidden fleet.`;
+  return `${name} ${isYou(match, seat) ? "were" : "was"} ${mood}.`;
 }
 
 function heldOutText({ players }: MatchView, owner: Seat, { shots, sankAll }: Summary): string {
   const enemy = players[other(owner)];
   const average = BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots;
-  const against = enemy.kind === "bot" ? "against this bot" : "against the best play";
-  return `${sankAll ? "Sunk in" : "Afloat after"} ${counted(shots, "shot")}; ${average} is average ${against}`;
+  const shooter = enemy.kind === "bot" ? "this bot" : "the best bot";
+  return `${sankAll ? "Sunk in" : "Afloat after"} ${counted(shots, "shot")}; ${shooter} usually needs ${average}`;
 }
 
 function hidingText(concealment: number): string {
@@ -55,24 +72,16 @@ export function summaryRows(
 }
 
 /** Luck or skill, in a sentence or two. */
-export function conclusion(
-  match: MatchView,
-  { summaries: [a, b], concealment, verdicts }: DebriefView,
-): string {
+export function conclusion(match: MatchView, { summaries, concealment, verdicts }: DebriefView): string {
+  const [a, b] = summaries;
   const judged = verdicts.filter(Boolean).length;
   if (judged < verdicts.length || !concealment) return `Judging shot ${judged} of ${verdicts.length}…`;
   if (a.shots === 0 || b.shots === 0) return "Too few shots to compare.";
-  const leader = (lead: number, margin: number): Seat | undefined =>
-    Math.abs(lead) < margin ? undefined : lead > 0 ? 0 : 1;
-  const [sharper, luckier] = [leader(a.aim - b.aim, 0.05), leader(a.luck - b.luck, 2)];
-  const sentences = [
-    sharper === undefined ? "Aim was about equal." : `${nameOf(match, sharper)} aimed better.`,
-    luckier === undefined ? "Luck was about even." : `${nameOf(match, luckier)} had the better luck.`,
-  ];
-  if (luckier !== undefined && concealment[luckier] - concealment[other(luckier)] > 0.05) {
-    sentences.push(
-      `Some of that was not chance: ${isYou(match, luckier) ? "you" : nameOf(match, luckier)} hid better.`,
-    );
-  }
-  return sentences.join(" ");
+  const lead = a.aim - b.aim;
+  const aim =
+    Math.abs(lead) < 0.05 ? "Aim was about equal." : `${nameOf(match, lead > 0 ? 0 : 1)} aimed better.`;
+  const luck = SEATS.flatMap(
+    (seat) => luckSentence(match, seat, summaries[seat], concealment[other(seat)]) ?? [],
+  );
+  return [aim, ...(luck.length > 0 ? luck : ["Luck was about even."])].join(" ");
 }

@@ -1,4 +1,4 @@
-import { unplaced } from "../engine";
+import { isHit, unplaced } from "../engine";
 import { draftIn, type Hand, type MatchView, type Pointing } from "../game";
 import { resultDetail } from "./announcements";
 import { hintText } from "./hints";
@@ -45,30 +45,39 @@ function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined)
   return means === "typing" ? 'All placed. Type "ready" to begin.' : `Press Ready to begin. ${ADJUST[means]}`;
 }
 
-function salvoAdvice({ shotsDue }: MatchView, means: Means, marked: number): string {
+/** The reply pushes a salvo's lines out of sight in the log, so it is summed up. */
+function lastSalvo({ history, active }: MatchView): string {
+  const upToIt = history.slice(0, history.findLastIndex(({ by }) => by === active) + 1);
+  const salvo = upToIt.slice(upToIt.findLastIndex(({ by }) => by !== active) + 1);
+  return salvo.length > 0 ? `Last salvo: ${salvo.filter(isHit).length} of ${salvo.length} hit. ` : "";
+}
+
+function salvoAdvice(match: MatchView, means: Means, marked: number): string {
+  const { shotsDue } = match;
   if (marked === shotsDue) return "Salvo ready: press Fire.";
   if (marked > 0) return `${marked} of ${shotsDue} marked. Choose a square again to unmark it.`;
   const example = ["A1", "B2", "C3", "D4", "E5"].slice(0, shotsDue).join(" ");
   if (means === "typing") return `Name the whole salvo, like "fire ${example}".`;
-  return `Mark ${shotsDue === 1 ? "a square" : `${shotsDue} squares`}, then press Fire.`;
+  return `${lastSalvo(match)}Mark ${shotsDue === 1 ? "a square" : `${shotsDue} squares`}, then press Fire.`;
 }
 
 function battleAdvice(match: MatchView, means: Means, marked: number): string {
   const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
   if (match.waiting) return `${match.waiting.join(" ")} fires when your turn comes.`;
-  if (match.hinting && marked === 0) return hintText(match);
+  if (match.hinting && marked === 0)
+    return `${hintText(match)}${match.mode === "solo" ? " No high score this game." : ""}`;
   if (match.peeking) return `Only ${nameOf(match, match.active)} should be looking.`;
   if (match.lastShot && marked === 0) return "If the other fleet sinks this turn too, the game is a draw.";
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
   if (match.canFire && match.history.at(-1)?.by === match.active) return "A hit: fire again.";
   if (own.length === 0) return match.canFire ? AIM[means] : "";
-  const hits = own.filter(({ answer }) => answer.kind !== "miss");
+  const hits = own.filter(isHit);
   if (hits.length === 1 && hits[0] === own.at(-1))
     return "A hit! The rest of that ship lies across or down from it.";
   if (own.length > 1) return "";
-  return match.mode === "two"
-    ? "Hold Peek to see your own fleet."
-    : "White is a miss and red a hit. Sink all five to win.";
+  if (match.mode === "two")
+    return `${means === "typing" ? 'Type "peek"' : "Hold Peek"} to see your own fleet.`;
+  return `${means === "typing" ? "" : "White is a miss and red a hit. "}Sink all five to win.`;
 }
 
 /** One line on what to do next. It falls silent once the battle has explained itself. */

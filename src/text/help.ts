@@ -18,5 +18,6 @@ export const HELP: readonly (readonly [string, string])[] = [
   ["pace fast", `Set the pace: ${listed(PACES, "or")}`],
   ["mute, unmute", "Turn the sound off or on"],
   ["debrief", "After a game, see what was luck and what was skill"],
+  ["initials ABC", "Sign a new high score"],
   ["resign, rematch, quit", "Give up, play again, or leave"],
 ];

@@ -30,10 +30,12 @@ export function doing(table: Table, seat: Seat, verb: string): string {
   return `${nameOf(table, seat)} ${isYou(table, seat) ? verb : `${verb}s`}`;
 }
 
-export function watersName(table: Table, seat: Seat): string {
-  if (modeOf(table.players) === "solo") return seat === 0 ? "Your fleet" : "Enemy waters";
-  return `${nameOf(table, seat)}'s waters`;
-}
+export const watersCaption = (table: Table, seat: Seat): string =>
+  isYou(table, seat) ? "Your fleet" : `${nameOf(table, seat)}'s waters`;
+
+/** What a board is called in text and by a screen reader, whoever the enemy is. */
+export const watersName = (table: Table, seat: Seat): string =>
+  isYou(table, other(seat)) ? "Enemy waters" : watersCaption(table, seat);
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -1,6 +1,7 @@
+import { other } from "../engine";
 import { type Command, MAX_REPLAY_LENGTH, type Refusal, type ReplayFault, type View } from "../game";
 import { answerText } from "./announcements";
-import { capital, nameOf, shipList } from "./names";
+import { capital, nameOf, shipList, watersCaption } from "./names";
 
 export const NO_GAME = 'No game is under way. Type "play captain" to start one.';
 
@@ -70,6 +71,8 @@ export function refusalText(refusal: Refusal, view: View): string {
       return `${refusal.square} is in the salvo twice.`;
     case "salvoFull":
       return "Your salvo is full. Press Fire, or unmark a square.";
+    case "ownBoard":
+      return `Those are your own waters. Fire at ${watersCaption(view.match, other(view.match.active))}.`;
     case "outOfTurn":
       return "Wait for your turn.";
     case "shotWaiting":

@@ -15,7 +15,7 @@ test("one press opens the debrief, whose link opens the same game elsewhere", as
   await game.say(...placing(SPREAD), "ready", ...scout("captain", 3, SPREAD).win);
   await game.button("Debrief").click();
   const slider = page.getByRole("slider", { name: "Shot" });
-  await expect(page.getByText("You had the better luck.")).toBeVisible();
+  await expect(page.getByText("You were lucky.")).toBeVisible();
   await expect(page.getByText("hidden at random")).toBeVisible();
   await game.button("Next shot").click();
   await expect(page.getByText(/^Captain fires at .* Its chance was/)).toBeVisible();
@@ -68,8 +68,11 @@ test("a high score is signed, listed, reopened and erased", async ({ game, page 
   await game.open("?play=captain&pace=instant");
   await game.say("random", "ready", scout("captain", 3, SPREAD).hits[0]);
   await expect(page.getByText("Score 300")).toBeVisible();
-  await game.say("resign");
-  await page.getByLabel("Initials").pressSequentially("abc");
+  for (const name of ["Menu", "Resign", "Play on", "Menu", "Resign", "Resign"])
+    await game.button(name).click();
+  await game.say("xy");
+  await expect(page.getByLabel("Initials")).toHaveValue("XY");
+  await page.getByLabel("Initials").fill("abc");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await game.open();
   await game.button("Records").click();

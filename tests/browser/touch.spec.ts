@@ -1,4 +1,6 @@
+import { placing, SPREAD, shipSquares } from "../support/fixtures";
 import { expect, test } from "../support/page";
+import { scout } from "../support/scout";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -60,4 +62,35 @@ test("the target board and Fire stay usable upright, with the keyboard open, and
     await game.button("Fire").tap();
     await expect(game.cell("Enemy waters", square)).toHaveAccessibleName(/hit|miss/);
   }
+});
+
+test("on its side, a drag reaches the last row, at the foot of the screen", async ({ game, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.open("?play=cadet");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const { x } = await game.centre("Your fleet", "C10");
+  await touch("touchStart", await game.docked("carrier", 5));
+  await touch("touchMove", { x, y: 200 });
+  await touch("touchMove", { x, y: 345 });
+  await touch("touchEnd");
+  await expect(game.cell("Your fleet", "C10")).toHaveAccessibleName("C10, Carrier");
+});
+
+test("a run of taps on Fire doesn't carry on into a rematch", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("?play=cadet&seed=1&pace=instant");
+  const squares = shipSquares(scout("cadet", 1, SPREAD).fleet);
+  await game.say(...placing(SPREAD), "ready", ...squares.slice(0, -1));
+  await game.tap("Enemy waters", squares.at(-1));
+  const { x, y, width } = await game.button("Fire").boundingBox();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.touchscreen.tap(x + width - 20, y + 20);
+  await page.clock.runFor(250);
+  await expect(game.status).toHaveText("You win.");
+  await page.touchscreen.tap(x + width - 20, y + 20);
+  await page.clock.runFor(1000);
+  await expect(game.status).toHaveText("You win.");
+  await page.touchscreen.tap(x + width - 20, y + 20);
+  await expect(game.status).toHaveText("Place your fleet");
 });

@@ -19,6 +19,9 @@ test("two people play a whole game with the screen face up", async ({ game, page
   await page.keyboard.press("ArrowUp");
   await expect(game.command).toHaveValue("");
 
+  await game.click("Player 1's waters", "A1");
+  await expect(game.alert).toHaveText("Those are your own waters. Fire at Player 2's waters.");
+
   await game.button("Peek").hover();
   await page.mouse.down();
   expect(await unhitShips(page)).toContain("A2, Battleship");

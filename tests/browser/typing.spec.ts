@@ -81,3 +81,17 @@ test("a bad value in the address is reported and ignored", async ({ game }) => {
   await expect(game.alert).toHaveText("Ignored pace=<i>warp</i>: use normal, fast or instant.");
   await expect(game.status).toHaveText("Place your fleet");
 });
+
+test("a line is understood though its first key woke the demo, or turned a ship", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText("Press any key")).toBeVisible();
+  await page.keyboard.type("play cadet\n");
+  await expect(game.status).toHaveText("Place your fleet");
+  const { x, y } = await game.docked("carrier", 5);
+  await page.mouse.click(x, y);
+  await expect(page.getByText("Carrier: put it on the grid")).toBeVisible();
+  await page.keyboard.type("random\nready\n");
+  await expect(game.status).toHaveText("Your shot");
+});

@@ -95,6 +95,22 @@ test("against uniform fleets, luck averages zero", () => {
   expect(standardError(lucks)).toBeLessThan(0.25);
 });
 
+test.each([
+  [[-1.1, 1.3], [0, 0], "Luck was about even."],
+  [[-0.5, -5], [0, 0.2], "Captain was unlucky."],
+  [[2, -2], [0, 0], "You were lucky. Captain was unlucky."],
+  [[-3, 0], [0, 0.2], "You hit less than expected, but against a well-hidden fleet."],
+])("with luck %j and hiding %j the headline agrees with the table", (lucks, concealment, words) => {
+  const players = [
+    { kind: "person", name: "" },
+    { kind: "bot", bot: "captain" },
+  ];
+  const summaries = lucks.map((luck) => ({ shots: 40, aim: 0.8, luck }));
+  expect(conclusion({ players }, { summaries, concealment, verdicts: [] })).toBe(
+    `Aim was about equal. ${words}`,
+  );
+});
+
 test("the debrief steps, plays and goes back, and says each figure in words", async () => {
   const game = table({ ports: { bots: scripted(SPREAD, ["J1", "J2", "J3"]) } });
   await game.say("play captain");
@@ -110,7 +126,7 @@ test("the debrief steps, plays and goes back, and says each figure in words", as
   expect(Object.fromEntries(summaryRows(game.match(), debrief(), 0))).toMatchObject({
     Luck: "Even: 2 hits, 1.6 expected",
     "Best shot": "A1, a hit at 8%",
-    "Held out": "Afloat after 3 shots; 48 is average against this bot",
+    "Held out": "Afloat after 3 shots; this bot usually needs 48",
   });
 
   game.type("step");
@@ -135,7 +151,7 @@ describe("a hint", () => {
     const game = table({ ports: { bots: { ...scripted(SPREAD, ["J1", "J2", "J3"]), odds } } });
     await game.say("play captain", "random", "ready", "A1", "A2", "hint");
     expect(asked).toEqual([{ chart: chartOf(SPREAD, ["A1", "A2"]), spacing: "touch" }]);
-    expect(guidance(game.match(), "typing")).toBe("Hint: try B1 (100%).");
+    expect(guidance(game.match(), "typing")).toBe("Hint: try B1 (100%). No high score this game.");
     await game.say("B1");
     expect(game.match()).toMatchObject({ hinted: true, waters: [{ heat: undefined }, { heat: undefined }] });
   });

@@ -1,8 +1,8 @@
-import { SEATS } from "../../engine";
+import { SEATS, type Seat } from "../../engine";
 import type { DebriefView, MatchView } from "../../game";
 import { conclusion, nameOf, RANDOM_HIDING, replayLink, summaryRows, verdictText } from "../../text";
 import { copyField } from "../copyField";
-import { button, element, position, setText } from "../dom";
+import { button, type Child, element, position, setText } from "../dom";
 import type { Controls, Part } from "../part";
 import { race } from "./race";
 
@@ -25,6 +25,13 @@ function summaryTable(match: MatchView, debrief: DebriefView): readonly HTMLElem
   ];
 }
 
+function chartKey(match: MatchView): readonly Child[] {
+  const name = (seat: Seat): Child => element("b", { class: `seat-${seat}` }, nameOf(match, seat));
+  const rest =
+    ", out of 17; dotted, hits expected. On the boards, pink is the odds and ◇ the likeliest square.";
+  return ["Hits by ", name(0), " and ", name(1), rest];
+}
+
 /** The report under the two boards: the replay's controls, the race, and the summary. */
 export function debrief({ app }: Controls): Part {
   const seek = (step: number): void => app.send({ type: "seek", step });
@@ -43,24 +50,25 @@ export function debrief({ app }: Controls): Part {
   ];
   const table = element("tbody");
   const link = copyField("Replay link", "Copy replay link");
+  const controls = element(
+    "div",
+    { class: "controls" },
+    element(
+      "div",
+      { class: "buttons" },
+      button("‹", nudge(-1), { "aria-label": "Previous shot" }),
+      play,
+      button("›", nudge(1), { "aria-label": "Next shot" }),
+      slider,
+    ),
+    shot,
+  );
+  const replay = element("div", { class: "replay" }, controls, chart.node, key);
+  const aside = element("div", { class: "panel aside" });
   const node = element(
     "section",
     { class: "panel report", "aria-label": "Analysis", tabindex: 0 },
-    element(
-      "div",
-      { class: "replay" },
-      element(
-        "div",
-        { class: "buttons" },
-        button("‹", nudge(-1), { "aria-label": "Previous shot" }),
-        play,
-        button("›", nudge(1), { "aria-label": "Next shot" }),
-        slider,
-      ),
-      shot,
-      chart.node,
-      key,
-    ),
+    replay,
     element(
       "div",
       { class: "summary" },
@@ -72,11 +80,16 @@ export function debrief({ app }: Controls): Part {
   let drawn = "";
 
   return {
-    nodes: [node],
-    arrange: ({ panels }) => position(node, panels.report),
+    nodes: [aside, node],
+    arrange({ panels }) {
+      position(node, panels.report);
+      position(aside, panels.replay);
+      const home = panels.replay ? aside : replay;
+      if (controls.parentElement !== home) home.prepend(controls);
+    },
     render({ match, debrief: view }) {
       const wasHidden = node.hidden;
-      node.hidden = !view;
+      node.hidden = aside.hidden = !view;
       if (!view) return;
       const { step, history, verdicts, playing } = view;
       const words = verdictText(match, history[step - 1], verdicts[step - 1]);
@@ -87,10 +100,6 @@ export function debrief({ app }: Controls): Part {
       setText(shot, words);
       setText(play, playing ? "Pause" : "Play");
       chart.show(view, `The race: hits by ${nameOf(match, 0)} and ${nameOf(match, 1)}, shot by shot`);
-      setText(
-        key,
-        "Solid: hits made, out of 17. Dotted: hits expected. On the boards, pink is the odds and ◇ the likeliest square.",
-      );
       link.show(replayLink(location.href, view.replay));
       if (wasHidden) link.input.hidden = true;
       if (wasHidden && !(document.activeElement instanceof HTMLInputElement)) slider.focus();
@@ -98,6 +107,7 @@ export function debrief({ app }: Controls): Part {
       const progress = `${match.id} ${verdicts.filter(Boolean).length} ${view.concealment}`;
       if (progress === drawn) return;
       drawn = progress;
+      key.replaceChildren(...chartKey(match));
       setText(headline, conclusion(match, view));
       setText(note, `${RANDOM_HIDING}${view.hinted ? " Hints were used." : ""}`);
       table.replaceChildren(...summaryTable(match, view));

@@ -2,13 +2,13 @@ import { type App, isPlacing } from "../../game";
 import { button, element } from "../dom";
 import { type Dialog, dialog } from "./dialog";
 
-export function menuDialog(app: App, help: Dialog, settings: Dialog): Dialog {
+export function menuDialog(app: App, help: Dialog, settings: Dialog, resignation: Dialog): Dialog {
   const item = (label: string, action: () => void): HTMLButtonElement =>
     button(label, () => {
       menu.close();
       action();
     });
-  const resign = item("Resign", () => app.send({ type: "resign" }));
+  const resign = item("Resign", resignation.open);
   const mute = item("Mute", () => app.send({ type: "set", settings: { muted: !app.view().settings.muted } }));
   const items = [
     mute,

@@ -42,6 +42,7 @@ export function recordsDialog(app: App): Dialog {
     body.replaceChildren(
       element("h3", {}, "High scores"),
       highScoreTable(highScores),
+      element("h3", {}, "Results"),
       table(["Against", "Won", "Lost", "Drawn", "Fewest shots"], rows),
       ...(recent.length > 0
         ? [element("h3", {}, "Last games"), ...recent.map(pastGame), button("Erase records", askToErase)]

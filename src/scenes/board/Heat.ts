@@ -36,7 +36,7 @@ export class Heat {
     );
     for (const square of ranked) {
       const warmth = chanceAt(odds, square) / chanceAt(odds, top);
-      const side = Math.round(this.grid.cell * (0.14 + 0.78 * warmth));
+      const side = Math.round(this.grid.cell * (0.12 + 0.54 * warmth ** 2));
       const { x, y } = centreOf(this.grid, square);
       const tile = this.tiles.get(square)?.setPosition(Math.round(x - side / 2), Math.round(y - side / 2));
       tile

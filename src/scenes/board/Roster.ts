@@ -2,12 +2,17 @@ import type Phaser from "phaser";
 import { LENGTHS, type Ship } from "../../engine";
 import { type Colour, middleOf, type Rect, rect, type Slot, shelve } from "../../layout";
 import { wordsPicture } from "../art/lettering";
-import { addBlock, addPicture } from "../art/picture";
+import { addBlock, addPicture, type Picture } from "../art/picture";
 import { type ShipLook, shipPicture } from "../art/ships";
+
+const namePicture = (ship: Ship, colour: Colour): Picture =>
+  wordsPicture(ship.toUpperCase(), colour, { weight: 500 });
 
 /** The five ships of one fleet in small, with the sunk ones struck out. */
 export class Roster {
   private readonly afloat: Map<Slot, readonly Phaser.GameObjects.Image[]>;
+  /** One size for all the names: the largest at which each fits. */
+  private readonly nameSize: number;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -16,6 +21,8 @@ export class Roster {
     look: ShipLook,
   ) {
     const slots = shelve(area, textSize * 1.25, textSize * 2.4);
+    const fits = slots.map(({ ship, area: { width } }) => width / namePicture(ship, "quiet").width);
+    this.nameSize = Math.min(textSize, ...fits);
     this.afloat = new Map(slots.map((slot) => [slot, this.draw(slot, look, "quiet")]));
   }
 
@@ -47,10 +54,9 @@ export class Roster {
   ): readonly [Phaser.GameObjects.Image, Phaser.GameObjects.Image] {
     const { scene, textSize } = this;
     const { x, y } = middleOf(area);
-    const name = wordsPicture(ship.toUpperCase(), colour, { weight: 500 });
     return [
       addPicture(scene, shipPicture(ship, look), cell, { x, y: y - textSize * 0.62 }),
-      addPicture(scene, name, Math.min(textSize, (area.width * 1.04) / name.width), { x, y: y + cell / 2 }),
+      addPicture(scene, namePicture(ship, colour), this.nameSize, { x, y: y + cell / 2 }),
     ];
   }
 }
