@@ -15,6 +15,7 @@ export function log(): Part {
       showLatest();
     },
     render({ screen, match }) {
+      const wasHidden = node.hidden;
       node.hidden = screen === "title" || screen === "debrief";
       if (screen === "debrief") return;
       node.ariaLive = screen === "match" ? "polite" : "off";
@@ -25,9 +26,8 @@ export function log(): Part {
       const verdict = node.children[match.history.length];
       if (verdict instanceof HTMLElement) setText(verdict, lines[match.history.length] ?? "");
       const fresh = lines.slice(node.childElementCount);
-      if (fresh.length === 0) return;
       node.append(...fresh.map((line) => element("p", {}, line)));
-      showLatest();
+      if (wasHidden || fresh.length > 0) showLatest();
     },
   };
 }

@@ -9,6 +9,7 @@ test("the demo takes the screen, finishes and starts again with a new pairing", 
   await expect(prompt(page)).toBeVisible();
   const pairing = () => page.locator(".caption h2").allTextContents();
   await expect(game.lines.last()).toHaveText(/ wins\. |^Draw\./, { timeout: 90_000 });
+  await expect(game.lines.last()).toBeInViewport();
   const first = await pairing();
   await expect(page.getByText("No high scores yet")).toBeVisible();
   await page.clock.fastForward(8000);
