@@ -13,7 +13,7 @@ export const TROUBLES: Readonly<Record<Trouble, string>> = {
     "That reply answers an older invite. Send your friend the link shown now, and paste their new reply.",
   otherVersion: "Your friend has another version of the game. Both close it, open it again, and start over.",
   unreachable:
-    'Your friend could not be reached. If you are on different networks, both choose "Across the internet". Here is a new invite.',
+    'Your friend could not be reached. If you are on different networks, both choose "Across the internet"; some routers also need a TURN server in its list. Here is a new invite.',
   expired: "Nobody connected within five minutes. Ask for a new invite, or send this one.",
   dropped: "The link to your friend was lost.",
   flooded: "The other side sent too many messages, so the link was closed.",
