@@ -24,6 +24,7 @@ export function distributionChart(bots) {
   const ticks = shots.filter((n) => n % 10 === 0).map((n) => text(x(n), 310, n, 'text-anchor="middle"'));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 325" font-family="sans-serif" font-size="13" fill="${PALETTE.text}">`,
+    "<title>Shots needed by each bot</title>",
     `<rect width="720" height="325" fill="${PALETTE.night}"/>`,
     text(56, 28, `Uniform fleets sunk within so many shots, ${bots[0].scores.length} games a bot`),
     ...rules,
