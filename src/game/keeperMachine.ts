@@ -4,7 +4,7 @@ import type { Command, Signal } from "./command";
 import type { Game } from "./game";
 import { botFaced } from "./players";
 import type { Ports, StoreNews } from "./ports";
-import { NO_RECORDS, type Records, withGame, withInitials } from "./records";
+import { latestPlace, NO_RECORDS, type Records, withGame, withInitials } from "./records";
 
 interface KeeperContext {
   readonly ports: Ports;
@@ -30,8 +30,7 @@ export const keeperMachine = setup({
   },
   guards: {
     isOnTable: ({ context, event }) =>
-      event.type === "initials" &&
-      context.records.highScores.some(({ id }) => id === context.records.recent[0]?.id),
+      event.type === "initials" && latestPlace(context.records) !== undefined,
   },
   actions: {
     load: assign(({ context: { ports, memory, records } }) => ({

@@ -86,6 +86,12 @@ export function withGame(records: Records, game: Game, at: number): Records {
   };
 }
 
+/** Where the last game played stands among the high scores, from 1. */
+export function latestPlace({ highScores, recent }: Records): number | undefined {
+  const index = highScores.findIndex(({ id }) => id === recent[0]?.id);
+  return index < 0 ? undefined : index + 1;
+}
+
 export function withInitials(records: Records, id: string, initials: string): Records {
   const highScores = records.highScores.map((entry) => (entry.id === id ? { ...entry, initials } : entry));
   return { ...records, initials, highScores };

@@ -6,7 +6,7 @@ import type { MatchSnapshot } from "./matchMachine";
 import { type MatchView, matchViewOf } from "./matchView";
 import type { Notice } from "./notice";
 import { modeOf, type Opponent, type Player } from "./players";
-import type { Records } from "./records";
+import { latestPlace, type Records } from "./records";
 import type { Settings } from "./settings";
 import type { Moment, OddsAt } from "./surveyor";
 
@@ -30,8 +30,7 @@ export interface View {
 
 /** Where the game on screen stands among the high scores, from 1, while it can still be signed. */
 export function highScorePlace({ screen, match, records }: View): number | undefined {
-  const isLatest = screen === "match" && records.recent[0]?.id === match.id;
-  return (isLatest && records.highScores.findIndex(({ id }) => id === match.id) + 1) || undefined;
+  return screen === "match" && records.recent[0]?.id === match.id ? latestPlace(records) : undefined;
 }
 
 function screenOf(app: AppSnapshot): View["screen"] {

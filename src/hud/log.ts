@@ -27,7 +27,7 @@ export function log(): Part {
       if (verdict instanceof HTMLElement) setText(verdict, lines[match.history.length] ?? "");
       const fresh = lines.slice(node.childElementCount);
       node.append(...fresh.map((line) => element("p", {}, line)));
-      if (wasHidden || fresh.length > 0) showLatest();
+      if (!node.hidden && (wasHidden || fresh.length > 0)) showLatest();
     },
   };
 }
