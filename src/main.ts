@@ -55,9 +55,9 @@ app.onView((view) => {
   if (location.hash || location.search !== query) history.replaceState(null, "", location.pathname + query);
 });
 
-// The splash listens for errors, and stays up to offer a retry if there was one.
+// The page marks itself as failed on any error, and then the splash stays up to offer a retry.
 startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
-  () => document.querySelector("#splash:not(.failed)")?.remove(),
+  () => document.querySelector("html:not(.failed) #splash")?.remove(),
   reportError,
 );
 

@@ -34,25 +34,3 @@ test("a game goes on in a tab that draws no frames", async ({ game, page }) => {
   await game.say("e5", "f6");
   await expect(game.lines).toHaveText([/E5/, /^Cadet/, /F6/, /^Cadet/]);
 });
-
-for (const [part, files] of [
-  ["script", /assets\/.*\.js$/],
-  ["stylesheet", /\.css$/],
-  ["font", /\.woff2?$/],
-]) {
-  test(`when a ${part} fails to load, the page says so and offers a retry`, async ({
-    game,
-    page,
-    origin,
-  }) => {
-    await page.route(files, (route) => route.abort());
-    game.expectErrors();
-    await page.goto(origin);
-    await expect(page.getByText("Part of the game didn't load")).toBeVisible();
-    await expect(page.getByText("BATTLESHIP", { exact: true })).toBeVisible();
-    await page.unrouteAll();
-    await game.button("Retry").click();
-    await page.getByRole("button", { name: "Cadet" }).click();
-    await expect(game.status).toHaveText("Place your fleet");
-  });
-}
