@@ -74,7 +74,8 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
     if (match.result && isNewTurn && isLive) {
       draw(match);
-      if (match.mode !== "watch") print('Type "rematch" to play again, or "quit".');
+      if (match.mode !== "watch")
+        print('Type "debrief" to see how it went, "rematch" to play again, or "quit".');
     } else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
       if (match.phase !== "handOver") draw(match);
       advise(match);
@@ -85,7 +86,8 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   return {
     show,
     follow(view) {
-      const { match } = view;
+      const { match, debrief } = view;
+      if (debrief) return;
       const before = last?.match.id === match.id ? last.match : undefined;
       if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
       if (view.asked && !last?.asked) print('Abandon this game? Type "yes" or "no".');

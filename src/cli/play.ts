@@ -1,8 +1,17 @@
 import { randomInt } from "node:crypto";
 import { crew } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
-import { type App, type Clock, type Command, isPlacing, type MatchView, type Pace, startApp } from "../game";
-import { hintIn, parse, refusalText, shownAfter } from "../text";
+import {
+  type App,
+  type Clock,
+  type Command,
+  isJudged,
+  isPlacing,
+  type Pace,
+  startApp,
+  type View,
+} from "../game";
+import { debriefText, hintIn, parse, refusalText, shownAfter } from "../text";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
@@ -19,11 +28,11 @@ const noPauses: Clock<NodeJS.Immediate> = {
   clearTimeout: clearImmediate,
 };
 
-function until(app: App, isReached: (match: MatchView) => boolean): Promise<void> {
+function until(app: App, isReached: (view: View) => boolean): Promise<void> {
   return new Promise((resolve) => {
     const stop = app.onView(check);
     function check(): void {
-      if (!isReached(app.view().match)) return;
+      if (!isReached(app.view())) return;
       stop();
       resolve();
     }
@@ -40,8 +49,9 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */
-  const wantsLine = (match: MatchView): boolean =>
+  const wantsLine = ({ match, debrief }: View): boolean =>
     isPlacing(match) ||
+    (debrief !== undefined && isJudged(debrief)) ||
     (match.canFire && (!match.hinting || hintIn(match) !== undefined)) ||
     match.phase === "over" ||
     (isLive && match.mode === "watch");
@@ -53,13 +63,18 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line);
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
-    else if (read.value.type === "debrief") warn("The debrief is in the browser game.");
     // A script has no hand-over, but may have been written with one in mind.
     else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
     const shown = read.ok && shownAfter(read.value);
     if (shown) narrator.show(shown, app.view());
     await until(app, wantsLine);
-    if (!isLive && app.view().match.phase === "handOver") app.send({ type: "continue" });
+    const { match, debrief } = app.view();
+    if (debrief) {
+      // A terminal gets the summary, and no replay to step through.
+      terminal.print(`\n${debriefText(match, debrief)}\n`);
+      app.send({ type: "back" });
+    }
+    if (!isLive && match.phase === "handOver") app.send({ type: "continue" });
     return undefined;
   }
 
@@ -69,7 +84,9 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
   app.onRefusal((refusal) => warn(refusalText(refusal, app.view())));
 
   if (start.type === "watch") {
-    const over = until(app, ({ mode, phase }) => mode === "watch" && phase === "over").then(terminal.close);
+    const over = until(app, ({ match }) => match.mode === "watch" && match.phase === "over").then(
+      terminal.close,
+    );
     if (!isLive) return over.then(app.stop);
   }
   terminal.prompt();

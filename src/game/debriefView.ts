@@ -26,6 +26,9 @@ export interface DebriefView extends Review {
   readonly replay: string;
 }
 
+export const isJudged = ({ verdicts, concealment }: DebriefView): boolean =>
+  concealment !== undefined && verdicts.every(Boolean);
+
 const OPENING: Moment = { shooter: 0, shots: 0 };
 
 /** The shot on show comes first. The rest go in order, since an opening is quickest counted from the one before. */

@@ -5,7 +5,7 @@ export * from "./channel";
 export * from "./clock";
 export * from "./command";
 export * from "./cursor";
-export type { DebriefView } from "./debriefView";
+export { type DebriefView, isJudged } from "./debriefView";
 export * from "./duelSave";
 export * from "./friend";
 export { type Game, isUnderWay } from "./game";

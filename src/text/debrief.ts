@@ -1,5 +1,5 @@
 import { type Exchange, other, SEATS, type Seat } from "../engine";
-import { BOT_FACTS, type DebriefView, type MatchView, type Summary, type Verdict } from "../game";
+import { BOT_FACTS, type DebriefView, isJudged, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
 import { capital, counted, isYou, nameOf, percent } from "./names";
 
@@ -20,25 +20,27 @@ export function verdictText(
   return `${line} Its chance was ${percent(verdict.chance)}${isBest ? ", the best on offer." : `. ${best}`}`;
 }
 
-const moodOf = ({ luck }: Summary): "even" | "lucky" | "unlucky" =>
-  Math.abs(luck) < 1.5 ? "even" : luck > 0 ? "lucky" : "unlucky";
-
-function luckText(own: Summary): string {
-  return `${capital(moodOf(own))}: ${counted(own.hits, "hit")}, ${own.expected.toFixed(1)} expected`;
+/** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. */
+function moodOf(
+  { summaries, concealment }: DebriefView,
+  seat: Seat,
+): "even" | "lucky" | "unlucky" | "outfoxed" {
+  const { luck } = summaries[seat];
+  if (Math.abs(luck) < 1.5) return "even";
+  if (luck > 0) return "lucky";
+  return concealment && concealment[other(seat)] > 0.05 ? "outfoxed" : "unlucky";
 }
 
-/** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. */
-function luckSentence(
-  match: MatchView,
-  seat: Seat,
-  own: Summary,
-  targetConcealment: number,
-): string | undefined {
-  const mood = moodOf(own);
+function luckText(debrief: DebriefView, seat: Seat): string {
+  const [mood, { hits, expected }] = [moodOf(debrief, seat), debrief.summaries[seat]];
+  const figures = `${counted(hits, "hit")}, ${expected.toFixed(1)} expected`;
+  return mood === "outfoxed" ? `${figures}, against a well-hidden fleet` : `${capital(mood)}: ${figures}`;
+}
+
+function luckSentence(match: MatchView, debrief: DebriefView, seat: Seat): string | undefined {
+  const [mood, name] = [moodOf(debrief, seat), nameOf(match, seat)];
   if (mood === "even") return undefined;
-  const name = nameOf(match, seat);
-  if (mood === "unlucky" && targetConcealment > 0.05)
-    return `${name} hit less than expected, but against a well-hidden fleet.`;
+  if (mood === "outfoxed") return `${name} hit less than expected, but against a well-hidden fleet.`;
   return `${name} ${isYou(match, seat) ? "were" : "was"} ${mood}.`;
 }
 
@@ -57,13 +59,14 @@ function hidingText(concealment: number): string {
 /** Each figure's name, and how it reads for one player. */
 export function summaryRows(
   match: MatchView,
-  { summaries, concealment }: DebriefView,
+  debrief: DebriefView,
   seat: Seat,
 ): readonly (readonly [string, string])[] {
+  const { summaries, concealment } = debrief;
   const own = summaries[seat];
   return [
     ["Aim", own.shots > 0 ? `${percent(Math.min(1, own.aim))} of the best chances on offer` : "No shots"],
-    ["Luck", luckText(own)],
+    ["Luck", luckText(debrief, seat)],
     ["Best shot", own.best ? `${own.best.square}, a hit at ${percent(own.best.chance)}` : "No hits"],
     ["Wasted", own.wasted > 0 ? `${counted(own.wasted, "shot")} where no ship could be` : "None"],
     ["Held out", heldOutText(match, seat, summaries[other(seat)])],
@@ -72,16 +75,27 @@ export function summaryRows(
 }
 
 /** Luck or skill, in a sentence or two. */
-export function conclusion(match: MatchView, { summaries, concealment, verdicts }: DebriefView): string {
-  const [a, b] = summaries;
-  const judged = verdicts.filter(Boolean).length;
-  if (judged < verdicts.length || !concealment) return `Judging shot ${judged} of ${verdicts.length}…`;
+export function conclusion(match: MatchView, debrief: DebriefView): string {
+  const {
+    summaries: [a, b],
+    verdicts,
+  } = debrief;
+  if (!isJudged(debrief)) return `Judging shot ${verdicts.filter(Boolean).length} of ${verdicts.length}…`;
   if (a.shots === 0 || b.shots === 0) return "Too few shots to compare.";
   const lead = a.aim - b.aim;
   const aim =
     Math.abs(lead) < 0.05 ? "Aim was about equal." : `${nameOf(match, lead > 0 ? 0 : 1)} aimed better.`;
-  const luck = SEATS.flatMap(
-    (seat) => luckSentence(match, seat, summaries[seat], concealment[other(seat)]) ?? [],
-  );
+  const luck = SEATS.flatMap((seat) => luckSentence(match, debrief, seat) ?? []);
   return [aim, ...(luck.length > 0 ? luck : ["Luck was about even."])].join(" ");
+}
+
+/** The whole summary, for a front end that has only text. */
+export function debriefText(match: MatchView, debrief: DebriefView): string {
+  const players = SEATS.map((seat) =>
+    [
+      nameOf(match, seat),
+      ...summaryRows(match, debrief, seat).map(([name, text]) => `  ${name.padEnd(11)}${text}`),
+    ].join("\n"),
+  );
+  return [conclusion(match, debrief), ...players, RANDOM_HIDING].join("\n\n");
 }

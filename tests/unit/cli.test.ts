@@ -25,6 +25,21 @@ describe("play", () => {
     expect([game.log().at(-1).slice(0, 5), status]).toEqual(["Draw.", 0]);
   });
 
+  test("debrief prints the summary once, and the game can still be played again", () => {
+    const shots = scout("captain", 3, SPREAD).win;
+    const { stdout } = play(
+      [...placing(SPREAD), "ready", "debrief", ...shots, "debrief", "rematch"].join("\n"),
+    );
+    expect(stdout).toContain("The debrief comes once the game is over.");
+    expect(stdout.match(/You win\.|You were lucky\.|Lucky: 17 hits|Place your fleet/g)).toEqual([
+      "Place your fleet",
+      "You win.",
+      "You were lucky.",
+      "Lucky: 17 hits",
+      "Place your fleet",
+    ]);
+  });
+
   const SCRIPT = "random\nready\nFire C5\nK1\nDraw Board\n";
 
   test("Draw Board puts the boards side by side, and a bad line names its cause", () => {

@@ -96,19 +96,24 @@ test("against uniform fleets, luck averages zero", () => {
 });
 
 test.each([
-  [[-1.1, 1.3], [0, 0], "Luck was about even."],
-  [[-0.5, -5], [0, 0.2], "Captain was unlucky."],
-  [[2, -2], [0, 0], "You were lucky. Captain was unlucky."],
-  [[-3, 0], [0, 0.2], "You hit less than expected, but against a well-hidden fleet."],
-])("with luck %j and hiding %j the headline agrees with the table", (lucks, concealment, words) => {
+  [[-1.1, 1.3], [0, 0], "Luck was about even.", "Even: 12 hits, 13.1 expected"],
+  [[-0.5, -5], [0, 0.2], "Captain was unlucky.", "Even: 12 hits, 12.5 expected"],
+  [[2, -2], [0, 0], "You were lucky. Captain was unlucky.", "Lucky: 12 hits, 10.0 expected"],
+  [
+    [-3, 0],
+    [0, 0.2],
+    "You hit less than expected, but against a well-hidden fleet.",
+    "12 hits, 15.0 expected, against a well-hidden fleet",
+  ],
+])("with luck %j and hiding %j the headline agrees with the table", (lucks, concealment, words, cell) => {
   const players = [
     { kind: "person", name: "" },
     { kind: "bot", bot: "captain" },
   ];
-  const summaries = lucks.map((luck) => ({ shots: 40, aim: 0.8, luck }));
-  expect(conclusion({ players }, { summaries, concealment, verdicts: [] })).toBe(
-    `Aim was about equal. ${words}`,
-  );
+  const summaries = lucks.map((luck) => ({ shots: 40, aim: 0.8, hits: 12, expected: 12 - luck, luck }));
+  const debrief = { summaries, concealment, verdicts: [] };
+  expect(conclusion({ players }, debrief)).toBe(`Aim was about equal. ${words}`);
+  expect(Object.fromEntries(summaryRows({ players }, debrief, 0)).Luck).toBe(cell);
 });
 
 test("the debrief steps, plays and goes back, and says each figure in words", async () => {
