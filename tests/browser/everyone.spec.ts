@@ -10,6 +10,18 @@ async function expectNoViolations(page) {
 test.describe("axe finds nothing", () => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
 
+  test("when asked to confirm a resignation, and in a debrief on a phone's side", async ({ game, page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await game.open("?play=cadet&seed=1&pace=instant");
+    await game.say("random", "ready", "a1");
+    for (const name of ["Menu", "Resign"]) await game.button(name).click();
+    await expectNoViolations(page);
+    await game.button("Resign").click();
+    await game.say("debrief");
+    await expect(page.getByText(/aimed better|Aim was/)).toBeAttached();
+    await expectNoViolations(page);
+  });
+
   test("on the title, its menus and the demo", async ({ game, page }) => {
     await page.clock.install();
     await game.open();

@@ -42,6 +42,8 @@ const savedMoves = (page) =>
       .map(([key, text]) => [key, JSON.parse(text).moves?.length]),
   );
 
+test.use({ hasTouch: true });
+
 for (const seed of SEEDS) {
   test(`a monkey (seed ${seed}) causes no error, no stuck phase and no lost game`, async ({ game, page }) => {
     test.setTimeout(60_000 + ACTIONS * 500);
@@ -92,7 +94,8 @@ for (const seed of SEEDS) {
     }
 
     const deeds = [
-      [36, () => click(spot(), { button: random() < 0.1 ? "right" : "left", clickCount: any([1, 1, 2]) })],
+      [8, () => page.touchscreen.tap(...Object.values(spot()))],
+      [28, () => click(spot(), { button: random() < 0.1 ? "right" : "left", clickCount: any([1, 1, 2]) })],
       [6, () => game.drag(spot(), spot())],
       [32, () => page.keyboard.press(any(KEYS))],
       [8, pressSomething],

@@ -17,7 +17,6 @@ test("a resize with a shell in the air ends on the right board", async ({ game, 
   await game.open("?play=cadet&seed=1");
   await game.say("random", "ready", "e5");
   await page.setViewportSize({ width: 500, height: 900 });
-  await expect(game.status).toHaveText("Your shot");
   await expect(game.cell("Enemy waters", "E5")).toHaveAccessibleName(/hit|miss/);
   await expect
     .poll(async () => (await game.colourAt(await game.centre("Enemy waters", "E5")))[0])

@@ -27,6 +27,7 @@ test("on WebGL a shot is drawn, and is still there after the context is lost and
   for (const name of ["Random", "Ready"]) await game.button(name).click();
   const redAt = async (square) => (await game.colourAt(await game.centre("Enemy waters", square)))[0];
   await game.click("Enemy waters", "E5");
+  await expect(game.lines).toHaveCount(2);
   await expect(game.status).toHaveText("Your shot");
 
   await page.evaluate(async () => {

@@ -18,7 +18,7 @@ import {
 } from "../../src/engine";
 import { cellsOf } from "../../src/game";
 import { openStore } from "../../src/storage";
-import { readAddress, statusLine } from "../../src/text";
+import { guidance, readAddress, statusLine } from "../../src/text";
 import { run } from "../support/command";
 import {
   COMBINATIONS,
@@ -142,6 +142,7 @@ describe("salvo", () => {
       "You fire at A1: hit.",
       "You fire at J1: miss.",
     ]);
+    expect(guidance(game.match(), "mouse")).toBe("Last salvo: 3 of 5 hit. Mark 5 squares, then press Fire.");
 
     const later = table({ ports: { store: openStore(() => storage, "") } });
     await later.say("continue");
