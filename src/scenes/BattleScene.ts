@@ -29,7 +29,9 @@ export class BattleScene extends ViewScene<Battlefield> {
   }
 
   protected build(frame: Frame): Battlefield | undefined {
-    return isPlacing(frame.view.match) ? undefined : new Battlefield(new Kit(this, this.quality), frame);
+    return isPlacing(frame.view.match)
+      ? undefined
+      : new Battlefield(new Kit(this, this.quality), frame, this.wiring.headline);
   }
 
   private squareOf(seat: Seat | undefined, pointer: Pointer): Square | undefined {

@@ -6,7 +6,7 @@ import { cuesBetween } from "./cues";
 import { Director, sinkingTime } from "./effects/Director";
 import type { Kit } from "./effects/Kit";
 import { smoulder } from "./effects/shots";
-import type { Frame } from "./frame";
+import type { Frame, Headline } from "./frame";
 import type { Setting } from "./ViewScene";
 
 const PUFF_MS = 330;
@@ -20,6 +20,7 @@ export class Battlefield implements Setting {
   constructor(
     private readonly kit: Kit,
     { view, screen }: Frame,
+    headline: Headline,
   ) {
     this.boards = bySeat((seat) => {
       const plan = screen.layout.boards[seat];
@@ -32,7 +33,7 @@ export class Battlefield implements Setting {
     this.smoke = bySeat((seat) =>
       grids[seat] && !screen.calm ? smoulder(this.kit, grids[seat].cell) : undefined,
     );
-    this.director = new Director(this.kit, grids, screen.calm);
+    this.director = new Director(this.kit, grids, screen.calm, headline);
   }
 
   show(frame: Frame, before: Frame | undefined): void {

@@ -5,6 +5,7 @@ import {
   other,
   type Pair,
   pick,
+  type Result,
   rowOf,
   type Seat,
   SIZE,
@@ -13,6 +14,7 @@ import {
 import { cellsOf, type MatchView, visibleShips } from "../../game";
 import { centreOf, type Grid, gridRect, middleOf, type Point, type Rect, rect } from "../../layout";
 import { type Cue, endingOf } from "../cues";
+import type { Headline } from "../frame";
 import type { Kit } from "./Kit";
 import { banner, ENDING_MS, ENDINGS } from "./moments";
 import { explode, launch, sink, splash } from "./shots";
@@ -31,22 +33,33 @@ export class Director {
     private readonly kit: Kit,
     private readonly grids: Pair<Grid | undefined>,
     private readonly calm: boolean,
+    private readonly headline: Headline,
   ) {}
 
   play(cue: Cue, match: MatchView): void {
     if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
     if (cue.kind === "landing") this.land(cue.exchange, match);
     if (cue.kind === "lastShot") this.proclaim(other(match.active), "LAST SHOT", 1, 1500);
-    if (cue.kind === "ending") {
-      const ending = endingOf(match, cue.result);
-      const { colour, play } = ENDINGS[ending];
-      const { width, height } = this.kit.scene.scale;
-      const cell = Math.max(...this.grids.map((grid) => grid?.cell ?? 0));
-      const area = rect(0, height * 0.42 - cell * 1.3, width, cell * 2.6);
-      this.endFlights();
-      banner(this.kit, { words: ending.toUpperCase(), colour, area, duration: ENDING_MS, calm: this.calm });
-      if (!this.calm) play(this.kit, cell, rect(0, 0, width, height));
-    }
+    if (cue.kind === "ending") this.end(cue.result, match);
+  }
+
+  private end(result: Result, match: MatchView): void {
+    const ending = endingOf(match, result);
+    const { colour, play } = ENDINGS[ending];
+    // Between two people or two bots, a bare "victory" would not say whose.
+    const words = match.mode === "solo" ? ending : this.headline(match, result).replace(/\.$/, "");
+    const { width, height } = this.kit.scene.scale;
+    const [large, small] = this.grids
+      .filter((grid) => grid !== undefined)
+      .toSorted((a, b) => b.cell - a.cell);
+    if (!large) return;
+    const { cell } = large;
+    // On a phone's side, the log lies beside the large board and would show through a wider banner.
+    const span = width > height && small?.cell !== cell ? gridRect(large) : { x: 0, width };
+    const area = rect(span.x, height * 0.42 - cell * 1.3, span.width, cell * 2.6);
+    this.endFlights();
+    banner(this.kit, { words: words.toUpperCase(), colour, area, duration: ENDING_MS, calm: this.calm });
+    if (!this.calm) play(this.kit, cell, rect(0, 0, width, height));
   }
 
   /** A gun on a ship afloat if one can be seen, so that a shell never gives a hidden ship away. */
