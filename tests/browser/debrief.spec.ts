@@ -25,6 +25,7 @@ test("one press opens the debrief, whose link opens the same game elsewhere", as
   expect((await game.names("Enemy waters")).filter((name) => name.endsWith("sunk"))).toHaveLength(17);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+  await expect(game.button("Copy replay link")).toBeInViewport({ ratio: 1 });
   await game.button("Copy replay link").click();
   await expect(game.button("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -28,7 +28,7 @@ function summaryTable(match: MatchView, debrief: DebriefView): readonly HTMLElem
 function chartKey(match: MatchView): readonly Child[] {
   const name = (seat: Seat): Child => element("b", { class: `seat-${seat}` }, nameOf(match, seat));
   const rest =
-    ", out of 17; dotted, hits expected. On the boards, pink is the odds and ◇ the likeliest square.";
+    "; dotted, hits expected; ● a sinking. On the boards, pink is the odds and ◇ the likeliest square.";
   return ["Hits by ", name(0), " and ", name(1), rest];
 }
 
@@ -69,13 +69,8 @@ export function debrief({ app }: Controls): Part {
     "section",
     { class: "panel report", "aria-label": "Analysis", tabindex: 0 },
     replay,
-    element(
-      "div",
-      { class: "summary" },
-      headline,
-      element("table", {}, table),
-      element("div", { class: "buttons share" }, note, link.input, link.copy),
-    ),
+    element("div", { class: "summary" }, headline, element("table", {}, table)),
+    element("div", { class: "buttons share" }, note, link.input, link.copy),
   );
   let drawn = "";
 

@@ -1,5 +1,6 @@
 import { FLEET_SQUARES, isHit, SEATS, type Seat } from "../../engine";
 import type { DebriefView } from "../../game";
+import { counted } from "../../text";
 import { setLabel } from "../dom";
 
 export interface Race {
@@ -8,14 +9,26 @@ export interface Race {
 }
 
 const TOP = FLEET_SQUARES + 3;
+const HEIGHT = TOP + 0.5;
+const LEVELS = [5, 10, FLEET_SQUARES];
 
-function shape<Tag extends keyof SVGElementTagNameMap>(
-  tag: Tag,
-  className: string,
-): SVGElementTagNameMap[Tag] {
+function shape(
+  tag: keyof SVGElementTagNameMap,
+  attributes: Readonly<Record<string, string | number>>,
+  ...children: readonly (Node | string)[]
+): SVGElement {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  node.setAttribute("class", className);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, `${value}`);
+  node.append(...children);
   return node;
+}
+
+const heightOf = (hits: number): string => `${(100 * (TOP - hits)) / HEIGHT}%`;
+
+function level(hits: number): readonly SVGElement[] {
+  const y = heightOf(hits);
+  const label = hits === FLEET_SQUARES ? counted(hits, "hit") : `${hits}`;
+  return [shape("line", { x2: "100%", y1: y, y2: y }), shape("text", { x: "0.4em", y, dy: "0.35em" }, label)];
 }
 
 /** A running total, as the points of a line. */
@@ -29,17 +42,39 @@ function climb(gains: readonly number[]): string {
     .join(" ");
 }
 
+function curves({ history, verdicts }: DebriefView, seat: Seat): readonly SVGElement[] {
+  const hits = history.map((shot) => Number(shot.by === seat && isHit(shot)));
+  const chances = verdicts.map((verdict) => (verdict?.by === seat ? verdict.chance : 0));
+  return [
+    shape("polyline", { class: `seat-${seat}`, points: climb(hits) }),
+    shape("polyline", {
+      class: `seat-${seat} expected`,
+      points: verdicts.every(Boolean) ? climb(chances) : "",
+    }),
+  ];
+}
+
+function sinkings({ history }: DebriefView): readonly SVGElement[] {
+  return history.flatMap(({ by, answer }, i) => {
+    if (answer.kind !== "sunk") return [];
+    const hits = history.slice(0, i + 1).filter((shot) => shot.by === by && isHit(shot)).length;
+    return shape("circle", {
+      class: `seat-${by}`,
+      cx: `${(100 * (i + 1)) / history.length}%`,
+      cy: heightOf(hits),
+      r: "0.27em",
+    });
+  });
+}
+
 /** Each side's hits as the game went on, with the hits that it could expect as a dotted line. */
 export function race(seek: (step: number) => void): Race {
-  const node = shape("svg", "race");
-  const lines = SEATS.map(
-    (seat) => [shape("polyline", `seat-${seat}`), shape("polyline", `seat-${seat} expected`)] as const,
-  );
-  const [finish, marker] = [shape("polyline", "finish"), shape("polyline", "marker")];
+  // Only the plot is stretched to fit: words and dots keep their shape.
+  const plot = shape("svg", { preserveAspectRatio: "none" });
+  const dots = shape("g", {});
+  const place = shape("text", { x: "100%", y: "100%", dx: "-0.5em", dy: "-0.5em", "text-anchor": "end" });
+  const node = shape("svg", { class: "race", role: "img" }, ...LEVELS.flatMap(level), plot, dots, place);
   let shots = 1;
-  node.setAttribute("preserveAspectRatio", "none");
-  node.role = "img";
-  node.append(finish, ...lines.flat(), marker);
 
   function follow({ buttons, clientX }: PointerEvent): void {
     const { left, width } = node.getBoundingClientRect();
@@ -50,20 +85,17 @@ export function race(seek: (step: number) => void): Race {
 
   return {
     node,
-    show({ history, verdicts, step }, label) {
+    show(debrief, label) {
+      const { history, step } = debrief;
       shots = Math.max(1, history.length);
       setLabel(node, label);
-      node.setAttribute("viewBox", `0 0 ${shots} ${TOP + 0.5}`);
-      finish.setAttribute("points", `0,${TOP - FLEET_SQUARES} ${shots},${TOP - FLEET_SQUARES}`);
-      marker.setAttribute("points", `${step},0 ${step},${TOP + 0.5}`);
-      const hits = (seat: Seat): readonly number[] =>
-        history.map((shot) => Number(shot.by === seat && isHit(shot)));
-      const chances = (seat: Seat): readonly number[] =>
-        verdicts.map((verdict) => (verdict?.by === seat ? verdict.chance : 0));
-      for (const seat of SEATS) {
-        lines[seat]?.[0].setAttribute("points", climb(hits(seat)));
-        lines[seat]?.[1].setAttribute("points", verdicts.every(Boolean) ? climb(chances(seat)) : "");
-      }
+      plot.setAttribute("viewBox", `0 0 ${shots} ${HEIGHT}`);
+      plot.replaceChildren(
+        ...SEATS.flatMap((seat) => curves(debrief, seat)),
+        shape("polyline", { class: "marker", points: `${step},0 ${step},${HEIGHT}` }),
+      );
+      dots.replaceChildren(...sinkings(debrief));
+      place.textContent = `Shot ${step} of ${history.length}`;
     },
   };
 }
