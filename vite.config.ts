@@ -12,13 +12,15 @@ const palette: Plugin = {
 };
 
 /**
- * Stock Phaser does not tree-shake, so the build takes its core and adds particles. The types still promise
- * all of Phaser: a scene that uses another part must add it here, and only browser tests will show the lack.
+ * Stock Phaser does not tree-shake, so the build takes its core, less the loader and every game object but
+ * images, and adds particles. The types still promise all of Phaser: a scene that uses another part must add it
+ * here, and only browser tests will show the lack.
  */
 function slimPhaser(): Plugin {
   const source = join(dirname(createRequire(import.meta.url).resolve("phaser/package.json")), "src");
   const part = (file: string): string => JSON.stringify(join(source, file));
   const switchedOn = ["WEBGL_RENDERER", "CANVAS_RENDERER"];
+  const unused = /require\('\.\/(?:gameobjects\/(?:graphics|layer|sprite|text)|loader)\/[\w/]+'\)/g;
   return {
     name: "slim-phaser",
     apply: "build",
@@ -31,8 +33,8 @@ function slimPhaser(): Plugin {
         : undefined,
     transform: {
       filter: { id: /node_modules\/phaser\/src\// },
-      handler: (code) =>
-        code.replace(
+      handler: (code, id) =>
+        (id.endsWith("phaser-core.js") ? code.replace(unused, "undefined") : code).replace(
           /typeof ((?:WEBGL|CANVAS|FEATURE|PLUGIN)_\w+)/g,
           (_, flag: string) => `${switchedOn.includes(flag)}`,
         ),

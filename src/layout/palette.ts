@@ -26,8 +26,6 @@ export type Colour = keyof typeof PALETTE;
 
 export const FONT = '"Chakra Petch"';
 
-export const rgb = (colour: Colour): number => Number.parseInt(PALETTE[colour].slice(1), 16);
-
 export function faded(colour: Colour, alpha: number): string {
   const opacity = Math.round(alpha * 255).toString(16);
   return PALETTE[colour] + opacity.padStart(2, "0");

@@ -21,12 +21,11 @@ import {
   middleOf,
   type Point,
   type Rect,
-  rgb,
   type Slot,
   shelve,
 } from "../layout";
 import { wordsPicture } from "./art/lettering";
-import { HATCH } from "./art/marks";
+import { footprintPicture, HATCH, panelPicture } from "./art/marks";
 import { addPicture } from "./art/picture";
 import { shipPicture } from "./art/ships";
 import { DEPTH } from "./board/depth";
@@ -55,7 +54,7 @@ export class Shipyard implements Setting {
   private readonly sights: Sights;
   private readonly slots: readonly Slot[];
   private readonly nameHeight: number;
-  private readonly footprint: Phaser.GameObjects.Graphics;
+  private readonly footprint: { readonly fits: Stamps; readonly clashes: Stamps };
   private readonly ships: Readonly<Record<Ship, Image>>;
   private readonly shadows: Readonly<Record<Ship, Image>>;
   private readonly margin: Stamps;
@@ -79,7 +78,10 @@ export class Shipyard implements Setting {
     this.slots = this.dock ? shelve(this.dock, this.nameHeight, grid.cell) : [];
     this.drawDock(scene, textSize, ratio);
     this.margin = new Stamps(scene, grid, HATCH, DEPTH.bands);
-    this.footprint = scene.add.graphics().setDepth(DEPTH.marks);
+    this.footprint = {
+      fits: new Stamps(scene, grid, footprintPicture("sonar"), DEPTH.marks),
+      clashes: new Stamps(scene, grid, footprintPicture("hit"), DEPTH.marks),
+    };
     this.shadows = byShip((ship) =>
       addPicture(scene, shipPicture(ship, "shadow"), grid.cell, grid).setDepth(DEPTH.reticle),
     );
@@ -168,9 +170,12 @@ export class Shipyard implements Setting {
 
   private drawDock(scene: Phaser.Scene, textSize: number, ratio: number): void {
     if (!this.dock) return;
-    const { x, y, width, height } = this.dock;
-    const panel = scene.add.graphics().fillStyle(rgb("panel"), 0.8).fillRect(x, y, width, height);
-    panel.lineStyle(ratio, rgb("edge"), 0.6).strokeRect(x, y, width, height);
+    addPicture(
+      scene,
+      panelPicture(this.dock.width / ratio, this.dock.height / ratio),
+      ratio,
+      middleOf(this.dock),
+    );
     for (const slot of this.slots) {
       const at = this.restingPlace(slot);
       addPicture(scene, shipPicture(slot.ship, "echo"), slot.cell, at).setAlpha(0.14);
@@ -181,17 +186,10 @@ export class Shipyard implements Setting {
   }
 
   private drawFootprint(spacing: Spacing): void {
-    const { cell } = this.grid;
     const [ship, berth] = [this.pointing.hand?.ship, berthInHand(this.pointing)];
-    this.footprint.clear();
-    if (!ship || !berth) return;
-    const colour = rgb(place(this.draft, ship, berth, spacing).ok ? "sonar" : "hit");
-    this.footprint.fillStyle(colour, 0.55).lineStyle(Math.max(1, cell / 24), colour);
-    for (const square of squaresOf(ship, berth)) {
-      const { x, y } = centreOf(this.grid, square);
-      this.footprint
-        .fillRect(x - cell / 2, y - cell / 2, cell, cell)
-        .strokeRect(x - cell / 2, y - cell / 2, cell, cell);
-    }
+    const squares = ship && berth ? squaresOf(ship, berth) : [];
+    const fits = ship && berth && place(this.draft, ship, berth, spacing).ok;
+    this.footprint.fits.show(fits ? squares : []);
+    this.footprint.clashes.show(fits ? [] : squares);
   }
 }

@@ -1,4 +1,4 @@
-import { PALETTE } from "../../layout";
+import { type Colour, faded, PALETTE } from "../../layout";
 import { circle, glow, outline, type Picture, square, withStops } from "./picture";
 
 // Marks differ by shape as well as colour: a dot, a burst, a cross.
@@ -88,4 +88,27 @@ export const BEST: Picture = square("best", 1, (pen) => {
   pen.rect(-0.17, -0.17, 0.34, 0.34);
   outline(pen, 0.12, "night", 0.5);
   outline(pen, 0.06, "text");
+});
+
+/** A square that the ship in hand would take. */
+export const footprintPicture = (colour: Colour): Picture =>
+  square(`footprint-${colour}`, 1.1, (pen) => {
+    pen.rect(-0.5, -0.5, 1, 1);
+    pen.fillStyle = faded(colour, 0.55);
+    pen.fill();
+    outline(pen, 1 / 24, colour);
+  });
+
+/** Its unit is a CSS pixel. */
+export const panelPicture = (width: number, height: number): Picture => ({
+  name: `panel-${width}-${height}`,
+  width,
+  height,
+  paint(pen) {
+    pen.rect(-width / 2, -height / 2, width, height);
+    pen.fillStyle = faded("panel", 0.8);
+    pen.fill();
+    // Half of the line falls outside the picture.
+    outline(pen, 2, "edge", 0.6);
+  },
 });
