@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
@@ -13,6 +14,8 @@ import { estimate, quantile } from "./statistics";
 
 const RUNS = 3;
 const SAMPLE_MS = 4000;
+/** Software WebGL draws about ten frames a second, and a 95th percentile needs over a hundred. */
+const WEBGL_SAMPLE_MS = 12_000;
 
 async function withPage(scripts, use) {
   const browser = await chromium.launch(launchOptions());
@@ -29,22 +32,22 @@ async function withPage(scripts, use) {
   }
 }
 
-async function sampleFrames(page) {
+async function sampleFrames(page, duration = SAMPLE_MS) {
   const start = await page.evaluate(() => {
     window.costs = [];
     return performance.now();
   });
-  await page.waitForTimeout(SAMPLE_MS);
+  await page.waitForTimeout(duration);
   const [costs, end] = await page.evaluate(() => [window.costs, performance.now()]);
   return { costs, rate: (costs.length * 1000) / (end - start) };
 }
 
 /** Two bots at fast pace, from their fortieth shot: ships burn, and something is always in the air. */
-async function busyBattle({ page, open, lines }) {
+async function busyBattle({ page, open, lines }, duration) {
   await open("?watch=captain,captain&seed=5&pace=fast");
   await lines.nth(39).waitFor({ state: "attached", timeout: 120_000 });
   const renderer = await page.evaluate(() => (window.game.renderer.gl ? "WebGL" : "Canvas"));
-  return { renderer, ...(await sampleFrames(page)) };
+  return { renderer, ...(await sampleFrames(page, duration)) };
 }
 
 async function emptyScene({ page }) {
@@ -62,8 +65,13 @@ async function emptyScene({ page }) {
 
 function size() {
   const scripts = readdirSync("dist/web", { recursive: true }).filter((file) => file.endsWith(".js"));
-  const bytes = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web/${file}`)).length, 0);
-  console.log(`JavaScript, gzipped, every file of the site: ${(bytes / 1000).toFixed(0)} kB`);
+  const weigh = (files) =>
+    Math.round(
+      files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web/${file}`)).length, 0) / 1000,
+    );
+  const page = readFileSync("dist/web/index.html", "utf8");
+  const first = scripts.filter((file) => page.includes(basename(file)));
+  console.log(`JavaScript, gzipped: ${weigh(first)} kB before play, ${weigh(scripts)} kB in all`);
 }
 
 async function frames() {
@@ -89,7 +97,9 @@ async function frames() {
 async function webgl() {
   const p95s = [];
   for (let run = 0; run < RUNS; run++) {
-    const { costs, renderer } = await withPage([timeFrames, pretendGpu], busyBattle);
+    const { costs, renderer } = await withPage([timeFrames, pretendGpu], (game) =>
+      busyBattle(game, WEBGL_SAMPLE_MS),
+    );
     if (renderer !== "WebGL") throw new Error("This browser has no WebGL.");
     p95s.push(quantile(costs, 0.95));
   }
