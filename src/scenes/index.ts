@@ -28,9 +28,12 @@ export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<
     audio: { noAudio: true },
     input: { keyboard: false, gamepad: false },
     render: { antialiasGL: false },
-    scale: { mode: Phaser.Scale.NONE },
+    scale: { mode: Phaser.Scale.NONE, resizeInterval: Infinity },
     scene: scenes,
   });
+
+  // Left to itself, Phaser measures the canvas twice a second, which lays the page out in the middle of a frame.
+  parent.addEventListener("pointerdown", () => game.scale.updateBounds());
 
   let fitted: Screen | undefined;
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {

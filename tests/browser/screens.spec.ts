@@ -13,6 +13,17 @@ test.describe("at a pixel ratio of 3", () => {
   });
 });
 
+test("when the page is pushed aside, as by a phone's keyboard, clicks still land true", async ({
+  game,
+  page,
+}) => {
+  await game.open("?play=cadet&pace=instant");
+  await game.say("random", "ready");
+  await page.addStyleTag({ content: "#game { translate: -60px -60px; }" });
+  await game.click("Enemy waters", "E5");
+  await expect(game.lines.first()).toContainText("E5");
+});
+
 test("a resize with a shell in the air ends on the right board", async ({ game, page }) => {
   await game.open("?play=cadet&seed=1");
   await game.say("random", "ready", "e5");
