@@ -2,7 +2,7 @@ import { indexOf, SHIPS, SQUARES, type Square } from "../../engine";
 import { bestOf, type Sight } from "../bot";
 import { CELLS, SPOTS } from "../odds/atlas";
 import { fleetsIn } from "../odds/fleets";
-import { positionOf } from "../odds/position";
+import type { Position } from "../odds/position";
 import { type Belief, weightOf } from "./beliefs";
 
 /** What is left of a fleet that the opponent may have: the squares not yet fired at, and the ship on each. */
@@ -61,9 +61,13 @@ function missesToCome(all: readonly Remains[], first?: number): number {
   return misses;
 }
 
-function remainsOfAll({ chart, spacing }: Sight, beliefs: readonly Belief[]): readonly Remains[] {
+function remainsOfAll(
+  { chart, spacing }: Sight,
+  position: Position,
+  beliefs: readonly Belief[],
+): readonly Remains[] {
   const fired = new Set(chart.map(({ square }) => indexOf(square)));
-  const fleets = fleetsIn(positionOf(chart), spacing);
+  const fleets = fleetsIn(position, spacing);
   const chances = fleets.map((fleet) =>
     beliefs.reduce((sum, belief) => sum + (belief.chance * weightOf(fleet, belief)) / belief.whole, 0),
   );
@@ -83,8 +87,12 @@ function remainsOfAll({ chart, spacing }: Sight, beliefs: readonly Belief[]): re
 }
 
 /** Plays the game out against every possible fleet from each of the likeliest squares, and gives those that miss least. */
-export function endgameShots(sight: Sight, beliefs: readonly Belief[]): readonly Square[] {
-  const all = remainsOfAll(sight, beliefs);
+export function endgameShots(
+  sight: Sight,
+  position: Position,
+  beliefs: readonly Belief[],
+): readonly Square[] {
+  const all = remainsOfAll(sight, position, beliefs);
   const certain = all[0]!.cells.filter((cell) => all.every(({ cells }) => cells.includes(cell)));
   if (certain.length > 0) return certain.map((cell) => SQUARES[cell]!);
   const weights = weightsOf(all);

@@ -80,8 +80,8 @@ function echoes(past: readonly (readonly number[])[]): Float64Array {
 
 /** The first is no taste at all. The last two are learned, and so cover habits that nobody listed. */
 export const TASTES: readonly Taste[] = [
-  fixed(undefined, 0.93, () => true),
-  fixed("edges", 0.03, alongRim),
+  fixed(undefined, 0.92, () => true),
+  fixed("edges", 0.04, alongRim),
   fixed("edges", 0.004, reachesRim, 0.15),
   fixed("middle", 0.003, (box) => !reachesRim(box), 0.03),
   fixed("left", 0.001, ({ right }) => right < SIZE / 2),
