@@ -12,6 +12,9 @@ const ROSTER = 32;
 const CAPTION = 20;
 /** The least height in which the small board or the dock is of any use. */
 const LEAST_SPARE = 84;
+const AMPLE_SPARE = 170;
+/** In pixels, whatever the unit: a finger needs no larger square. */
+const AMPLE_CELL = 46;
 
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
 type Filling = Pick<Layout, "boards" | "dock" | "tally"> & { readonly panels: Partial<Layout["panels"]> };
@@ -92,8 +95,10 @@ export function tallLayout({ width, height }: Size, staging: GameStaging): Layou
     return assemble("tall", unit, chrome, fillEqually(column, unit));
   }
 
-  const reserved = cramped ? 0 : (ROSTER + LEAST_SPARE + 4) * unit;
-  const cell = Math.floor(Math.min(width - gutter - 1.5 * margin, free - reserved) / SIZE);
+  const leaving = (spare: number): number => free - (cramped ? 0 : (ROSTER + spare + 4) * unit);
+  // The large board comes first, but on a tablet it can spare some height for the small one.
+  const side = Math.min(leaving(LEAST_SPARE), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * SIZE));
+  const cell = Math.floor(Math.min(width - gutter - 1.5 * margin, side) / SIZE);
   const { y } = column.top(gutter + cell * SIZE);
   const grid = {
     x: Math.round((width - cell * SIZE + gutter - margin / 2) / 2),

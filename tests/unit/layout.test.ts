@@ -67,3 +67,9 @@ test.each([
   expect(grid.cell).toBeGreaterThanOrEqual(30);
   expect(SQUARES.map((square) => squareUnder(grid, centreOf(grid, square)))).toEqual(SQUARES);
 });
+
+test("on an upright tablet, your own fleet is more than a thumbnail", () => {
+  const [own, target] = layoutFor({ width: 768, height: 1024 }, { kind: "battle", featured: 1 }).boards;
+  expect(own.grid.cell).toBeGreaterThanOrEqual(20);
+  expect(target.grid.cell).toBeGreaterThanOrEqual(46);
+});
