@@ -8,6 +8,7 @@ import {
   hintIn,
   hintText,
   houseRuleNames,
+  nameOf,
   type Query,
   rulesText,
   shotsText,
@@ -92,6 +93,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
       if (view.asked && !last?.asked) print('Abandon this game? Type "yes" or "no".');
       last = view;
+      if (isLive && !before && match.mode === "solo") print(`You are playing the ${nameOf(match, 1)}.`);
       const house = before ? [] : houseRuleNames(match.rules);
       if (house.length > 0) print(`House rules: ${house.join(", ")}.`);
 

@@ -2,11 +2,13 @@ import { type Draft, mooringsOf, type Ship, SQUARES, type Square, sunkShips } fr
 import type { Waters } from "./matchView";
 
 /** What a viewer knows about one square. Canvas, text and screen reader all draw from these. */
-export interface Cell {
-  readonly square: Square;
-  readonly state: "unexplored" | "water" | "clear" | "intact" | "miss" | "hit" | "sunk";
-  readonly ship: Ship | undefined;
-}
+export type Cell = { readonly square: Square } & (
+  | { readonly state: "intact"; readonly ship: Ship }
+  | {
+      readonly state: "unexplored" | "water" | "clear" | "miss" | "hit" | "sunk";
+      readonly ship: Ship | undefined;
+    }
+);
 
 export const visibleShips = (waters: Waters): Draft =>
   waters.kind === "open" ? waters.ships : waters.wrecks;

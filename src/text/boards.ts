@@ -1,18 +1,29 @@
-import { COLUMNS, other, ROWS, SEATS, type Seat, SIZE, shipsAfloat } from "../engine";
+import { COLUMNS, other, ROWS, SEATS, type Seat, type Ship, SIZE, shipsAfloat } from "../engine";
 import { type Cell, cellsOf, type MatchView } from "../game";
 import { capital, nameOf, watersName } from "./names";
 
-const SYMBOLS: Readonly<Record<Cell["state"], string>> = {
+const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
   unexplored: ".",
   water: ".",
   clear: "-",
-  intact: "S",
   miss: "o",
   hit: "X",
   sunk: "#",
 };
 
-const LEGEND = "S ship   o miss   X hit   # sunk";
+/** The Carrier is A for Aircraft Carrier, since the Cruiser has the C. */
+const LETTERS: Readonly<Record<Ship, string>> = {
+  carrier: "A",
+  battleship: "B",
+  cruiser: "C",
+  submarine: "S",
+  destroyer: "D",
+};
+
+/** No wider than the two boards. */
+const LEGEND = "A Carrier  B Battleship  C Cruiser  S Submarine\nD Destroyer  o miss  X hit  # sunk";
+
+const symbolOf = ({ state, ship }: Cell): string => (state === "intact" ? LETTERS[ship] : SYMBOLS[state]);
 
 /** Dresses a square's symbol, in a way that takes up no width. */
 export type Ink = (symbol: string, state: Cell["state"]) => string;
@@ -31,7 +42,7 @@ export function cellName({ square, state, ship }: Cell): string {
 /** One board, as lines of equal width. */
 export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): readonly string[] {
   const waters = match.waters[seat];
-  const symbols = cellsOf(waters).map(({ state }) => ink(SYMBOLS[state], state));
+  const symbols = cellsOf(waters).map((cell) => ink(symbolOf(cell), cell.state));
   return [
     watersName(match, seat).padEnd(WIDTH),
     `   ${COLUMNS.join(" ")}`,
@@ -48,7 +59,7 @@ export function boardsText(match: MatchView, ink: Ink = plain): string {
   return [
     ...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()),
     "",
-    match.rules.spacing === "apart" ? `${LEGEND}   - clear` : LEGEND,
+    match.rules.spacing === "apart" ? `${LEGEND}  - clear` : LEGEND,
   ].join("\n");
 }
 

@@ -66,6 +66,8 @@ const play: Reader = ([name, ...rest]) => {
   if (name === "friend" || (name === "a" && rest[0] === "friend")) return accept({ type: "invite" });
   if (name === "again") return accept({ type: "rematch" });
   const opponent = oneOf(OPPONENTS, name === "2" ? "two" : name);
+  const meant = OPPONENTS.find((each) => isSlipFor(each, name ?? ""));
+  if (!opponent && meant) return refuse(`There is no opponent "${name}". Did you mean "play ${meant}"?`);
   if (!opponent)
     return refuse(`Play whom? Choose ${listed([...OPPONENTS, "friend"], "or")}, as in "play captain".`);
   return bare({ type: "play", opponent }, "player", "players")(rest);

@@ -27,6 +27,8 @@ export function readSquares(words: readonly string[]): Reading<readonly [Square,
   if (first === undefined) return refuse("The square is missing: name one, like C5.");
   const square = readSquare(first, second);
   if (!square.ok) return square;
+  if (second === "1" && rest.join() === "o")
+    return refuse(`That is the letter O: type ${square.value}0 with a zero.`);
   if (rest.length === 0) return accept([square.value]);
   const more = readSquares(rest);
   return more.ok ? accept([square.value, ...more.value]) : more;

@@ -87,7 +87,7 @@ describe("play", () => {
     const showsShips = [];
     for (const line of ["random", "ready", "continue", "random", "ready", "peek", "A1"]) {
       await game.say(line);
-      showsShips.push(/S S/.test(screen) || screen.split(" S ").length > 5);
+      showsShips.push(/^ ?\d+ [^\n]*[ABCSD]( |$)/m.test(screen));
     }
     expect(showsShips).toEqual([true, false, false, true, false, true, false]);
   });

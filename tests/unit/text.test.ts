@@ -58,6 +58,8 @@ describe("typed lines", () => {
     ["place cruiser A1 sideways", "across or down"],
     ["place cruiser A1 C3", "never on a diagonal"],
     ["play bismarck", "play whom"],
+    ["play captian", 'did you mean "play captain"'],
+    ["Fire G1O", "type G10 with a zero"],
     ["resign never", `"never" doesn't belong`],
     [`fire C5${" ".repeat(194)}`, "the limit is 200 characters"],
   ])("%s is refused: %s", async (typed, cause) => {
@@ -93,8 +95,8 @@ test("boards, shots and square names say the same thing", async () => {
 
   expect(boardLines(match, 0).slice(1, 4)).toEqual([
     "   A B C D E F G H I J",
-    " 1 X X S S S . . . . .",
-    " 2 S S S S . . . . . o",
+    " 1 X X A A A . . . . .",
+    " 2 B B B B . . . . . o",
   ]);
   expect(boardLines(match, 1).slice(5, 7)).toEqual([" 4 X . . . . . . . . .", " 5 # # o . . . . . . ."]);
   expect(new Set(boardLines(match, 1).map((line) => line.length)).size).toBe(1);
