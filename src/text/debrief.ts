@@ -2,6 +2,7 @@ import { type Exchange, other, SEATS, type Seat } from "../engine";
 import { BOT_FACTS, type DebriefView, isJudged, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
 import { capital, counted, isYou, nameOf, percent } from "./names";
+import { houseRuleNames } from "./rules";
 
 export const RANDOM_HIDING = "The odds assume a fleet hidden at random.";
 
@@ -20,11 +21,17 @@ export function verdictText(
   return `${line} Its chance was ${percent(verdict.chance)}${isBest ? ", the best on offer." : `. ${best}`}`;
 }
 
+type Mood = "even" | "lucky" | "unlucky" | "outfoxed";
+
+const ALIKE: Readonly<Record<Mood, string>> = {
+  even: "Luck was about even.",
+  lucky: "Both sides were lucky.",
+  unlucky: "Both sides were unlucky.",
+  outfoxed: "Both sides hit less than expected, but against well-hidden fleets.",
+};
+
 /** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. */
-function moodOf(
-  { summaries, concealment }: DebriefView,
-  seat: Seat,
-): "even" | "lucky" | "unlucky" | "outfoxed" {
+function moodOf({ summaries, concealment }: DebriefView, seat: Seat): Mood {
   const { luck } = summaries[seat];
   if (Math.abs(luck) < 1.5) return "even";
   if (luck > 0) return "lucky";
@@ -44,11 +51,12 @@ function luckSentence(match: MatchView, debrief: DebriefView, seat: Seat): strin
   return `${name} ${isYou(match, seat) ? "were" : "was"} ${mood}.`;
 }
 
-function heldOutText({ players }: MatchView, owner: Seat, { shots, sankAll }: Summary): string {
+function heldOutText({ players, rules }: MatchView, owner: Seat, { shots, sankAll }: Summary): string {
   const enemy = players[other(owner)];
   const average = BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots;
-  const shooter = enemy.kind === "bot" ? "this bot" : "the best bot";
-  return `${sankAll ? "Sunk in" : "Afloat after"} ${counted(shots, "shot")}; ${shooter} usually needs ${average}`;
+  const yardstick = enemy.kind === "bot" ? "" : " against the Admiral";
+  const proviso = houseRuleNames(rules).length > 0 ? ", under the classic rules" : "";
+  return `Fleet ${sankAll ? "sunk in" : "afloat after"} ${counted(shots, "shot")}; an average one lasts ${average}${yardstick}${proviso}`;
 }
 
 function hidingText(concealment: number): string {
@@ -69,7 +77,7 @@ export function summaryRows(
     ["Luck", luckText(debrief, seat)],
     ["Best shot", own.best ? `${own.best.square}, a hit at ${percent(own.best.chance)}` : "No hits"],
     ["Wasted", own.wasted > 0 ? `${counted(own.wasted, "shot")} where no ship could be` : "None"],
-    ["Held out", heldOutText(match, seat, summaries[other(seat)])],
+    ["Held out", isJudged(debrief) ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
     ["Hiding", concealment ? hidingText(concealment[seat]) : "…"],
   ];
 }
@@ -85,8 +93,9 @@ export function conclusion(match: MatchView, debrief: DebriefView): string {
   const lead = a.aim - b.aim;
   const aim =
     Math.abs(lead) < 0.05 ? "Aim was about equal." : `${nameOf(match, lead > 0 ? 0 : 1)} aimed better.`;
-  const luck = SEATS.flatMap((seat) => luckSentence(match, debrief, seat) ?? []);
-  return [aim, ...(luck.length > 0 ? luck : ["Luck was about even."])].join(" ");
+  const mood = moodOf(debrief, 0);
+  if (mood === moodOf(debrief, 1)) return `${aim} ${ALIKE[mood]}`;
+  return [aim, ...SEATS.flatMap((seat) => luckSentence(match, debrief, seat) ?? [])].join(" ");
 }
 
 /** The whole summary, for a front end that has only text. */

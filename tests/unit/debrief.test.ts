@@ -98,6 +98,7 @@ test("against uniform fleets, luck averages zero", () => {
 test.each([
   [[-1.1, 1.3], [0, 0], "Luck was about even.", "Even: 12 hits, 13.1 expected"],
   [[-0.5, -5], [0, 0.2], "Captain was unlucky.", "Even: 12 hits, 12.5 expected"],
+  [[2, 3], [0, 0], "Both sides were lucky.", "Lucky: 12 hits, 10.0 expected"],
   [[2, -2], [0, 0], "You were lucky. Captain was unlucky.", "Lucky: 12 hits, 10.0 expected"],
   [
     [-3, 0],
@@ -113,7 +114,7 @@ test.each([
   const summaries = lucks.map((luck) => ({ shots: 40, aim: 0.8, hits: 12, expected: 12 - luck, luck }));
   const debrief = { summaries, concealment, verdicts: [] };
   expect(conclusion({ players }, debrief)).toBe(`Aim was about equal. ${words}`);
-  expect(Object.fromEntries(summaryRows({ players }, debrief, 0)).Luck).toBe(cell);
+  expect(Object.fromEntries(summaryRows({ players, rules: CLASSIC }, debrief, 0)).Luck).toBe(cell);
 });
 
 test("the debrief steps, plays and goes back, and says each figure in words", async () => {
@@ -131,7 +132,7 @@ test("the debrief steps, plays and goes back, and says each figure in words", as
   expect(Object.fromEntries(summaryRows(game.match(), debrief(), 0))).toMatchObject({
     Luck: "Even: 2 hits, 1.6 expected",
     "Best shot": "A1, a hit at 8%",
-    "Held out": "Afloat after 3 shots; this bot usually needs 48",
+    "Held out": "Fleet afloat after 3 shots; an average one lasts 48",
   });
 
   game.type("step");

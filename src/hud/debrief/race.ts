@@ -25,10 +25,12 @@ function shape(
 
 const heightOf = (hits: number): string => `${(100 * (TOP - hits)) / HEIGHT}%`;
 
-function level(hits: number): readonly SVGElement[] {
-  const y = heightOf(hits);
-  const label = hits === FLEET_SQUARES ? counted(hits, "hit") : `${hits}`;
-  return [shape("line", { x2: "100%", y1: y, y2: y }), shape("text", { x: "0.4em", y, dy: "0.35em" }, label)];
+const level = (hits: number): SVGElement =>
+  shape("line", { x2: "100%", y1: heightOf(hits), y2: heightOf(hits) });
+
+function levelLabel(hits: number): SVGElement {
+  const words = hits === FLEET_SQUARES ? counted(hits, "hit") : `${hits}`;
+  return shape("text", { x: "0.4em", y: heightOf(hits), dy: "0.35em" }, words);
 }
 
 /** A running total, as the points of a line. */
@@ -73,7 +75,15 @@ export function race(seek: (step: number) => void): Race {
   const plot = shape("svg", { preserveAspectRatio: "none" });
   const dots = shape("g", {});
   const place = shape("text", { x: "100%", y: "100%", dx: "-0.5em", dy: "-0.5em", "text-anchor": "end" });
-  const node = shape("svg", { class: "race", role: "img" }, ...LEVELS.flatMap(level), plot, dots, place);
+  const node = shape(
+    "svg",
+    { class: "race", role: "img" },
+    ...LEVELS.map(level),
+    plot,
+    dots,
+    ...LEVELS.map(levelLabel),
+    place,
+  );
   let shots = 1;
 
   function follow({ buttons, clientX }: PointerEvent): void {
