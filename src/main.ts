@@ -3,7 +3,7 @@ import { createCursor, type FriendPort, NOT_YET, startApp } from "./game";
 import { mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
-import { MAX_QUERY_LENGTH, readAddress, readFragment, resultHeadline } from "./text";
+import { MAX_QUERY_LENGTH, readAddress, readFragment, resultWords } from "./text";
 
 function find(id: string): HTMLElement {
   const node = document.getElementById(id);
@@ -56,7 +56,7 @@ app.onView((view) => {
 });
 
 // The page marks itself as failed on any error, and then the splash stays up to offer a retry.
-startScenes(find("stage"), { app, cursor, screen: screen.get, headline: resultHeadline }).then(
+startScenes(find("stage"), { app, cursor, screen: screen.get, headline: resultWords }).then(
   () => document.querySelector("html:not(.failed) #splash")?.remove(),
   reportError,
 );

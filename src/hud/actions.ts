@@ -65,7 +65,7 @@ export function actions(controls: Controls, line: CommandLine, message: Message)
       sends("Reconnect", { type: "reconnect" }),
       (_, { friend }) => friend?.link.step === "silent" || friend?.link.step === "down",
     ],
-    [peekButton(controls), (match) => inBattle(match) && match.mode === "two"],
+    [peekButton(controls, message), (match) => inBattle(match) && match.mode === "two"],
     [sends("Step", { type: "step" }), watching],
     [speed, watching],
     [sends("Title", { type: "quit" }), over],

@@ -13,8 +13,8 @@ export function boards(controls: Controls): Boards {
   const grids = bySeat((seat) => boardGrid(controls, seat));
   const focus = (): void => grids[boardInPlay(controls.app.view().match) ?? 0].focus();
   let inPlay = boardInPlay(controls.app.view().match);
-
   let hinted: Square | undefined;
+  let game = "";
 
   return {
     nodes: grids.flatMap(({ nodes }) => nodes),
@@ -28,6 +28,10 @@ export function boards(controls: Controls): Boards {
       const [suggested] = suggestions(view.match);
       if (suggested && suggested !== hinted) controls.cursor.point(suggested);
       hinted = suggested;
+      // A game begun from the keyboard goes on from the board.
+      const isNew = view.match.id !== game && view.match.phase === "placement";
+      game = view.match.id;
+      if (isNew && document.activeElement?.matches("button:focus-visible")) focus();
       const wasInPlay = inPlay;
       inPlay = boardInPlay(view.match);
       if (inPlay === wasInPlay) return;

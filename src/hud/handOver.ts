@@ -22,8 +22,9 @@ export function handOver({ app }: Controls): Part {
       const wasHidden = node.hidden;
       node.hidden = match.phase !== "handOver";
       if (node.hidden) return;
-      setText(heading, `${nameOf(match, match.active)}, take the helm`);
-      setText(advice, `${nameOf(match, other(match.active))}, look away while they hide their fleet.`);
+      const name = nameOf(match, match.active);
+      setText(heading, `${name}, take the helm`);
+      setText(advice, `${nameOf(match, other(match.active))}, look away while ${name} hides a fleet.`);
       if (wasHidden && !(document.activeElement instanceof HTMLInputElement)) next.focus();
     },
   };

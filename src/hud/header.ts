@@ -1,6 +1,6 @@
 import { SEATS, type Seat } from "../engine";
 import { type App, isPlacing, type View } from "../game";
-import { houseRuleNames, nameOf, resultHeadline, statusLine, watersCaption } from "../text";
+import { houseRuleNames, nameOf, resultWords, statusLine, watersCaption } from "../text";
 import { button, element, position, setText } from "./dom";
 import type { Part } from "./part";
 
@@ -12,7 +12,7 @@ function overline({ match, debrief, friend }: View, uncaptioned: Seat | undefine
       match.mode === "solo" ? `Against ${friend ? "a" : "the"} ${nameOf(match, 1)}` : "Two players";
     return (house.length > 1 ? house : [opponent, ...house]).join(" · ");
   }
-  const stage = debrief?.result ? resultHeadline(match, debrief.result) : `Round ${match.round}`;
+  const stage = debrief?.result ? resultWords(match, debrief.result) : `Round ${match.round}`;
   const board = uncaptioned === undefined || house.length > 1 ? [] : [watersCaption(match, uncaptioned)];
   return [stage, ...board, ...house].join(" · ");
 }

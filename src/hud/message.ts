@@ -49,10 +49,15 @@ export function message({ app, cursor }: Controls): Message {
     ({ pointerType }) => use(pointerType === "mouse" ? "mouse" : "touch"),
     true,
   );
-  addEventListener("keyup", ({ target, key }) => {
-    if (target instanceof HTMLInputElement && key === "Enter") use("typing");
-    else if (target instanceof HTMLElement && target.role === "gridcell" && key !== "r") use("keys");
-  });
+  addEventListener(
+    "keydown",
+    ({ target, key }) => {
+      const isInBox = target instanceof HTMLInputElement;
+      if (key === "Enter") use(isInBox ? "typing" : "keys");
+      else if (key.startsWith("Arrow") && !isInBox) use("keys");
+    },
+    true,
+  );
   app.onCommand(() => warn(""));
   app.onRefusal((refusal) => warn(refusalText(refusal, app.view())));
   let was = cursor.get();

@@ -12,6 +12,8 @@ const BLURBS: Readonly<Record<BotName, string>> = {
   admiral: "Learns your habits",
 };
 
+const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
 type Menus = Readonly<Record<"watch" | "records" | "rules" | "help" | "settings", Dialog>>;
 
 function opponentCard({ app }: Controls, bot: BotName, rank: number): HTMLElement {
@@ -57,6 +59,15 @@ export function title(controls: Controls, menus: Menus): Part {
       button("Settings", menus.settings.open),
     ),
   );
+
+  addEventListener("keydown", ({ key, target }) => {
+    const step = ARROWS[key];
+    const isOurs = target === document.body || (target instanceof Node && node.contains(target));
+    if (!step || node.hidden || !isOurs) return;
+    const buttons = [...node.querySelectorAll("button")].filter(({ hidden }) => !hidden);
+    const at = target instanceof HTMLButtonElement ? buttons.indexOf(target) + step : 0;
+    buttons.at(at % buttons.length)?.focus();
+  });
 
   return {
     nodes: [node],

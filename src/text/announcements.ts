@@ -11,9 +11,11 @@ export function shotLine(match: MatchView, { by, square, answer }: Exchange): st
   return `${doing(match, by, "fire")} at ${square}: ${answerText(answer)}.`;
 }
 
-export function resultHeadline(match: Table, result: Result): string {
-  return result.kind === "draw" ? "Draw." : `${doing(match, result.winner, "win")}.`;
+export function resultWords(match: Table, result: Result): string {
+  return result.kind === "draw" ? "Draw" : doing(match, result.winner, "win");
 }
+
+export const resultHeadline = (match: Table, result: Result): string => `${resultWords(match, result)}.`;
 
 export function resultDetail(match: MatchView, result: Result): string {
   if (result.kind === "draw") return `Both fleets went down in round ${match.round}.`;

@@ -1,4 +1,4 @@
-import { isHit, unplaced } from "../engine";
+import { isHit, other, unplaced } from "../engine";
 import { draftIn, type Hand, type MatchView, type Pointing } from "../game";
 import { resultDetail } from "./announcements";
 import { hintText } from "./hints";
@@ -23,6 +23,13 @@ const ADJUST: Advice = {
   typing: "Place a ship again to move it.",
 };
 
+const BEGIN: Advice = {
+  mouse: `Press Ready to begin. ${ADJUST.mouse}`,
+  touch: `Press Ready to begin. ${ADJUST.touch}`,
+  keys: "Tab to Ready to begin. Enter takes up the ship you are on.",
+  typing: `Type "ready" to begin. ${ADJUST.typing}`,
+};
+
 const CARRY: Advice = {
   mouse: "put it on the grid. R or right-click turns it.",
   touch: "put it on the grid.",
@@ -42,14 +49,19 @@ function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined)
   const left = unplaced(draftIn(match)).length;
   if (left === 5) return START[means];
   if (left > 0) return `${left} to go. ${ADJUST[means]}`;
-  return means === "typing" ? 'All placed. Type "ready" to begin.' : `Press Ready to begin. ${ADJUST[means]}`;
+  return BEGIN[means];
 }
 
-/** The reply pushes a salvo's lines out of sight in the log, so it is summed up. */
-function lastSalvo({ history, active }: MatchView): string {
-  const upToIt = history.slice(0, history.findLastIndex(({ by }) => by === active) + 1);
-  const salvo = upToIt.slice(upToIt.findLastIndex(({ by }) => by !== active) + 1);
-  return salvo.length > 0 ? `Last salvo: ${salvo.filter(isHit).length} of ${salvo.length} hit. ` : "";
+/** A small log shows only the end of a round of salvos, so each side's last is summed up. */
+function lastSalvos(match: MatchView): string {
+  const tallies = [match.active, other(match.active)].flatMap((seat) => {
+    const own = match.history.filter(({ by }) => by === seat);
+    const salvo = own.filter(({ round }) => round === own.at(-1)?.round);
+    return salvo.length > 0
+      ? `${nameOf(match, seat)} hit ${salvo.filter(isHit).length} of ${salvo.length}. `
+      : [];
+  });
+  return tallies.join("");
 }
 
 function salvoAdvice(match: MatchView, means: Means, marked: number): string {
@@ -58,7 +70,7 @@ function salvoAdvice(match: MatchView, means: Means, marked: number): string {
   if (marked > 0) return `${marked} of ${shotsDue} marked. Choose a square again to unmark it.`;
   const example = ["A1", "B2", "C3", "D4", "E5"].slice(0, shotsDue).join(" ");
   if (means === "typing") return `Name the whole salvo, like "fire ${example}".`;
-  return `${lastSalvo(match)}Mark ${shotsDue === 1 ? "a square" : `${shotsDue} squares`}, then press Fire.`;
+  return `${lastSalvos(match)}Mark ${shotsDue === 1 ? "a square" : `${shotsDue} squares`}, then press Fire.`;
 }
 
 function battleAdvice(match: MatchView, means: Means, marked: number): string {
@@ -73,7 +85,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (own.length === 0) return match.canFire ? AIM[means] : "";
   const hits = own.filter(isHit);
   if (hits.length === 1 && hits[0] === own.at(-1))
-    return "A hit! The rest of that ship lies across or down from it.";
+    return "A hit! Try the squares next to it for the rest of that ship.";
   if (own.length > 1) return "";
   if (match.mode === "two")
     return `${means === "typing" ? 'Type "peek"' : "Hold Peek"} to see your own fleet.`;

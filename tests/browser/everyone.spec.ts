@@ -66,12 +66,15 @@ test("arrow keys and Enter place ships and fire", async ({ game, page }) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await game.open("?play=cadet&pace=instant");
-  await press("Escape", "Enter", "r", "Enter");
+  await game.open("?pace=instant");
+  await press("ArrowDown", "ArrowRight", "ArrowLeft", "Enter");
+  await expect(page.getByText("Arrows move. Enter takes up a ship")).toBeVisible();
+  await press("Enter", "r", "Enter");
   await expect(game.cell("Your fleet", "A5")).toHaveAccessibleName("A5, Carrier");
   await press("ArrowRight");
   for (let ship = 0; ship < 4; ship++) await press("Enter", "Enter", "ArrowDown");
   await expect(game.cell("Your fleet", "C4")).toHaveAccessibleName("C4, Destroyer");
+  await expect(page.getByText("Tab to Ready to begin")).toBeVisible();
   await game.say("ready");
 
   await press("Escape", "ArrowRight", "ArrowDown", "ArrowDown");

@@ -1,3 +1,4 @@
+import { middleOf } from "../../src/layout";
 import { placing, SPREAD, STACKED, shipSquares, waterSquares } from "../support/fixtures";
 import { expect, test } from "../support/page";
 
@@ -33,11 +34,24 @@ test("two people play a whole game with the screen face up", async ({ game, page
       await game.say("peek");
       expect(await unhitShips(page)).toHaveLength(17);
       await game.say("draw board");
-      await expect(page.locator("pre")).not.toContainText("S S");
+      await expect(page.locator("pre")).not.toContainText(/A A A|B B B/);
       await page.keyboard.press("Escape");
     }
     expect(await unhitShips(page)).toEqual([]);
     await game.click("Player 2's waters", square);
   }
   await expect(game.status).toHaveText("Player 1 wins.");
+});
+
+test("a mere click on Peek says to hold it", async ({ game, page }) => {
+  await game.open("?play=two&pace=instant");
+  await game.say("random", "ready", "continue", "random", "ready");
+  // Both halves carry one time, so that a slow machine can't turn the click into a hold.
+  const { x, y } = middleOf(await game.button("Peek").boundingBox());
+  const click = { x, y, button: "left", clickCount: 1, timestamp: Date.now() / 1000 };
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["mousePressed", "mouseReleased"])
+    await session.send("Input.dispatchMouseEvent", { ...click, type });
+  await expect(game.alert).toHaveText("Hold Peek down to see your fleet.");
+  expect(await unhitShips(page)).toEqual([]);
 });

@@ -142,7 +142,9 @@ describe("salvo", () => {
       "You fire at A1: hit.",
       "You fire at J1: miss.",
     ]);
-    expect(guidance(game.match(), "mouse")).toBe("Last salvo: 3 of 5 hit. Mark 5 squares, then press Fire.");
+    expect(guidance(game.match(), "mouse")).toBe(
+      "You hit 3 of 5. Captain hit 0 of 5. Mark 5 squares, then press Fire.",
+    );
 
     const later = table({ ports: { store: openStore(() => storage, "") } });
     await later.say("continue");

@@ -47,7 +47,7 @@ export class Director {
     const ending = endingOf(match, result);
     const { colour, play } = ENDINGS[ending];
     // Between two people or two bots, a bare "victory" would not say whose.
-    const words = match.mode === "solo" ? ending : this.headline(match, result).replace(/\.$/, "");
+    const words = match.mode === "solo" ? ending : this.headline(match, result);
     const { width, height } = this.kit.scene.scale;
     const [large, small] = this.grids
       .filter((grid) => grid !== undefined)
