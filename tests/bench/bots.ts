@@ -14,6 +14,15 @@ const COLUMNS = [
   { name: "series", bot: "admiral", length: 20 },
 ];
 
+const ROWS = {
+  ...Object.fromEntries(Object.keys(STYLES).map((style) => [style, { style }])),
+  "no touching": { style: "apart", spacing: "apart" },
+  "salvos of 5": { style: "uniform", salvo: 5 },
+};
+
+/** The yardstick knows only the classic rules. */
+const canPlay = (bot, { spacing, salvo }) => bot in BOTS || !(spacing || salvo);
+
 /** Hands the batches out to a process on each core. */
 async function playAll(batches) {
   const total = batches.length;
@@ -37,9 +46,11 @@ async function playAll(batches) {
 
 export async function bots({ games, seed, bot, style, chart }) {
   const columns = COLUMNS.filter(({ name }) => !bot || bot.includes(name));
-  const styles = Object.keys(STYLES).filter((name) => !style || style.includes(name));
+  const styles = Object.keys(ROWS).filter((name) => !style || style.includes(name));
   const cells = styles.flatMap((name) =>
-    columns.map((column) => ({ ...column, style: name, series: [], times: [] })),
+    columns
+      .filter(({ bot }) => canPlay(bot, ROWS[name]))
+      .map((column) => ({ ...column, style: name, series: [], times: [] })),
   );
   await playAll(
     cells.flatMap((cell) =>
@@ -47,7 +58,7 @@ export async function bots({ games, seed, bot, style, chart }) {
         const count = BATCH / cell.length;
         return {
           cell,
-          job: { bot: cell.bot, style: cell.style, length: cell.length, seed, from: i * count, count },
+          job: { ...ROWS[cell.style], bot: cell.bot, length: cell.length, seed, from: i * count, count },
         };
       }),
     ),

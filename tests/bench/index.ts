@@ -8,7 +8,7 @@ const BENCHMARKS = { bots, odds, ...PAGE_BENCHMARKS };
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: "string", default: "160" },
+    games: { type: "string", default: "100" },
     seed: { type: "string", default: "2026" },
     bot: { type: "string", multiple: true },
     style: { type: "string", multiple: true },

@@ -27,7 +27,7 @@ const likeliest = {
   },
 };
 
-function playSeries({ bot, style, length, seed }, number, times) {
+function playSeries({ bot, style, length, seed, spacing = "touch", salvo = 1 }, number, times) {
   const shooter = BOTS[bot] ?? likeliest;
   const hide = STYLES[style](seeded(branch(seed, style, length, number)));
   const random = seeded(branch(seed, bot, number));
@@ -37,11 +37,12 @@ function playSeries({ bot, style, length, seed }, number, times) {
     let chart = [];
     while (shipsAfloat(chart).length > 0) {
       const start = performance.now();
-      const [square] = shooter.aim({ chart, spacing: "touch", shots: 1, memory }, random);
+      const shots = Math.min(salvo, SQUARES.length - chart.length);
+      const squares = shooter.aim({ chart, spacing, shots, memory }, random);
       times.push(performance.now() - start);
-      chart = fireAt(fleet, chart, square);
+      chart = squares.reduce((sofar, square) => fireAt(fleet, sofar, square), chart);
     }
-    memory = remember(memory, { fleet, spacing: "touch" });
+    memory = remember(memory, { fleet, spacing });
     return chart.length;
   });
 }
@@ -49,5 +50,5 @@ function playSeries({ bot, style, length, seed }, number, times) {
 process.on("message", ({ from, count, ...cell }) => {
   const times = [];
   const series = Array.from({ length: count }, (_, i) => playSeries(cell, from + i, times));
-  process.send({ series, times: cell.bot === "admiral" ? times : [] });
+  process.send({ series, times: cell.bot === "admiral" && !cell.salvo ? times : [] });
 });
