@@ -47,7 +47,11 @@ function hireWorker(): Ask {
 export function crewOffThread(): Crew {
   const [thinker, counter] = [hireWorker(), hireWorker()];
   return {
-    hide: crew.hide,
+    hide(brief) {
+      // A cold worker's first move is slow, so it rehearses one while the ships are being placed.
+      if (brief.bot === "admiral") thinker("aim", { ...brief, chart: [], memory: [], shots: 1 });
+      return crew.hide(brief);
+    },
     aim: (brief) => (brief.bot === "admiral" ? thinker("aim", brief) : crew.aim(brief)),
     habits: (memory) => thinker("habits", memory),
     odds: (brief, signal?: AbortSignal) => counter("odds", brief, signal),

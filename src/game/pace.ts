@@ -1,11 +1,11 @@
 export const PACES = ["normal", "fast", "instant"] as const;
 export type Pace = (typeof PACES)[number];
 
-/** Milliseconds at normal pace. A round is two flights and two impacts, and must stay within 2 s. */
-const PAUSES = { flight: 480, impact: 460, sinking: 1750 } as const;
+/** Milliseconds at normal pace. Two flights, two impacts and a bot's thinking must fit in 2 s; at fast, 0.7 s. */
+const PAUSES = { flight: 460, impact: 430, sinking: 1750 } as const;
 export type Pause = keyof typeof PAUSES;
 
-const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.35, instant: 0 };
+const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.32, instant: 0 };
 
 /** Even at instant pace, a game between bots leaves a watcher time to see it and to pause it. */
 export const SHORTEST_WATCHED_PAUSE = 20;

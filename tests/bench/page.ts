@@ -1,36 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { build, preview } from "vite";
+import { build } from "vite";
 import { BOTS } from "../../src/bots";
 import { seeded } from "../../src/engine";
-import { launchOptions } from "../support/chromium";
 import { hunt, placing, SPREAD } from "../support/fixtures";
-import { playerAt } from "../support/page";
-import { catchGame, pretendGpu, timeFrames } from "../support/probes";
+import { pretendGpu, timeFrames } from "../support/probes";
 import { scout } from "../support/scout";
+import { pace } from "./pace";
 import { estimate, quantile } from "./statistics";
+import { withPage } from "./withPage";
 
 const RUNS = 3;
 const SAMPLE_MS = 4000;
 /** Software WebGL draws about ten frames a second, and a 95th percentile needs over a hundred. */
 const WEBGL_SAMPLE_MS = 12_000;
-
-async function withPage(scripts, use) {
-  const browser = await chromium.launch(launchOptions());
-  const server = await preview({ preview: { port: 0, host: "127.0.0.1" }, logLevel: "silent" });
-  try {
-    const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 720 } });
-    // tsx wraps functions in a naming helper, which the page lacks.
-    await page.addInitScript("window.__name = (f) => f");
-    for (const script of [catchGame, ...scripts]) await page.addInitScript(script);
-    return await use(playerAt(page, server.resolvedUrls.local[0]));
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-}
 
 async function sampleFrames(page, duration = SAMPLE_MS) {
   const start = await page.evaluate(() => {
@@ -192,6 +176,6 @@ async function debrief({ seed }) {
   console.log(`Whole analysis of a game: ${estimate(times, 1)} s`);
 }
 
-export const PAGE_BENCHMARKS = { size, frames, webgl, debrief, leaks };
+export const PAGE_BENCHMARKS = { size, frames, webgl, pace, debrief, leaks };
 
 export const buildSite = () => build({ logLevel: "warn" });
