@@ -85,9 +85,9 @@ export const TARGET: Picture = square("target", 1, (pen) => {
 /** The likeliest square of a heat map. */
 export const BEST: Picture = square("best", 1, (pen) => {
   pen.rotate(Math.PI / 4);
-  pen.rect(-0.17, -0.17, 0.34, 0.34);
-  outline(pen, 0.12, "night", 0.5);
-  outline(pen, 0.06, "text");
+  pen.rect(-0.2, -0.2, 0.4, 0.4);
+  outline(pen, 0.17, "night", 0.5);
+  outline(pen, 0.1, "text");
 });
 
 /** A square that the ship in hand would take. */
