@@ -33,8 +33,8 @@ export type Command =
   | { readonly type: "reconnect" }
   | { readonly type: "rematch" }
   | { readonly type: "quit" }
-  /** Leaves the hand-over screen, restarts a paused game, or goes back to an unfinished one. */
-  | { readonly type: "continue" }
+  /** Leaves the hand-over screen, restarts a paused game, or resumes an unfinished one, counted from 1. */
+  | { readonly type: "continue"; readonly game?: number }
   | { readonly type: "yes" }
   | { readonly type: "no" }
   | { readonly type: "peek" }

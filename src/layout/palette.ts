@@ -33,7 +33,8 @@ export function faded(colour: Colour, alpha: number): string {
 
 export function cssVariables(): string {
   const dashed = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  return `:root{${Object.entries(PALETTE)
+  // In older browsers a dialog's backdrop inherits nothing.
+  return `:root,::backdrop{${Object.entries(PALETTE)
     .map(([name, value]) => `--${dashed(name)}:${value}`)
     .join(";")}}`;
 }

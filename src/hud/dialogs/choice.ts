@@ -27,7 +27,10 @@ export function choice<T extends string>(
       element("div", { class: "choice" }, ...labels),
     ),
     show(value) {
-      for (const { radio } of radios) radio.checked = radio.value === value;
+      for (const { radio, label } of radios) {
+        radio.checked = radio.value === value;
+        label.classList.toggle("chosen", radio.checked);
+      }
     },
   };
 }
