@@ -4,12 +4,8 @@
 set -euo pipefail
 
 if ! command -v ip >/dev/null; then
-  if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-    apt-get update -qq && apt-get install -y -qq iproute2
-  else
-    echo "These tests need Linux, with unshare and ip (iproute2)." >&2
-    exit 1
-  fi
+  echo "These tests need Linux, with unshare and ip (iproute2). .ci/run installs what is missing." >&2
+  exit 1
 fi
 
 [ "$(id -u)" = 0 ] && as_root=() || as_root=(--map-root-user)

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -13,34 +13,29 @@ const USUAL_PLACES = [
 ];
 
 const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
-const installed = () =>
-  [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
-const run = (command, ...args) => execFileSync(command, args, { stdio: "inherit" });
 
-function locate() {
+/** The path of the browser that CHROME_BIN names, or else of any Chromium that is installed. */
+export function findBrowser() {
   const chosen = process.env.CHROME_BIN;
-  if (chosen) {
-    const path = [chosen, ...onPath(chosen)].find(existsSync);
-    if (!path) throw new Error(`CHROME_BIN is ${chosen}, but there is no such file.`);
-    return [path, "from CHROME_BIN"];
-  }
-  if (installed()) return [installed(), "already installed"];
-  // Ubuntu has apt too, but its Chromium package is only a pointer to a snap.
-  if (process.getuid?.() === 0 && onPath("apt-get").some(existsSync) && !existsSync("/etc/lsb-release")) {
-    run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "chromium");
-    return [installed(), "Debian's package, just installed"];
-  }
-  run(process.execPath, "node_modules/@playwright/test/cli.js", "install", "chromium");
-  return [chromium.executablePath(), "Playwright's download"];
+  if (!chosen) return [...NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  const path = [chosen, ...onPath(chosen)].find(existsSync);
+  if (!path) throw new Error(`CHROME_BIN is ${chosen}, but there is no such file.`);
+  return path;
 }
 
-/** Finds or installs a Chromium and says which, once: workers inherit the answer. */
+/** Playwright's download goes into the user's own cache, so the system is left as it was. */
+function downloadBrowser() {
+  const installer = ["node_modules/@playwright/test/cli.js", "install", "chromium", "--no-shell"];
+  if (spawnSync(process.execPath, installer, { stdio: "inherit" }).status !== 0)
+    throw new Error("No browser to test in. Install Chrome or Chromium, set CHROME_BIN, or use .ci/run.");
+  return chromium.executablePath();
+}
+
+/** Says which browser is used, once: workers inherit the answer. */
 function executablePath() {
   if (!process.env.BATTLESHIP_BROWSER) {
-    const [path, origin] = locate();
-    console.log(`Browser: ${path} (${origin})`);
-    process.env.BATTLESHIP_BROWSER = path;
+    process.env.BATTLESHIP_BROWSER = findBrowser() ?? downloadBrowser();
+    console.log(`Browser: ${process.env.BATTLESHIP_BROWSER}`);
   }
   return process.env.BATTLESHIP_BROWSER;
 }

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Installs what the tests need beyond npm, where it is missing: a Chromium, and `ip` for the network tests.
+set -euo pipefail
+
+install() {
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+command -v ip >/dev/null || install iproute2
+
+if ! npx tsx tests/support/hasBrowser.ts; then
+  # Ubuntu has apt too, but its Chromium package is only a pointer to a snap.
+  if grep -qsx "ID=debian" /etc/os-release; then
+    install chromium
+  else
+    npx playwright install --with-deps chromium
+  fi
+fi
