@@ -1,14 +1,24 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { complain } from "./output";
 import { program } from "./program";
 
+const FAILURE = 1;
 const USAGE_ERROR = 2;
 
-// A reader that has gone away, as with `| head`, is a normal way to finish.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
+function fail(message: string): never {
+  complain(`error: ${message}`);
+  process.exit(FAILURE);
+}
+
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader that has gone away, as with `| head`, is a normal way to finish.
+  if (code === "EPIPE") process.exit(0);
+  fail(`can't write the output (${message})`);
 });
+// With nowhere left to complain, the exit status still tells.
+process.stderr.on("error", () => undefined);
+process.on("uncaughtException", ({ message }) => fail(message));
 process.on("SIGINT", () => process.exit(0));
 
 try {

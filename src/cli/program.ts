@@ -5,6 +5,7 @@ import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../gam
 import { RULE_WORDS, readSeed } from "../text";
 import { assist } from "./assist";
 import { addShots, printOdds } from "./odds";
+import { complain } from "./output";
 import { type GameOptions, playInTerminal } from "./play";
 import { serve } from "./serve";
 
@@ -42,9 +43,7 @@ export function program(): Command {
     .description("Classic Battleship. With no command, serves the game for a browser.")
     .version(version)
     .exitOverride()
-    .configureOutput({
-      outputError: (text, write) => write(`${text.trim().replace(/\s+/g, " ").slice(0, 300)}\n`),
-    })
+    .configureOutput({ outputError: complain })
     .enablePositionalOptions()
     .option("--port <number>", "the port to serve on; 0 takes any free one", readPort, DEFAULT_PORT)
     .option("--host <address>", "the address to serve on", "127.0.0.1")

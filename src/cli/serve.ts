@@ -1,8 +1,9 @@
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import serveStatic from "serve-static";
+import { complain } from "./output";
 
 /** Beside the built `cli.js`. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ "web", import.meta.url));
@@ -21,11 +22,33 @@ function hostsFor(host: string): readonly string[] {
   );
 }
 
-/** sirv lists the site's files once, at the start, and serves no path that is not on the list. */
+/** Reads the disk for each request, so a rebuilt site is served as it now is. */
+const sendFile = serveStatic(SITE, { extensions: ["html"], redirect: false });
+
+function refuse(response: ServerResponse, status: number): void {
+  if (response.headersSent) {
+    response.destroy();
+    return;
+  }
+  // The headers so far describe a file that is not being sent. Only the size behind a bad range still holds.
+  for (const name of response.getHeaderNames())
+    if (name !== "content-range" || status !== 416) response.removeHeader(name);
+  response.writeHead(status, { "content-type": "text/plain" }).end(STATUS_CODES[status]);
+}
+
+function answer(request: IncomingMessage, response: ServerResponse): void {
+  try {
+    sendFile(request, response, (error) => refuse(response, error?.status ?? 404));
+  } catch {
+    // The library throws at an address that can't be parsed.
+    refuse(response, 400);
+  }
+}
+
 export function serve(port: number, host: string): void {
-  const server = createServer(sirv(SITE, { etag: true, maxAge: 0 }));
+  const server = createServer(answer);
   server.on("error", (error) => {
-    console.error(trouble(error, port, host));
+    complain(trouble(error, port, host));
     process.exitCode = 1;
   });
   server.listen(port, host, () => {

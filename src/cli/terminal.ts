@@ -1,5 +1,6 @@
 import { clearLine, createInterface, cursorTo } from "node:readline";
 import { styleText } from "node:util";
+import { atReadersPace, printable, printableInColour } from "./output";
 import { pipedLines } from "./pipedLines";
 
 export type Style = Parameters<typeof styleText>[0];
@@ -22,8 +23,8 @@ function pipe(): Terminal {
   const nothing = (): void => undefined;
   return {
     isLive: false,
-    lines: pipedLines(process.stdin),
-    print: (text) => process.stdout.write(`${text}\n`),
+    lines: atReadersPace(pipedLines(process.stdin), process.stdout),
+    print: (text) => process.stdout.write(`${printable(text)}\n`),
     style: (_, text) => text,
     prompt: nothing,
     wipe: nothing,
@@ -61,7 +62,7 @@ function live(): Terminal {
       // News goes above the prompt, and what is being typed stays.
       clearLine(stdout, 0);
       cursorTo(stdout, 0);
-      stdout.write(`${text}\n`);
+      stdout.write(`${printableInColour(text)}\n`);
       if (isPrompting) reader.prompt(true);
     },
     style: (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text),

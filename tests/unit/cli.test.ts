@@ -1,9 +1,15 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { describe, expect, test } from "vitest";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
 import { createNarrator } from "../../src/cli/narrator";
+import { atReadersPace, printableInColour } from "../../src/cli/output";
 import { CLI, run, serving } from "../support/command";
 import { placing, SPREAD } from "../support/fixtures";
 import { scout } from "../support/scout";
@@ -135,10 +141,61 @@ describe("flags", () => {
   });
 });
 
+describe("output", () => {
+  const NASTY = "x\x1b]0;y\x07\x9b2J\u202e";
+  const CONTROL = /(?!\n)[\p{Cc}\p{Bidi_Control}]/u;
+
+  test.each([[`--${NASTY}`], [NASTY], ["play", "--vs", NASTY], ["watch", NASTY], ["odds", `${NASTY}=hit`]])(
+    "a bad argument's control characters are not echoed (%#)",
+    (...args) => {
+      const { stderr, status } = run(args);
+      expect([stderr.split("\n").length, status]).toEqual([2, 2]);
+      expect(stderr).not.toMatch(CONTROL);
+    },
+  );
+
+  test.each(["play", "assist"])("nor are those of a line given to %s", (command) => {
+    const { stdout, status } = run([command], `${NASTY}\nplace ${NASTY} A1\nsunk ${NASTY}\n`);
+    expect([status, stdout]).toEqual([0, expect.not.stringMatching(CONTROL)]);
+  });
+
+  test("a live terminal keeps its colours and no other escape", () => {
+    expect(printableInColour("\x1b[31mhit\x1b[39m\n\x1b[2J")).toBe("\x1b[31mhit\x1b[39m\n\uFFFD[2J");
+  });
+
+  test.each(["watch", "assist", "odds E5=hit", "--help"])("a failed write by %s is one line", (args) => {
+    const readOnly = openSync("package.json", "r");
+    const { stderr, status } = spawnSync(process.execPath, [CLI, ...args.split(" ")], {
+      stdio: ["ignore", readOnly, "pipe"],
+      encoding: "utf8",
+    });
+    expect([stderr, status]).toEqual([expect.stringMatching(/^error: can't write the output .*\n$/), 1]);
+  });
+
+  test("no line is taken while the replies to the last are unread", async () => {
+    const output = new PassThrough({ highWaterMark: 4 });
+    const taken = [];
+    const finished = (async () => {
+      for await (const line of atReadersPace(["one", "two", "three"], output)) {
+        taken.push(line);
+        output.write("a long reply");
+      }
+    })();
+    await nextTurn();
+    expect(taken).toEqual(["one"]);
+    output.resume();
+    await finished;
+    expect(taken).toEqual(["one", "two", "three"]);
+  });
+});
+
 describe("the server", () => {
-  const statusOf = ({ hostname, port }, path) =>
-    new Promise((resolve) =>
-      get({ hostname, port, path }, (response) => resolve(response.resume().statusCode)),
+  const statusOf = ({ hostname, port }, path, headers) =>
+    new Promise((resolve, reject) =>
+      get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)).on(
+        "error",
+        reject,
+      ),
     );
 
   test("serves the site on loopback, and nothing outside it", () =>
@@ -149,6 +206,40 @@ describe("the server", () => {
         expect(await statusOf(url, path)).toBe(404);
       }
     }));
+
+  test("a bad request gets an answer, and so does the next", () =>
+    serving(async (url) => {
+      for (const [path, headers, status] of [
+        ["/", { range: "bytes=10-5" }, 416],
+        ["/", { range: "bytes=99999999-" }, 416],
+        ["/", { range: "bytes=-5" }, 206],
+        ["/", { range: "pages" }, 200],
+        ["/", { "if-match": '"other"' }, 412],
+        ["/assets", {}, 404],
+        ["/%00", {}, 404],
+        [`/${"x".repeat(5000)}`, {}, 404],
+        ["http://[", {}, 400],
+        ["/", {}, 200],
+      ])
+        expect(await statusOf(url, path, headers), JSON.stringify([path, headers])).toBe(status);
+    }));
+
+  test("a site that is removed and rebuilt is served as it now is", () => {
+    const home = mkdtempSync(join(tmpdir(), "battleship-site-"));
+    onTestFinished(() => rmSync(home, { recursive: true }));
+    const [cli, site] = [join(home, "cli.mjs"), join(home, "web")];
+    cpSync(CLI, cli);
+    cpSync("dist/web", site, { recursive: true });
+    return serving(async (url) => {
+      rmSync(site, { recursive: true });
+      expect(await statusOf(url, "/")).toBe(404);
+      cpSync("dist/web", site, { recursive: true });
+      for (const file of ["index.html", "new.js"]) {
+        writeFileSync(join(site, file), "rebuilt");
+        expect(await (await fetch(new URL(file, url))).text()).toBe("rebuilt");
+      }
+    }, cli);
+  });
 
   test("a busy port gets a clear message", () =>
     serving(({ port }) => {
