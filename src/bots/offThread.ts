@@ -2,42 +2,69 @@ import { type Brief, type Crew, crew, type Job, perform, type Report } from ".";
 
 type Ask = <J extends Job>(job: J, brief: Brief<J>, signal?: AbortSignal) => Promise<Report<J>>;
 
-/** A worker that takes one job at a time. It is started when first needed, and again after a cancellation. */
-function hireWorker(): Ask {
+/** Far beyond the slowest such job on a laptop, to allow for a slow phone. */
+const MOVE_LIMIT_MS = 4000;
+const ODDS_LIMIT_MS = 12_000;
+/** After this many failures in a row, no more workers are tried, so that each job doesn't wait for one. */
+const MOST_FAILURES = 2;
+
+/**
+ * A worker that takes one job at a time. It is started when first needed, and again after a cancellation or a
+ * failure. A job that it fails is done on this thread: a slow frame is better than a stuck game.
+ */
+function hireWorker(limitMs: number): Ask {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  let failures = 0;
 
-  const run: Ask = (job, brief, signal) =>
+  const inWorker: Ask = (job, brief, signal) =>
     new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
       worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       const finished = new AbortController();
+      const untilFinished = { signal: finished.signal };
       const stop = (reason: unknown): void => {
         finished.abort();
         worker?.terminate();
         worker = undefined;
         reject(reason);
       };
-      const untilFinished = { signal: finished.signal };
+      const fail = (event: Event): void => {
+        event.preventDefault();
+        stop(event);
+      };
+      const succeed = ({ data }: MessageEvent): void => {
+        finished.abort();
+        resolve(data);
+      };
+      // A worker that the browser kills sends no event at all.
+      const timer = setTimeout(() => stop(new Error("The worker did not answer.")), limitMs);
+      finished.signal.addEventListener("abort", () => clearTimeout(timer));
       // A count can't be interrupted from inside, so cancelling ends the worker.
       signal?.addEventListener("abort", () => stop(signal.reason), untilFinished);
-      worker.addEventListener("error", stop, untilFinished);
-      worker.addEventListener(
-        "message",
-        ({ data }) => {
-          finished.abort();
-          resolve(data);
-        },
-        untilFinished,
-      );
+      worker.addEventListener("error", fail, untilFinished);
+      worker.addEventListener("messageerror", fail, untilFinished);
+      worker.addEventListener("message", succeed, untilFinished);
       worker.postMessage({ job, brief });
     });
 
+  const run: Ask = (job, brief, signal) => {
+    signal?.throwIfAborted();
+    if (failures >= MOST_FAILURES) return perform(job, brief);
+    return inWorker(job, brief, signal).then(
+      (report) => {
+        failures = 0;
+        return report;
+      },
+      () => {
+        signal?.throwIfAborted();
+        failures += 1;
+        return perform(job, brief);
+      },
+    );
+  };
+
   return (job, brief, signal) => {
-    const report = queue
-      .then(() => run(job, brief, signal))
-      // If the worker won't load, a slow frame is better than a stuck game.
-      .catch((error: unknown) => (signal?.aborted ? Promise.reject(error) : perform(job, brief)));
+    const report = queue.then(() => run(job, brief, signal));
     queue = report.catch(() => undefined);
     return report;
   };
@@ -45,7 +72,7 @@ function hireWorker(): Ask {
 
 /** The crew for a browser. Odds have a worker to themselves, so that the Admiral never waits for a heat map. */
 export function crewOffThread(): Crew {
-  const [thinker, counter] = [hireWorker(), hireWorker()];
+  const [thinker, counter] = [hireWorker(MOVE_LIMIT_MS), hireWorker(ODDS_LIMIT_MS)];
   return {
     hide(brief) {
       // A cold worker's first move is slow, so it rehearses one while the ships are being placed.
