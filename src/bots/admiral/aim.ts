@@ -4,6 +4,7 @@ import { positionOf } from "../odds/position";
 import { type Belief, beliefsFrom } from "./beliefs";
 import { endgameShots } from "./endgame";
 import { hitChance, prospectsOf } from "./prospects";
+import { WEIGHTS, type Weights } from "./weights";
 import { worthOf } from "./worth";
 
 const LEAST_BELIEF = 0.012;
@@ -19,7 +20,7 @@ function leading([plain, ...others]: readonly Belief[]): readonly Belief[] {
   return [plain!, ...likely.slice(0, MOST_BELIEFS - 1)];
 }
 
-export function aim(sight: Sight, random: Random): readonly Square[] {
+export function aim(sight: Sight, random: Random, weights: Weights = WEIGHTS): readonly Square[] {
   const { chart, spacing, shots, memory } = sight;
   const beliefs = leading(beliefsFrom(memory, spacing));
   const salvo: Square[] = [];
@@ -28,7 +29,7 @@ export function aim(sight: Sight, random: Random): readonly Square[] {
   while (salvo.length < shots) {
     const position = positionOf(supposed);
     const prospects = prospectsOf(position, beliefs, random);
-    const worth = worthOf(prospects);
+    const worth = worthOf(prospects, weights);
     // Rounded, so that squares which are alike tie, and chance picks among them.
     const score = (square: Square): number =>
       hitChance(prospects, indexOf(square)) > CERTAIN ? Infinity : Math.round(worth[indexOf(square)]! * 1e6);

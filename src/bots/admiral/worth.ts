@@ -1,19 +1,7 @@
 import { columnOf, rowOf, SHIPS, SIZE, SQUARES } from "../../engine";
 import { CELLS } from "../odds/atlas";
 import type { Prospects, Unhit } from "./prospects";
-
-// The likeliest square is not quite the best. A shot is worth the searching that it saves, and it saves most on
-// whatever would otherwise be found last. These weights were fitted together on uniform fleets.
-const WOUNDED_WORTH = 0.88;
-/** A wounded ship will be sunk cheaply anyway, so it counts for less the more ships are still to be found. */
-const WOUNDED_DISCOUNT = 0.2;
-const UNHIT_WORTH = [0.29, 0.36, 0.42, 0.42, 0.54] as const;
-/** A ship counts for more the less likely even its likeliest square is. */
-const ELUSIVENESS = 1 / 3;
-/** How much less a spot counts for each good square in it that a later shot may take. */
-const CROWDING = 0.2;
-const CHECKERBOARD_BONUS = [1.38, 1.38, 1.38, 1.38, 1.8] as const;
-const THIRDS_BONUS = 1.12;
+import type { Weights } from "./weights";
 
 const DESTROYER = SHIPS.indexOf("destroyer");
 
@@ -38,16 +26,19 @@ function nearestDone(choices: typeof THIRDS, ships: readonly Unhit[]): readonly 
 }
 
 /** By ship and square, what a unit of chance of finding it there is worth. */
-function rates({ unhit }: Prospects): readonly (readonly number[])[] {
+function rates({ unhit }: Prospects, weights: Weights): readonly (readonly number[])[] {
   const destroyer = unhit[DESTROYER]!;
   const checkerboard = nearestDone(CHECKERBOARDS, [destroyer]);
   const thirds = nearestDone(THIRDS, unhit.toSpliced(DESTROYER, 1));
-  const thirdsBonus = THIRDS_BONUS ** (1 - destroyer.chance);
+  const thirdsBonus = weights.thirdsBonus ** (1 - destroyer.chance);
   return unhit.map(({ onSquare, chance }, ship) => {
-    const worth = chance > 0 ? UNHIT_WORTH[ship]! * (chance / Math.max(...onSquare)) ** ELUSIVENESS : 0;
+    const worth =
+      chance > 0 ? weights.unhitWorth[ship]! * (chance / Math.max(...onSquare)) ** weights.elusiveness : 0;
     return SQUARES.map(
       (_, cell) =>
-        worth * (checkerboard[cell] ? CHECKERBOARD_BONUS[ship]! : 1) * (thirds[cell] ? thirdsBonus : 1),
+        worth *
+        (checkerboard[cell] ? weights.checkerboardBonus[ship]! : 1) *
+        (thirds[cell] ? thirdsBonus : 1),
     );
   });
 }
@@ -72,10 +63,13 @@ function overlooked(
   return after > 0 ? shifted.map((weight) => (weight * before) / after) : shifted;
 }
 
-/** By square, what a shot there is worth. */
-export function worthOf(prospects: Prospects): readonly number[] {
+/**
+ * By square, what a shot there is worth. The likeliest square is not quite the best: a shot is worth the searching
+ * that it saves, and it saves most on whatever would otherwise be found last.
+ */
+export function worthOf(prospects: Prospects, weights: Weights): readonly number[] {
   const { wounded, unhit, onSpot } = prospects;
-  const byShip = rates(prospects);
+  const byShip = rates(prospects, weights);
   const finding = (chances: readonly Float64Array[]): readonly number[] =>
     SQUARES.map((_, cell) =>
       byShip.reduce((sum, rate, ship) => sum + rate[cell]! * chances[ship]![cell]!, 0),
@@ -83,9 +77,9 @@ export function worthOf(prospects: Prospects): readonly number[] {
 
   const rough = finding(unhit.map(({ onSquare }) => onSquare));
   const best = Math.max(...rough) || 1;
-  const spared = rough.map((worth) => Math.exp((-CROWDING * worth) / best));
+  const spared = rough.map((worth) => Math.exp((-weights.crowding * worth) / best));
   const toFind = unhit.reduce((sum, { chance }) => sum + chance, 0);
-  const finishing = WOUNDED_WORTH / Math.max(0.5, toFind) ** WOUNDED_DISCOUNT;
+  const finishing = weights.woundedWorth / Math.max(0.5, toFind) ** weights.woundedDiscount;
   return finding(unhit.map((ship) => overlooked(ship, onSpot, spared))).map(
     (worth, cell) => worth + finishing * wounded[cell]!,
   );
