@@ -34,10 +34,11 @@ export class PlacementScene extends ViewScene<Shipyard> {
     const { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_UP_OUTSIDE } = Phaser.Input.Events;
     this.input.on(POINTER_DOWN, this.down, this).on(POINTER_MOVE, this.move, this);
     this.input.on(POINTER_UP, this.up, this).on(POINTER_UP_OUTSIDE, this.up, this);
-    this.wiring.cursor.listen(() => {
+    const stopListening = this.wiring.cursor.listen(() => {
       // The arrow keys take the ship over from the pointer, which claims it back when it next moves.
       if (this.setting) this.setting.carriedAt = undefined;
     });
+    this.events.once(Phaser.Scenes.Events.DESTROY, stopListening);
   }
 
   protected build(frame: Frame): Shipyard | undefined {

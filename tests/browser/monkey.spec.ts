@@ -1,5 +1,7 @@
 import { pick, SQUARES, seeded } from "../../src/engine";
+import { expectCanvasAlive } from "../support/canvas";
 import { expect, test } from "../support/page";
+import { catchGame, pressBeforeFirstFrame } from "../support/probes";
 
 // MONKEY_ACTIONS=100000 makes a long run of it, shared among these seeds.
 const SEEDS = [1, 2];
@@ -45,7 +47,11 @@ const savedMoves = (page) =>
 test.use({ hasTouch: true });
 
 for (const seed of SEEDS) {
-  test(`a monkey (seed ${seed}) causes no error, no stuck phase and no lost game`, async ({ game, page }) => {
+  test(`a monkey (seed ${seed}) causes no error, no frozen canvas, no stuck phase and no lost game`, async ({
+    game,
+    page,
+    origin,
+  }) => {
     test.setTimeout(60_000 + ACTIONS * 500);
     const random = seeded(seed);
     const any = (items) => pick(items, random);
@@ -72,9 +78,22 @@ for (const seed of SEEDS) {
       if (box) await click({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     }
 
+    /** Clicks and presses keys from the first byte of the page until the game is drawn. */
+    async function loadImpatiently(navigation) {
+      await navigation;
+      // A stream of its own, since the number of presses depends on how long loading takes.
+      const early = seeded(seed);
+      const { width, height } = page.viewportSize();
+      do {
+        await page.mouse.click(early() * width, early() * height);
+        await page.keyboard.press(pick(["ArrowDown", "ArrowRight", "Escape", "Tab"], early));
+      } while (await page.evaluate(() => !window.game || Boolean(document.querySelector("#splash"))));
+      await expectCanvasAlive(page);
+    }
+
     async function reload() {
       const before = await savedMoves(page);
-      await game.reload();
+      await loadImpatiently(page.reload({ waitUntil: "commit" }));
       const after = new Map(await savedMoves(page));
       for (const [key, moves] of before) expect(after.get(key), key).toBeGreaterThanOrEqual(moves);
       expect([...after.keys()].filter((key) => key.startsWith("aside."))).toEqual([]);
@@ -87,10 +106,11 @@ for (const seed of SEEDS) {
         page.evaluate(() => {
           const isPlayed =
             document.querySelector("#game").dataset.screen === "match" &&
-            !document.querySelector("[aria-label^=Speed]:not([hidden])");
+            !document.querySelector("[aria-label^=Speed]")?.checkVisibility();
           return isPlayed ? document.querySelector("[role=status]").textContent : "";
         });
       await expect.poll(state, { intervals: [50] }).not.toMatch(/fires?$/);
+      await expectCanvasAlive(page);
     }
 
     const deeds = [
@@ -109,7 +129,9 @@ for (const seed of SEEDS) {
     await page.addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
     await page.emulateMedia({ reducedMotion: seed % 2 ? "reduce" : "no-preference" });
     await page.setViewportSize({ width: 360, height: 640 });
-    await game.open(`?play=${seed % 2 ? "two" : "admiral"}&seed=${seed}&pace=instant`);
+    for (const probe of [catchGame, pressBeforeFirstFrame]) await page.addInitScript(probe);
+    const query = `?play=${seed % 2 ? "two" : "admiral"}&seed=${seed}&pace=instant`;
+    await loadImpatiently(page.goto(`${origin}${query}`, { waitUntil: "commit" }));
     for (let action = 1; action <= ACTIONS; action++) {
       await any(deeds)();
       if (action % CHECK_EVERY === 0) await expectLife();

@@ -1,6 +1,6 @@
 import { launchOptions } from "../support/chromium";
 import { expect, test } from "../support/page";
-import { catchGame, pretendGpu } from "../support/probes";
+import { breakFrames, catchGame, pretendGpu } from "../support/probes";
 
 test.use({
   launchOptions: launchOptions("--disable-gpu", "--enable-unsafe-swiftshader"),
@@ -44,3 +44,28 @@ test("on WebGL a shot is drawn, and is still there after the context is lost and
   for (const square of ["E5", "H8"]) await expect.poll(() => redAt(square)).toBeGreaterThan(200);
   expect(await redAt("A1")).toBeLessThan(80);
 });
+
+for (const [fault, cause] of [
+  [
+    "the context is lost for good",
+    () => window.game.renderer.gl.getExtension("WEBGL_lose_context").loseContext(),
+  ],
+  ["every frame fails", breakFrames],
+]) {
+  test(`when ${fault}, the same game goes on in Canvas`, async ({ game, page }) => {
+    await page.addInitScript(pretendGpu);
+    await game.open("?play=cadet&seed=1&pace=instant");
+    await game.say("random", "ready", "E5");
+    await expect(game.lines).toHaveCount(2);
+    expect(await usesWebGL(page)).toBe(true);
+
+    if (cause === breakFrames) game.expectErrors();
+    await page.evaluate(cause, Infinity);
+    await page.waitForFunction(() => window.game.isRunning && !window.game.renderer.gl);
+    await expect(page.locator("#stage canvas")).toHaveCount(1);
+    await game.click("Enemy waters", "H8");
+    const redAt = async (square) => (await game.colourAt(await game.centre("Enemy waters", square)))[0];
+    for (const square of ["E5", "H8"]) await expect.poll(() => redAt(square)).toBeGreaterThan(200);
+    expect(await redAt("A1")).toBeLessThan(80);
+  });
+}

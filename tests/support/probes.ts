@@ -52,3 +52,24 @@ export function spareFrames() {
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (step) => setTimeout(() => request(step), 110);
 }
+
+/** Makes the next `count` frames of `window.game` throw halfway through drawing. */
+export function breakFrames(count) {
+  window.framesToBreak = count;
+  window.game.scene.getScene("battle").events.on("prerender", () => {
+    if (window.framesToBreak-- > 0) throw new Error("A broken frame");
+  });
+}
+
+/** Presses the mouse on the canvas at the one moment when the scenes exist and no frame has been drawn. */
+export function pressBeforeFirstFrame() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (step) => {
+    if (window.game?.isRunning && !window.hasPressedEarly) {
+      window.hasPressedEarly = true;
+      for (const type of ["mousemove", "mousedown", "mouseup"])
+        window.game.canvas.dispatchEvent(new MouseEvent(type, { bubbles: true, clientX: 200, clientY: 200 }));
+    }
+    return request(step);
+  };
+}

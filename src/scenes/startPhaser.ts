@@ -1,0 +1,71 @@
+import Phaser from "phaser";
+import type { Screen } from "../layout";
+import { forgetPictures } from "./art/picture";
+import { BattleScene } from "./BattleScene";
+import type { Wiring } from "./frame";
+import { FAILED_FRAMES, GuardedGame } from "./GuardedGame";
+import { PlacementScene } from "./PlacementScene";
+import { Quality } from "./Quality";
+
+/** With this many failed frames in a row, drawing afresh is not helping. */
+const MOST_FAILED_FRAMES = 10;
+
+const isSameSize = (a: Screen, b: Screen): boolean =>
+  a.size.width === b.size.width && a.size.height === b.size.height && a.ratio === b.ratio;
+
+/** Runs the scenes on one renderer, on a canvas that follows the screen's size. */
+export function startPhaser(
+  renderer: typeof Phaser.AUTO | typeof Phaser.CANVAS,
+  parent: HTMLElement,
+  wiring: Wiring,
+  onFailing: (isFailing: boolean) => void,
+): Phaser.Game {
+  const quality = new Quality();
+  const scenes = [new PlacementScene(wiring, quality), new BattleScene(wiring, quality)];
+  let fitted: Screen | undefined;
+
+  /** Starts the drawing afresh if the size has changed. The scenes go first, since they hold the textures. */
+  function fit({ textures, scale }: Phaser.Game): void {
+    const screen = wiring.screen();
+    if (fitted && isSameSize(screen, fitted)) return;
+    const { size, ratio } = screen;
+    for (const scene of scenes) scene.strike();
+    forgetPictures(textures);
+    scale.resize(Math.round(size.width * ratio), Math.round(size.height * ratio));
+    scale.setZoom(1 / ratio);
+    fitted = screen;
+  }
+
+  const game = new GuardedGame({
+    type: renderer,
+    parent,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    disableContextMenu: true,
+    audio: { noAudio: true },
+    input: { keyboard: false, gamepad: false },
+    render: { antialiasGL: false },
+    scale: { mode: Phaser.Scale.NONE, resizeInterval: Infinity },
+    scene: scenes,
+    // Input can arrive before the first frame, and must find the canvas at its true size.
+    callbacks: { postBoot: fit },
+  });
+
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    // A calm screen has no effects to shed, and its water must not change by itself.
+    if (!wiring.screen().calm) quality.record(game.loop.rawDelta);
+    fit(game);
+  });
+  game.events.on(FAILED_FRAMES, (count: number) => {
+    // A failed frame may have left anything half done, so the next one draws the view cold.
+    if (count > 0) fitted = undefined;
+    onFailing(count >= MOST_FAILED_FRAMES);
+  });
+
+  // Left to itself, Phaser measures the canvas twice a second, which lays the page out in the middle of a frame.
+  const measure = (): void => game.scale.updateBounds();
+  parent.addEventListener("pointerdown", measure);
+  game.events.once(Phaser.Core.Events.DESTROY, () => parent.removeEventListener("pointerdown", measure));
+  return game;
+}
