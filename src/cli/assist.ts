@@ -11,7 +11,14 @@ import {
   someFleet,
 } from "../engine";
 import type { BotName } from "../game";
-import { readAnswer, whyImpossible, wordsOf } from "../text";
+import {
+  ASSIST_HELP,
+  type AssistCommand,
+  afloatText,
+  chartText,
+  readAnswer,
+  readAssistCommand,
+} from "../text";
 import { entropy } from "./play";
 import { openTerminal } from "./terminal";
 
@@ -32,21 +39,25 @@ export async function assist({ bot, spacing, seed = entropy() }: AssistOptions):
     return BOTS[bot].aim({ chart, spacing, memory, shots: 1 }, seeded(branch(seed, games, chart.length)))[0];
   }
 
-  /** Takes a line in, or says why not. */
-  function hear(words: readonly string[], square: Square | undefined): string | undefined {
-    const line = words.join(" ");
-    if (line === "undo") chart = chart.slice(0, -1);
-    else if (line === "new" || (line === "again" && !square)) {
-      const fleet = line === "again" && someFleet(chart, spacing);
+  /** Takes a line in, or returns the reply to one that changes nothing. */
+  function hear(
+    line: string,
+    command: AssistCommand | undefined,
+    square: Square | undefined,
+  ): string | undefined {
+    if (command === "help") return ASSIST_HELP;
+    if (command === "board") return chartText(chart, spacing);
+    if (command === "ships") return afloatText(chart);
+    if (command === "undo") chart = chart.slice(0, -1);
+    else if (command === "new" || (command === "again" && !square)) {
+      const fleet = command === "again" && someFleet(chart, spacing);
       [chart, memory, games] = [[], fleet ? remember(memory, { fleet, spacing }) : [], games + 1];
     } else if (!square) return "The game is over.";
+    else if (command === "again") return 'This game is not over. To drop it and be forgotten, type "new".';
     else {
-      const answer = readAnswer(words);
+      const answer = readAnswer(line, square, chart, spacing);
       if (!answer.ok) return answer.refusal;
-      const shot = { square, answer: answer.value };
-      const problem = whyImpossible(chart, shot, spacing);
-      if (problem) return problem;
-      chart = [...chart, shot];
+      chart = [...chart, { square, answer: answer.value }];
     }
     return undefined;
   }
@@ -60,15 +71,15 @@ export async function assist({ bot, spacing, seed = entropy() }: AssistOptions):
     terminal.prompt();
   }
 
-  if (terminal.isLive)
-    terminal.print('Hide your fleet. Answer "miss", "hit" or "sunk cruiser"; "undo" takes an answer back.');
+  // A script expects a shot on the first line.
+  if (terminal.isLive) terminal.print(ASSIST_HELP);
   let square = choose();
   ask(square);
   for await (const line of terminal.lines) {
-    const words = wordsOf(line);
-    if (words.ok && ["quit", "exit"].includes(words.value.join())) break;
-    const problem = words.ok ? hear(words.value, square) : words.refusal;
-    if (problem) terminal.print(problem);
+    const command = readAssistCommand(line);
+    if (command === "quit") break;
+    const reply = hear(line, command, square);
+    if (reply) terminal.print(reply);
     else square = choose();
     ask(square);
   }

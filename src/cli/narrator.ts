@@ -11,6 +11,7 @@ import {
   nameOf,
   type Query,
   rulesText,
+  shipsText,
   shotsText,
   statusLine,
 } from "../text";
@@ -51,6 +52,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   function show(what: Query["what"], { match, settings }: View): void {
     if (what === "board") draw(match);
     else if (what === "rules") print(rulesText(settings, match.rules));
+    else if (what === "ships") print(shipsText(match));
     else print(what === "shots" ? shotsText(match) : helpText());
   }
 

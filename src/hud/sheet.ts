@@ -1,6 +1,6 @@
 import { isPlacing, type View } from "../game";
 import { rect } from "../layout";
-import { boardsText, HELP, type Query, rulesText, shotsText } from "../text";
+import { boardsText, HELP, type Query, rulesText, shipsText, shotsText } from "../text";
 import { button, type Child, element, position, setText } from "./dom";
 import type { Controls, Part } from "./part";
 
@@ -12,6 +12,7 @@ export interface Sheet extends Part {
 const TITLES: Readonly<Record<Query["what"], string>> = {
   board: "Boards",
   shots: "Shots",
+  ships: "Ships afloat",
   help: "Commands",
   rules: "House rules",
 };
@@ -24,11 +25,12 @@ export function commandList(): HTMLElement {
 function contentOf(what: Query["what"], { screen, match, settings }: View): Child {
   const prose = (text: string): Child => element("p", { class: "prose" }, text);
   if (what === "rules") return prose(rulesText(settings, screen === "match" ? match.rules : undefined));
+  if (what === "ships") return prose(shipsText(match));
   if (what === "help") return commandList();
   return what === "board" ? element("pre", {}, boardsText(match)) : prose(shotsText(match));
 }
 
-/** The text panel over the game, for `draw board`, `shots` and `help`. */
+/** The text panel over the game, for `draw board`, `shots`, `ships` and `help`. */
 export function sheet({ app }: Controls): Sheet {
   const title = element("h2", { id: "sheet-title" });
   const body = element("div", { class: "sheet-body", "aria-live": "polite" });

@@ -1,6 +1,19 @@
-import { COLUMNS, other, ROWS, SEATS, type Seat, type Ship, SIZE, shipsAfloat } from "../engine";
+import {
+  type Chart,
+  COLUMNS,
+  LENGTHS,
+  other,
+  ROWS,
+  SEATS,
+  type Seat,
+  type Ship,
+  SIZE,
+  type Spacing,
+  shipsAfloat,
+  wrecks,
+} from "../engine";
 import { type Cell, cellsOf, type MatchView } from "../game";
-import { capital, nameOf, watersName } from "./names";
+import { capital, listed, nameOf, watersName } from "./names";
 
 const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
   unexplored: ".",
@@ -20,8 +33,10 @@ const LETTERS: Readonly<Record<Ship, string>> = {
   destroyer: "D",
 };
 
+const MARKS = "o miss  X hit  # sunk";
+
 /** No wider than the two boards. */
-const LEGEND = "A Carrier  B Battleship  C Cruiser  S Submarine\nD Destroyer  o miss  X hit  # sunk";
+const LEGEND = `A Carrier  B Battleship  C Cruiser  S Submarine\nD Destroyer  ${MARKS}`;
 
 const symbolOf = ({ state, ship }: Cell): string => (state === "intact" ? LETTERS[ship] : SYMBOLS[state]);
 
@@ -39,18 +54,36 @@ export function cellName({ square, state, ship }: Cell): string {
     .join(", ");
 }
 
-/** One board, as lines of equal width. */
-export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): readonly string[] {
-  const waters = match.waters[seat];
-  const symbols = cellsOf(waters).map((cell) => ink(symbolOf(cell), cell.state));
+function gridLines(cells: readonly Cell[], ink: Ink): readonly string[] {
+  const symbols = cells.map((cell) => ink(symbolOf(cell), cell.state));
   return [
-    watersName(match, seat).padEnd(WIDTH),
     `   ${COLUMNS.join(" ")}`,
     ...ROWS.map(
       (row, i) => `${String(row).padStart(2)} ${symbols.slice(i * SIZE, (i + 1) * SIZE).join(" ")}`,
     ),
+  ];
+}
+
+/** One board, as lines of equal width. */
+export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): readonly string[] {
+  const waters = match.waters[seat];
+  return [
+    watersName(match, seat).padEnd(WIDTH),
+    ...gridLines(cellsOf(waters), ink),
     `${shipsAfloat(waters.shots).length} afloat`.padEnd(WIDTH),
   ];
+}
+
+/** The board of a fleet that is known only by its answers, with a key. */
+export function chartText(shots: Chart, spacing: Spacing): string {
+  const cells = cellsOf({
+    kind: "hidden",
+    shots,
+    wrecks: wrecks(shots, spacing),
+    clear: [],
+    heat: undefined,
+  });
+  return [...gridLines(cells, plain), MARKS].join("\n");
 }
 
 /** Both boards side by side, with a key. */
@@ -72,4 +105,20 @@ export function shotsText(match: MatchView): string {
     );
     return `${nameOf(match, seat)}: ${shots.join(", ") || "no shots yet"}.`;
   }).join("\n\n");
+}
+
+/** "Cruiser (3) and Destroyer (2)". */
+export const fleetList = (ships: readonly Ship[]): string =>
+  listed(ships.map((ship) => `${capital(ship)} (${LENGTHS[ship]})`));
+
+export function afloatText(shots: Chart): string {
+  const ships = shipsAfloat(shots);
+  return ships.length > 0 ? `${fleetList(ships)} afloat.` : "Nothing afloat.";
+}
+
+/** The ships afloat on each side, with their lengths. */
+export function shipsText(match: MatchView): string {
+  return SEATS.map((seat) => `${watersName(match, seat)}: ${afloatText(match.waters[seat].shots)}`).join(
+    "\n\n",
+  );
 }

@@ -1,4 +1,4 @@
-export * from "./address";
+export * from "../messages/reading";
 export * from "./announcements";
 export * from "./boards";
 export * from "./debrief";
@@ -9,10 +9,5 @@ export * from "./help";
 export * from "./hints";
 export * from "./names";
 export * from "./notices";
-export * from "./parse";
-export * from "./readAnswer";
-export * from "./readHelpers";
-export { readSquares } from "./readSquares";
 export * from "./refusals";
 export * from "./rules";
-export * from "./words";

@@ -24,14 +24,6 @@ export function houseRuleNames(rules: Rules): readonly string[] {
   return RULE_NAMES.filter((rule) => rules[rule] !== CLASSIC[rule]).map((rule) => RULE_WORDS[rules[rule]][0]);
 }
 
-/** The rules that these words choose, such as "salvo" or "apart". Other words are passed over. */
-export function rulesNamed(words: readonly string[]): Partial<Rules> {
-  const chosen = RULE_NAMES.flatMap((rule) =>
-    HOUSE_RULES[rule].filter((value) => words.includes(value)).map((value) => [rule, value]),
-  );
-  return Object.fromEntries(chosen);
-}
-
 export function rulesText(next: Rules, current: Rules | undefined): string {
   const line = (value: Value, isChosen: boolean): string =>
     `${isChosen ? "(*)" : "( )"} ${value}: ${RULE_WORDS[value][1]}`;

@@ -1,18 +1,24 @@
 import { HOUSE_RULES, MAX_SEED, RULE_NAMES } from "../engine";
 import { BOT_NAMES, type Command, OPPONENTS, PACES, type Settings } from "../game";
-import { listed } from "./names";
-import { rulesNamed } from "./rules";
-import { oneOf } from "./words";
+import { rulesNamed } from "./readRules";
+import type { InputRefusal } from "./refusal";
 
 export const MAX_QUERY_LENGTH = 1000;
 
-export interface Address {
+export interface Address<Problem = InputRefusal> {
   readonly start: Command | undefined;
   readonly seed: number | undefined;
   readonly settings: Partial<Settings>;
   /** What was wrong, and so ignored. */
-  readonly problems: readonly string[];
+  readonly problems: readonly Problem[];
 }
+
+const oneOf = <T extends string>(choices: readonly T[], word: string): T | undefined =>
+  choices.find((choice) => choice === word);
+
+type OptionProblem =
+  | { readonly reason: "badBots" | "badSeed" }
+  | { readonly reason: "badChoice"; readonly choices: readonly string[] };
 
 export function readSeed(text: string): number | undefined {
   return /^\d{1,10}$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
@@ -27,27 +33,28 @@ function readWatch(text: string): Command | undefined {
 /** Reads the query of the page's address. Names that aren't ours, such as trackers' tags, are left alone. */
 export function readAddress(query: string): Address {
   const tooLong = query.length > MAX_QUERY_LENGTH;
-  const problems = tooLong
-    ? [`The address was ignored: its options are limited to ${MAX_QUERY_LENGTH} characters.`]
-    : [];
+  const problems: InputRefusal[] = tooLong ? [{ reason: "addressTooLong", limit: MAX_QUERY_LENGTH }] : [];
   const options = new URLSearchParams(tooLong ? "" : query);
 
-  function option<T>(name: string, read: (text: string) => T | undefined, expected: string): T | undefined {
+  function option<T>(
+    name: string,
+    read: (text: string) => T | undefined,
+    problem: OptionProblem,
+  ): T | undefined {
     const text = options.get(name);
     const value = text === null ? undefined : read(text.trim().toLowerCase());
-    if (text !== null && value === undefined)
-      problems.push(`Ignored ${name}=${text.slice(0, 20)}: use ${expected}.`);
+    if (text !== null && value === undefined) problems.push({ ...problem, name, text: text.slice(0, 20) });
     return value;
   }
   const choice = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
-    option(name, (text) => oneOf(choices, text), listed(choices, "or"));
+    option(name, (text) => oneOf(choices, text), { reason: "badChoice", choices });
 
   const opponent = choice("play", [...OPPONENTS, "friend"]);
-  const watch = option("watch", readWatch, `two of ${listed(BOT_NAMES)}`);
+  const watch = option("watch", readWatch, { reason: "badBots" });
   const pace = choice("pace", PACES);
   return {
     start: opponent === "friend" ? { type: "invite" } : opponent ? { type: "play", opponent } : watch,
-    seed: option("seed", readSeed, `a whole number from 0 to ${MAX_SEED}`),
+    seed: option("seed", readSeed, { reason: "badSeed" }),
     settings: {
       ...(pace && { pace }),
       ...rulesNamed(RULE_NAMES.flatMap((rule) => choice(rule, HOUSE_RULES[rule]) ?? [])),

@@ -1,0 +1,9 @@
+export * from "./address";
+export * from "./parse";
+export * from "./readAnswer";
+export * from "./readHelpers";
+export { rulesNamed } from "./readRules";
+export * from "./readShots";
+export * from "./refusal";
+export * from "./vocabulary";
+export { MAX_LINE_LENGTH } from "./words";

@@ -1,0 +1,85 @@
+import { accept, refuse, type Ship, type Square } from "../engine";
+import { findShip, readShip } from "./readShips";
+import { readSquare } from "./readSquares";
+import type { Reading } from "./refusal";
+import type { AssistCommand, Vocabulary } from "./vocabulary";
+import { type Found, find, isQuestion, nearestTo, type Words, without, wordsOf } from "./words";
+
+/** An answer as it was given: a hit may name its ship, and a sinking may leave it out. */
+export interface StatedAnswer {
+  readonly kind: "miss" | "hit" | "sunk";
+  readonly ship: Ship | undefined;
+}
+
+type Term = keyof Vocabulary["answers"];
+type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square };
+
+/** No phrase runs across these: "no hit" is a miss, and "no, hit" is not. */
+const PAUSE = /[\p{Terminal_Punctuation}…—–]|\s-|-\s/u;
+
+/** The terms that make an answer, in alphabetical order. */
+const KINDS: Readonly<Record<string, StatedAnswer["kind"]>> = {
+  miss: "miss",
+  hit: "hit",
+  "afloat hit": "hit",
+  sunk: "sunk",
+  "hit sunk": "sunk",
+};
+
+function readPart(words: Words, vocabulary: Vocabulary): Reading<Found<Part>> {
+  const square = readSquare(words, vocabulary);
+  if (square.ok) return accept({ ...square.value, meaning: { square: square.value.meaning } });
+  const term = find(vocabulary.answers, words);
+  if (term) return accept({ ...term, meaning: { term: term.meaning } });
+  const [word = ""] = words;
+  if (!findShip(words, vocabulary) && !nearestTo(word, vocabulary.ships))
+    return refuse({ reason: "strayInAnswer", word });
+  const ship = readShip(words, vocabulary);
+  return ship.ok ? accept({ ...ship.value, meaning: { ship: ship.value.meaning } }) : ship;
+}
+
+function readParts([clause, ...others]: readonly Words[], vocabulary: Vocabulary): Reading<readonly Part[]> {
+  if (!clause) return accept([]);
+  if (clause.length === 0) return readParts(others, vocabulary);
+  const part = readPart(clause, vocabulary);
+  if (!part.ok) return part;
+  const more = readParts([part.value.rest, ...others], vocabulary);
+  return more.ok ? accept([part.value.meaning, ...more.value]) : more;
+}
+
+/** Reads the answer to a shot at `called`: "miss", "hit, not sunk", "you sank my cruiser", or just "cruiser". */
+export function readAnswer(line: string, called: Square, vocabulary: Vocabulary): Reading<StatedAnswer> {
+  const words = wordsOf(line);
+  if (!words.ok) return words;
+  if (isQuestion(line)) return refuse({ reason: "question" });
+  // In mid-line, a result's initial is more likely a lost apostrophe: "my destroyer s hit".
+  const initial = words.value
+    .slice(1, -1)
+    .find((word) => word.length === 1 && find({ sunk: vocabulary.answers.sunk }, [word]));
+  if (initial) return refuse({ reason: "strayInAnswer", word: initial });
+  const clauses = line.split(PAUSE).map(wordsOf);
+  const parts = readParts(
+    clauses.map((clause) => (clause.ok ? clause.value : [])),
+    vocabulary,
+  );
+  if (!parts.ok) return parts;
+
+  const named = parts.value.find(({ square }) => square && square !== called)?.square;
+  if (named) return refuse({ reason: "otherSquare", named, called });
+  const [ship, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
+  const terms = parts.value.flatMap(({ term }) => (term && term !== "padding" ? term : []));
+  const results = terms.filter((term) => term !== "linking").sort();
+  const kind = terms.length === 0 && ship ? "sunk" : KINDS[results.join(" ")];
+  if (!kind) return refuse({ reason: results.length > 1 ? "mixedAnswer" : "notAnAnswer" });
+  return another || (ship && kind === "miss") ? refuse({ reason: "mixedAnswer" }) : accept({ kind, ship });
+}
+
+/** The command to `assist` that the whole line is, if it is one. */
+export function readAssistCommand(line: string, { assist, fillers }: Vocabulary): AssistCommand | undefined {
+  const words = wordsOf(line);
+  if (!words.ok) return undefined;
+  if (words.value.length === 0 && isQuestion(line)) return "help";
+  const found = find(assist, without(fillers, words.value));
+  if (found?.rest.length !== 0) return undefined;
+  return !isQuestion(line) || ["help", "board", "ships"].includes(found.meaning) ? found.meaning : undefined;
+}

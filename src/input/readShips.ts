@@ -1,0 +1,90 @@
+import {
+  accept,
+  type Berth,
+  columnOf,
+  type Direction,
+  indexOf,
+  LENGTHS,
+  refuse,
+  rowOf,
+  SHIPS,
+  type Ship,
+  type Square,
+  type Step,
+  stepFrom,
+} from "../engine";
+import { isDigits, readSquare, readSquares } from "./readSquares";
+import type { Reading } from "./refusal";
+import type { Heading, Vocabulary } from "./vocabulary";
+import { type Found, find, listOf, nearestTo, type Words } from "./words";
+
+const HEADINGS: Readonly<Record<Heading, readonly [Direction, Step]>> = {
+  right: ["across", [1, 0]],
+  down: ["down", [0, 1]],
+  left: ["across", [-1, 0]],
+  up: ["down", [0, -1]],
+};
+
+/** Any start of a ship's usual name will do, from three letters on: "sub", "dest". */
+export function findShip(words: Words, { ships }: Vocabulary): Found<Ship> | undefined {
+  const [word = "", ...rest] = words;
+  const ship = SHIPS.find((each) => word.length >= 3 && listOf(ships[each])[0]?.startsWith(word));
+  return find(ships, words) ?? (ship && { meaning: ship, rest });
+}
+
+/** Reads the ship that the words start with, and checks its length if that follows: "Carrier (5)". */
+export function readShip(words: Words, vocabulary: Vocabulary): Reading<Found<Ship>> {
+  const found = findShip(words, vocabulary);
+  if (!found) {
+    const [word = ""] = words;
+    const meant = nearestTo(word, vocabulary.ships);
+    return refuse(meant ? { reason: "misspeltWord", word, meant } : { reason: "shipMissing" });
+  }
+  const { meaning: ship, rest } = found;
+  if (!isDigits(rest[0]) || readSquare(rest, vocabulary).ok) return accept(found);
+  const length = Number(rest[0]);
+  return length === LENGTHS[ship]
+    ? accept({ meaning: ship, rest: rest.slice(1) })
+    : refuse({ reason: "wrongLength", ship, length });
+}
+
+/** From a ship's two ends, or all of its squares. */
+function berthOver(ship: Ship, squares: readonly [Square, ...Square[]]): Reading<Berth> {
+  const [from = squares[0], ...others] = [...squares].sort((a, b) => indexOf(a) - indexOf(b));
+  const to = others.at(-1) ?? from;
+  const isAcross = others.every((square) => rowOf(square) === rowOf(from));
+  const isDown = others.every((square) => columnOf(square) === columnOf(from));
+  const span = columnOf(to) - columnOf(from) + rowOf(to) - rowOf(from) + 1;
+  const isUnbroken = span === squares.length && span === new Set(squares).size;
+  if (!isAcross && !isDown) return refuse({ reason: squares.length > 2 ? "notALine" : "diagonal" });
+  if (squares.length > 2 && !isUnbroken) return refuse({ reason: "notALine" });
+  return span === LENGTHS[ship]
+    ? accept({ from, direction: isAcross ? "across" : "down" })
+    : refuse({ reason: "wrongSpan", ship, from, to, span });
+}
+
+function berthFrom(ship: Ship, start: Square, heading: Heading): Reading<Berth> {
+  const [direction, step] = HEADINGS[heading];
+  const from = step.includes(-1) ? stepFrom(start, step, LENGTHS[ship] - 1) : start;
+  return from ? accept({ from, direction }) : refuse({ reason: "offGrid", ship });
+}
+
+/** Reads "A1 across", "across A1", "B2 D2" or "B2 C2 D2". */
+export function readBerth(ship: Ship, words: Words, vocabulary: Vocabulary): Reading<Berth> {
+  const squares = readSquares(words, vocabulary);
+  if (squares.ok) {
+    const [square, another] = squares.value;
+    return another ? berthOver(ship, squares.value) : refuse({ reason: "directionMissing", ship, square });
+  }
+  // "a" and "d" are columns too, so a one-letter direction must come after the square.
+  const before = words[0]?.length === 1 ? undefined : find(vocabulary.headings, words);
+  const start = readSquare(before?.rest ?? words, vocabulary);
+  if (!start.ok) return start;
+  const { meaning: square, rest } = start.value;
+  const heading = before ? { meaning: before.meaning, rest } : find(vocabulary.headings, rest);
+  if (heading?.rest.length === 0) return berthFrom(ship, square, heading.meaning);
+
+  if (readSquare(heading?.rest ?? rest, vocabulary).ok) return refuse({ reason: "endsAndDirection" });
+  if (heading?.rest[0]) return refuse({ reason: "strayWord", word: heading.rest[0] });
+  return /\d/.test(rest.join()) ? squares : refuse({ reason: "unknownDirection", ship });
+}

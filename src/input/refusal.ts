@@ -1,0 +1,77 @@
+import type { Attempt, Rule, Ship, Square } from "../engine";
+
+type None = unknown;
+
+/** Each reason why text can't be read, with what its wording needs. */
+interface Details {
+  lineTooLong: { limit: number };
+  cyrillic: None;
+  cyrillicVe: None;
+  emptyLine: None;
+  negated: None;
+  question: None;
+  unknownCommand: { word: string };
+  misspeltCommand: { word: string; meant: string };
+  strayWord: { word: string };
+  misspeltWord: { word: string; meant: string };
+  squareMissing: None;
+  notASquare: None;
+  columnMissing: { row: number };
+  rowMissing: { column: string };
+  noSuchColumn: { column: string };
+  noSuchRow: { row: string };
+  letterO: { square: Square };
+  rangeOfShots: None;
+  shipMissing: None;
+  wrongLength: { ship: Ship; length: number };
+  wrongSpan: { ship: Ship; from: Square; to: Square; span: number };
+  diagonal: None;
+  notALine: None;
+  directionMissing: { ship: Ship; square: Square };
+  unknownDirection: { ship: Ship };
+  endsAndDirection: None;
+  offGrid: { ship: Ship };
+  randomShip: { ship: Ship };
+  opponentMissing: None;
+  botsMissing: None;
+  paceMissing: None;
+  unknownRule: { word: string };
+  ruleNeedsOneValue: { rule: Rule };
+  badGameNumber: None;
+  badInitials: None;
+  notAnAnswer: None;
+  strayInAnswer: { word: string };
+  mixedAnswer: None;
+  otherSquare: { named: Square; called: Square };
+  whichShip: { ships: readonly Ship[] };
+  noShipSinks: { square: Square };
+  sunkAlready: { ship: Ship };
+  tooFewHits: { ship: Ship; square: Square };
+  shipCannotBeHit: { ship: Ship; square: Square };
+  impossibleMiss: { square: Square };
+  impossibleHit: { square: Square };
+  impossibleSinking: None;
+  notAShot: None;
+  notANewSquare: None;
+  namedHit: { square: Square };
+  addressTooLong: { limit: number };
+  badChoice: { name: string; text: string; choices: readonly string[] };
+  badBots: { name: string; text: string };
+  badSeed: { name: string; text: string };
+  serversTooLong: { limit: number };
+  badServer: { line: string };
+  noServers: None;
+}
+
+export type InputReason = keyof Details;
+
+export type InputRefusal<Reason extends InputReason = InputReason> = {
+  [Each in Reason]: Readonly<{ reason: Each } & Details[Each]>;
+}[Reason];
+
+/** A language's sentence for every refusal. */
+export type InputWording = {
+  readonly [Reason in InputReason]: string | ((refusal: InputRefusal<Reason>) => string);
+};
+
+export type Reading<T> = Attempt<T, InputRefusal>;

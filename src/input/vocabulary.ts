@@ -1,0 +1,49 @@
+import type { COLUMNS, Rule, Rules, Ship } from "../engine";
+import type { Opponent, Pace } from "../game";
+
+/** Lower-case ways to say one thing, the usual one first: "resign, give up". */
+export type Phrases = string;
+
+export type PhraseTable<Meaning extends string> = Readonly<Record<Meaning, Phrases>>;
+
+export type Topic = "board" | "shots" | "ships" | "help" | "rules";
+
+/** Verbs that are a command by themselves. */
+export type PlainVerb =
+  | ("random" | "clear" | "ready" | "peek" | "hint" | "resign" | "rematch" | "quit")
+  | ("debrief" | "back" | "pause" | "step" | "forget" | "yes" | "no");
+
+export type Verb =
+  | Topic
+  | PlainVerb
+  | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
+  | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");
+
+export type Heading = "right" | "down" | "left" | "up";
+
+export type AssistCommand = "undo" | "new" | "again" | "quit" | "help" | "board" | "ships";
+
+/** Every word that a player may type in one language. */
+export interface Vocabulary {
+  /** Words that change nothing. They are dropped from a command first, so its phrases leave them out. */
+  readonly fillers: Phrases;
+  /** What may come before a move: the "I'll" of "I'll try D4". */
+  readonly leadIns: Phrases;
+  readonly negations: Phrases;
+  /** What joins the two ends of a run of squares. */
+  readonly ranges: Phrases;
+  readonly verbs: PhraseTable<Verb>;
+  /** Words that may follow a verb and add nothing to it: the "fleet" of "clear fleet". */
+  readonly objects: Partial<PhraseTable<Verb>>;
+  readonly columns: PhraseTable<(typeof COLUMNS)[number]>;
+  /** From one upwards. */
+  readonly numbers: Phrases;
+  readonly ships: PhraseTable<Ship>;
+  readonly headings: PhraseTable<Heading>;
+  readonly opponents: PhraseTable<Opponent | "friend" | "again">;
+  readonly paces: PhraseTable<Pace>;
+  readonly rules: PhraseTable<Rule | Rules[Rule] | "classic">;
+  /** `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it. */
+  readonly answers: PhraseTable<"miss" | "hit" | "sunk" | "afloat" | "padding" | "linking">;
+  readonly assist: PhraseTable<AssistCommand>;
+}

@@ -1,0 +1,79 @@
+import { COLUMNS, HOUSE_RULES, LENGTHS, MAX_SEED, ROWS, SHIPS } from "../../engine";
+import { BOT_NAMES, OPPONENTS, PACES } from "../../game";
+import type { InputWording } from "../../input";
+import { capital, listed } from "../../text/names";
+
+const LAST_COLUMN = COLUMNS.at(-1);
+
+export const INPUT_REFUSALS: InputWording = {
+  lineTooLong: ({ limit }) => `That line is too long: the limit is ${limit} characters.`,
+  cyrillic: `That letter is Cyrillic. Type a Latin letter from A to ${LAST_COLUMN}.`,
+  cyrillicVe: `That letter is Cyrillic and could mean B or C. Type a Latin letter from A to ${LAST_COLUMN}.`,
+  emptyLine: 'Type a command, like "fire C5", or "help".',
+  negated: 'That line has a "not" in it, so nothing is fired or changed. Type only what you want done.',
+  question: "That reads as a question, so nothing is changed. If you mean it, leave out the question mark.",
+  unknownCommand: ({ word }) => `Unknown command "${word}". Type "help" to see the commands.`,
+  misspeltCommand: ({ word, meant }) => `Unknown command "${word}". Did you mean "${meant}"?`,
+  strayWord: ({ word }) => `"${word}" doesn't belong there. Type "help" to see the commands.`,
+  misspeltWord: ({ word, meant }) => `There is no "${word}". Did you mean "${meant}"?`,
+
+  squareMissing: "The square is missing: name one, like C5.",
+  notASquare: "A square is a letter and a number, like C5.",
+  columnMissing: ({ row }) => `The column is missing: try C${row}.`,
+  rowMissing: ({ column }) => `The row is missing: try ${column}5.`,
+  noSuchColumn: ({ column }) => `There is no column ${column}: columns run from A to ${LAST_COLUMN}.`,
+  noSuchRow: ({ row }) => `There is no row ${row}: rows run from 1 to ${ROWS.length}.`,
+  letterO: ({ square }) => `That is the letter O: type ${square}0 with a zero.`,
+  rangeOfShots: 'Name each square to fire at, with no "to" between them.',
+
+  shipMissing: `Name the ship: ${listed(SHIPS.map(capital), "or")}.`,
+  wrongLength: ({ ship, length }) => `The ${capital(ship)} is ${LENGTHS[ship]} squares long, not ${length}.`,
+  wrongSpan: ({ ship, from, to, span }) =>
+    `The ${capital(ship)} is ${LENGTHS[ship]} squares long, and ${from} to ${to} is ${span}.`,
+  diagonal: "Ships lie across or down, never on a diagonal.",
+  notALine: "Those squares are not a line: a ship lies across or down, with no gaps.",
+  directionMissing: ({ ship, square }) =>
+    `The direction is missing: try "place ${ship} ${square} across", or "down".`,
+  unknownDirection: ({ ship }) => `Say which way the ${capital(ship)} lies: across or down.`,
+  endsAndDirection: "Give a square and a direction, or the ship's two ends.",
+  offGrid: ({ ship }) => `The ${capital(ship)} can't go there: it would leave the grid.`,
+  randomShip: ({ ship }) =>
+    `Only the whole fleet can be placed at random. Type "random", or give a square: "place ${ship} A1 across".`,
+
+  opponentMissing: `Play whom? Choose ${listed([...OPPONENTS, "friend"], "or")}, as in "play captain".`,
+  botsMissing: `Name two bots from ${listed(BOT_NAMES)}, or just type "watch".`,
+  paceMissing: `The pace is ${listed(PACES, "or")}.`,
+  unknownRule: ({ word }) =>
+    `There is no rule "${word}". Choose from ${listed(["classic", ...Object.values(HOUSE_RULES).flat()])}.`,
+  ruleNeedsOneValue: ({ rule }) => `Choose just one for "${rule}": ${listed(HOUSE_RULES[rule], "or")}.`,
+  badGameNumber: 'Unfinished games are numbered from 1, as in "resume 1".',
+  badInitials: "Initials are one to three letters or digits.",
+
+  notAnAnswer: 'Answer "miss", "hit" or "sunk cruiser".',
+  strayInAnswer: ({ word }) => `"${word}" doesn't belong there. Answer "miss", "hit" or "sunk cruiser".`,
+  mixedAnswer: 'That is more than one answer. Answer "miss", "hit" or "sunk cruiser".',
+  otherSquare: ({ named, called }) => `The shot was at ${called}, not ${named}.`,
+  whichShip: ({ ships }) => `Which ship was sunk: ${listed(ships.map(capital), "or")}?`,
+  noShipSinks: ({ square }) => `${square} can't be a sinking: no ship afloat would fit the hits so far.`,
+  sunkAlready: ({ ship }) => `The ${capital(ship)} has been sunk already.`,
+  tooFewHits: ({ ship, square }) =>
+    `The ${capital(ship)} is ${LENGTHS[ship]} squares long, and ${square} does not complete a line of that many hits.`,
+  shipCannotBeHit: ({ ship, square }) =>
+    `The ${capital(ship)} is ${LENGTHS[ship]} squares long, and could not lie on ${square} and still be afloat.`,
+  impossibleMiss: ({ square }) =>
+    `${square} can't be a miss: the ships afloat would have no way to fit the other answers.`,
+  impossibleHit: ({ square }) =>
+    `${square} can't be a plain hit: no ship could lie there and still be afloat.`,
+  impossibleSinking: "That sinking would leave the other ships no way to fit the other answers.",
+  notAShot: "Write each shot like E5=miss, F6=hit or G6=destroyer.",
+  notANewSquare: "Name one new square for each shot.",
+  namedHit: ({ square }) => `The odds can't use the name of a ship that is only hit. Write ${square}=hit.`,
+
+  addressTooLong: ({ limit }) => `The address was ignored: its options are limited to ${limit} characters.`,
+  badChoice: ({ name, text, choices }) => `Ignored ${name}=${text}: use ${listed(choices, "or")}.`,
+  badBots: ({ name, text }) => `Ignored ${name}=${text}: use two of ${listed(BOT_NAMES)}.`,
+  badSeed: ({ name, text }) => `Ignored ${name}=${text}: use a whole number from 0 to ${MAX_SEED}.`,
+  serversTooLong: ({ limit }) => `The list of servers is limited to ${limit} characters.`,
+  badServer: ({ line }) => `"${line}" should be like stun:host:3478, or turn:host:3478 user password.`,
+  noServers: "List at least one server.",
+};

@@ -1,0 +1,55 @@
+import {
+  type Answer,
+  type Attempt,
+  type Chart,
+  refuse,
+  type Shot,
+  type Spacing,
+  type Square,
+} from "../engine";
+import type { Helper } from "../game";
+import * as input from "../input";
+import { INPUT_REFUSALS } from "./en/inputRefusals";
+import { VOCABULARY } from "./en/vocabulary";
+
+export type { AssistCommand, Line, Query } from "../input";
+export {
+  inviteLink,
+  MAX_LINE_LENGTH,
+  MAX_QUERY_LENGTH,
+  readFragment,
+  readSeed,
+  replayLink,
+  rulesNamed,
+  shownAfter,
+} from "../input";
+
+/** A value read from typed text, or the reason in words why it could not be read. */
+export type Reading<T> = Attempt<T, string>;
+
+function sentence<Reason extends input.InputReason>(refusal: input.InputRefusal<Reason>): string {
+  const wording: input.InputWording[Reason] = INPUT_REFUSALS[refusal.reason];
+  return typeof wording === "string" ? wording : wording(refusal);
+}
+
+const worded = <T>(read: input.Reading<T>): Reading<T> => (read.ok ? read : refuse(sentence(read.refusal)));
+
+export const parse = (line: string): Reading<input.Line> => worded(input.parse(line, VOCABULARY));
+
+export const readHelpers = (text: string): Reading<readonly Helper[]> => worded(input.readHelpers(text));
+
+export const readShot = (text: string, chart: Chart): Reading<Shot> =>
+  worded(input.readShot(text, chart, VOCABULARY));
+
+export const readAssistCommand = (line: string): input.AssistCommand | undefined =>
+  input.readAssistCommand(line, VOCABULARY);
+
+export function readAnswer(line: string, called: Square, chart: Chart, spacing: Spacing): Reading<Answer> {
+  const stated = input.readAnswer(line, called, VOCABULARY);
+  return worded(stated.ok ? input.checkAnswer(stated.value, called, chart, spacing) : stated);
+}
+
+export function readAddress(query: string): input.Address<string> {
+  const address = input.readAddress(query);
+  return { ...address, problems: address.problems.map(sentence) };
+}
