@@ -13,7 +13,7 @@ import {
   wrecks,
 } from "../engine";
 import { type Cell, cellsOf, type MatchView } from "../game";
-import { capital, listed, nameOf, watersName } from "./names";
+import { capital, nameOf, watersName } from "./names";
 
 const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
   unexplored: ".",
@@ -107,13 +107,12 @@ export function shotsText(match: MatchView): string {
   }).join("\n\n");
 }
 
-/** "Cruiser (3) and Destroyer (2)". */
-export const fleetList = (ships: readonly Ship[]): string =>
-  listed(ships.map((ship) => `${capital(ship)} (${LENGTHS[ship]})`));
+export const withLength = (ship: Ship): string => `${capital(ship)} (${LENGTHS[ship]})`;
 
+/** How many ships are afloat, and then a line for each. */
 export function afloatText(shots: Chart): string {
   const ships = shipsAfloat(shots);
-  return ships.length > 0 ? `${fleetList(ships)} afloat.` : "Nothing afloat.";
+  return [`${ships.length} afloat`, ...ships.map(withLength)].join("\n");
 }
 
 /** The ships afloat on each side, with their lengths. */

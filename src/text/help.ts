@@ -1,6 +1,6 @@
 import { SHIPS } from "../engine";
 import { BOT_NAMES, PACES } from "../game";
-import { fleetList } from "./boards";
+import { withLength } from "./boards";
 import { listed } from "./names";
 
 /** What to type, and what it does. */
@@ -27,7 +27,7 @@ export const HELP: readonly (readonly [string, string])[] = [
 
 /** The lengths are given because some printed sets have a Destroyer of three squares. */
 export const ASSIST_HELP: string = [
-  `Hide this fleet: ${fleetList(SHIPS)}.`,
+  `Hide this fleet: ${listed(SHIPS.map(withLength))}.`,
   'Answer each shot with "miss", "hit" or "sunk cruiser".',
   '"undo" takes an answer back, "board" draws the shots so far, and "ships" lists what is afloat.',
   '"new" starts afresh, and "quit" leaves.',

@@ -171,8 +171,8 @@ test("boards, shots and square names say the same thing", async () => {
   expect(new Set(boardLines(match, 1).map((line) => line.length)).size).toBe(1);
   expect(shotsText(match)).toContain("You: A5 hit, B5 sank the Destroyer, C5 miss, A4 hit.");
   expect(shipsText(match).split("\n\n")).toEqual([
-    "Your fleet: Carrier (5), Battleship (4), Cruiser (3), Submarine (3) and Destroyer (2) afloat.",
-    "Enemy waters: Carrier (5), Battleship (4), Cruiser (3) and Submarine (3) afloat.",
+    "Your fleet: 5 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)\nDestroyer (2)",
+    "Enemy waters: 4 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)",
   ]);
   expect(cellsOf(match.waters[0]).map(cellName)).toEqual(
     expect.arrayContaining(["A1, Carrier, hit", "C1, Carrier", "J1, water", "J2, miss"]),
