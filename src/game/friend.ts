@@ -14,6 +14,7 @@ export type Audit =
 export type Trouble =
   | "unsupported"
   | "noNetwork"
+  | "noAddress"
   | "badHelper"
   | "noCode"
   | "longCode"
@@ -22,7 +23,9 @@ export type Trouble =
   | "staleCode"
   | "otherVersion"
   | "unreachable"
+  | "friendAway"
   | "expired"
+  | "deadReply"
   | "dropped"
   | "flooded"
   | "stalled"
@@ -76,6 +79,8 @@ export const isLinking = (friend: FriendView | undefined): boolean =>
 export type FriendRequest =
   | { readonly type: "invite"; readonly rules: Rules }
   | { readonly type: "enterCode"; readonly text: string; readonly rules: Rules }
+  /** Tries again whatever got stuck, be it an invite or a reply. Otherwise, makes a new invite. */
+  | { readonly type: "reconnect"; readonly rules: Rules }
   | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
   /** Here is the game as it stands on this side: send whatever is new in it. */
   | { readonly type: "follow"; readonly game: Game }
@@ -91,6 +96,5 @@ type FriendCommand = Extract<
 
 /** Whatever may lead to an invite carries the rules that it would offer. */
 export function requestFor(command: FriendCommand, rules: Rules): FriendRequest {
-  if (command.type === "invite" || command.type === "reconnect") return { type: "invite", rules };
-  return command.type === "enterCode" ? { ...command, rules } : command;
+  return command.type === "useHelpers" || command.type === "rematch" ? command : { ...command, rules };
 }

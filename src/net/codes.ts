@@ -2,7 +2,7 @@ import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { type Attempt, accept, type Rules, refuse } from "../engine";
 import type { Trouble } from "../game";
 import { rulesFromBytes, rulesToBytes, seal, unseal } from "../game/bytes";
-import { VERSION } from "./messages";
+import { VERSION } from "./protocol/messages";
 
 export interface Candidate {
   readonly address: string;
@@ -23,7 +23,7 @@ export interface Code {
   /** Ties a reply to its invite: four bytes, in hex. */
   readonly token: string;
   readonly rules: Rules;
-  readonly usesHelpers: boolean;
+  readonly usesIceServers: boolean;
   readonly contact: Contact;
 }
 
@@ -47,11 +47,11 @@ function candidateToBytes({ address, port }: Candidate): readonly number[] {
   return [port >> 8, port & 255, ...name];
 }
 
-export function writeCode({ kind, token, rules, usesHelpers, contact }: Code): string {
+export function writeCode({ kind, token, rules, usesIceServers, contact }: Code): string {
   const body = seal([
     ...hexToBytes(token + contact.fingerprint),
     ...rulesToBytes(rules),
-    Number(usesHelpers),
+    Number(usesIceServers),
     ...text(contact.user),
     ...text(contact.password),
     ...contact.candidates.flatMap(candidateToBytes),
@@ -63,7 +63,7 @@ function codeFromBytes(kind: Code["kind"], bytes: number[]): Code | undefined {
   const hex = (count: number): string => bytesToHex(Uint8Array.from(bytes.splice(0, count)));
   const words = (length = bytes.shift()): string => String.fromCharCode(...bytes.splice(0, length));
   const [token, fingerprint, rules] = [hex(4), hex(32), rulesFromBytes(bytes.splice(0, 3))];
-  const [usesHelpers, user, password] = [bytes.shift() === 1, words(), words()];
+  const [usesIceServers, user, password] = [bytes.shift() === 1, words(), words()];
   const candidates: Candidate[] = [];
   while (bytes.length > 0) {
     const [high = 0, low = 0, length = 0] = bytes.splice(0, 3);
@@ -78,7 +78,7 @@ function codeFromBytes(kind: Code["kind"], bytes: number[]): Code | undefined {
     [user, password].every((part) => CREDENTIAL.test(part)) &&
     candidates.every(({ address }) => ADDRESS.test(address));
   if (!rules || !isClean || candidates.length > MAX_CANDIDATES) return undefined;
-  return { kind, token, rules, usesHelpers, contact: { user, password, fingerprint, candidates } };
+  return { kind, token, rules, usesIceServers, contact: { user, password, fingerprint, candidates } };
 }
 
 /** Finds a code in whatever a chat made of it. Where one is quoted above another, the last counts. */

@@ -1,70 +1,67 @@
-import type { Clock, Trouble } from "../game";
-import { type Message, readMessage, writeMessage } from "./messages";
+import { fromCallback } from "xstate";
+import type { Trouble } from "../game";
+import type { Contact } from "./codes";
+import type { WallClock } from "./page";
+import { type Hello, type Message, readMessage, writeMessage } from "./protocol/messages";
+import { isFlood, noTraffic, PING_MS, withMessage } from "./protocol/rateLimit";
+import type { Dialler, WireEvent } from "./webrtc/dial";
 
-/** An ordered, reliable stream of text that may end at any moment. */
-export interface Wire {
-  readonly send: (text: string) => void;
-  readonly close: () => void;
-  readonly listen: (onText: (text: unknown) => void, onClose: () => void) => void;
+export type ConnectionEvent =
+  | Exclude<WireEvent, { type: "text" }>
+  /** Comes before every well-formed message, and is all that a ping causes. */
+  | { readonly type: "heard" }
+  | { readonly type: "hello"; readonly message: Hello }
+  | { readonly type: "message"; readonly message: Message }
+  | { readonly type: "violation"; readonly trouble: Trouble };
+
+type ConnectionRequest =
+  | { readonly type: "accept"; readonly contact: Contact }
+  | { readonly type: "send"; readonly message: Message };
+
+interface ConnectionInput {
+  readonly dialler: Dialler;
+  readonly clock: WallClock;
+  readonly iceServers: readonly RTCIceServer[];
+  readonly inviter: Contact | undefined;
 }
 
-export interface Connection {
-  readonly send: (message: Message) => void;
-  readonly close: () => void;
-}
+/** Owns one wire, and makes its text into checked messages. It pings even while the page is hidden. */
+export const connection = fromCallback<ConnectionRequest, ConnectionInput>(
+  ({ input: { dialler, clock, iceServers, inviter }, sendBack, receive }) => {
+    const emit: (event: ConnectionEvent) => void = sendBack;
+    let traffic = noTraffic(clock.now());
+    let timer: unknown;
 
-export interface ConnectionListener {
-  readonly onMessage: (message: Message) => void;
-  readonly onSilence: (isSilent: boolean) => void;
-  readonly onEnd: (trouble: Trouble) => void;
-}
+    function ping(): void {
+      timer = clock.setTimeout(() => {
+        ping();
+        wire.send(writeMessage({ type: "ping" }));
+      }, PING_MS);
+    }
 
-const BEAT_MS = 1000;
-/** Silence is reported on the fourth beat without a word, so within 5 s. */
-const SILENT_BEATS = 4;
-const MOST_MESSAGES_A_BEAT = 500;
+    function read(text: unknown): void {
+      const message = readMessage(text);
+      traffic = withMessage(traffic, clock.now(), typeof message === "object" && message.type === "ping");
+      if (isFlood(traffic)) emit({ type: "violation", trouble: "flooded" });
+      else if (message === "otherVersion") emit({ type: "violation", trouble: message });
+      else if (message) {
+        emit({ type: "heard" });
+        if (message.type === "hello") emit({ type: "hello", message });
+        else if (message.type !== "ping") emit({ type: "message", message });
+      }
+    }
 
-/** Makes a wire into checked messages, with a heartbeat and a limit on their rate. Anything malformed is dropped. */
-export function openConnection(
-  wire: Wire,
-  clock: Clock,
-  { onMessage, onSilence, onEnd }: ConnectionListener,
-): Connection {
-  let isOpen = true;
-  let quietBeats = 0;
-  let received = 0;
-  let timer = clock.setTimeout(beat, BEAT_MS);
-
-  const send = (message: Message): void => (isOpen ? wire.send(writeMessage(message)) : undefined);
-
-  function close(): void {
-    isOpen = false;
-    clock.clearTimeout(timer);
-    wire.close();
-  }
-
-  function end(trouble: Trouble): void {
-    if (!isOpen) return;
-    close();
-    onEnd(trouble);
-  }
-
-  function beat(): void {
-    timer = clock.setTimeout(beat, BEAT_MS);
-    received = 0;
-    send({ type: "ping" });
-    if (++quietBeats === SILENT_BEATS) onSilence(true);
-  }
-
-  function hear(text: unknown): void {
-    const message = isOpen && (++received > MOST_MESSAGES_A_BEAT ? "flooded" : readMessage(text));
-    if (typeof message === "string") end(message);
-    if (typeof message !== "object") return;
-    if (quietBeats >= SILENT_BEATS) onSilence(false);
-    quietBeats = 0;
-    onMessage(message);
-  }
-
-  wire.listen(hear, () => end("dropped"));
-  return { send, close };
-}
+    const wire = dialler(iceServers, inviter, (event) => {
+      if (event.type === "opened") ping();
+      if (event.type === "text") read(event.text);
+      else emit(event);
+    });
+    receive((request) =>
+      request.type === "accept" ? wire.accept(request.contact) : wire.send(writeMessage(request.message)),
+    );
+    return () => {
+      if (timer !== undefined) clock.clearTimeout(timer);
+      wire.close();
+    };
+  },
+);

@@ -7,6 +7,7 @@ import { writeCode } from "../../src/net/codes";
 import { launchOptions } from "../support/chromium";
 import { placing, SPREAD, shipSquares, waterSquares } from "../support/fixtures";
 import { playerAt } from "../support/page";
+import { freeze } from "./freeze";
 
 const browsers = [];
 const errors = [];
@@ -124,13 +125,44 @@ test("a friend with their own copy pastes the invite, and the game survives a re
   await expect(guest.lines.last()).toHaveText(/^Verified/);
 });
 
+test("the swap of codes and the game survive either page being frozen", async ({ baseURL }) => {
+  const players = [await newPlayer(baseURL), await newPlayer("")];
+  const [host, guest] = players;
+
+  await host.open("?play=friend");
+  const link = await read(host, "Invite link", /BSI/);
+  const thawHost = await freeze(host);
+  await guest.open(link);
+  const reply = await read(guest, "Reply code", /^BSR/);
+  const thawGuest = await freeze(guest);
+  await thawHost();
+  await paste(host, reply);
+  await expect(host.page.getByText("their game is in the background")).toBeVisible();
+  await thawGuest();
+
+  await begin(host, guest);
+  await fireUntil(players, [SHIP, SHIP], 1);
+  const thawAgain = await freeze(host);
+  await expect(guest.page.getByText("gone silent").first()).toBeVisible();
+  await thawAgain();
+  await fireUntil(players, [SHIP, SHIP], 3);
+  await guest.say("resign");
+  for (const { lines } of players) await expect(lines.last()).toHaveText(/^Verified/);
+});
+
 test("while a reply waits to be pasted, its browser goes on calling the inviter", async ({ baseURL }) => {
   // Behind a router that drops the calls, an inviter is just a port that never answers.
   const inviter = createSocket("udp4").bind();
   await once(inviter, "listening");
   const candidates = [{ address: new URL(baseURL).hostname, port: inviter.address().port }];
   const contact = { user: "user", password: "p".repeat(24), fingerprint: "ab".repeat(32), candidates };
-  const code = writeCode({ kind: "invite", token: "00000001", rules: CLASSIC, usesHelpers: false, contact });
+  const code = writeCode({
+    kind: "invite",
+    token: "00000001",
+    rules: CLASSIC,
+    usesIceServers: false,
+    contact,
+  });
   const guest = await newPlayer(baseURL);
   await guest.open(`#invite=${code}`);
   await read(guest, "Reply code", /^BSR/);
@@ -139,5 +171,5 @@ test("while a reply waits to be pasted, its browser goes on calling the inviter"
   const patienceEnds = Date.now() + 17_000;
   for await (const _ of on(inviter, "message")) if (Date.now() > patienceEnds) break;
   inviter.close();
-  await expect(guest.page.getByText("keep this page open")).toBeVisible();
+  await expect(guest.page.getByText("Send this code back")).toBeVisible();
 });

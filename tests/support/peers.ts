@@ -5,17 +5,48 @@ import { openStore } from "../../src/storage";
 import { memoryStorage } from "./memoryStorage";
 import { table } from "./table";
 
+/** A page that can be frozen: it is hidden, and its timers and events queue up until it thaws. */
+function freezablePage(clock) {
+  const listeners = [];
+  const queue = [];
+  let isFrozen = false;
+  const run = (task) => (isFrozen ? queue.push(task) : task());
+  return {
+    run,
+    clock: {
+      now: () => clock.now(),
+      setTimeout: (action, delay) => clock.setTimeout(() => run(action), delay),
+      clearTimeout: (timer) => clock.clearTimeout(timer),
+    },
+    isVisible: () => !isFrozen,
+    onVisibilityChange: (listener) => listeners.push(listener),
+    freeze() {
+      isFrozen = true;
+      for (const listener of listeners) listener();
+    },
+    thaw() {
+      isFrozen = false;
+      for (const task of [...listeners, ...queue.splice(0)]) task();
+    },
+  };
+}
+
 /** Two whole apps, joined by a link in memory that can be cut, muted or tampered with. */
 export function peers(rules = {}) {
   const waiting = new Map();
   const storages = [memoryStorage(), memoryStorage()];
   const linkClock = new SimulatedClock();
+  const pages = [freezablePage(linkClock), freezablePage(linkClock)];
   const chance = seeded(1);
   let calls = 0;
 
   const net = {
     storages,
-    linkClock,
+    pages,
+    /** Each side's latest end of the wire. */
+    ends: [],
+    gather: ({ emit, contact }) => emit({ type: "gathered", contact, isComplete: true }),
+    beforeEvent: () => {},
     sent: [],
     /** Given the sender and a message, returns the messages to deliver. */
     tamper: (_, message) => [message],
@@ -24,7 +55,9 @@ export function peers(rules = {}) {
     reload(side) {
       net.games[side]?.app.stop();
       const store = openStore(() => storages[side], "");
-      const friend = createFriendPort(store, dialler(side), linkClock);
+      const port = createFriendPort(store, dialler(side), pages[side]);
+      // As on the page, where the port is behind a promise.
+      const friend = (request, tell) => queueMicrotask(() => port(request, tell));
       net.games[side] = table({
         ports: { store, friend, entropy: () => Math.floor(chance() * 2 ** 32) },
         settings: { pace: "instant", ...(side === 0 && rules) },
@@ -36,19 +69,23 @@ export function peers(rules = {}) {
     async pass(seconds) {
       for (let second = 0; second < seconds; second++) {
         linkClock.increment(1000);
-        await net.settle();
+        await new Promise((resolve) => setImmediate(resolve));
       }
+      await net.settle();
     },
     news: (side) => net.games[side].app.view().friend,
-    async connect(inviter = 0) {
-      const [host, guest] = [net.games[inviter].app, net.games[1 - inviter].app];
-      host.send({ type: net.news(inviter) ? "reconnect" : "invite" });
-      await net.settle();
-      guest.send({ type: "enterCode", text: net.news(inviter).link.code });
-      await net.settle();
-      host.send({ type: "enterCode", text: net.news(1 - inviter).link.code });
+    async send(side, command) {
+      net.games[side].app.send(command);
       await net.settle();
     },
+    enter: (side, text) => net.send(side, { type: "enterCode", text }),
+    /** The swap of codes, up to the reply, which it returns. */
+    async reply(inviter = 0) {
+      await net.send(inviter, { type: net.news(inviter) ? "reconnect" : "invite" });
+      await net.enter(1 - inviter, net.news(inviter).link.code);
+      return net.news(1 - inviter).link.code;
+    },
+    connect: async (inviter = 0) => net.enter(inviter, await net.reply(inviter)),
     async say(side, ...lines) {
       for (const line of lines) net.games[side].type(line);
       await net.settle();
@@ -56,44 +93,45 @@ export function peers(rules = {}) {
   };
 
   function join(ends) {
-    const listeners = [];
     let isUp = true;
-    net.cut = () => {
-      if (isUp) queueMicrotask(() => listeners.map(({ onClose }) => onClose()));
+    const cut = () => {
+      if (isUp) for (const { emit } of ends) emit({ type: "closed" });
       isUp = false;
     };
-    const { cut } = net;
-    for (const { side, onOpen } of ends) {
-      onOpen({
-        close: cut,
-        listen(onText, onClose) {
-          listeners[side] = { onText, onClose };
-        },
-        send(text) {
-          const message = JSON.parse(text);
-          net.sent.push([side, message]);
-          for (const each of net.tamper(side, message)) {
-            const onWire = typeof each === "string" ? each : JSON.stringify(each);
-            if (isUp) queueMicrotask(() => listeners[1 - side].onText(onWire));
-          }
-        },
-      });
+    net.cut = cut;
+    for (const [i, end] of ends.entries()) {
+      end.cut = cut;
+      end.send = (text) => {
+        const message = JSON.parse(text);
+        net.sent.push([end.side, message]);
+        for (const each of net.tamper(end.side, message))
+          if (isUp)
+            ends[1 - i].emit({ type: "text", text: typeof each === "string" ? each : JSON.stringify(each) });
+      };
+      end.emit({ type: "opened" });
     }
   }
 
-  const dialler = (side) => async (_, __, onOpen) => {
+  const dialler = (side) => (_, __, listener) => {
     const password = `password${++calls}`;
-    waiting.set(password, { side, onOpen });
+    const fingerprint = String(calls).padStart(64, "0");
+    const contact = { user: "user", password, fingerprint, candidates: [{ address: "192.0.2.1", port: 9 }] };
+    const emit = (event) =>
+      queueMicrotask(() => {
+        net.beforeEvent(event);
+        pages[side].run(() => listener(event));
+      });
+    const end = { side, contact, emit };
+    waiting.set(password, end);
+    net.ends[side] = end;
+    net.gather(end);
     return {
-      contact: {
-        user: "user",
-        password,
-        fingerprint: String(calls).padStart(64, "0"),
-        candidates: [{ address: "192.0.2.1", port: 9 }],
+      accept: (reply) => waiting.has(reply.password) && join([end, waiting.get(reply.password)]),
+      send: (text) => end.send(text),
+      close() {
+        waiting.delete(password);
+        end.cut?.();
       },
-      complete: async (reply) =>
-        waiting.has(reply.password) && join([{ side, onOpen }, waiting.get(reply.password)]),
-      hangUp: () => waiting.delete(password),
     };
   };
 

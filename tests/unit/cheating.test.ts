@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC } from "../../src/engine";
-import { commitTo, saltFor } from "../../src/net/commitments";
-import { openDuel, record, withDutiesDone } from "../../src/net/duel";
+import { commitTo, saltFor } from "../../src/net/protocol/commitments";
+import { openDuel, record, withOwedMoves } from "../../src/net/protocol/duel";
 import { playOn, saying, shotsMade } from "../support/duels";
 import { SPREAD, STACKED } from "../support/fixtures";
 import { peers } from "../support/peers";
@@ -74,7 +74,7 @@ describe("a peer that cheats", () => {
       [1, { kind: "coin", salt: saltFor(secret, "coin") }],
       [0, { kind: "resign" }],
       [1, { kind: "reveal", ships, secret }],
-    ].reduce((sofar, [from, deed]) => withDutiesDone(record(sofar, from, deed)), openDuel(own));
+    ].reduce((sofar, [from, deed]) => withOwedMoves(record(sofar, from, deed)), openDuel(own));
     expect(duel.audit).toEqual({ kind: "lie", lie: { kind: "illegalFleet" } });
   });
 

@@ -7,7 +7,7 @@ const INVITE = {
   kind: "invite",
   token: "00ff10fb",
   rules: { turn: "salvo", spacing: "apart", ending: "round" },
-  usesHelpers: true,
+  usesIceServers: true,
   contact: {
     user: "a+/9",
     password: "0123456789abcdefghijkl+/",

@@ -64,12 +64,21 @@ describe("a faulty link", () => {
 
   test.each([
     ["flooded", (message) => Array(600).fill(message)],
+    ["flooded", () => Array(600).fill({ version: 1, type: "ping" })],
     ["otherVersion", (message) => [{ ...message, version: 2 }]],
   ])("the link is closed when the other side is %s", async (trouble, spoil) => {
     const net = peers();
     net.tamper = (side, message) => (side === 1 ? spoil(message) : [message]);
     await net.connect();
     expect(net.news(0)).toMatchObject({ trouble, link: { step: "inviting" } });
+  });
+
+  test("a peer that pings but never says hello is given ten seconds", async () => {
+    const net = peers();
+    net.tamper = (side, message) => (side === 1 && message.type === "hello" ? [] : [message]);
+    await net.connect();
+    await net.pass(11);
+    expect(net.news(0).trouble).toBe("stalled");
   });
 
   test("a rematch offered to someone who left starts nothing", async () => {
@@ -86,8 +95,7 @@ describe("a faulty link", () => {
   test("a stale reply, one's own code and an unreachable friend each get their reason", async () => {
     const net = peers();
     const enter = async (side, text) => {
-      net.games[side].app.send({ type: "enterCode", text });
-      await net.settle();
+      await net.enter(side, text);
       return net.news(side).trouble;
     };
     await net.say(0, "play friend");
@@ -96,9 +104,9 @@ describe("a faulty link", () => {
     const reply = net.news(1).link.code;
     await net.say(1, "quit");
     await enter(0, reply);
-    net.linkClock.increment(20_000);
-    await net.settle();
-    expect(net.news(0).trouble).toBe("unreachable");
+    await net.pass(20);
+    expect(net.news(0)).toMatchObject({ trouble: "unreachable", link: { step: "connecting" } });
+    await net.send(0, { type: "reconnect" });
     expect(await enter(0, reply)).toBe("staleCode");
   });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { HOUSE_RULES } from "../../src/engine";
-import { ledgerOf, resumeDuel } from "../../src/net/duel";
+import { ledgerOf, resumeDuel } from "../../src/net/protocol/duel";
 import { openStore } from "../../src/storage";
 import { mirrored, playOn, SIDES, saying, shotsMade } from "../support/duels";
 import { SPREAD } from "../support/fixtures";

@@ -10,13 +10,13 @@ const isOnlyLocal = ({ hostname }: Location): boolean =>
 
 function instruction(link: Link, usesHelpers: boolean): string {
   if (link.step === "inviting") return "1. Send your friend this link, or let them scan it.";
-  if (link.step === "connecting") return "Connecting… This takes up to 20 seconds.";
+  if (link.step === "connecting") return "Connecting… You both need the game on screen.";
   if (link.step !== "replying") return link.step === "stuck" ? "" : "Making a code…";
   const far =
     link.wantsHelpers && !usesHelpers
       ? ' Your friend chose "Across the internet": choose it below first.'
       : "";
-  return `Send this code back to your friend, and keep this page open. The game starts when they connect.${far}`;
+  return `Send this code back to your friend, then return to this page. They have about three minutes to paste it, and then the game starts.${far}`;
 }
 
 function about({ link, canResume }: FriendView): string {
@@ -107,7 +107,8 @@ export function connecting({ app }: Controls): Part {
       sharing.hidden = !code;
       qr.hidden = form.hidden = !isInviting;
       local.hidden = !isInviting || !isOnlyLocal(location);
-      retry.hidden = link.step !== "stuck";
+      setText(retry, link.step === "stuck" ? "Try again" : "Make a new invite");
+      retry.hidden = link.step !== "stuck" && !(link.step === "connecting" && friend.trouble);
       if (!node.open) node.showModal();
     },
   };

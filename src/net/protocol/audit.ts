@@ -8,14 +8,14 @@ import {
   type Spacing,
   type Square,
   validate,
-} from "../engine";
-import type { Audit, Lie } from "../game";
-import { commitTo, type Signer, sealSquare } from "./commitments";
+} from "../../engine";
+import type { Audit, Lie } from "../../game";
+import { type Committer, commitTo, squareHash } from "./commitments";
 import type { Commitment } from "./messages";
 
 /** What the other side has bound itself to, and our shots at it so far. */
 export interface Evidence {
-  readonly signer: Signer;
+  readonly committer: Committer;
   readonly commitment: Commitment;
   readonly chart: Chart;
   readonly spacing: Spacing;
@@ -23,13 +23,13 @@ export interface Evidence {
 
 /** A hit or miss is proved at once. A sinking can only be found possible, until the fleet is revealed. */
 export function checkAnswer(
-  { signer, commitment, chart, spacing }: Evidence,
+  { committer, commitment, chart, spacing }: Evidence,
   square: Square,
   answer: Answer,
   salt: string,
 ): Lie | undefined {
   const isProved =
-    sealSquare(signer, square, answer.kind !== "miss", salt) === commitment.squares[indexOf(square)];
+    squareHash(committer, square, answer.kind !== "miss", salt) === commitment.squares[indexOf(square)];
   if (!isProved) return { kind: "falseAnswer", square };
   return isPossible([...chart, { square, answer }], spacing)
     ? undefined
@@ -37,12 +37,12 @@ export function checkAnswer(
 }
 
 export function auditFleet(
-  { signer, commitment, chart, spacing }: Evidence,
+  { committer, commitment, chart, spacing }: Evidence,
   ships: Draft,
   secret: string,
 ): Audit {
   const caught = (lie: Lie): Audit => ({ kind: "lie", lie });
-  const due = commitTo(signer, ships, secret);
+  const due = commitTo(committer, ships, secret);
   if (due.fleet !== commitment.fleet || due.squares.join() !== commitment.squares.join())
     return caught({ kind: "movedShip" });
   const fleet = validate(ships, spacing);

@@ -10,11 +10,11 @@ import {
   startMatch,
   validate,
   withSeat,
-} from "../engine";
-import type { Audit, DuelSave, Ledger, Lie } from "../game";
+} from "../../engine";
+import type { Audit, DuelSave, Ledger, Lie } from "../../game";
 import { auditFleet, checkAnswer, type Evidence } from "./audit";
-import { hostFiresFirst, saltFor, sealCoin } from "./commitments";
-import { type Commitment, type Deed, readDeed, writeDeed } from "./messages";
+import { coinHash, hostFiresFirst, saltFor } from "./commitments";
+import { type Commitment, type PeerMove, readPeerMove, writePeerMove } from "./messages";
 
 /** One game between two peers, from one side: a pure function of its transcript. */
 export interface Duel {
@@ -26,8 +26,8 @@ export interface Duel {
   readonly audit: Audit | undefined;
 }
 
-/** An honest game has at most 408 deeds. */
-const MAX_DEEDS = 420;
+/** An honest game has at most 408 moves. */
+const MAX_MOVES = 420;
 
 export function openDuel(save: Omit<DuelSave, "transcript">): Duel {
   const nothing = [undefined, undefined] as const;
@@ -42,10 +42,10 @@ export function openDuel(save: Omit<DuelSave, "transcript">): Duel {
 }
 
 function evidenceIn({ save, commitments, match }: Duel): Evidence | undefined {
-  const signer = { id: save.id, isHost: !save.isHost };
+  const committer = { id: save.id, isHost: !save.isHost };
   return (
     commitments[1] && {
-      signer,
+      committer,
       commitment: commitments[1],
       chart: match?.charts[0] ?? [],
       spacing: save.rules.spacing,
@@ -59,7 +59,7 @@ function withMove(duel: Duel, move: Move): Duel | undefined {
 }
 
 /** A liar forfeits on the spot. */
-function convict(duel: Duel, lie: Lie): Duel {
+function forfeitFor(duel: Duel, lie: Lie): Duel {
   const match = insist(play(duel.match ?? startMatch(duel.save.rules, 0), { kind: "resign", seat: 1 }));
   return { ...duel, match, audit: { kind: "lie", lie } };
 }
@@ -67,54 +67,56 @@ function convict(duel: Duel, lie: Lie): Duel {
 function toss(duel: Duel, from: Seat, salt: string): Duel | undefined {
   const [evidence, { save }] = [evidenceIn(duel), duel];
   if (!evidence || !duel.commitments[0] || duel.coins[from]) return undefined;
-  if (from === 1 && sealCoin(evidence.signer, salt) !== evidence.commitment.coin)
-    return convict(duel, { kind: "falseCoin" });
+  if (from === 1 && coinHash(evidence.committer, salt) !== evidence.commitment.coin)
+    return forfeitFor(duel, { kind: "falseCoin" });
   const coins = withSeat(duel.coins, from, salt);
   if (!coins[0] || !coins[1]) return { ...duel, coins };
   const first = save.first ?? (hostFiresFirst(coins[0], coins[1]) === save.isHost ? 0 : 1);
   return { ...duel, coins, match: startMatch(save.rules, first) };
 }
 
-function outcomeOf(duel: Duel, from: Seat, deed: Deed): Duel | undefined {
+function outcomeOf(duel: Duel, from: Seat, move: PeerMove): Duel | undefined {
   const { match } = duel;
   const evidence = evidenceIn(duel);
-  if (deed.kind === "reveal") {
+  if (move.kind === "reveal") {
     if (!match?.result || !evidence) return undefined;
     if (from === 0) return { ...duel, hasRevealed: true };
-    return duel.audit ? undefined : { ...duel, audit: auditFleet(evidence, deed.ships, deed.secret) };
+    return duel.audit ? undefined : { ...duel, audit: auditFleet(evidence, move.ships, move.secret) };
   }
   // A move that crossed with a resignation is heard, so that the numbering holds, and changes nothing.
-  if (match?.result) return deed.kind === "commit" ? undefined : duel;
+  if (match?.result) return move.kind === "commit" ? undefined : duel;
 
-  switch (deed.kind) {
+  switch (move.kind) {
     case "commit":
       return duel.commitments[from]
         ? undefined
-        : { ...duel, commitments: withSeat(duel.commitments, from, deed) };
+        : { ...duel, commitments: withSeat(duel.commitments, from, move) };
     case "coin":
-      return toss(duel, from, deed.salt);
+      return toss(duel, from, move.salt);
     case "resign":
       return withMove(duel, { kind: "resign", seat: from });
     case "call":
-      return match?.turn === from ? withMove(duel, { kind: "call", squares: deed.squares }) : undefined;
+      return match?.turn === from ? withMove(duel, { kind: "call", squares: move.squares }) : undefined;
     case "answer": {
       const square = match?.turn === other(from) ? match.called[0] : undefined;
       if (!square || !evidence) return undefined;
-      const lie = from === 1 ? checkAnswer(evidence, square, deed.answer, deed.salt) : undefined;
-      return lie ? convict(duel, lie) : withMove(duel, { kind: "answer", answer: deed.answer });
+      const lie = from === 1 ? checkAnswer(evidence, square, move.answer, move.salt) : undefined;
+      return lie ? forfeitFor(duel, lie) : withMove(duel, { kind: "answer", answer: move.answer });
     }
   }
 }
 
-/** Gives nothing if the deed is out of turn or against the rules. */
-export function record(duel: Duel, from: Seat, deed: Deed): Duel | undefined {
+/** Gives nothing if the move is out of turn or against the rules. */
+export function record(duel: Duel, from: Seat, move: PeerMove): Duel | undefined {
   const { save } = duel;
-  const next = save.transcript.length < MAX_DEEDS ? outcomeOf(duel, from, deed) : undefined;
-  return next && { ...next, save: { ...save, transcript: [...save.transcript, [from, writeDeed(deed)]] } };
+  const next = save.transcript.length < MAX_MOVES ? outcomeOf(duel, from, move) : undefined;
+  return (
+    next && { ...next, save: { ...save, transcript: [...save.transcript, [from, writePeerMove(move)]] } }
+  );
 }
 
 /** What this side owes next without the player's say: its coin, an answer, or its fleet at the end. */
-function duty({ save, commitments, coins, match, hasRevealed }: Duel): Deed | undefined {
+function owedMove({ save, commitments, coins, match, hasRevealed }: Duel): PeerMove | undefined {
   const { secret, ships, rules } = save;
   if (match?.result) return hasRevealed ? undefined : { kind: "reveal", ships, secret };
   if (commitments[0] && commitments[1] && !coins[0]) return { kind: "coin", salt: saltFor(secret, "coin") };
@@ -124,28 +126,28 @@ function duty({ save, commitments, coins, match, hasRevealed }: Duel): Deed | un
   return { kind: "answer", answer, salt: saltFor(secret, square) };
 }
 
-/** Whether the other side has such a duty, which an honest peer does at once. */
+/** Whether the other side has such a move to make, which an honest peer does at once. */
 export function isOwed({ coins, match, audit }: Duel): boolean {
   if (match?.result) return !audit;
   return match ? match.turn === 0 && match.called.length > 0 : coins[0] !== undefined && !coins[1];
 }
 
-export function withDutiesDone(duel: Duel): Duel {
-  const owed = duty(duel);
+export function withOwedMoves(duel: Duel): Duel {
+  const owed = owedMove(duel);
   const next = owed && record(duel, 0, owed);
-  return next ? withDutiesDone(next) : duel;
+  return next ? withOwedMoves(next) : duel;
 }
 
 /** Gives nothing if the save is not a game that could have happened. */
 export function resumeDuel(save: DuelSave): Duel | undefined {
   const duel = save.transcript.reduce<Duel | undefined>((sofar, [from, text]) => {
-    const deed = readDeed(text);
-    return sofar && deed && record(sofar, from, deed);
+    const move = readPeerMove(text);
+    return sofar && move && record(sofar, from, move);
   }, openDuel(save));
   return duel?.commitments[0] && !validate(save.ships, save.rules.spacing).ok ? undefined : duel;
 }
 
-export const deedsBy = ({ save }: Duel, seat: Seat): readonly string[] =>
+export const movesBy = ({ save }: Duel, seat: Seat): readonly string[] =>
   save.transcript.flatMap(([from, text]) => (from === seat ? text : []));
 
 export function ledgerOf({ save, commitments, match, audit }: Duel): Ledger {

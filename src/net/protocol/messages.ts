@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { SHIPS, SQUARES } from "../engine";
-import { MOST_DUELS } from "../game";
-import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../game/schemas";
+import { SHIPS, SQUARES } from "../../engine";
+import { MOST_DUELS } from "../../game";
+import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../../game/schemas";
 
 export const VERSION = 1;
 /** In characters. The longest honest message, a commitment, has about 7,000. */
@@ -11,7 +11,7 @@ const Hash = hexSchema(64);
 const Id = hexSchema(16);
 
 /** Something that one side does in a game. Each is numbered, saved, and counts exactly once. */
-const DeedSchema = v.variant("kind", [
+const PeerMoveSchema = v.variant("kind", [
   v.object({
     kind: v.literal("commit"),
     squares: v.pipe(v.array(Hash), v.length(SQUARES.length)),
@@ -39,15 +39,17 @@ const MessageSchema = v.variant("type", [
     nonce: Hash,
     offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_DUELS)),
   }),
-  v.object({ type: v.literal("deed"), id: Id, number: CountSchema, deed: DeedSchema }),
+  // Version 1 calls a move a "deed" on the wire.
+  v.object({ type: v.literal("deed"), id: Id, number: CountSchema, deed: PeerMoveSchema }),
   v.object({ type: v.literal("rematch"), id: Id }),
   v.object({ type: v.literal("ping") }),
 ]);
 
-export type Deed = v.InferOutput<typeof DeedSchema>;
-export type Commitment = Extract<Deed, { kind: "commit" }>;
+export type PeerMove = v.InferOutput<typeof PeerMoveSchema>;
+export type Commitment = Extract<PeerMove, { kind: "commit" }>;
 export type Offer = v.InferOutput<typeof OfferSchema>;
 export type Message = v.InferOutput<typeof MessageSchema>;
+export type Hello = Extract<Message, { type: "hello" }>;
 
 const Json = v.pipe(v.string(), v.maxLength(MAX_MESSAGE_LENGTH), v.parseJson());
 
@@ -57,10 +59,10 @@ function read<T>(schema: v.GenericSchema<unknown, T>, text: unknown): T | undefi
   return parsed?.success ? parsed.output : undefined;
 }
 
-export const readDeed = (text: string): Deed | undefined => read(DeedSchema, text);
+export const readPeerMove = (text: string): PeerMove | undefined => read(PeerMoveSchema, text);
 
-/** Both sides hash the deeds as text, so each is written in the one way that the schema gives. */
-export const writeDeed = (deed: Deed): string => JSON.stringify(v.parse(DeedSchema, deed));
+/** Both sides hash the moves as text, so each is written in the one way that the schema gives. */
+export const writePeerMove = (move: PeerMove): string => JSON.stringify(v.parse(PeerMoveSchema, move));
 
 export const writeMessage = (message: Message): string => JSON.stringify({ version: VERSION, ...message });
 

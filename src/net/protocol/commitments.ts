@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils";
-import { type Draft, mooringsOf, SQUARES, type Square } from "../engine";
+import { type Draft, mooringsOf, SQUARES, type Square } from "../../engine";
 import type { Commitment } from "./messages";
 
 // The hash is a library's, because a page on plain http has no crypto.subtle.
@@ -11,7 +11,7 @@ export const hash = (...parts: readonly (string | boolean)[]): string =>
 export const newSecret = (): string => bytesToHex(randomBytes(32));
 
 /** Whose commitment it is, and in which game. Hashing this in stops one side from echoing the other's. */
-export interface Signer {
+export interface Committer {
   readonly id: string;
   readonly isHost: boolean;
 }
@@ -20,22 +20,26 @@ export interface Signer {
 export const saltFor = (secret: string, subject: Square | "fleet" | "coin"): string =>
   hash("salt", secret, subject);
 
-export const sealSquare = ({ id, isHost }: Signer, square: Square, hasShip: boolean, salt: string): string =>
-  hash(id, isHost, square, hasShip, salt);
+export const squareHash = (
+  { id, isHost }: Committer,
+  square: Square,
+  hasShip: boolean,
+  salt: string,
+): string => hash(id, isHost, square, hasShip, salt);
 
-export const sealCoin = ({ id, isHost }: Signer, salt: string): string => hash(id, isHost, "coin", salt);
+export const coinHash = ({ id, isHost }: Committer, salt: string): string => hash(id, isHost, "coin", salt);
 
-export function commitTo(signer: Signer, ships: Draft, secret: string): Commitment {
-  const moorings = mooringsOf(ships);
-  const taken = moorings.flatMap(({ squares }) => squares);
-  const layout = moorings.map(({ ship, from, direction }) => `${ship} ${from} ${direction}`).join();
+export function commitTo(committer: Committer, ships: Draft, secret: string): Commitment {
+  const placements = mooringsOf(ships);
+  const taken = placements.flatMap(({ squares }) => squares);
+  const layout = placements.map(({ ship, from, direction }) => `${ship} ${from} ${direction}`).join();
   return {
     kind: "commit",
     squares: SQUARES.map((square) =>
-      sealSquare(signer, square, taken.includes(square), saltFor(secret, square)),
+      squareHash(committer, square, taken.includes(square), saltFor(secret, square)),
     ),
-    fleet: hash(signer.id, signer.isHost, layout, saltFor(secret, "fleet")),
-    coin: sealCoin(signer, saltFor(secret, "coin")),
+    fleet: hash(committer.id, committer.isHost, layout, saltFor(secret, "fleet")),
+    coin: coinHash(committer, saltFor(secret, "coin")),
   };
 }
 

@@ -1,0 +1,99 @@
+import { other, type Rules, type Seat } from "../../engine";
+import type { Game } from "../../game";
+import { commitTo, hash, newSecret } from "./commitments";
+import { type Duel, ledgerOf, movesBy, openDuel, record, withOwedMoves } from "./duel";
+import { type Hello, type Message, type PeerMove, readPeerMove } from "./messages";
+import { agreesWith, type ConnectionInfo, sharedGame } from "./offers";
+
+/** The games between two peers, across however many connections it takes. */
+export interface Session {
+  readonly duel?: Duel;
+  /** Who has asked for a rematch that the other has yet to agree to. */
+  readonly rematch?: Seat;
+}
+
+/** A session after some change, with what the other side must be told of it. */
+export interface Update {
+  readonly session: Session;
+  readonly messages: readonly Message[];
+}
+
+/** What this side's hello was made from. */
+export interface Greeting {
+  readonly nonce: string;
+  readonly duels: readonly Duel[];
+  readonly connection: ConnectionInfo;
+}
+
+/** Makes whatever moves are now owed, and sends all of ours past the first `delivered`. */
+function updateTo(changed: Duel, delivered: number): Update {
+  const duel = withOwedMoves(changed);
+  const messages = movesBy(duel, 0).flatMap((text, number): Message[] => {
+    const deed = number >= delivered && readPeerMove(text);
+    return deed ? [{ type: "deed", id: duel.save.id, number, deed }] : [];
+  });
+  return { session: { duel }, messages };
+}
+
+function newGame(id: string, isHost: boolean, rules: Rules, first?: Seat): Update {
+  const save = { id: id.slice(0, 16), isHost, rules, first, secret: newSecret(), ships: {}, savedAt: 0 };
+  return updateTo(openDuel(save), 0);
+}
+
+function play(duel: Duel, from: Seat, move: PeerMove): Update | undefined {
+  const next = record(duel, from, move);
+  return next && updateTo(next, movesBy(duel, 0).length);
+}
+
+/** The saved game that the other side also offers, if their copy contradicts ours. */
+export function disputedGame(ours: Greeting, { offers }: Hello): Duel | undefined {
+  const shared = sharedGame(ours.duels, offers, ours.connection);
+  return shared && !agreesWith(...shared) ? shared[0] : undefined;
+}
+
+/** Resumes a game that both sides offer, or else starts one under the inviter's rules. */
+export function answerHello(
+  { duel }: Session,
+  { nonce, duels, connection }: Greeting,
+  theirs: Hello,
+): Update {
+  const { isInviter, rules } = connection;
+  // The player may have moved since our hello.
+  const shared = sharedGame(duel ? [duel] : duels, theirs.offers, connection);
+  if (shared) return updateTo(shared[0], shared[1].heard);
+  return newGame(isInviter ? hash(nonce, theirs.nonce) : hash(theirs.nonce, nonce), isInviter, rules);
+}
+
+export function askRematch({ duel, rematch }: Session, from: Seat): Update | undefined {
+  if (!duel?.match || !duel.audit || rematch === from) return undefined;
+  const { id, isHost, rules } = duel.save;
+  const { session } =
+    rematch === undefined
+      ? { session: { duel, rematch: from } }
+      : newGame(hash("rematch", id), isHost, rules, other(duel.match.first));
+  return { session, messages: from === 0 ? [{ type: "rematch", id }] : [] };
+}
+
+/** Gives nothing for a message that is repeated, out of turn or about another game. */
+export function receive(session: Session, message: Message): Update | undefined {
+  const { duel } = session;
+  if (!duel || !("id" in message) || message.id !== duel.save.id) return undefined;
+  if (message.type === "rematch") return askRematch(session, 1);
+  return message.number === movesBy(duel, 1).length ? play(duel, 1, message.deed) : undefined;
+}
+
+/** Takes in whatever the player has done that the session doesn't yet hold. */
+export function follow({ duel }: Session, { id, harbours, match: { moves } }: Game): Update | undefined {
+  if (!duel || id !== ledgerOf(duel).id) return undefined;
+  if (!duel.commitments[0]) {
+    const [{ ships, ready }] = harbours;
+    const placed = { ...duel, save: { ...duel.save, ships } };
+    if (ready) return play(placed, 0, commitTo(duel.save, ships, duel.save.secret));
+    return ships === duel.save.ships ? undefined : updateTo(placed, 0);
+  }
+  const last = moves.at(-1);
+  if (!duel.match || duel.match.result) return undefined;
+  if (last?.kind === "resign") return play(duel, 0, { kind: "resign" });
+  const isNewCall = last?.kind === "call" && moves.length > duel.match.moves.length;
+  return isNewCall ? play(duel, 0, { kind: "call", squares: [...last.squares] }) : undefined;
+}
