@@ -55,7 +55,7 @@ export function connecting({ app }: Controls): Part {
     event.preventDefault();
     app.send({ type: "enterCode", text: theirs.value });
   });
-  const retry = button("Try again", () => app.send({ type: "reconnect" }), { class: "primary" });
+  const retry = button("Try again", () => app.send({ type: "reconnect" }));
   const helpers = helperChoice(app, (text) => setText(trouble, text));
   const sharing = element(
     "div",
@@ -108,6 +108,7 @@ export function connecting({ app }: Controls): Part {
       qr.hidden = form.hidden = !isInviting;
       local.hidden = !isInviting || !isOnlyLocal(location);
       setText(retry, link.step === "stuck" ? "Try again" : "Make a new invite");
+      retry.classList.toggle("primary", link.step === "stuck");
       retry.hidden = link.step !== "stuck" && !(link.step === "connecting" && friend.trouble);
       if (!node.open) node.showModal();
     },
