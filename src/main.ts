@@ -1,6 +1,6 @@
 import { crewOffThread } from "./bots/offThread";
-import { createCursor, type FriendPort, NOT_YET, startApp } from "./game";
-import { mountHud, watchScreen } from "./hud";
+import { botFaced, type Command, createCursor, type FriendPort, type Game, NOT_YET, startApp } from "./game";
+import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
 import { MAX_QUERY_LENGTH, readAddress, readFragment, resultWords } from "./text";
@@ -29,30 +29,38 @@ const friend: FriendPort = (request, tell) => {
 const isReload = performance
   .getEntriesByType("navigation")
   .some((entry) => "type" in entry && entry.type === "reload");
-const opening = start?.type === "play" ? store.gameAtAddress(isReload) : undefined;
+
+/** The game that this page was showing, or else the one that its address started. */
+function gameToOpen(): Game | undefined {
+  const shown = gameInHistory();
+  if (shown) return store.gameWithId(shown);
+  const game = start?.type === "play" ? store.gameAtAddress(isReload) : undefined;
+  return game && start?.type === "play" && (botFaced(game.players) ?? "two") === start.opponent
+    ? game
+    : undefined;
+}
+
+const opening = gameToOpen();
 const app = startApp(
   { bots: crewOffThread(), store, friend, entropy },
   { seed, settings, opening, heatMaps: true },
 );
 const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);
-const hud = mountHud(find("game"), { app, cursor }, screen);
-
 addEventListener("storage", ({ key }) => store.noteChange(key));
-if (start && !opening && !readFragment(location.hash)) app.send(start);
-hud.warn(problems.join(" "));
 
-function followFragment(): void {
-  const command = readFragment(location.hash);
-  if (command) app.send(command);
-}
-followFragment();
-addEventListener("hashchange", followFragment);
-// Once a game is on, a reload should lead back to it, and not to the link that came before.
-app.onView((view) => {
-  if (view.screen !== "match") return;
-  const query = view.friend ? "?play=friend" : start?.type === "invite" ? "" : search;
-  if (location.hash || location.search !== query) history.replaceState(null, "", location.pathname + query);
+// A finished game with no save, such as one against a friend, is still in the records.
+const past = app.view().records.recent.find(({ id }) => id === gameInHistory());
+const first: Command | undefined = past ? { type: "review", replay: past.replay } : start;
+if (first && !opening && !readFragment(location.hash)) app.send(first);
+mountHud(find("hud"), { root: find("game"), app, cursor, screens: screen, problem: problems.join(" ") });
+followHistory(app);
+
+// Safari erases a site's storage after seven days without a visit, unless it has agreed to keep it.
+const stopAsking = app.onView(({ unfinished, records }) => {
+  if (unfinished.length === 0 && records.recent.length === 0) return;
+  stopAsking();
+  navigator.storage?.persist().catch(() => undefined);
 });
 
 // The page marks itself as failed on any error, and then the splash stays up to offer a retry.

@@ -11,7 +11,7 @@ import {
   startApp,
   type View,
 } from "../game";
-import { debriefText, hintIn, parse, refusalText, shownAfter } from "../text";
+import { debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../text";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
@@ -49,15 +49,17 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */
-  const wantsLine = ({ match, debrief }: View): boolean =>
+  const wantsLine = ({ match, debrief, notice }: View): boolean =>
     isPlacing(match) ||
+    notice?.kind === "oddsFailed" ||
+    notice?.kind === "matchFailed" ||
     (debrief !== undefined && isJudged(debrief)) ||
     (match.canFire && (!match.hinting || hintIn(match) !== undefined)) ||
     match.phase === "over" ||
     (isLive && match.mode === "watch");
 
   async function obey(line: string): Promise<"quit" | undefined> {
-    const { phase, peeking } = app.view().match;
+    const { phase, peeking, active } = app.view().match;
     app.signal({ type: "conceal" });
     if (line.trim() === "" && peeking) return undefined;
     const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line);
@@ -69,10 +71,15 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     if (shown) narrator.show(shown, app.view());
     await until(app, wantsLine);
     const { match, debrief } = app.view();
+    if (match.mode === "two" && match.canFire && match.active !== active) terminal.dropTypedAhead();
     if (debrief) {
       // A terminal gets the summary, and no replay to step through.
       terminal.print(`\n${debriefText(match, debrief)}\n`);
       app.send({ type: "back" });
+    }
+    for (let { notice } = app.view(); notice; { notice } = app.view()) {
+      warn(noticeText(notice));
+      app.signal({ type: "dismiss" });
     }
     if (!isLive && match.phase === "handOver") app.send({ type: "continue" });
     return undefined;

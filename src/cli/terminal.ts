@@ -14,6 +14,8 @@ export interface Terminal {
   readonly prompt: () => void;
   /** Wipes the screen, its scrollback and the history of typed lines. */
   readonly wipe: () => void;
+  /** Drops whatever a person has typed and the game has not yet read. */
+  readonly dropTypedAhead: () => void;
   readonly close: () => void;
 }
 
@@ -28,6 +30,7 @@ function pipe(): Terminal {
     style: (_, text) => text,
     prompt: nothing,
     wipe: nothing,
+    dropTypedAhead: nothing,
     close: () => process.stdin.destroy(),
   };
 }
@@ -39,11 +42,13 @@ function live(): Terminal {
   let history: string[] = [];
   let isPrompting = false;
   let isClosed = false;
+  let [entered, dropped] = [0, 0];
 
   reader.on("history", (lines) => {
     history = lines;
   });
   reader.on("line", () => {
+    entered += 1;
     isPrompting = false;
   });
   reader.on("close", () => {
@@ -55,9 +60,18 @@ function live(): Terminal {
     process.exit(0);
   });
 
+  async function* lines(all: AsyncIterable<string>): AsyncGenerator<string> {
+    let count = 0;
+    for await (const line of all) if (++count > dropped) yield line;
+  }
+
   return {
     isLive: true,
-    lines: reader,
+    lines: lines(reader),
+    dropTypedAhead() {
+      dropped = entered;
+      if (reader.line) reader.write(null, { ctrl: true, name: "u" });
+    },
     print(text) {
       // News goes above the prompt, and what is being typed stays.
       clearLine(stdout, 0);

@@ -1,11 +1,10 @@
-import { type ActorRefFrom, createActor } from "xstate";
+import { createActor } from "xstate";
 import { appMachine } from "./appMachine";
 import { type Channel, createChannel } from "./channel";
 import { type Clock, promptClock } from "./clock";
 import type { Command, Refusal, Signal } from "./command";
 import type { Game } from "./game";
-import { keeperMachine } from "./keeperMachine";
-import type { matchMachine } from "./matchMachine";
+import { createHabitsCache } from "./habitsCache";
 import type { Ports } from "./ports";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 import { createSurveyor } from "./surveyor";
@@ -22,6 +21,8 @@ export interface App {
   /** Hears every command as it is sent, before any refusal of it. */
   readonly onCommand: Channel<Command>["listen"];
   readonly onRefusal: Channel<Refusal>["listen"];
+  /** Everything stored, as the text of one file. */
+  readonly backup: () => string | undefined;
   readonly stop: () => void;
 }
 
@@ -42,75 +43,56 @@ export function startApp(
   const views = createChannel<View>();
   const commands = createChannel<Command>();
   const refusals = createChannel<Refusal>();
-  const keeper = createActor(keeperMachine, { input: ports }).start();
   const actor = createActor(appMachine, {
     input: {
       ports,
-      keeper,
       seed,
       opening,
       settings: { ...(ports.store?.settings() ?? DEFAULT_SETTINGS), ...settings },
     },
     clock,
-  });
-
-  function match(): ActorRefFrom<typeof matchMachine> {
-    const child = actor.getSnapshot().children.match;
-    if (!child) throw new Error("There is always a match on the table.");
-    return child;
-  }
-
-  /** The match has first claim on an event, unless it is only the demo. */
-  function deliver(event: Command | Signal): boolean {
-    const inMatch = actor.getSnapshot().matches("match");
-    if (inMatch && match().getSnapshot().can(event)) match().send(event);
-    else if (actor.getSnapshot().can(event)) actor.send(event);
-    else if (keeper.getSnapshot().can(event)) keeper.send(event);
-    else return false;
-    return true;
-  }
+  }).start();
+  const surveyor = createSurveyor(ports.bots.odds, refresh, () =>
+    actor.send({ type: "notice", notice: { kind: "oddsFailed" } }),
+  );
+  const habitsIn = createHabitsCache(ports.bots.habits, refresh);
 
   /** Asks for whatever odds the view is about to need, and makes the view with those known so far. */
-  function look(): View {
-    const [outer, inner] = [actor.getSnapshot(), match().getSnapshot()];
+  function look(): View | undefined {
+    const outer = actor.getSnapshot();
+    const inner = outer.children.match?.getSnapshot();
+    if (!inner) return undefined;
     const { game } = inner.context;
     surveyor.want(game, momentsWanted(outer, inner, heatMaps));
-    return viewOf(outer, inner, surveyor.oddsIn(game));
+    return viewOf(outer, inner, surveyor.oddsIn(game), habitsIn(outer.context.profile.memory));
   }
 
   function refresh(): void {
-    view = look();
+    view = look() ?? view;
     views.tell(view);
   }
 
-  const surveyor = createSurveyor(ports.bots.odds, refresh);
-  actor.start();
-  let view = look();
+  const first = look();
+  if (!first) throw new Error("The app started with no match.");
+  let view = first;
   actor.on("refused", ({ refusal }) => refusals.tell(refusal));
   actor.subscribe(refresh);
-  keeper.subscribe(refresh);
-  ports.store?.listen((news) => {
-    keeper.send(news);
-    actor.send(news);
-  });
+  ports.store?.listen(actor.send);
 
   return {
     view: () => view,
     send(command) {
       commands.tell(command);
-      // Going on to something else ends a peek, and answers an open question with no.
-      deliver({ type: "conceal" });
-      if (command.type !== "yes" && command.type !== "no") deliver({ type: "no" });
-      if (!deliver(command)) refusals.tell({ reason: "notNow", command: command.type });
+      actor.send({ type: "commandBegun", command: command.type });
+      if (actor.getSnapshot().can(command)) actor.send(command);
+      else refusals.tell({ reason: "notNow", command: command.type });
     },
-    signal: deliver,
+    signal: (signal) => actor.getSnapshot().can(signal) && actor.send(signal),
     refuse: refusals.tell,
     onView: views.listen,
     onCommand: commands.listen,
     onRefusal: refusals.listen,
-    stop() {
-      actor.stop();
-      keeper.stop();
-    },
+    backup: () => ports.store?.exportBackup(),
+    stop: () => actor.stop(),
   };
 }

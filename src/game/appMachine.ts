@@ -3,25 +3,36 @@ import { appSetup, matchInput } from "./appSetup";
 import { dealDemo } from "./deal";
 import type { Game } from "./game";
 import type { MatchSnapshot } from "./matchMachine";
+import { NEW_PROFILE } from "./profile";
 
 const gameIn = ({ event }: { event: { snapshot: MatchSnapshot } }): Game => event.snapshot.context.game;
 const hangUp = { type: "hangUp", params: { always: true } } as const;
 const hangUpOnOthers = { type: "hangUp", params: { always: false } } as const;
-const follow = { type: "follow", params: gameIn } as const;
+const snapshotIn = ({ event }: { event: { snapshot: MatchSnapshot } }): MatchSnapshot => event.snapshot;
+const follow = { type: "follow", params: snapshotIn } as const;
+
+const toMatch = { guard: "matchTakes", actions: "forwardToMatch" } as const;
+const reportFailure = { type: "post", params: { kind: "matchFailed" } } as const;
 
 /** The screens around a game. There is always one match on the table: on the title, it is the demo. */
 export const appMachine = appSetup.createMachine({
   id: "app",
   context: ({ input }) => {
     const demoSeed = input.seed ?? input.ports.entropy();
-    const game = input.opening ?? dealDemo(input, demoSeed, 0);
-    const unfinished = input.ports.store?.unfinished();
+    const profile = input.ports.store?.profile() ?? NEW_PROFILE;
+    const game = input.opening ?? dealDemo({ ...input, profile }, demoSeed, 0);
     return {
       ...input,
       game,
+      match: undefined,
       demoSeed,
       demos: 0,
-      unfinished,
+      unfinished: input.ports.store?.unfinished() ?? [],
+      profile,
+      unsigned: undefined,
+      erasedMemory: [],
+      unsaved: {},
+      imported: undefined,
       asked: undefined,
       hidden: false,
       notices: [],
@@ -30,11 +41,13 @@ export const appMachine = appSetup.createMachine({
     };
   },
   on: {
+    commandBegun: { actions: "endPeekAndQuestion" },
     play: [
       { guard: "hasUnfinished", actions: "ask" },
       { actions: "dealPlayed", target: ".match" },
     ],
-    yes: { guard: "isAsking", actions: ["abandon", "dealPlayed"], target: ".match" },
+    yes: { guard: "isAsking", actions: ["discardLatest", "unlistLatest", "dealPlayed"], target: ".match" },
+    keepBoth: { guard: "mayKeepBoth", actions: "dealPlayed", target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
     watch: { actions: "dealWatched", target: ".match" },
     invite: { guard: "hasNetwork", actions: [hangUp, "askFriend"], target: ".lobby" },
@@ -53,7 +66,14 @@ export const appMachine = appSetup.createMachine({
     refused: { actions: "passOn" },
     notice: { actions: { type: "post", params: ({ event }) => event.notice } },
     dismiss: { actions: "dismiss" },
-    documentChanged: { actions: "reloadSettings" },
+    documentChanged: { actions: ["reloadSettings", "reloadProfile"] },
+    unsaved: { actions: "noteUnsaved" },
+    eraseRecords: { actions: ["eraseRecords", "saveProfile"] },
+    forget: { actions: ["eraseMemory", "saveProfile"] },
+    undo: { guard: "hasErasedMemory", actions: ["restoreMemory", "saveProfile"] },
+    import: { guard: "hasStore", actions: "importBackup" },
+    imported: { actions: ["noteImport", "reloadProfile"] },
+    reopen: { guard: "hasThatGame", actions: "resume", target: ".match" },
     review: [
       { guard: "isGoodReplay", actions: "openReplay", target: ".debrief" },
       { actions: "explainReplay" },
@@ -65,8 +85,9 @@ export const appMachine = appSetup.createMachine({
 
     lobby: {
       type: "parallel",
+      entry: "reloadUnfinished",
       on: {
-        continue: { guard: "hasUnfinished", actions: "takeUpUnfinished", target: "match" },
+        continue: { guard: "hasThatGame", actions: "resume", target: "match" },
         gameChanged: { actions: "reloadUnfinished" },
         quit: { guard: "isLinked", actions: hangUp },
         visibility: { actions: ["noteVisibility", "restDemoIfHidden"] },
@@ -92,9 +113,8 @@ export const appMachine = appSetup.createMachine({
                 id: "match",
                 src: "match",
                 input: ({ context }) => matchInput(context, context.hidden),
-                onSnapshot: {
-                  actions: follow,
-                },
+                onSnapshot: { actions: follow },
+                onError: ".result",
               },
               initial: "playing",
               states: {
@@ -117,12 +137,15 @@ export const appMachine = appSetup.createMachine({
         onSnapshot: [
           {
             guard: { type: "hasJustEnded", params: gameIn },
-            actions: [follow, "save", "tellKeeper"],
+            actions: [follow, "save", "recordGame", "saveProfile"],
           },
           { actions: [follow, "save", "showFriend"] },
         ],
+        onError: { actions: [reportFailure, hangUp], target: "lobby" },
       },
       on: {
+        "*": toMatch,
+        initials: { guard: "hasHighScore", actions: ["sign", "saveProfile"] },
         rematch: [
           { guard: "mayRematchHere", actions: "dealRematch", target: "match", reenter: true },
           { guard: "mayRematchFriend", actions: "askFriend" },
@@ -132,7 +155,7 @@ export const appMachine = appSetup.createMachine({
         // Two tabs never play one game: the one that has fallen behind steps back to the title.
         gameChanged: {
           guard: "isOurGame",
-          actions: ["reloadUnfinished", { type: "post", params: { kind: "otherTab" } }],
+          actions: { type: "post", params: { kind: "otherTab" } },
           target: "lobby",
         },
       },
@@ -140,7 +163,12 @@ export const appMachine = appSetup.createMachine({
 
     debrief: {
       entry: ["stepOn", hangUpOnOthers],
-      invoke: { id: "match", src: "match", input: ({ context }) => matchInput(context, false) },
+      invoke: {
+        id: "match",
+        src: "match",
+        input: ({ context }) => matchInput(context, false),
+        onError: { actions: [reportFailure, hangUp], target: "lobby" },
+      },
       on: {
         seek: { actions: "seek", target: ".paused" },
         step: { actions: "stepOn", target: ".paused" },

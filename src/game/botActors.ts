@@ -1,6 +1,21 @@
 import { fromPromise } from "xstate";
-import { branch, type Fleet, SEATS, type Seat, type Square, shotsDue } from "../engine";
+import {
+  branch,
+  type Fleet,
+  insist,
+  isSquare,
+  openSquares,
+  play,
+  randomFleet,
+  SEATS,
+  type Seat,
+  type Square,
+  seeded,
+  shotsDue,
+  validate,
+} from "../engine";
 import type { Game } from "./game";
+import type { BotName } from "./players";
 import type { BotPort } from "./ports";
 
 interface Input {
@@ -10,32 +25,63 @@ interface Input {
 
 export type HiddenFleet = readonly [Seat, Fleet];
 
-/** Asks every bot that has no fleet yet to hide one. */
-export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: { game, bots } }) =>
-  Promise.all(
-    SEATS.flatMap((seat) => {
-      const player = game.players[seat];
-      if (player.kind !== "bot" || game.harbours[seat].ready) return [];
-      const seed = branch(game.seed, seat, "hide");
-      return bots
-        .hide({ bot: player.bot, seed, spacing: game.match.rules.spacing })
-        .then((fleet): HiddenFleet => [seat, fleet]);
-    }),
-  ),
-);
+/** The bots that have no fleet yet. */
+export function botsToHide({ players, harbours }: Game): readonly (readonly [Seat, BotName])[] {
+  return SEATS.flatMap((seat) => {
+    const player = players[seat];
+    return player.kind === "bot" && !harbours[seat].ready ? [[seat, player.bot] as const] : [];
+  });
+}
 
-/** The one place where a bot is told anything about the battle: its own chart, and its memory of earlier games. */
-export const chooseShots = fromPromise<readonly Square[], Input>(({ input: { game, bots } }) => {
-  const seat = game.match.turn;
-  const player = game.players[seat];
+export function botToFire({ players, match }: Game): BotName {
+  const player = players[match.turn];
   if (player.kind !== "bot") throw new Error("It is not a bot's turn.");
-  const chart = game.match.charts[seat];
-  return bots.aim({
-    bot: player.bot,
+  return player.bot;
+}
+
+/** Fails if a bot does, or if its fleet is illegal. */
+export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: { game, bots } }) => {
+  const { spacing } = game.match.rules;
+  return Promise.all(
+    botsToHide(game).map(async ([seat, bot]): Promise<HiddenFleet> => {
+      const fleet = await bots.hide({ bot, seed: branch(game.seed, seat, "hide"), spacing });
+      return [seat, insist(validate(fleet, spacing))];
+    }),
+  );
+});
+
+/**
+ * The one place where a bot is told anything about the battle: its own chart, and its memory of earlier games.
+ * Fails if the bot does, or if its call is illegal.
+ */
+export const chooseShots = fromPromise<readonly Square[], Input>(async ({ input: { game, bots } }) => {
+  const { match } = game;
+  const chart = match.charts[match.turn];
+  const squares = await bots.aim({
+    bot: botToFire(game),
     chart,
     memory: game.memory,
-    shots: shotsDue(game.match),
-    spacing: game.match.rules.spacing,
-    seed: branch(game.seed, seat, "aim", chart.length),
+    shots: shotsDue(match),
+    spacing: match.rules.spacing,
+    seed: branch(game.seed, match.turn, "aim", chart.length),
   });
+  if (!squares.every(isSquare)) throw new Error("The bot named no square.");
+  return insist(play(match, { kind: "call", squares })).called;
 });
+
+// Chance stands in for a bot that failed.
+
+export function randomFleets(game: Game): readonly HiddenFleet[] {
+  return botsToHide(game).map(([seat]) => [
+    seat,
+    randomFleet(seeded(branch(game.seed, seat, "hide")), game.match.rules.spacing),
+  ]);
+}
+
+export function randomShots({ seed, match }: Game): readonly Square[] {
+  const chart = match.charts[match.turn];
+  const order = (square: Square): number => branch(seed, match.turn, chart.length, square);
+  return openSquares(chart, match.rules.spacing)
+    .toSorted((a, b) => order(a) - order(b))
+    .slice(0, shotsDue(match));
+}

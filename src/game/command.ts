@@ -1,4 +1,4 @@
-import type { Berth, MoveRefusal, Pair, PlacementRefusal, Ship, Square } from "../engine";
+import type { Berth, MoveRefusal, Pair, PlacementRefusal, Seat, Ship, Square } from "../engine";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
 import type { ReplayFault } from "./replayCode";
@@ -20,7 +20,8 @@ export type Order =
   | { readonly type: "clear" }
   | { readonly type: "ready" }
   | { readonly type: "fire"; readonly squares: readonly Square[] }
-  | { readonly type: "resign" };
+  /** With two people at one screen, the one whom the screen names resigns unless `seat` says otherwise. */
+  | { readonly type: "resign"; readonly seat?: Seat };
 
 /** Everything that a player can ask for, by any means of input. */
 export type Command =
@@ -37,6 +38,8 @@ export type Command =
   | { readonly type: "continue"; readonly game?: number }
   | { readonly type: "yes" }
   | { readonly type: "no" }
+  /** Starts the game asked for, and keeps the unfinished one too. */
+  | { readonly type: "keepBoth" }
   | { readonly type: "peek" }
   | { readonly type: "hint" }
   | { readonly type: "debrief" }
@@ -49,6 +52,9 @@ export type Command =
   | { readonly type: "eraseRecords" }
   /** Erases what the Admiral has learned. */
   | { readonly type: "forget" }
+  /** Brings back what `forget` erased. */
+  | { readonly type: "undo" }
+  | { readonly type: "import"; readonly text: string }
   | { readonly type: "pause" }
   | { readonly type: "step" }
   | { readonly type: "set"; readonly settings: Partial<Settings> };
@@ -60,6 +66,8 @@ export type Signal =
   | { readonly type: "speed"; readonly pace: Pace }
   | { readonly type: "wake" }
   | { readonly type: "dismiss" }
+  /** The browser's history has come back to a saved game. */
+  | { readonly type: "reopen"; readonly id: string }
   | { readonly type: "attend"; readonly busy: boolean }
   | { readonly type: "visibility"; readonly hidden: boolean };
 
@@ -67,6 +75,8 @@ export type Refusal =
   | PlacementRefusal
   | MoveRefusal
   | { readonly reason: "shotWaiting" }
+  | { readonly reason: "alreadyCalled"; readonly square: Square }
+  | { readonly reason: "turnPassed" }
   | { readonly reason: "salvoFull" }
   | { readonly reason: "ownBoard" }
   | { readonly reason: "badReplay"; readonly fault: ReplayFault }

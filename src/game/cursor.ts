@@ -15,6 +15,7 @@ import type { App } from "./app";
 import { visibleShips } from "./cells";
 import { type Channel, createChannel } from "./channel";
 import type { MatchView } from "./matchView";
+import { boardInPlay } from "./staging";
 
 export interface Hand {
   readonly ship: Ship;
@@ -77,6 +78,7 @@ export function createCursor(app: App): Cursor {
       // Random or Clear may have moved the very ship in hand.
       set({ hand: undefined });
     }
+    if (boardInPlay(match) !== boardInPlay(seen)) set({ square: undefined, marks: [] });
     if (!match.canFire && pointing.marks.length > 0) set({ marks: [] });
     seen = match;
   });

@@ -1,8 +1,9 @@
-import { branch, bySeat, CLASSIC, type Memory, other, type Pair, type Rules, rulesIn } from "../engine";
+import { branch, bySeat, CLASSIC, other, type Pair, type Rules, rulesIn } from "../engine";
 import { pairing } from "./demo";
 import { type Game, newGame, type Setup } from "./game";
 import { type BotName, botFaced, botPlayer, type Player } from "./players";
 import type { Ports } from "./ports";
+import type { Profile } from "./profile";
 
 /** What a new game is made from. */
 export interface Dealer {
@@ -10,16 +11,16 @@ export interface Dealer {
   readonly settings: Rules;
   /** Fixes all chance, if given. */
   readonly seed: number | undefined;
-  readonly keeper: { readonly getSnapshot: () => { readonly context: { readonly memory: Memory } } };
+  readonly profile: Profile;
 }
 
 function setupFor(
-  { ports: { entropy }, keeper, seed: chosen }: Dealer,
+  { ports: { entropy }, profile: { memory }, seed: chosen }: Dealer,
   players: Pair<Player>,
   seed: number,
 ): Setup {
   const id = `${entropy().toString(36)}-${entropy().toString(36)}`;
-  const { memory } = keeper.getSnapshot().context;
+
   return {
     id,
     seed,

@@ -86,7 +86,8 @@ function move(game: Game, next: Move): Attempt<Game, Refusal> {
 export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game, Refusal> {
   if (order.type === "fire") return move(game, { kind: "call", squares: order.squares });
   if (order.type === "resign") {
-    return move(game, { kind: "resign", seat: modeOf(game.players) === "two" ? game.match.turn : 0 });
+    const seat = modeOf(game.players) === "two" ? (order.seat ?? game.match.turn) : 0;
+    return move(game, { kind: "resign", seat });
   }
 
   const seat = placer(game) ?? 0;

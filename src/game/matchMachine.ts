@@ -16,6 +16,7 @@ export const matchMachine = matchSetup.createMachine({
         src: "hideFleets",
         input: ({ context: { game, bots } }) => ({ game, bots }),
         onDone: { actions: { type: "moorFleets", params: ({ event }) => event.output } },
+        onError: { actions: "hideAtRandom" },
       },
       initial: "next",
       states: {
@@ -39,7 +40,7 @@ export const matchMachine = matchSetup.createMachine({
         },
         waiting: {
           on: {
-            fire: { guard: "isPlayed", actions: "keepShot" },
+            fire: { guard: "isSolo", actions: "keepShot" },
             pause: { guard: "isWatched", actions: "pause" },
             continue: { guard: "isPaused", actions: "unpause" },
           },
@@ -50,7 +51,10 @@ export const matchMachine = matchSetup.createMachine({
     turn: {
       always: { guard: "hasResigned", target: "roundResolution" },
       on: {
-        fire: { guard: "isPlayed", actions: "keepShot" },
+        fire: [
+          { guard: "isSolo", actions: "keepShot" },
+          { guard: "isSharedScreen", actions: "dropInput" },
+        ],
         resign: { guard: "mayResign", actions: "obey" },
         pause: { guard: "isWatched", actions: "pause" },
         step: { guard: "isWatched", actions: "pause" },
@@ -64,11 +68,16 @@ export const matchMachine = matchSetup.createMachine({
           states: {
             next: {
               always: [
+                { guard: "screenChangesHands", target: "changeOfTurn" },
                 { guard: "personToFire", target: "person" },
                 { guard: "friendToFire", target: "friend" },
                 { guard: "isPaused", target: "paused" },
                 { target: "bot" },
               ],
+            },
+            changeOfTurn: {
+              after: { changeOfTurn: "person" },
+              on: { resign: { guard: "namesNobody", actions: "dropInput" } },
             },
             person: {
               entry: "releaseShot",
@@ -93,6 +102,7 @@ export const matchMachine = matchSetup.createMachine({
                 src: "chooseShots",
                 input: ({ context: { game, bots } }) => ({ game, bots }),
                 onDone: { actions: { type: "callShots", params: ({ event }) => event.output } },
+                onError: { actions: "fireAtRandom" },
               },
               on: { skip: { guard: "isPlayed", actions: "hurry" } },
             },
@@ -107,7 +117,10 @@ export const matchMachine = matchSetup.createMachine({
         impact: {
           entry: "answer",
           after: { impact: "settled" },
-          on: { skip: { guard: "isPlayed", actions: "hurry", target: "settled" } },
+          on: {
+            resign: { guard: "mayResign", actions: "resignAsShooter" },
+            skip: { guard: "isPlayed", actions: "hurry", target: "settled" },
+          },
         },
         settled: {
           always: [

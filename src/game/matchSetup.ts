@@ -1,13 +1,22 @@
-import { assertEvent, assign, enqueueActions, setup } from "xstate";
+import { assertEvent, assign, enqueueActions, sendParent, setup } from "xstate";
 import { insist, type Square } from "../engine";
-import { chooseShots, type HiddenFleet, hideFleets } from "./botActors";
+import {
+  botsToHide,
+  botToFire,
+  chooseShots,
+  type HiddenFleet,
+  hideFleets,
+  randomFleets,
+  randomShots,
+} from "./botActors";
 import type { Command, Order, Refusal, Signal } from "./command";
 import type { Ledger } from "./friend";
 import { allReady, answerCall, attempt, type Game, placer, withFleet } from "./game";
 import { advance, catchUp, isAhead } from "./ledger";
 import { type Pace, type Pause, pauseAt, SHORTEST_WATCHED_PAUSE } from "./pace";
-import { modeOf } from "./players";
-import type { BotPort } from "./ports";
+import { type BotName, modeOf } from "./players";
+import type { BotPort, StoreNews } from "./ports";
+import { callToKeep } from "./typedAhead";
 
 export interface MatchInput {
   readonly game: Game;
@@ -42,7 +51,12 @@ function outcome({
   return attempt(context.game, event, context.ledger && (() => context.entropy() / 2 ** 32));
 }
 
+const withFleets = (game: Game, fleets: readonly HiddenFleet[]): Game =>
+  fleets.reduce((sofar, [seat, fleet]) => withFleet(sofar, seat, fleet), game);
+
 const refused = (refusal: Refusal): { type: "refused"; refusal: Refusal } => ({ type: "refused", refusal });
+
+const botFailed = (bot: BotName): StoreNews => ({ type: "notice", notice: { kind: "botFailed", bot } });
 
 export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
   const shortest = modeOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
@@ -57,6 +71,8 @@ export const matchSetup = setup({
   types: { input: {} as MatchInput, context: {} as MatchContext, events: {} as MatchEvent },
   actors: { hideFleets, chooseShots },
   delays: {
+    // Impatience doesn't shorten it: it is there to drop an impatient press.
+    changeOfTurn: ({ context }) => pauseAt(context.pace, "changeOfTurn"),
     flight: ({ context }) => pauseIn(context, "flight"),
     impact: ({ context }) =>
       pauseIn(context, context.game.match.history.at(-1)?.answer.kind === "sunk" ? "sinking" : "impact"),
@@ -76,6 +92,10 @@ export const matchSetup = setup({
     isPlayed: ({ context }) => modeOf(context.game.players) !== "watch",
     isWatched: ({ context }) => modeOf(context.game.players) === "watch",
     isSharedScreen: ({ context }) => modeOf(context.game.players) === "two",
+    namesNobody: ({ event }) => event.type === "resign" && event.seat === undefined,
+    isSolo: ({ context }) => modeOf(context.game.players) === "solo",
+    screenChangesHands: ({ context: { game } }) =>
+      modeOf(game.players) === "two" && game.match.history.at(-1)?.by !== game.match.turn,
     isPaused: ({ context }) => context.paused,
     personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",
     shotsCalled: ({ context }) => context.game.match.called.length > 0,
@@ -93,8 +113,7 @@ export const matchSetup = setup({
       if (!tried.ok) enqueue.sendParent(refused(tried.refusal));
     }),
     moorFleets: assign({
-      game: ({ context }, fleets: readonly HiddenFleet[]) =>
-        fleets.reduce((game, [seat, fleet]) => withFleet(game, seat, fleet), context.game),
+      game: ({ context }, fleets: readonly HiddenFleet[]) => withFleets(context.game, fleets),
     }),
     callShots: assign({
       game: ({ context }, squares: readonly Square[]) =>
@@ -110,8 +129,24 @@ export const matchSetup = setup({
     }),
     keepShot: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "fire");
-      if (context.waiting) enqueue.sendParent(refused({ reason: "shotWaiting" }));
-      else enqueue.assign({ waiting: event.squares });
+      const kept = callToKeep(context.game.match, context.waiting, event.squares);
+      if (kept.ok) enqueue.assign({ waiting: kept.value });
+      else enqueue.sendParent(refused(kept.refusal));
+    }),
+    dropInput: sendParent(refused({ reason: "turnPassed" })),
+    // By the time a shell lands the engine has passed the turn on, but the screen still names the one who fired.
+    resignAsShooter: assign(({ context: { game }, event }) => {
+      assertEvent(event, "resign");
+      const seat = event.seat ?? game.match.history.at(-1)?.by ?? game.match.turn;
+      return { game: insist(attempt(game, { type: "resign", seat })) };
+    }),
+    hideAtRandom: enqueueActions(({ context: { game }, enqueue }) => {
+      for (const [, bot] of botsToHide(game)) enqueue.sendParent(botFailed(bot));
+      enqueue.assign({ game: withFleets(game, randomFleets(game)) });
+    }),
+    fireAtRandom: enqueueActions(({ context: { game }, enqueue }) => {
+      enqueue.sendParent(botFailed(botToFire(game)));
+      enqueue.assign({ game: insist(attempt(game, { type: "fire", squares: randomShots(game) })) });
     }),
     releaseShot: enqueueActions(({ context, enqueue }) => {
       if (context.waiting) enqueue.raise({ type: "fire", squares: context.waiting });

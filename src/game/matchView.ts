@@ -19,7 +19,7 @@ import type { Audit } from "./friend";
 import { placer } from "./game";
 import type { MatchSnapshot } from "./matchMachine";
 import { pauseIn } from "./matchSetup";
-import type { Pace, Pause } from "./pace";
+import { type Pace, type Pause, pauseAt } from "./pace";
 import { type Mode, modeOf, type Player } from "./players";
 import type { OddsAt } from "./surveyor";
 
@@ -37,7 +37,15 @@ export type Waters =
   | (Explored & { readonly kind: "hidden"; readonly wrecks: Draft });
 
 export type Phase =
-  "placement" | "handOver" | "waiting" | "aiming" | "inFlight" | "impact" | "over" | "debrief";
+  | "placement"
+  | "handOver"
+  | "waiting"
+  | "changeOfTurn"
+  | "aiming"
+  | "inFlight"
+  | "impact"
+  | "over"
+  | "debrief";
 
 export interface MatchView {
   readonly id: string;
@@ -81,6 +89,7 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
   if (snapshot.matches({ placement: "handOver" })) return "handOver";
   if (snapshot.matches({ placement: "arranging" })) return "placement";
   if (snapshot.matches("placement") && snapshot.context.ledger) return "waiting";
+  if (snapshot.matches({ turn: { aiming: "changeOfTurn" } })) return "changeOfTurn";
   if (snapshot.matches({ turn: "inFlight" }) || snapshot.matches({ turn: "falling" })) return "inFlight";
   return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
 }
@@ -129,6 +138,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
 
   return {
     id,
+
     mode,
     players,
     rules: match.rules,
@@ -160,6 +170,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
       flight: pauseIn(context, "flight"),
       impact: pauseIn(context, "impact"),
       sinking: pauseIn(context, "sinking"),
+      changeOfTurn: pauseAt(context.pace, "changeOfTurn"),
     },
   };
 }

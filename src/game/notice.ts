@@ -1,7 +1,20 @@
+import type { BotName } from "./players";
+
+/** The kinds of thing that are stored. */
 export type Kept = "game" | "settings" | "memory" | "records";
 
-/** News about stored data that the player should hear. None of it stops play. */
+export type SaveFault = "full" | "blocked";
+export type ReadFault = "damaged" | "newer" | "oversized";
+
+/** What is on screen but not in storage, and why. */
+export type Unsaved = Readonly<Partial<Record<Kept, SaveFault>>>;
+
+/** News that the player should hear. None of it stops play. */
 export type Notice =
-  | { readonly kind: "cannotSave"; readonly cause: "full" | "blocked" }
-  | { readonly kind: "setAside"; readonly what: Kept; readonly cause: "damaged" | "newer" | "oversized" }
-  | { readonly kind: "otherTab" };
+  | { readonly kind: "cannotSave"; readonly what: Kept; readonly cause: SaveFault }
+  | { readonly kind: "setAside"; readonly what: Kept; readonly cause: ReadFault }
+  | { readonly kind: "botFailed"; readonly bot: BotName }
+  | { readonly kind: "otherTab" | "oddsFailed" | "matchFailed" | "memoryErased" };
+
+/** What came of importing a backup. */
+export type ImportOutcome = "merged" | "nothingNew" | "unsaved" | "notBackup" | ReadFault;

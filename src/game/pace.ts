@@ -2,7 +2,7 @@ export const PACES = ["normal", "fast", "instant"] as const;
 export type Pace = (typeof PACES)[number];
 
 /** Milliseconds at normal pace. Two flights, two impacts and a bot's thinking must fit in 2 s; at fast, 0.7 s. */
-const PAUSES = { flight: 460, impact: 430, sinking: 1750 } as const;
+const PAUSES = { flight: 460, impact: 430, sinking: 1750, changeOfTurn: 1100 } as const;
 export type Pause = keyof typeof PAUSES;
 
 const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.32, instant: 0 };

@@ -2,9 +2,9 @@ import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../engi
 import type { DuelSave } from "./duelSave";
 import type { FriendPort } from "./friend";
 import type { Game } from "./game";
-import type { Notice } from "./notice";
+import type { ImportOutcome, Notice, Unsaved } from "./notice";
 import type { BotName } from "./players";
-import type { Records } from "./records";
+import type { Profile } from "./profile";
 import type { Settings } from "./settings";
 
 interface BotRequest {
@@ -31,28 +31,31 @@ export type StoreNews =
   | { readonly type: "notice"; readonly notice: Notice }
   /** Another tab has saved the game with this id, or removed a game. */
   | { readonly type: "gameChanged"; readonly id: string | undefined }
-  | { readonly type: "documentChanged" };
+  | { readonly type: "documentChanged" }
+  | { readonly type: "unsaved"; readonly unsaved: Unsaved }
+  | { readonly type: "imported"; readonly outcome: ImportOutcome };
 
-/** What is kept from game to game, besides the settings. */
-export interface Documents {
-  readonly records: Records;
-  readonly memory: Memory;
-}
+/** In characters. */
+export const MAX_BACKUP_LENGTH = 4_000_000;
 
 /** Never throws: trouble is reported as news. */
 export interface StorePort {
   readonly settings: () => Settings;
   readonly saveSettings: (change: Partial<Settings>) => void;
-  readonly load: <Name extends keyof Documents>(name: Name) => Documents[Name] | undefined;
-  readonly save: <Name extends keyof Documents>(name: Name, value: Documents[Name]) => void;
-  /** The latest game that a person has not finished. */
-  readonly unfinished: () => Game | undefined;
+  readonly profile: () => Profile;
+  readonly saveProfile: (profile: Profile) => void;
+  /** The games that a person has not finished, newest first. */
+  readonly unfinished: () => readonly Game[];
+  readonly gameWithId: (id: string) => Game | undefined;
   readonly saveGame: (game: Game) => void;
   readonly discardGame: (id: string) => void;
   /** The last few games against friends, newest first. */
   readonly duels: () => readonly DuelSave[];
   readonly saveDuel: (save: DuelSave) => void;
   readonly discardDuel: (save: DuelSave) => void;
+  readonly exportBackup: () => string;
+  /** Merges a backup with what is stored. */
+  readonly importBackup: (text: string) => void;
   readonly listen: (listener: (news: StoreNews) => void) => void;
 }
 

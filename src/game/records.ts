@@ -86,9 +86,9 @@ export function withGame(records: Records, game: Game, at: number): Records {
   };
 }
 
-/** Where the last game played stands among the high scores, from 1. */
-export function latestPlace({ highScores, recent }: Records): number | undefined {
-  const index = highScores.findIndex(({ id }) => id === recent[0]?.id);
+/** Where a game stands among the high scores, from 1. */
+export function placeOf({ highScores }: Records, game: string): number | undefined {
+  const index = highScores.findIndex(({ id }) => id === game);
   return index < 0 ? undefined : index + 1;
 }
 

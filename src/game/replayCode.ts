@@ -22,10 +22,12 @@ import { answerCall, attempt, type Game, newGame, withFleet } from "./game";
 import { BOT_FACTS, BOT_NAMES, botPlayer, type Player } from "./players";
 import { MAX_NAME_LENGTH } from "./settings";
 
-// A whole game in one line: "1." and then bytes in base64url. docs/storage.md gives the layout.
+// A whole game in one line: a version, a dot, and then bytes in base64url. docs/storage.md gives the layout.
 
 export const MAX_REPLAY_LENGTH = 600;
-const VERSION = 1;
+const VERSION = 2;
+/** Version 2 is version 1 after a byte of these flags. A game that needs none is still written as version 1. */
+const HINTED = 1;
 const PERSON = 255;
 const FRIEND = 254;
 const NOBODY = 2;
@@ -60,9 +62,11 @@ function shipsFromBytes(bytes: readonly number[]): Draft {
   );
 }
 
-export function encodeReplay({ players, harbours, match }: Game): string {
+export function encodeReplay({ players, harbours, match, hinted }: Game): string {
   const last = match.moves.at(-1);
-  return `${VERSION}.${seal([
+  const flags = hinted ? [HINTED] : [];
+  return `${flags.length > 0 ? VERSION : 1}.${seal([
+    ...flags,
     ...rulesToBytes(match.rules),
     match.first,
     last?.kind === "resign" ? last.seat : NOBODY,
@@ -83,7 +87,7 @@ function playOut(game: Game, squares: readonly Square[], answers: number): Game 
   return fired.ok ? playOut(fired.value, squares.slice(due), answers) : undefined;
 }
 
-function gameFromBytes(id: string, bytes: number[]): Game | undefined {
+function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undefined {
   const rules = rulesFromBytes(bytes.splice(0, 3));
   const [first, resigner, answers = 0] = bytes.splice(0, 3);
   const [a, b] = [takePlayer(bytes), takePlayer(bytes)];
@@ -101,7 +105,7 @@ function gameFromBytes(id: string, bytes: number[]): Game | undefined {
   if (!own.ok || !theirs.ok || squares.length < bytes.length) return undefined;
 
   const fresh = newGame(
-    { id, seed: 0, players: [a, b], memory: [], seeded: false, hinted: false },
+    { id, seed: 0, players: [a, b], memory: [], seeded: false, hinted: (flags & HINTED) !== 0 },
     rules,
     opener,
   );
@@ -116,8 +120,10 @@ export function decodeReplay(code: string): Attempt<Game, ReplayFault> {
   if (code.length > MAX_REPLAY_LENGTH) return refuse("oversized");
   const [, version, text = ""] = /^(\d{1,3})\.(.*)$/.exec(code) ?? [];
   if (Number(version) > VERSION) return refuse("newer");
-  const bytes = version === `${VERSION}` ? unseal(text) : undefined;
+  const bytes = version === "1" || version === "2" ? unseal(text) : undefined;
   if (!bytes) return refuse("damaged");
-  const game = gameFromBytes(`replay-${text}`, [...bytes]);
+  const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
+  if (flags > HINTED) return refuse("newer");
+  const game = gameFromBytes(`replay-${text}`, flags, rest);
   return game ? accept(game) : refuse("illegal");
 }

@@ -17,8 +17,13 @@ export interface Surveyor {
   readonly oddsIn: (game: Game) => OddsAt;
 }
 
-export function createSurveyor(count: BotPort["odds"], onProgress: () => void): Surveyor {
-  const known = new Map<string, Odds>();
+export function createSurveyor(
+  count: BotPort["odds"],
+  onProgress: () => void,
+  onFailure: () => void,
+): Surveyor {
+  /** A count that failed has an entry with no odds, so that it is not tried again at once. */
+  const known = new Map<string, Odds | undefined>();
   let wanted: { readonly game: Game; readonly moments: readonly Moment[] } | undefined;
   let running: { readonly key: string; readonly cancel: AbortController } | undefined;
 
@@ -43,8 +48,11 @@ export function createSurveyor(count: BotPort["odds"], onProgress: () => void): 
         known.set(job.key, odds);
         onProgress();
       },
-      (error: unknown) => {
-        if (running === job) throw error;
+      () => {
+        if (running !== job) return;
+        running = undefined;
+        known.set(job.key, undefined);
+        onFailure();
       },
     );
   }
@@ -52,7 +60,7 @@ export function createSurveyor(count: BotPort["odds"], onProgress: () => void): 
   return {
     want(game, moments) {
       if (game.id !== wanted?.game.id) {
-        for (const key of known.keys()) if (!isOfUse(key, game)) known.delete(key);
+        for (const [key, odds] of known) if (!odds || !isOfUse(key, game)) known.delete(key);
         if (running && (moments.length === 0 || !isOfUse(running.key, game))) {
           running.cancel.abort();
           running = undefined;

@@ -141,6 +141,8 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   pause: plain("pause"),
   step: plain("step"),
   forget: plain("forget"),
+  undo: plain("undo"),
+  keepBoth: plain("keepBoth"),
   yes: plain("yes"),
   no: plain("no"),
   initials,

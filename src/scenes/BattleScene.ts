@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import type { Seat, Square } from "../engine";
-import { boardInPlay, isPlacing } from "../game";
+import { boardInPlay, isPlacing, type MatchView } from "../game";
 import { squareUnder } from "../layout";
 import { Battlefield } from "./Battlefield";
 import { Kit } from "./effects/Kit";
@@ -12,8 +12,9 @@ type Pointer = Phaser.Input.Pointer;
 
 /** Shows the battle, and turns clicks and taps on the target board into shots. */
 export class BattleScene extends ViewScene<Battlefield> {
-  /** The square that will be fired at if the pointer comes up on it. */
+  /** The square that will be fired at if the pointer comes up on it, within the same turn. */
   private armed: Square | undefined;
+  private armedIn: MatchView["history"] | undefined;
   private hovered: Square | undefined;
 
   constructor(wiring: Wiring, quality: Quality) {
@@ -57,6 +58,7 @@ export class BattleScene extends ViewScene<Battlefield> {
   private press(pointer: Pointer): void {
     const { app, cursor } = this.wiring;
     this.armed = undefined;
+    this.armedIn = app.view().match.history;
     if (pointer.button !== 0) return;
     if (!app.view().match.canFire) {
       // The second half of a double click is not impatience.
@@ -65,9 +67,7 @@ export class BattleScene extends ViewScene<Battlefield> {
       }
       return;
     }
-    // The second half of a double click may land after the turn has passed to the other person.
-    if (pointer.event.detail < 2 && this.squareOf(app.view().match.active, pointer))
-      app.refuse({ reason: "ownBoard" });
+    if (this.squareOf(app.view().match.active, pointer)) app.refuse({ reason: "ownBoard" });
     const square = this.targetUnder(pointer);
     if (!square) return;
     // A finger is less exact than a mouse, so its first tap only aims, unless a mark can be taken back.
@@ -82,6 +82,7 @@ export class BattleScene extends ViewScene<Battlefield> {
     this.armed = undefined;
     if (
       armed &&
+      this.armedIn === wiring.app.view().match.history &&
       armed === this.targetUnder(pointer) &&
       !pointer.wasCanceled &&
       wiring.app.view().match.canFire

@@ -26,7 +26,12 @@ export class Battlefield implements Setting {
       const plan = screen.layout.boards[seat];
       return (
         plan &&
-        new Board(kit.scene, plan, screen, seat === 0 && view.match.mode !== "two" ? "sunlit" : "sonar")
+        new Board(
+          kit.scene,
+          plan,
+          screen,
+          seat === 1 ? "sonar" : view.match.mode === "two" ? "violet" : "sunlit",
+        )
       );
     });
     const grids = bySeat((seat) => this.boards[seat]?.grid);

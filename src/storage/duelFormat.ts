@@ -23,5 +23,14 @@ export const DUEL: Format<DuelSave> = {
     }),
     v.transform(({ version: _, ...save }): DuelSave => save),
   ),
-  write: (save) => save,
+  write: ({ id, rules, isHost, first, secret, ships, transcript, savedAt }) => ({
+    id,
+    rules,
+    isHost,
+    first,
+    secret,
+    ships,
+    transcript,
+    savedAt,
+  }),
 };

@@ -1,36 +1,24 @@
 import {
   DEFAULT_SETTINGS,
-  type Documents,
-  type DuelSave,
   type Game,
+  type ImportOutcome,
   isUnderWay,
   type Listener,
   MOST_DUELS,
+  NEW_PROFILE,
   type StoreNews,
   type StorePort,
 } from "../game";
+import { type Backup, decodeBackup, encodeBackup } from "./backupFormat";
+import { type Backing, createDocumentStore } from "./documentStore";
 import { DUEL } from "./duelFormat";
-import type { Format } from "./format";
+import { encode, type Format } from "./format";
+import { DUEL_KEY, duelKey, GAME_KEY, MEMORY_KEY, PREFIX, RECORDS_KEY, SETTINGS_KEY } from "./keys";
 import { MEMORY } from "./memoryFormat";
+import { mergeBackup } from "./mergeBackup";
 import { RECORDS } from "./recordsFormat";
 import { SAVE, type Save } from "./saveFormat";
 import { SETTINGS } from "./settingsFormat";
-import { type Backing, createShelf } from "./shelf";
-
-const PREFIX = "battleship.";
-const SETTINGS_KEY = `${PREFIX}settings`;
-/** Each game has a key of its own, so that games in two tabs never meet. */
-const GAME_KEY = `${PREFIX}game.`;
-
-const DUEL_KEY = `${PREFIX}duel.`;
-
-/** Two tabs of one browser may be the two sides of one game. */
-const duelKey = ({ id, isHost }: DuelSave): string => `${DUEL_KEY}${id}.${isHost ? "host" : "guest"}`;
-
-const FORMATS: { readonly [Name in keyof Documents]: Format<Documents[Name]> } = {
-  memory: MEMORY,
-  records: RECORDS,
-};
 
 export interface Store extends StorePort {
   /** The game that this page's address last led to. A finished one counts only on a reload. */
@@ -39,67 +27,116 @@ export interface Store extends StorePort {
   readonly noteChange: (key: string | null) => void;
 }
 
+/** Finished games are kept so that other tabs, still showing their results, can be reloaded. */
+const MOST_FINISHED = 4;
+
 export function openStore(backing: () => Backing, address: string): Store {
   const unheard: StoreNews[] = [];
   let tell: Listener<StoreNews> = (news) => unheard.push(news);
-  const shelf = createShelf(backing, (notice) => tell({ type: "notice", notice }));
-  /** The game as this tab last read or wrote it. Writing it again would only disturb other tabs. */
+  const documents = createDocumentStore(backing, (news) => tell(news));
+  /** The games as this tab last read or wrote them. Writing one again would only disturb other tabs. */
   const known = new WeakSet<Game>();
+  let playing: string | undefined;
 
   /** Newest first. */
-  function saves(): readonly Save[] {
-    const all = shelf.keys(GAME_KEY).flatMap((key) => shelf.read(key, SAVE) ?? []);
-    for (const { game } of all) known.add(game);
-    return all.toSorted((a, b) => b.savedAt - a.savedAt);
+  function readAll<T extends { readonly savedAt: number }>(prefix: string, format: Format<T>): readonly T[] {
+    return documents
+      .keys(prefix)
+      .flatMap((key) => documents.read(key, format) ?? [])
+      .toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
-  const duels: Store["duels"] = () =>
-    shelf
-      .keys(DUEL_KEY)
-      .flatMap((key) => shelf.read(key, DUEL) ?? [])
-      .toSorted((a, b) => b.savedAt - a.savedAt);
-  const settings: Store["settings"] = () => shelf.read(SETTINGS_KEY, SETTINGS) ?? DEFAULT_SETTINGS;
+  function saves(): readonly Save[] {
+    const all = readAll(GAME_KEY, SAVE);
+    for (const { game } of all) known.add(game);
+    return all;
+  }
+
+  /** Says whether it differed from what was there. */
+  function update<T>(key: string, format: Format<T>, value: T, initial?: T): boolean {
+    const old = documents.read(key, format) ?? initial;
+    const isNew = old === undefined || encode(format, old) !== encode(format, value);
+    if (isNew) documents.write(key, format, value);
+    return isNew;
+  }
+
+  const games = (): readonly Game[] => saves().map(({ game }) => game);
+  const duels: Store["duels"] = () => readAll(DUEL_KEY, DUEL).slice(0, MOST_DUELS);
+  const settings: Store["settings"] = () => documents.read(SETTINGS_KEY, SETTINGS) ?? DEFAULT_SETTINGS;
+  const profile: Store["profile"] = () => ({
+    records: documents.read(RECORDS_KEY, RECORDS) ?? NEW_PROFILE.records,
+    memory: documents.read(MEMORY_KEY, MEMORY) ?? NEW_PROFILE.memory,
+  });
+  const saveProfile = ({ records, memory }: ReturnType<Store["profile"]>): readonly boolean[] => [
+    update(RECORDS_KEY, RECORDS, records, NEW_PROFILE.records),
+    update(MEMORY_KEY, MEMORY, memory, NEW_PROFILE.memory),
+  ];
+  const everything = (): Backup => ({ ...profile(), settings: settings(), games: saves(), duels: duels() });
+
+  function removeFinished(previous: string | undefined): void {
+    for (const [i, { id }] of games()
+      .filter((game) => !isUnderWay(game))
+      .entries())
+      if (id === previous || i >= MOST_FINISHED) documents.remove(GAME_KEY + id);
+  }
+
+  function merge(backup: Backup): ImportOutcome {
+    const merged = mergeBackup(everything(), backup);
+    const changedGames = merged.games.filter((save) => update(GAME_KEY + save.game.id, SAVE, save));
+    const changes = [
+      changedGames.length > 0,
+      update(SETTINGS_KEY, SETTINGS, merged.settings, DEFAULT_SETTINGS),
+      ...saveProfile(merged),
+      ...merged.duels.map((save) => update(duelKey(save), DUEL, save)),
+    ];
+    for (const { game } of changedGames) tell({ type: "gameChanged", id: game.id });
+    if (!documents.isAllSaved()) return "unsaved";
+    return changes.includes(true) ? "merged" : "nothingNew";
+  }
 
   return {
     settings,
-    saveSettings: (change) => shelf.write(SETTINGS_KEY, SETTINGS, { ...settings(), ...change }),
-
-    load: (name) => shelf.read(PREFIX + name, FORMATS[name]),
-    save: (name, value) => shelf.write(PREFIX + name, FORMATS[name], value),
-
-    unfinished: () => saves().find(({ game }) => isUnderWay(game))?.game,
+    saveSettings: (change) => documents.write(SETTINGS_KEY, SETTINGS, { ...settings(), ...change }),
+    profile,
+    saveProfile,
+    unfinished: () => games().filter(isUnderWay),
+    gameWithId: (id) => games().find((game) => game.id === id),
     gameAtAddress(isReload) {
       const game = saves().find((save) => save.address === address)?.game;
       return game && (isReload || isUnderWay(game)) ? game : undefined;
     },
-
     saveGame(game) {
-      const key = GAME_KEY + game.id;
+      const [key, previous] = [GAME_KEY + game.id, playing];
+      playing = game.id;
       if (known.has(game)) return;
       known.add(game);
-      if (shelf.wasOverwritten(key)) return tell({ type: "gameChanged", id: game.id });
-      if (!shelf.keys(key).includes(key)) {
-        for (const old of saves()) if (!isUnderWay(old.game)) shelf.remove(GAME_KEY + old.game.id);
-      }
-      shelf.write(key, SAVE, { game, address, savedAt: Date.now() });
+      if (documents.wasOverwritten(key)) return tell({ type: "gameChanged", id: game.id });
+      if (previous !== game.id) removeFinished(previous);
+      documents.write(key, SAVE, { game, address, savedAt: Date.now() });
     },
-    discardGame: (id) => shelf.remove(GAME_KEY + id),
-
-    duels: () => duels().slice(0, MOST_DUELS),
-    discardDuel: (save) => shelf.remove(duelKey(save)),
+    discardGame: (id) => documents.remove(GAME_KEY + id),
+    duels,
+    discardDuel: (save) => documents.remove(duelKey(save)),
     saveDuel(save) {
-      shelf.write(duelKey(save), DUEL, save);
-      if (shelf.keys(DUEL_KEY).length > MOST_DUELS)
-        for (const old of duels().slice(MOST_DUELS)) shelf.remove(duelKey(old));
+      documents.write(duelKey(save), DUEL, save);
+      if (documents.keys(DUEL_KEY).length <= MOST_DUELS) return;
+      for (const old of readAll(DUEL_KEY, DUEL).slice(MOST_DUELS)) documents.remove(duelKey(old));
     },
-
+    exportBackup: () => encodeBackup(everything()),
+    importBackup(text) {
+      const backup = decodeBackup(text);
+      tell({ type: "imported", outcome: backup.ok ? merge(backup.value) : backup.refusal });
+    },
     listen(listener) {
       tell = listener;
       for (const news of unheard.splice(0)) listener(news);
     },
     noteChange(key) {
       if (key?.startsWith(GAME_KEY)) {
-        tell({ type: "gameChanged", id: shelf.wasOverwritten(key) ? key.slice(GAME_KEY.length) : undefined });
+        tell({
+          type: "gameChanged",
+          id: documents.wasOverwritten(key) ? key.slice(GAME_KEY.length) : undefined,
+        });
       } else if (key?.startsWith(PREFIX) && !key.startsWith(DUEL_KEY)) tell({ type: "documentChanged" });
     },
   };

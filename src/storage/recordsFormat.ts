@@ -43,7 +43,21 @@ export const RECORDS: Format<Records> = {
       ),
       recent: v.pipe(v.array(PastGameSchema), v.maxLength(RECENT_GAMES)),
     }),
-    v.transform(({ version: _, ...records }): Records => records),
+    v.transform(
+      ({ initials, highScores, standings, recent }): Records => ({ initials, highScores, standings, recent }),
+    ),
   ),
-  write: (records) => records,
+  write: ({ initials, highScores, standings, recent }) => ({
+    initials,
+    highScores: highScores.map(({ id, initials, score, bot }) => ({ id, initials, score, bot })),
+    standings: Object.fromEntries(BOT_NAMES.map((bot) => [bot, standings[bot]])),
+    recent: recent.map(({ id, at, players, result, hinted, replay }) => ({
+      id,
+      at,
+      players,
+      result,
+      hinted,
+      replay,
+    })),
+  }),
 };

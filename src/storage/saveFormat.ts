@@ -45,17 +45,36 @@ export const SAVE: Format<Save> = {
       first: SeatSchema,
       moves: v.array(MoveSchema),
     }),
-    building(({ savedAt, address, version: _, ...record }) => {
-      const game = restoreGame(record);
-      return game && { game, savedAt, address };
-    }),
+    building(
+      ({ savedAt, address, id, seed, players, harbours, rules, memory, seeded, hinted, first, moves }) => {
+        const game = restoreGame({
+          id,
+          seed,
+          players,
+          harbours: harbours,
+          rules,
+          memory,
+          seeded,
+          hinted,
+          first,
+          moves,
+        });
+        return game && { game, savedAt, address };
+      },
+    ),
   ),
-  write: ({ savedAt, address, game: { match, ...setup } }) => ({
+  write: ({ savedAt, address, game }) => ({
     savedAt,
     address,
-    ...setup,
-    rules: match.rules,
-    first: match.first,
-    moves: match.moves,
+    id: game.id,
+    seed: game.seed,
+    players: game.players,
+    harbours: game.harbours,
+    rules: game.match.rules,
+    memory: game.memory,
+    seeded: game.seeded,
+    hinted: game.hinted,
+    first: game.match.first,
+    moves: game.match.moves,
   }),
 };

@@ -19,5 +19,14 @@ export const SETTINGS: Format<Settings> = {
     }),
     v.transform(({ version: _, ...settings }) => settings),
   ),
-  write: (settings) => settings,
+  write: ({ pace, muted, volume, motion, names, turn, spacing, ending }) => ({
+    pace,
+    muted,
+    volume,
+    motion,
+    names,
+    turn,
+    spacing,
+    ending,
+  }),
 };

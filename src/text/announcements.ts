@@ -49,7 +49,7 @@ export function statusLine(match: MatchView): string {
   if (phase === "debrief") return "Debrief";
   if (result) return resultHeadline(match, result);
   if (phase === "waiting") return "Waiting for your friend";
-  if (phase === "handOver") return `Pass to ${name}`;
+  if (phase === "handOver" || phase === "changeOfTurn") return `Pass to ${name}`;
   if (phase === "placement") return isYou(match, active) ? "Place your fleet" : `${name}: place your fleet`;
   if (match.paused && phase === "aiming") return `Paused: ${name} to fire`;
   if (!match.canFire) return `${lastShot ? "Last shot: " : ""}${doing(match, active, "fire")}`;

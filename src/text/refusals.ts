@@ -14,7 +14,7 @@ const REPLAY_FAULTS: Readonly<Record<ReplayFault, string>> = {
 
 const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
 
-function notNow(command: Command["type"], { screen, match, friend }: View): string {
+function notNow(command: Command["type"], { screen, match, friend, asked, unfinished }: View): string {
   if (command === "invite") return "Playing a friend over the network needs the browser game.";
   if (friend && command === "hint") return "Hints are off against a friend.";
   if (friend && match.result && command === "debrief")
@@ -24,7 +24,12 @@ function notNow(command: Command["type"], { screen, match, friend }: View): stri
       ? "Their fleet is still being checked."
       : "Your friend has left, so there can be no rematch.";
   if (match.phase === "waiting") return "Your friend is still placing ships.";
-  if (command === "yes" || command === "no") return "There is no question to answer.";
+  if (command === "keepBoth" && asked) return 'That would be too many unfinished games. Type "yes" or "no".';
+  if (command === "undo") return "There is nothing to undo.";
+  if (command === "continue" && screen === "title" && unfinished.length > 0)
+    return "There is no unfinished game with that number.";
+  if (command === "yes" || command === "no" || command === "keepBoth")
+    return "There is no question to answer.";
   if (command === "initials") return "There is no new high score to sign.";
   if (screen === "debrief") return 'This is a debrief. Type "step", "continue", "pause" or "back".';
   if (screen !== "match") return NO_GAME;
@@ -33,7 +38,8 @@ function notNow(command: Command["type"], { screen, match, friend }: View): stri
   if (match.phase === "handOver")
     return `${nameOf(match, match.active)} must take the screen and "continue" first.`;
   if (command === "debrief") return "The debrief comes once the game is over.";
-  if (command === "rematch") return 'This game is not over. To give it up, type "resign".';
+  if (command === "rematch")
+    return 'This game is not over. Type "resign" to give it up, or "play captain" for a new one.';
   if (command === "continue") return "The game is not paused.";
   if (match.mode === "watch") return 'The bots play this game. Type "play captain" for one of your own.';
   if (command === "pause" || command === "step") return "Only a game between bots can be paused.";
@@ -42,7 +48,7 @@ function notNow(command: Command["type"], { screen, match, friend }: View): stri
   if (command === "hint") return "Wait for your turn, then ask for a hint.";
   if (PLACING.includes(command)) return "The battle has begun, so ships can no longer move.";
   if (command !== "peek") return "That can't be done just now.";
-  return match.mode === "two" ? "Wait for the shot to land, then peek." : "Your fleet is already in view.";
+  return match.mode === "two" ? "Wait for your turn, then peek." : "Your fleet is already in view.";
 }
 
 export function refusalText(refusal: Refusal, view: View): string {
@@ -69,6 +75,10 @@ export function refusalText(refusal: Refusal, view: View): string {
         : "Fire at one square a turn.";
     case "calledTwice":
       return `${refusal.square} is in the salvo twice.`;
+    case "alreadyCalled":
+      return `A shell is already on its way to ${refusal.square}. Pick another square.`;
+    case "turnPassed":
+      return "Nothing was done: the turn was changing hands.";
     case "salvoFull":
       return "Your salvo is full. Press Fire, or unmark a square.";
     case "ownBoard":

@@ -59,6 +59,8 @@ test("a hint lights the board and aims; the game is marked", async ({ game, page
   await expect(page.getByText("The Admiral remembers 1 game")).toBeVisible();
   await game.button("Erase").click();
   await expect(page.getByText("remembers nothing")).toBeVisible();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).press("Enter");
+  await expect(page.getByText("The Admiral remembers 1 game")).toBeVisible();
 });
 
 test("a high score is signed, listed, reopened and erased", async ({ game, page }) => {
@@ -71,7 +73,7 @@ test("a high score is signed, listed, reopened and erased", async ({ game, page 
   await expect(page.getByText("Score 300")).toBeVisible();
   for (const name of ["Menu", "Resign", "Play on", "Menu", "Resign", "Resign"])
     await game.button(name).click();
-  await game.say("xy");
+  await game.say("xy", "hlp", "zz");
   await expect(page.getByLabel("Initials")).toHaveValue("XY");
   await page.getByLabel("Initials").fill("abc");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { expect, playerAt, test } from "../support/page";
 
 test("a reload resumes placement, a shot in the air, and a finished game; the sound stays muted", async ({
@@ -74,14 +74,14 @@ test.describe("offline", () => {
   test("from a sub-path, the game installs, ignores an update mid-game, and plays with its host gone", async ({
     page,
   }) => {
-    const site = sirv("dist/web");
+    const site = serveStatic("dist/web");
     let isUpdated = false;
     const host = createServer((request, response) => {
       if (!request.url.startsWith("/games/sea/")) return response.writeHead(404).end();
       request.url = request.url.slice("/games/sea".length);
       if (isUpdated && request.url === "/sw.js")
         return response.writeHead(200, { "content-type": "text/javascript" }).end("// new");
-      site(request, response);
+      site(request, response, () => response.writeHead(404).end());
     }).listen(0, "127.0.0.1");
     await once(host, "listening");
     const game = playerAt(page, `http://127.0.0.1:${host.address().port}/games/sea/`);

@@ -237,7 +237,7 @@ describe("replay links", () => {
   test.each([
     [`1.${seal(bytes.slice(0, -1))}`, "could not have been played"],
     [`1.${seal([...bytes, 99])}`, "could not have been played"],
-    [SAMPLE.replace("1.", "2."), "newer version"],
+    [SAMPLE.replace("1.", "9."), "newer version"],
     [SAMPLE.repeat(20), "600 characters"],
     ["", "cut off"],
   ])("a bad link gets its reason and changes nothing (%#)", async (replay, cause) => {

@@ -53,9 +53,9 @@ describe("a saved game", () => {
     const storage = memoryStorage();
     const game = tab(storage);
     await game.say("play cadet", "random", "ready", "A1", "watch");
-    expect(tab(storage).app.view().unfinished.round).toBe(2);
+    expect(tab(storage).app.view().unfinished[0].round).toBe(2);
     await game.say("play captain", "yes");
-    expect(tab(storage).app.view().unfinished).toBeUndefined();
+    expect(tab(storage).app.view().unfinished).toEqual([]);
     await game.say("random", "ready", "resign", "rematch");
     expect([...storage.items.keys()].filter((key) => key.includes(".game."))).toHaveLength(1);
   });
@@ -103,7 +103,7 @@ describe("data that can't be opened is set aside untouched, with a message", () 
   ])("%s", (_, text, cause) => {
     const storage = memoryStorage({ "battleship.game.sample": text });
     expect(tab(storage).app.view()).toMatchObject({
-      unfinished: undefined,
+      unfinished: [],
       notice: { kind: "setAside", cause },
     });
     expect([...storage.items]).toEqual([[expect.stringMatching(/^aside\./), text]]);
@@ -121,7 +121,7 @@ describe("data that can't be opened is set aside untouched, with a message", () 
 });
 
 test.each(["full", "blocked"])(
-  "with storage %s, the game plays on and says once that it can't save",
+  "with storage %s, the game plays on and says once for each game that it can't save",
   async (cause) => {
     const store = openStore(() => {
       if (cause === "blocked") throw new DOMException("No", "SecurityError");
@@ -130,7 +130,7 @@ test.each(["full", "blocked"])(
     const game = table({ ports: { store } });
     await game.say("play cadet", "random", "ready", "A1", "quit", "continue", "A2");
     expect(game.log()).toHaveLength(4);
-    expect(game.app.view().notice).toEqual({ kind: "cannotSave", cause });
+    expect(game.app.view().notice).toEqual({ kind: "cannotSave", what: "game", cause });
     game.app.signal({ type: "dismiss" });
     expect(game.app.view().notice).toBeUndefined();
   },

@@ -1,18 +1,19 @@
-import type { ActorRefFrom } from "xstate";
+import type { Memory } from "../../engine";
 import type { Command, Refusal, Signal } from "../command";
 import type { Review } from "../debriefView";
 import type { FriendNews } from "../friend";
 import type { Game } from "../game";
-import type { keeperMachine } from "../keeperMachine";
+import type { MatchSnapshot } from "../matchMachine";
 import type { MatchInput } from "../matchSetup";
-import type { Notice } from "../notice";
+import type { ImportOutcome, Notice, Unsaved } from "../notice";
 import type { Opponent } from "../players";
 import type { Ports, StoreNews } from "../ports";
+import type { Profile } from "../profile";
 import type { Settings } from "../settings";
 
 export interface AppInput {
   readonly ports: Ports;
-  readonly keeper: ActorRefFrom<typeof keeperMachine>;
+
   readonly settings: Settings;
   /** Fixes all chance, if given. */
   readonly seed: number | undefined;
@@ -23,9 +24,18 @@ export interface AppInput {
 export interface AppContext extends AppInput {
   /** The game on the table: played, watched or shown as a demo. */
   readonly game: Game;
-  /** A person's game that can be gone back to. */
-  readonly unfinished: Game | undefined;
-  /** The opponent asked for, while we ask whether to abandon the unfinished game. */
+  /** The last state that the match reported, which says what it would take. */
+  readonly match: MatchSnapshot | undefined;
+  /** The games that a person can go back to, latest first. */
+  readonly unfinished: readonly Game[];
+  readonly profile: Profile;
+  /** The game that has just ended here, until its high score is signed. */
+  readonly unsigned: string | undefined;
+  /** Kept so that erasing it can be undone. */
+  readonly erasedMemory: Memory;
+  readonly unsaved: Unsaved;
+  readonly imported: ImportOutcome | undefined;
+  /** The opponent asked for, while we ask whether to abandon the latest unfinished game. */
   readonly asked: Opponent | undefined;
   readonly demoSeed: number;
   readonly demos: number;
@@ -37,7 +47,8 @@ export interface AppContext extends AppInput {
 
 export type FromFriend = { readonly type: "friend"; readonly news: FriendNews };
 export type Refused = { readonly type: "refused"; readonly refusal: Refusal };
-export type AppEvent = Command | Signal | Refused | StoreNews | FromFriend;
+type CommandBegun = { readonly type: "commandBegun"; readonly command: Command["type"] };
+export type AppEvent = CommandBegun | Command | Signal | Refused | StoreNews | FromFriend;
 
 export function matchInput({ game, settings, ports, friend }: AppContext, paused: boolean): MatchInput {
   const ledger = friend?.ledger?.id === game.id ? friend.ledger : undefined;

@@ -22,9 +22,15 @@ export const debriefSetup = gamesSetup.extend({
   },
   actions: {
     reviewOwn: assign({ review: { step: 0, isOwn: true } }),
-    openReplay: assign(({ event }) => {
+    openReplay: assign(({ context, event }) => {
       assertEvent(event, "review");
-      return { game: insist(decodeReplay(event.replay)), review: { step: 0, isOwn: false } };
+      const game = insist(decodeReplay(event.replay));
+      // A version 1 code says nothing of hints, but the record that holds it does.
+      const past = context.profile.records.recent.find(({ replay }) => replay === event.replay);
+      return {
+        game: { ...game, hinted: game.hinted || past?.hinted === true },
+        review: { step: 0, isOwn: false },
+      };
     }),
     explainReplay: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, "review");

@@ -1,10 +1,13 @@
-import { assertEvent, assign, emit, enqueueActions, setup } from "xstate";
+import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
 import { rulesIn } from "../../engine";
 import { dealDemo } from "../deal";
 import { matchMachine } from "../matchMachine";
+import type { MatchEvent } from "../matchSetup";
 import type { Notice } from "../notice";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO } from "../pace";
 import type { AppContext, AppEvent, AppInput, Refused } from "./context";
+
+const isForMatch = (event: AppEvent): event is AppEvent & MatchEvent => !event.type.startsWith("xstate.");
 
 /** The title and its demo, settings and notices. */
 export const lobbySetup = setup({
@@ -18,11 +21,33 @@ export const lobbySetup = setup({
   actors: { match: matchMachine },
   delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE },
   guards: {
+    matchTakes: ({ context, event }) => isForMatch(event) && context.match?.can(event) === true,
     isOver: ({ context }) => context.game.match.result !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
     isIdle: ({ event }) => event.type === "attend" && !event.busy,
   },
   actions: {
+    forwardToMatch: forwardTo("match"),
+    // Going on to something else ends a peek, and answers an open question with no.
+    endPeekAndQuestion: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, "commandBegun");
+      enqueue.raise({ type: "conceal" });
+      if (!["yes", "no", "keepBoth"].includes(event.command)) enqueue.assign({ asked: undefined });
+      enqueue.assign({ imported: undefined });
+    }),
+    noteUnsaved: assign(({ context, event }) => {
+      assertEvent(event, "unsaved");
+      const { unsaved } = event;
+      return {
+        unsaved,
+        notices: context.notices.filter((each) => each.kind !== "cannotSave" || unsaved[each.what]),
+      };
+    }),
+    noteImport: assign(({ context, event }) => {
+      assertEvent(event, "imported");
+      const settings = event.outcome === "merged" ? context.ports.store?.settings() : undefined;
+      return { imported: event.outcome, settings: settings ?? context.settings };
+    }),
     dealDemo: assign(({ context }) => ({
       game: dealDemo(context, context.demoSeed, context.demos),
       demos: context.demos + 1,
@@ -49,7 +74,12 @@ export const lobbySetup = setup({
         pace: settings.pace,
       }),
     }),
-    post: assign({ notices: ({ context }, notice: Notice) => [...context.notices, notice] }),
+    post: assign({
+      notices: ({ context: { notices } }, notice: Notice) =>
+        notices.some((each) => JSON.stringify(each) === JSON.stringify(notice))
+          ? notices
+          : [...notices, notice],
+    }),
     dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
     passOn: emit(({ event }) => {
       assertEvent(event, "refused");

@@ -38,6 +38,8 @@ export const VOCABULARY: Vocabulary = {
     mute: "mute",
     unmute: "unmute",
     quit: "quit, exit",
+    undo: "undo",
+    keepBoth: "both, play both, keep both",
     yes: "yes, y",
     no: "no, n, cancel",
   },

@@ -54,6 +54,11 @@ const FINISHES = {
     wash(pen, "sonarSea", 1);
     wash(pen, "sonar", 0.72);
   },
+  violetEcho(pen, draw) {
+    draw();
+    wash(pen, "violetSea", 1);
+    wash(pen, "violet", 0.72);
+  },
   shadow(pen, draw, cell) {
     halo(pen, "night", 1, cell * 0.2);
     draw();

@@ -35,31 +35,38 @@ export const SUNLIT_SEA: Picture = square("sunlit-sea", SIZE, (pen, cell) => {
   gridLines(pen, cell, faded("seaGrid", 0.24));
 });
 
-export const SONAR_SEA: Picture = square("sonar-sea", SIZE, (pen, cell) => {
-  glow(pen, HALF * 1.5, [
-    [0, "sonarSea", 1],
-    [0.85, "deepSonar", 1],
-  ]);
-  for (const radius of [HALF / 3, (HALF * 2) / 3, HALF - 0.03]) {
-    circle(pen, radius);
-    outline(pen, 0.025, "sonar", 0.16);
-  }
-  ripple(pen, SIZE, 0.1);
-  gridLines(pen, cell, faded("sonar", 0.19));
-});
+/** The colours of a sonar screen. With two people, each fires at a screen of their own colour. */
+const SONARS = { sonar: ["sonarSea", "deepSonar"], violet: ["violetSea", "deepViolet"] } as const;
+export type Sonar = keyof typeof SONARS;
+
+export const sonarSeaPicture = (colour: Sonar): Picture =>
+  square(`sea-${colour}`, SIZE, (pen, cell) => {
+    const [middle, edge] = SONARS[colour];
+    glow(pen, HALF * 1.5, [
+      [0, middle, 1],
+      [0.85, edge, 1],
+    ]);
+    for (const radius of [HALF / 3, (HALF * 2) / 3, HALF - 0.03]) {
+      circle(pen, radius);
+      outline(pen, 0.025, colour, 0.16);
+    }
+    ripple(pen, SIZE, 0.1);
+    gridLines(pen, cell, faded(colour, 0.19));
+  });
 
 /** A quarter of the sonar's disc, hinged at its bottom left corner, brightest along its bottom edge. */
-export const SWEEP: Picture = square("sweep", HALF, (pen) => {
-  pen.translate(-HALF / 2, HALF / 2);
-  pen.fillStyle = withStops(pen.createConicGradient(-Math.PI / 2, 0, 0), [
-    [0.04, "sonar", 0],
-    [0.18, "sonar", 0.1],
-    [0.246, "sonar", 0.3],
-    [0.249, "sonar", 0.8],
-  ]);
-  circle(pen, HALF - 0.03);
-  pen.fill();
-});
+export const sweepPicture = (colour: Sonar): Picture =>
+  square(`sweep-${colour}`, HALF, (pen) => {
+    pen.translate(-HALF / 2, HALF / 2);
+    pen.fillStyle = withStops(pen.createConicGradient(-Math.PI / 2, 0, 0), [
+      [0.04, colour, 0],
+      [0.18, colour, 0.1],
+      [0.246, colour, 0.3],
+      [0.249, colour, 0.8],
+    ]);
+    circle(pen, HALF - 0.03);
+    pen.fill();
+  });
 
 /** How far, in squares, the ripples reach past each edge of the board, and so how far they can drift. */
 export const DRIFT = 0.5;

@@ -35,7 +35,12 @@ export class Board {
     const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;
     this.roster =
       plan.roster &&
-      new Roster(scene, deviceRect(plan.roster, ratio), textSize, look === "sunlit" ? "plain" : "echo");
+      new Roster(
+        scene,
+        deviceRect(plan.roster, ratio),
+        textSize,
+        look === "sunlit" ? "plain" : look === "sonar" ? "echo" : "violetEcho",
+      );
   }
 
   show(waters: Waters, duration: number): void {

@@ -2,9 +2,17 @@ import type Phaser from "phaser";
 import { SIDES, SIZE } from "../../engine";
 import { type Colour, type Grid, gridRect, middleOf } from "../../layout";
 import { addPicture, bake } from "../art/picture";
-import { borderPicture, DRIFT, RIPPLES, SONAR_SEA, SUNLIT_SEA, SWEEP } from "../art/water";
+import {
+  borderPicture,
+  DRIFT,
+  RIPPLES,
+  type Sonar,
+  SUNLIT_SEA,
+  sonarSeaPicture,
+  sweepPicture,
+} from "../art/water";
 
-export type SeaLook = "sunlit" | "sonar";
+export type SeaLook = "sunlit" | Sonar;
 
 const SWEEP_MS = 4800;
 
@@ -20,12 +28,12 @@ export class Sea {
     look: SeaLook,
   ) {
     const sunlit = look === "sunlit";
-    addPicture(scene, sunlit ? SUNLIT_SEA : SONAR_SEA, grid.cell, grid).setOrigin(0);
+    addPicture(scene, sunlit ? SUNLIT_SEA : sonarSeaPicture(look), grid.cell, grid).setOrigin(0);
     // Still ripples are baked into the water; one more layer drifting over them makes it shimmer.
     this.ripples = sunlit ? addPicture(scene, RIPPLES, grid.cell, grid).setOrigin(0) : undefined;
     this.sweep = sunlit
       ? undefined
-      : addPicture(scene, SWEEP, grid.cell, middleOf(gridRect(grid))).setOrigin(0, 1);
+      : addPicture(scene, sweepPicture(look), grid.cell, middleOf(gridRect(grid))).setOrigin(0, 1);
     const { x, y } = middleOf(gridRect(grid));
     const half = (grid.cell * SIZE) / 2;
     this.border = SIDES.map(([across, down]) =>

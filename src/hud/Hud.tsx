@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type App, type Cursor, isLinking, isPlacing, type View } from "../game";
+import type { Screen } from "../layout";
+import { type Query, refusalText } from "../text";
+import { useFocusRescue } from "./browser/focus";
+import { useKeys } from "./browser/keys";
+import type { ScreenWatch } from "./browser/screen";
+import { type DialogName, HudContext, type HudState } from "./context";
+import { classes } from "./controls/Panel";
+import { Debrief } from "./debrief/Debrief";
+import { DIALOGS } from "./dialogs";
+import { Question } from "./dialogs/Question";
+import { Connecting } from "./friend/Connecting";
+import { useChannel, useCurrent, useNewScreen } from "./hooks";
+import { Actions } from "./match/Actions";
+import { Bar } from "./match/Bar";
+import { Boards } from "./match/Boards";
+import { HandOver, TurnBanner } from "./match/HandOver";
+import { Header } from "./match/Header";
+import { Log } from "./match/Log";
+import { Message, useWarning } from "./match/Message";
+import { ScoreCard } from "./match/ScoreCard";
+import { Sheet } from "./match/Sheet";
+import { Toast } from "./Toast";
+import { Attract } from "./title/Attract";
+import { Title } from "./title/Title";
+
+export interface HudProps {
+  readonly root: HTMLElement;
+  readonly app: App;
+  readonly cursor: Cursor;
+  readonly screens: ScreenWatch;
+  /** What was wrong with the page's address, if anything. */
+  readonly problem: string;
+}
+
+/** Changes when a press aimed at what was there would now land on something else. */
+function screenKey({ screen, match, asked }: View): string {
+  const stage = isPlacing(match) || match.result ? match.phase : "battle";
+  const holder = match.mode === "two" && match.active;
+  return `${screen} ${asked} ${screen === "match" ? `${match.id} ${stage} ${holder}` : ""}`;
+}
+
+/** The root also holds the canvas, so it is not rendered, only dressed. */
+function dressRoot(root: HTMLElement, { screen, match }: View, { layout, calm }: Screen): void {
+  const { form, unit, panels } = layout;
+  Object.assign(root.dataset, { form, screen });
+  root.className = classes(
+    calm && "calm",
+    isPlacing(match) && "placing",
+    match.lastShot && screen !== "title" && "last-shot",
+  );
+  const player = match.result?.kind === "won" ? match.result.winner : match.active;
+  if (screen === "match" && match.mode === "two" && match.result?.kind !== "draw")
+    root.dataset.player = `${player}`;
+  else delete root.dataset.player;
+  root.style.setProperty("--unit", `${unit}px`);
+  root.style.setProperty(
+    "--band",
+    `${form === "short" ? 0 : panels.status.y + panels.status.height + 3 * unit}px`,
+  );
+}
+
+/** The page around the canvas, in the order that Tab visits it. */
+export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Element {
+  const view = useCurrent(app.view, app.onView);
+  const pointing = useCurrent(cursor.get, cursor.listen);
+  const screen = useCurrent(screens.get, screens.listen);
+  const [dialog, showDialog] = useState<DialogName>();
+  const [sheet, showSheet] = useState<Query["what"]>();
+  const [warning, warn] = useWarning(app, problem);
+  const state: HudState = { app, cursor, view, pointing, layout: screen.layout, warn, showDialog, showSheet };
+
+  useChannel(app.onCommand, () => showSheet(undefined));
+  useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view())));
+  useLayoutEffect(() => showDialog(undefined), [view.screen]);
+  useLayoutEffect(() => dressRoot(root, view, screen), [root, view, screen]);
+  useNewScreen(screenKey(view), view.screen === "match" && view.match.result !== undefined);
+  useFocusRescue(view);
+  useKeys(state);
+
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const isInGame = view.screen === "match" || view.screen === "debrief";
+  return (
+    <HudContext.Provider value={state}>
+      {view.screen === "title" ? <Title /> : <Header />}
+      {view.screen !== "title" && <Boards />}
+      {view.match.phase === "handOver" && <HandOver />}
+      {view.match.phase === "changeOfTurn" && <TurnBanner />}
+      {view.screen === "match" && view.match.result && <ScoreCard key={view.match.id} />}
+      {view.debrief && <Debrief debrief={view.debrief} />}
+      {isInGame && <Actions />}
+      <Bar />
+      <Message warning={warning} />
+      <Log />
+      {sheet && <Sheet what={sheet} />}
+      {view.asked && <Question />}
+      {view.friend && isLinking(view.friend) && <Connecting friend={view.friend} />}
+      <Toast />
+      {view.screen === "attract" && <Attract />}
+      {OpenDialog && <OpenDialog />}
+    </HudContext.Provider>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { t } from "../messages/catalogue";
+import { noticeText } from "../text";
+import { useHud } from "./context";
+import { Button } from "./controls/Button";
+import { useNewScreen } from "./hooks";
+
+/** Shows notices over the header, one at a time, until each is dismissed. */
+export function Toast(): JSX.Element {
+  const { app, view } = useHud();
+  const { notice } = view;
+  useNewScreen(notice);
+  return (
+    <div aria-live="assertive">
+      {notice && (
+        <div class="toast">
+          <p>{noticeText(notice)}</p>
+          {notice.kind === "memoryErased" && <Button sends={{ type: "undo" }}>{t.button.undo}</Button>}
+          <Button onClick={() => app.signal({ type: "dismiss" })}>{t.button.ok}</Button>
+        </div>
+      )}
+    </div>
+  );
+}

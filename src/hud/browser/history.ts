@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import type { App, View } from "../../game";
+import { readFragment, replayLink } from "../../text";
+
+// The browser's history has two entries of ours: the title, and after it one for whatever else is on screen. So
+// Back leads to the title, and a reload finds the game that its entry names.
+
+const SecondEntry = v.object({ game: v.optional(v.string()) });
+
+const secondEntry = (): v.InferOutput<typeof SecondEntry> | undefined =>
+  v.is(SecondEntry, history.state) ? history.state : undefined;
+
+/** The game that was on screen when this page was last left or reloaded. */
+export const gameInHistory = (): string | undefined => secondEntry()?.game;
+
+const isOnTitle = ({ screen, friend }: View): boolean =>
+  !friend && (screen === "title" || screen === "attract");
+
+/** This address, less the options that start something. */
+function titleAddress(): string {
+  const options = location.search
+    .slice(1)
+    .split("&")
+    .filter((option) => option && !/^(play|watch)(=|$)/.test(option));
+  return location.pathname + (options.length > 0 ? `?${options.join("&")}` : "");
+}
+
+export function followHistory(app: App): void {
+  const title = titleAddress();
+  /** The address that led away from the title, until the player is back on it. */
+  let origin = title;
+
+  function addressOf({ screen, debrief, friend }: View): string {
+    if (debrief && !debrief.isOwn) return title + new URL(replayLink(location.href, debrief.replay)).hash;
+    if (screen === "title" || screen === "attract") return origin;
+    if (friend) return `${location.pathname}?play=friend`;
+    return /#|play=friend/.test(origin) ? title : origin;
+  }
+
+  function write(): void {
+    const view = app.view();
+    if (isOnTitle(view)) origin = title;
+    const entry = view.screen === "match" || view.debrief?.isOwn ? { game: view.gameId } : {};
+    const [address, current] = [addressOf(view), secondEntry()];
+    if (!current && !isOnTitle(view)) history.pushState(entry, "", address);
+    else if (
+      current &&
+      (current.game !== entry.game || new URL(address, location.href).href !== location.href)
+    )
+      history.replaceState(entry, "", address);
+  }
+
+  function arrive(): void {
+    const command = readFragment(location.hash);
+    origin = location.pathname + location.search + location.hash;
+    if (!secondEntry()) history.replaceState(null, "", title);
+    if (command) app.send(command);
+    write();
+  }
+
+  addEventListener("popstate", () => {
+    const game = gameInHistory();
+    if (location.hash) arrive();
+    else if (game) app.signal({ type: "reopen", id: game });
+    else if (secondEntry()) return;
+    else if (!isOnTitle(app.view())) app.send({ type: "quit" });
+    // The player had left by a button, so both entries were the title.
+    else history.back();
+  });
+  // A command passes through several views, and only the last is a place.
+  app.onView(() => queueMicrotask(write));
+  arrive();
+}

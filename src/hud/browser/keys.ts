@@ -1,0 +1,43 @@
+import type { HudState } from "../context";
+import { useWindowEvent } from "../hooks";
+import { focusBoard, focusCommandLine } from "./focus";
+
+const isInDialog = (): boolean => document.querySelector("dialog[open]") !== null;
+const commandLine = (): HTMLInputElement | null => document.querySelector(".command input");
+
+/** Routes the keys that work wherever the focus is. */
+export function useKeys({ app, cursor, showSheet }: HudState): void {
+  function backOut(): void {
+    showSheet(undefined);
+    app.signal({ type: "conceal" });
+    cursor.release();
+    if (app.view().asked) app.send({ type: "no" });
+    if (app.view().screen === "match") focusBoard();
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  function route(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const input = commandLine();
+    const isShortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (isInDialog() || isShortcut || event.isComposing) return;
+    if (key === "Escape") backOut();
+    else if (target instanceof HTMLInputElement && target.type === "text" && target !== input) return;
+    else if (key.toLowerCase() === "r" && cursor.get().hand && !input?.value) {
+      event.preventDefault();
+      cursor.turn();
+    } else if (key.length === 1 && key !== " ") {
+      // Focused now, the box receives this very key.
+      focusCommandLine();
+    } else if (key.startsWith("Arrow") && !event.defaultPrevented && target !== input) {
+      const isScrolling = target instanceof Element && target.matches(".log, .card");
+      if (app.view().screen === "match" && !isScrolling) focusBoard();
+    }
+  }
+
+  useWindowEvent("keydown", route, false);
+  useWindowEvent("paste", ({ target }) => {
+    if (!isInDialog() && !(target instanceof HTMLInputElement)) focusCommandLine();
+  });
+}

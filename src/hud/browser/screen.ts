@@ -1,0 +1,72 @@
+import { type App, type Channel, createChannel, featuredBoard, isPlacing, type MatchView } from "../../game";
+import { layoutFor, type Screen, type Staging } from "../../layout";
+
+export interface ScreenWatch {
+  /** The same object for as long as nothing about it changes. */
+  readonly get: () => Screen;
+  readonly listen: Channel<Screen>["listen"];
+}
+
+/** Beyond this the canvas would cost more than the eye gains. */
+const MOST_PIXELS = 4096 * 2400;
+
+function stagingOf(match: MatchView): Staging {
+  if (match.phase === "debrief") return { kind: "debrief" };
+  return isPlacing(match)
+    ? { kind: "placement", seat: match.active }
+    : { kind: "battle", featured: featuredBoard(match) };
+}
+
+/** Keeps one layout for both the canvas and the page, so that they can't disagree. */
+export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
+  const changes = createChannel<Screen>();
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  function measure(): Screen {
+    const size = { width: Math.max(1, root.clientWidth), height: Math.max(1, root.clientHeight) };
+    return {
+      size,
+      layout: layoutFor(size, staging),
+      ratio: Math.min(devicePixelRatio, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)))),
+      calm: motion === "system" ? reducedMotion.matches : motion === "reduced",
+    };
+  }
+
+  let staging = stagingOf(app.view().match);
+  let { motion } = app.view().settings;
+  let screen = measure();
+
+  function refresh(): void {
+    const next = measure();
+    if (JSON.stringify(next) === JSON.stringify(screen)) return;
+    screen = next;
+    changes.tell(screen);
+  }
+
+  /** A window moved to another monitor changes its ratio without changing its size. */
+  function watchRatio(): void {
+    refresh();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, {
+      once: true,
+    });
+  }
+
+  /** Some phones lay the keyboard over the page instead of shrinking it. */
+  function dodgeKeyboard(): void {
+    if (visualViewport?.scale !== 1) return;
+    root.style.setProperty("--keyboard", `${Math.max(0, Math.round(innerHeight - visualViewport.height))}px`);
+    scrollTo(0, 0);
+  }
+
+  watchRatio();
+  new ResizeObserver(refresh).observe(root);
+  visualViewport?.addEventListener("resize", dodgeKeyboard);
+  reducedMotion.addEventListener("change", refresh);
+  app.onView(({ match, settings }) => {
+    const next = stagingOf(match);
+    if (JSON.stringify(next) === JSON.stringify(staging) && settings.motion === motion) return;
+    [staging, motion] = [next, settings.motion];
+    refresh();
+  });
+  return { get: () => screen, listen: changes.listen };
+}

@@ -1,0 +1,28 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { App, Cursor, Pointing, View } from "../game";
+import type { Layout } from "../layout";
+import type { Query } from "../text";
+
+export type DialogName = "menu" | "help" | "settings" | "watch" | "rules" | "records" | "resign";
+
+/** What every component is drawn from, and what it may do. */
+export interface HudState {
+  readonly app: App;
+  readonly cursor: Cursor;
+  readonly view: View;
+  readonly pointing: Pointing;
+  readonly layout: Layout;
+  /** Shows a problem in place of the guidance, until the next command. */
+  readonly warn: (text: string) => void;
+  readonly showDialog: (name: DialogName | undefined) => void;
+  readonly showSheet: (what: Query["what"] | undefined) => void;
+}
+
+export const HudContext = createContext<HudState | undefined>(undefined);
+
+export function useHud(): HudState {
+  const state = useContext(HudContext);
+  if (!state) throw new Error("This component belongs inside the HUD.");
+  return state;
+}

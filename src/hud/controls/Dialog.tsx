@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../messages/catalogue";
+import { useHud } from "../context";
+import { useNewScreen } from "../hooks";
+import { Button } from "./Button";
+
+interface Props {
+  readonly title: string;
+  readonly class?: string;
+  /** For a dialog whose closing gives something up: it replaces Close, and a click beside it does nothing. */
+  readonly onCancel?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Modal for as long as it is rendered. */
+export function Dialog({ title, class: name, onCancel, children }: Props): JSX.Element {
+  const { showDialog } = useHud();
+  const node = useRef<HTMLDialogElement>(null);
+  const close = onCancel ?? ((): void => showDialog(undefined));
+  useNewScreen(title);
+  useLayoutEffect(() => {
+    const dialog = node.current;
+    dialog?.showModal();
+    // Closing it before it goes hands the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel.
+    <dialog
+      ref={node}
+      class={name}
+      aria-label={title}
+      onCancel={close}
+      // The card fills the dialog, so only a click on the backdrop lands on the dialog itself.
+      onClick={({ target }) => target === node.current && !onCancel && close()}
+    >
+      <div class="card">
+        <div class="card-head">
+          <h2>{title}</h2>
+          <Button onClick={close}>{onCancel ? t.button.cancel : t.button.close}</Button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,10 @@
+import type { JSX } from "preact";
+import type { Kept } from "../../game";
+import { unsavedText } from "../../text";
+import { useHud } from "../context";
+
+/** Goes beside anything shown that storage has failed to keep. */
+export function Unsaved({ what }: { readonly what: Kept }): JSX.Element | null {
+  const cause = useHud().view.unsaved[what];
+  return cause ? <p class="trouble">{unsavedText(what, cause)}</p> : null;
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { SEATS } from "../../engine";
+import type { DebriefView } from "../../game";
+import { t } from "../../messages/catalogue";
+import { conclusion, nameOf, RANDOM_HIDING, replayLink, summaryRows } from "../../text";
+import { useHud } from "../context";
+import { CopyField } from "../controls/CopyField";
+import { Panel } from "../controls/Panel";
+import { Race } from "./Race";
+import { ReplayControls } from "./ReplayControls";
+
+interface Props {
+  readonly debrief: DebriefView;
+}
+
+function Summary({ debrief }: Props): JSX.Element {
+  const { match } = useHud().view;
+  const [left, right] = [summaryRows(match, debrief, 0), summaryRows(match, debrief, 1)];
+  return (
+    <div class="summary">
+      <p class="conclusion">{conclusion(match, debrief)}</p>
+      <table>
+        <tbody>
+          <tr>
+            <td />
+            {SEATS.map((seat) => (
+              <th scope="col" class={`seat-${seat}`}>
+                {nameOf(match, seat)}
+              </th>
+            ))}
+          </tr>
+          {left.map(([name, text], i) => (
+            <tr>
+              <th scope="row">{name}</th>
+              <td>{text}</td>
+              <td>{right[i]?.[1]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The report under the two boards: the replay's controls, the race, and the summary. */
+export function Debrief({ debrief }: Props): JSX.Element {
+  const { view, layout } = useHud();
+  const { replay, report } = layout.panels;
+  return (
+    <>
+      {replay && (
+        <Panel class="aside" area={replay}>
+          <ReplayControls debrief={debrief} />
+        </Panel>
+      )}
+      <Panel class="report" area={report} role="region" aria-label={t.report.title} tabIndex={0}>
+        <div class="replay">
+          {!replay && <ReplayControls debrief={debrief} />}
+          <Race debrief={debrief} />
+          <p class="note">
+            {SEATS.map((seat) => (
+              <b class={`seat-${seat}`}>― {nameOf(view.match, seat)} </b>
+            ))}
+            {t.report.key}
+          </p>
+        </div>
+        <Summary debrief={debrief} />
+        <div class="buttons share">
+          <p class="note">
+            {RANDOM_HIDING} {debrief.hinted && t.report.hinted}
+          </p>
+          <CopyField
+            folded
+            label={t.report.link}
+            action={t.report.copyLink}
+            text={replayLink(location.href, debrief.replay)}
+          />
+        </div>
+      </Panel>
+    </>
+  );
+}

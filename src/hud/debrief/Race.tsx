@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { FLEET_SQUARES, isHit, SEATS, type Seat } from "../../engine";
+import type { DebriefView } from "../../game";
+import { t } from "../../messages/catalogue";
+import { nameOf } from "../../text";
+import { useHud } from "../context";
+
+const TOP = FLEET_SQUARES + 3;
+const HEIGHT = TOP + 0.5;
+const LEVELS = [5, 10, FLEET_SQUARES];
+
+const heightOf = (hits: number): string => `${(100 * (TOP - hits)) / HEIGHT}%`;
+
+/** A running total, as the points of a line. */
+function climb(gains: readonly number[]): string {
+  let total = 0;
+  return [0, ...gains]
+    .map((gain, shot) => {
+      total += gain;
+      return `${shot},${(TOP - Math.min(TOP, total)).toFixed(2)}`;
+    })
+    .join(" ");
+}
+
+/** Each side's hits as the game went on, with the hits that it could expect as a dotted line. */
+export function Race({
+  debrief: { history, verdicts, step },
+}: {
+  readonly debrief: DebriefView;
+}): JSX.Element {
+  const { app, view } = useHud();
+  const shots = Math.max(1, history.length);
+  const hitsBy = (seat: Seat): readonly number[] =>
+    history.map((shot) => Number(shot.by === seat && isHit(shot)));
+  const chancesOf = (seat: Seat): readonly number[] =>
+    verdicts.map((verdict) => (verdict?.by === seat ? verdict.chance : 0));
+
+  function follow({
+    buttons,
+    clientX,
+    currentTarget,
+  }: PointerEvent & { readonly currentTarget: Element }): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons === 1) app.send({ type: "seek", step: Math.round(((clientX - left) / width) * shots) });
+  }
+
+  return (
+    <svg
+      class="race"
+      role="img"
+      aria-label={t.report.race(nameOf(view.match, 0), nameOf(view.match, 1))}
+      onPointerDown={follow}
+      onPointerMove={follow}
+    >
+      {LEVELS.map((hits) => (
+        <line x2="100%" y1={heightOf(hits)} y2={heightOf(hits)} />
+      ))}
+      {/* Only the plot is stretched to fit: words and dots keep their shape. */}
+      <svg viewBox={`0 0 ${shots} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+        {SEATS.map((seat) => (
+          <g class={`seat-${seat}`}>
+            <polyline points={climb(hitsBy(seat))} />
+            {verdicts.every(Boolean) && <polyline class="expected" points={climb(chancesOf(seat))} />}
+          </g>
+        ))}
+        <polyline class="marker" points={`${step},0 ${step},${HEIGHT}`} />
+      </svg>
+      {history.map(
+        ({ by, answer }, i) =>
+          answer.kind === "sunk" && (
+            <circle
+              class={`seat-${by}`}
+              cx={`${(100 * (i + 1)) / shots}%`}
+              cy={heightOf(
+                hitsBy(by)
+                  .slice(0, i + 1)
+                  .filter(Boolean).length,
+              )}
+              r="0.27em"
+            />
+          ),
+      )}
+      {LEVELS.map((hits) => (
+        <text x="0.4em" y={heightOf(hits)} dy="0.35em">
+          {hits === FLEET_SQUARES ? t.report.hits(hits) : hits}
+        </text>
+      ))}
+      <text x="100%" y="100%" dx="-0.5em" dy="-0.5em" text-anchor="end">
+        {t.report.shotOf(step, history.length)}
+      </text>
+    </svg>
+  );
+}

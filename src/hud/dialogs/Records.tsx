@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BOT_NAMES, type PastGame } from "../../game";
+import { t } from "../../messages/catalogue";
+import { nameOf, points, resultHeadline } from "../../text";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Table } from "../controls/Table";
+import { Unsaved } from "../controls/Unsaved";
+
+export function HighScores(): JSX.Element {
+  const { highScores } = useHud().view.records;
+  if (highScores.length === 0) return <p>{t.records.noHighScores}</p>;
+  const rows = highScores.map(({ initials, bot, score }, i) => [
+    i + 1,
+    initials || "···",
+    t.bot[bot],
+    points(score),
+  ]);
+  return <Table heads={t.records.highScoreHeads} rows={rows} />;
+}
+
+function PastGameButton({ game }: { readonly game: PastGame }): JSX.Element {
+  return (
+    <Button class="past" sends={{ type: "review", replay: game.replay }}>
+      {t.records.pastGame(game.at, nameOf(game, 0), nameOf(game, 1), resultHeadline(game, game.result))}{" "}
+      {game.hinted && t.records.withHints}
+    </Button>
+  );
+}
+
+export function Records(): JSX.Element {
+  const { standings, recent } = useHud().view.records;
+  const [isErasing, setErasing] = useState(false);
+  if (isErasing) {
+    return (
+      <Dialog key="erase" title={t.records.erase}>
+        <p>{t.records.eraseWarning}</p>
+        <div class="buttons">
+          <Button class="primary" onClick={() => setErasing(false)}>
+            {t.records.eraseNo}
+          </Button>
+          <Button onClick={() => setErasing(false)} sends={{ type: "eraseRecords" }}>
+            {t.records.eraseYes}
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+  const rows = BOT_NAMES.map((bot) => {
+    const { wins = 0, losses = 0, draws = 0, fewest = "–" } = standings[bot] ?? {};
+    return [t.bot[bot], wins, losses, draws, fewest];
+  });
+  return (
+    <Dialog title={t.title.records}>
+      <Unsaved what="records" />
+      <div class="menu">
+        <h3>{t.records.highScores}</h3>
+        <HighScores />
+        <h3>{t.records.results}</h3>
+        <Table heads={t.records.resultHeads} rows={rows} />
+        {recent.length > 0 && <h3>{t.records.lastGames}</h3>}
+        {recent.map((game) => (
+          <PastGameButton key={game.id} game={game} />
+        ))}
+        {recent.length > 0 && <Button onClick={() => setErasing(true)}>{t.records.erase}</Button>}
+      </div>
+    </Dialog>
+  );
+}

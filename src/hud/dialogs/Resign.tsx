@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { SEATS } from "../../engine";
+import { t } from "../../messages/catalogue";
+import { nameOf } from "../../text";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+
+/** With two people, either may be holding the screen, so each has a button with their name on it. */
+export function Resign(): JSX.Element {
+  const { view, showDialog } = useHud();
+  const isShared = view.match.mode === "two";
+  const close = (): void => showDialog(undefined);
+  return (
+    <Dialog title={t.resign.title}>
+      <p>{isShared ? t.resign.who : t.resign.cost}</p>
+      <div class={isShared ? "menu" : "buttons"}>
+        <Button class="primary" onClick={close}>
+          {t.resign.playOn}
+        </Button>
+        {(isShared ? SEATS : [SEATS[0]]).map((seat) => (
+          <Button onClick={close} sends={{ type: "resign", seat }}>
+            {isShared ? t.resign.confirmFor(nameOf(view.match, seat)) : t.resign.confirm}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

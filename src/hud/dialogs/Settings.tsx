@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { SEATS, withSeat } from "../../engine";
+import { type Settings as Choices, MAX_NAME_LENGTH, MOTIONS, PACES } from "../../game";
+import { t } from "../../messages/catalogue";
+import { memoryText } from "../../text";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { Choice } from "../controls/Choice";
+import { Dialog } from "../controls/Dialog";
+import { Unsaved } from "../controls/Unsaved";
+import { Backup } from "./Backup";
+
+function AdmiralsMemory(): JSX.Element {
+  const { memory, allowed } = useHud().view;
+  const isErased = memory.games === 0;
+  return (
+    <fieldset>
+      <legend>{t.settings.memory}</legend>
+      <div class="card-head">
+        <p aria-live="polite">{memoryText(memory)}</p>
+        {(!isErased || allowed.includes("undo")) && (
+          <Button sends={{ type: isErased ? "undo" : "forget" }}>
+            {isErased ? t.button.undo : t.settings.erase}
+          </Button>
+        )}
+      </div>
+      <Unsaved what="memory" />
+    </fieldset>
+  );
+}
+
+export function Settings(): JSX.Element {
+  const { app, view } = useHud();
+  const { pace, muted, volume, motion, names } = view.settings;
+  const set = (settings: Partial<Choices>): void => app.send({ type: "set", settings });
+  return (
+    <Dialog title={t.title.settings}>
+      <Unsaved what="settings" />
+      <Choice
+        legend={t.settings.pace}
+        values={PACES}
+        chosen={pace}
+        nameOf={(each) => t.pace[each]}
+        onChoose={(each) => set({ pace: each })}
+      />
+      <Choice
+        legend={t.settings.sound}
+        values={["on", "off"]}
+        chosen={muted ? "off" : "on"}
+        nameOf={(each) => t.settings[each]}
+        onChoose={(each) => set({ muted: each === "off" })}
+      />
+      <label class="field">
+        <span>{t.settings.volume}</span>
+        <input
+          type="range"
+          min={0}
+          max={100}
+          step={5}
+          value={volume * 100}
+          onInput={({ currentTarget }) => set({ volume: currentTarget.valueAsNumber / 100 })}
+        />
+      </label>
+      <Choice
+        legend={t.settings.motion}
+        values={MOTIONS}
+        chosen={motion}
+        nameOf={(each) => t.settings[each]}
+        onChoose={(each) => set({ motion: each })}
+      />
+      <fieldset>
+        <legend>{t.settings.names}</legend>
+        <div class="names">
+          {SEATS.map((seat) => (
+            <input
+              type="text"
+              class="line"
+              maxLength={MAX_NAME_LENGTH}
+              placeholder={t.settings.unnamed(seat + 1)}
+              aria-label={t.settings.nameOf(seat + 1)}
+              key={view.imported}
+              defaultValue={names[seat]}
+              onInput={({ currentTarget }) =>
+                set({ names: withSeat(names, seat, currentTarget.value.slice(0, MAX_NAME_LENGTH).trim()) })
+              }
+            />
+          ))}
+        </div>
+      </fieldset>
+      <AdmiralsMemory />
+      <Backup />
+    </Dialog>
+  );
+}

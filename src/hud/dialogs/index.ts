@@ -1,0 +1,19 @@
+import type { FunctionComponent } from "preact";
+import type { DialogName } from "../context";
+import { Help } from "./Help";
+import { HouseRules } from "./HouseRules";
+import { Menu } from "./Menu";
+import { Records } from "./Records";
+import { Resign } from "./Resign";
+import { Settings } from "./Settings";
+import { Watch } from "./Watch";
+
+export const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
+  menu: Menu,
+  help: Help,
+  settings: Settings,
+  watch: Watch,
+  rules: HouseRules,
+  records: Records,
+  resign: Resign,
+};

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { FriendView, Link } from "../../game";
+import { t } from "../../messages/catalogue";
+import { houseRuleNames, inviteLink, TROUBLES } from "../../text";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { CopyField } from "../controls/CopyField";
+import { Dialog } from "../controls/Dialog";
+import { useNewScreen } from "../hooks";
+import { IceServers } from "./IceServers";
+
+const isOnlyLocal = ({ hostname }: Location): boolean =>
+  /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0|)$/.test(hostname);
+
+function instruction({ step }: Link): string {
+  if (step === "inviting" || step === "connecting" || step === "replying") return t.connect[step];
+  return step === "stuck" ? "" : t.connect.gathering;
+}
+
+/** The link can be sent without its QR code, so a failure to load the library is not reported. */
+function QrCode({ text }: { readonly text: string }): JSX.Element {
+  const [library, setLibrary] = useState<typeof import("uqr")>();
+  useEffect(() => void import("uqr").then(setLibrary, () => undefined), []);
+  const picture =
+    library && `data:image/svg+xml,${encodeURIComponent(library.renderSVG(text, { border: 3 }))}`;
+  return <img class="qr" alt={t.connect.qr} src={picture} />;
+}
+
+function Invite({ code }: { readonly code: string }): JSX.Element {
+  const { app } = useHud();
+  const reply = useRef<HTMLInputElement>(null);
+  const link = inviteLink(location.href, code);
+  function submit(event: Event): void {
+    event.preventDefault();
+    app.send({ type: "enterCode", text: reply.current?.value ?? "" });
+  }
+  return (
+    <>
+      <div class="sharing">
+        <div class="buttons">
+          <CopyField label={t.connect.inviteLink} action={t.button.copy} text={link} />
+        </div>
+        {isOnlyLocal(location) && <p class="trouble">{t.connect.onlyLocal}</p>}
+        <QrCode text={link} />
+      </div>
+      <form onSubmit={submit}>
+        <p>{t.connect.pasteReply}</p>
+        <div class="buttons">
+          <input
+            ref={reply}
+            type="text"
+            class="line"
+            aria-label={t.connect.replyCode}
+            autocomplete="off"
+            spellcheck={false}
+          />
+          <button type="submit" class="primary">
+            {t.connect.connect}
+          </button>
+        </div>
+      </form>
+    </>
+  );
+}
+
+/** The screen on which two people swap codes. */
+export function Connecting({
+  friend: { link, trouble, canResume },
+}: {
+  readonly friend: FriendView;
+}): JSX.Element {
+  const { app } = useHud();
+  const [usesServers, setUsesServers] = useState(false);
+  useNewScreen(link.step);
+  return (
+    <Dialog title={t.title.playFriend} class="connecting" onCancel={() => app.send({ type: "quit" })}>
+      <p class="trouble" aria-live="assertive">
+        {trouble && TROUBLES[trouble]}
+      </p>
+      <p aria-live="polite">
+        {instruction(link)}
+        {link.step === "replying" && link.wantsHelpers && !usesServers && ` ${t.connect.chooseServers}`}
+      </p>
+      {link.step === "inviting" && <Invite code={link.code} />}
+      {link.step === "replying" && (
+        <div class="buttons">
+          <CopyField label={t.connect.replyCode} action={t.button.copy} text={link.code} />
+        </div>
+      )}
+      {(link.step === "stuck" || (link.step === "connecting" && trouble)) && (
+        <Button class={link.step === "stuck" ? "primary" : undefined} sends={{ type: "reconnect" }}>
+          {link.step === "stuck" ? t.connect.tryAgain : t.connect.newInvite}
+        </Button>
+      )}
+      <p class="note">
+        {"rules" in link && t.connect.rules(houseRuleNames(link.rules))} {canResume && t.connect.resumes}
+      </p>
+      <IceServers isOn={usesServers} onToggle={setUsesServers} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../messages/catalogue";
+import { readHelpers } from "../../text";
+import { useHud } from "../context";
+
+const USUAL = "stun:stun.l.google.com:19302";
+
+interface Props {
+  readonly isOn: boolean;
+  readonly onToggle: (isOn: boolean) => void;
+}
+
+/** The one way in which the game ever contacts anyone but the friend. It is off until ticked. */
+export function IceServers({ isOn, onToggle }: Props): JSX.Element {
+  const { app } = useHud();
+  const list = useRef<HTMLTextAreaElement>(null);
+  const [problem, setProblem] = useState("");
+
+  function apply(isWanted: boolean): void {
+    const servers = isWanted ? readHelpers(list.current?.value ?? "") : ({ ok: true, value: [] } as const);
+    onToggle(isWanted);
+    setProblem(servers.ok ? "" : servers.refusal);
+    if (servers.ok) app.send({ type: "useHelpers", helpers: servers.value });
+  }
+
+  return (
+    <details>
+      <summary>{t.connect.otherNetwork}</summary>
+      <div class="servers">
+        <p class="note">{t.connect.aboutServers}</p>
+        <textarea
+          ref={list}
+          class="line"
+          rows={2}
+          spellcheck={false}
+          aria-label={t.connect.servers}
+          defaultValue={USUAL}
+          onChange={() => isOn && apply(true)}
+        />
+        <p class="trouble" aria-live="assertive">
+          {problem}
+        </p>
+        <label>
+          <input type="checkbox" checked={isOn} onChange={() => apply(!isOn)} /> {t.connect.useServers}
+        </label>
+      </div>
+    </details>
+  );
+}

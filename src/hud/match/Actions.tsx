@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { PACES } from "../../game";
+import { t } from "../../messages/catalogue";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { Panel } from "../controls/Panel";
+import { PeekButton } from "./PeekButton";
+
+function SpeedButton(): JSX.Element {
+  const { app, view } = useHud();
+  const { pace } = view.match;
+  const next = PACES[(PACES.indexOf(pace) + 1) % PACES.length] ?? pace;
+  return (
+    <Button
+      class="speed"
+      aria-label={t.button.speed(pace)}
+      onClick={() => app.signal({ type: "speed", pace: next })}
+    >
+      {t.pace[pace]}
+    </Button>
+  );
+}
+
+/** The lesser buttons of a match. Hint and Peek stay put between turns, so that the row doesn't jump. */
+export function Actions(): JSX.Element {
+  const { view, layout } = useHud();
+  const { screen, match, friend, allowed } = view;
+  const isFiring = allowed.includes("fire");
+  const isWatching = screen === "match" && allowed.includes("pause");
+  return (
+    <Panel class="buttons actions" area={layout.panels.actions}>
+      {allowed.includes("random") && <Button sends={{ type: "random" }}>{t.button.random}</Button>}
+      {allowed.includes("clear") && <Button sends={{ type: "clear" }}>{t.button.clear}</Button>}
+      {isFiring && !friend && (
+        <Button sends={{ type: "hint" }} title={t.button.hintCost}>
+          {t.button.hint}
+        </Button>
+      )}
+      {(friend?.link.step === "silent" || friend?.link.step === "down") && (
+        <Button sends={{ type: "reconnect" }}>{t.button.reconnect}</Button>
+      )}
+      {isFiring && match.mode === "two" && <PeekButton />}
+      {isWatching && <Button sends={{ type: "step" }}>{t.button.step}</Button>}
+      {isWatching && <SpeedButton />}
+      {match.phase === "over" && <Button sends={{ type: "quit" }}>{t.button.title}</Button>}
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { shotAt, unplaced } from "../../engine";
+import { boardInPlay, draftIn } from "../../game";
+import { t } from "../../messages/catalogue";
+import { focusMainButton } from "../browser/focus";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { classes, Panel } from "../controls/Panel";
+import { CommandLine } from "./CommandLine";
+import { type TypedLine, useTypedLine } from "./typedLine";
+
+function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
+  const { app, view, pointing, warn } = useHud();
+  const { canFire, rules, waters, shotsDue } = view.match;
+  const { square, marks } = pointing;
+  const isSalvo = rules.turn === "salvo";
+  const isFresh = square && !shotAt(waters[boardInPlay(view.match) ?? 0].shots, square);
+  const aim = isSalvo ? `${marks.length}/${shotsDue}` : isFresh && square;
+  const isFull = marks.length === shotsDue;
+  useLayoutEffect(() => {
+    // From the keyboard, the Enter that fills a salvo leaves the next Enter on Fire.
+    if (isFull && document.activeElement?.matches("[role=gridcell]")) focusMainButton();
+  }, [isFull]);
+
+  function fire(): void {
+    if (line.input.current?.value.trim()) line.submit();
+    else if (!canFire) app.signal({ type: "skip" });
+    else if (isSalvo) app.send({ type: "fire", squares: marks });
+    else if (square) app.send({ type: "fire", squares: [square] });
+    else warn(t.match.pickSquare);
+  }
+
+  return (
+    <Button
+      class={classes("primary", (!canFire || (isSalvo && !isFull)) && "dim")}
+      aria-label={t.button.fire}
+      onClick={fire}
+    >
+      {aim && canFire ? t.button.fireAt(aim) : t.button.fire}
+    </Button>
+  );
+}
+
+/** The command line, and beside it the one amber button. */
+export function Bar(): JSX.Element {
+  const { view, layout } = useHud();
+  const { screen, match, debrief, allowed } = view;
+  const line = useTypedLine();
+  const isMatch = screen === "match";
+  // Against a friend these two may have to wait, and pressing one says what for.
+  const isOver = isMatch && match.phase === "over";
+  return (
+    <Panel
+      class={classes("bar", (isOver || debrief?.isOwn) && "crowded-bar")}
+      area={layout.panels.bar}
+      hidden={screen === "attract"}
+    >
+      <CommandLine line={line} />
+      {allowed.includes("ready") && (
+        <Button
+          class={classes("primary", unplaced(draftIn(match)).length > 0 && "dim")}
+          sends={{ type: "ready" }}
+        >
+          {t.button.ready}
+        </Button>
+      )}
+      {allowed.includes("fire") && <FireButton line={line} />}
+      {isMatch && allowed.includes("pause") && (
+        <Button class="primary" sends={{ type: match.paused ? "continue" : "pause" }}>
+          {match.paused ? t.button.resume : t.button.pause}
+        </Button>
+      )}
+      {isOver && <Button sends={{ type: "debrief" }}>{t.button.debrief}</Button>}
+      {allowed.includes("back") && <Button sends={{ type: "back" }}>{t.button.back}</Button>}
+      {(isOver || debrief?.isOwn) && (
+        <Button class="primary" sends={{ type: "rematch" }}>
+          {t.button.rematch}
+        </Button>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { View } from "../../game";
+import { t } from "../../messages/catalogue";
+import { useHud } from "../context";
+import type { TypedLine } from "./typedLine";
+
+function exampleFor({ screen, match: { phase, mode, rules } }: View): string {
+  if (screen !== "match") return screen === "debrief" ? t.example.debrief : t.example.title;
+  if (phase === "over" || phase === "handOver" || phase === "placement") return t.example[phase];
+  if (mode === "watch") return t.example.watch;
+  return rules.turn === "salvo" ? t.example.salvo : t.example.shot;
+}
+
+export function CommandLine({ line }: { readonly line: TypedLine }): JSX.Element {
+  function press(event: KeyboardEvent): void {
+    if (event.isComposing || !["Enter", "ArrowUp", "ArrowDown"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Enter") line.submit();
+    else line.recall(event.key === "ArrowUp" ? 1 : -1);
+  }
+  return (
+    <label class="command">
+      <span aria-hidden="true">{">"}</span>
+      <input
+        ref={line.input}
+        type="text"
+        aria-label={t.match.command}
+        placeholder={exampleFor(useHud().view)}
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="send"
+        onInput={line.noteEdit}
+        onKeyDown={press}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isPlacing } from "../../game";
+import { t } from "../../messages/catalogue";
+import { announcements } from "../../text";
+import { useHud } from "../context";
+import { Panel } from "../controls/Panel";
+
+/** At unit 1, in the narrow layouts. */
+const LINE_HEIGHT = 16;
+
+export function Log(): JSX.Element {
+  const { view, layout } = useHud();
+  const { screen, match } = view;
+  const node = useRef<HTMLDivElement>(null);
+  const lines = useMemo(() => announcements(match), [match]);
+  const area = layout.panels.log;
+  useLayoutEffect(() => node.current?.scrollTo(0, node.current.scrollHeight), [lines.length, screen, area]);
+  return (
+    <Panel
+      ref={node}
+      class="log"
+      area={area}
+      variables={{ "--lines": Math.floor((area?.height ?? 0) / (LINE_HEIGHT * layout.unit)) }}
+      role="log"
+      aria-label={t.match.log}
+      aria-live={screen === "match" ? "polite" : "off"}
+      tabIndex={isPlacing(match) ? -1 : 0}
+      hidden={screen === "title" || screen === "debrief"}
+    >
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type App, botFaced, isPlacing, type View } from "../../game";
+import { friendText, guidance, type Means, memoryText } from "../../text";
+import { useHud } from "../context";
+import { Panel } from "../controls/Panel";
+import { useChannel, useWindowEvent } from "../hooks";
+
+interface Warning {
+  readonly text: string;
+  readonly stage: string;
+}
+
+/** Nothing said to one player may stay up for the next, and a warning never hides the result. */
+function stageOf({ screen, match, friend }: View): string {
+  if (screen !== "match") return "";
+  const holder = (isPlacing(match) || match.mode === "two") && match.active;
+  return `${isPlacing(match)} ${holder} ${match.phase === "over"} ${friend?.link.step} ${friend?.rematch}`;
+}
+
+/** The problem on show, which lasts until the next command or stage, and the way to set it. */
+export function useWarning(app: App, first: string): readonly [Warning | undefined, (text: string) => void] {
+  const warningOf = (text: string): Warning | undefined =>
+    text ? { text, stage: stageOf(app.view()) } : undefined;
+  const [warning, setWarning] = useState(() => warningOf(first));
+  useChannel(app.onCommand, () => setWarning(undefined));
+  useChannel(app.onView, (view) =>
+    setWarning((shown) => (shown?.stage === stageOf(view) ? shown : undefined)),
+  );
+  return [warning, (text) => setWarning(warningOf(text))];
+}
+
+function useMeans(): Means {
+  const [means, setMeans] = useState<Means>(() =>
+    matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
+  );
+  useWindowEvent("pointerdown", ({ pointerType }) => setMeans(pointerType === "mouse" ? "mouse" : "touch"));
+  useWindowEvent("keydown", ({ target, key }) => {
+    const isInBox = target instanceof HTMLInputElement;
+    if (key === "Enter") setMeans(isInBox ? "typing" : "keys");
+    else if (key.startsWith("Arrow") && !isInBox) setMeans("keys");
+  });
+  return means;
+}
+
+/** One line of guidance, or a warning in its place. */
+export function Message({ warning }: { readonly warning: Warning | undefined }): JSX.Element {
+  const { view, pointing, layout, warn } = useHud();
+  const { screen, match, memory, friend } = view;
+  const means = useMeans();
+  const [held, { marks }] = [pointing.hand?.ship, pointing];
+  useLayoutEffect(() => {
+    if (held || marks.length > 0) warn("");
+  }, [held, marks]);
+  const isQuiet = screen === "title" || screen === "debrief" || match.phase === "handOver" || warning;
+  const isBeingRead =
+    match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
+  const news = isBeingRead ? memoryText(memory) : friend && friendText(friend, match);
+  return (
+    <Panel class="message" area={layout.panels.message}>
+      {/* A fresh node is announced and animated again, even if it says the same. */}
+      <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
+      <p aria-live={screen === "match" ? "polite" : "off"}>
+        {!isQuiet && (news ?? guidance(match, means, pointing))}
+      </p>
+    </Panel>
+  );
+}

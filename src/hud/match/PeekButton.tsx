@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../../messages/catalogue";
+import { nameOf } from "../../text";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+
+/** A press shorter than this was meant as a click, and showed nothing that could be read. */
+const CLICK_MS = 250;
+
+/** Shows the fleet of the player whom it names, only for as long as it is held down. */
+export function PeekButton(): JSX.Element {
+  const { app, view, warn } = useHud();
+  const pressedAt = useRef(-Infinity);
+
+  function peek({ timeStamp }: Event): void {
+    pressedAt.current = timeStamp;
+    app.send({ type: "peek" });
+  }
+
+  function conceal({ timeStamp }: Event): void {
+    const wasClick = app.view().match.peeking && timeStamp - pressedAt.current < CLICK_MS;
+    app.signal({ type: "conceal" });
+    if (wasClick) warn(t.match.holdPeek);
+  }
+
+  return (
+    <Button
+      class="hold"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        peek(event);
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== " " && event.key !== "Enter") return;
+        event.preventDefault();
+        if (!event.repeat) peek(event);
+      }}
+      onContextMenu={(event) => event.preventDefault()}
+      onPointerUp={conceal}
+      onPointerCancel={conceal}
+      onKeyUp={conceal}
+      onBlur={conceal}
+    >
+      {t.button.peek(nameOf(view.match, view.match.active))}
+    </Button>
+  );
+}

@@ -1,0 +1,119 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isPlacing, type MatchView, type View } from "../../game";
+import { looksLikeCommand } from "../../messages/typos";
+import { MAX_LINE_LENGTH, NO_GAME, parse, shownAfter } from "../../text";
+import { useHud } from "../context";
+import { useWindowEvent } from "../hooks";
+
+/** The line in the command box. */
+export interface TypedLine {
+  readonly input: RefObject<HTMLInputElement | null>;
+  readonly noteEdit: () => void;
+  readonly submit: () => void;
+  /** Goes this many lines further back in the history. */
+  readonly recall: (step: number) => void;
+}
+
+interface Typing {
+  history: readonly string[];
+  /** How many lines back we are looking; 0 is the line being typed. */
+  back: number;
+  unsent: string;
+  isAiming: boolean;
+  /** The key before the line's first, if it woke the demo or turned a ship instead of reaching the box. */
+  swallowed: string;
+  lastKey?: KeyboardEvent | undefined;
+  /** Whose turn it was when the line was begun. */
+  begunIn?: string | undefined;
+}
+
+const HISTORY_LENGTH = 100;
+const FRESH: Typing = { history: [], back: 0, unsent: "", isAiming: false, swallowed: "" };
+
+const turnOf = ({ mode, active }: MatchView): string => `${mode === "two" && active}`;
+
+/** Letters alone sign a high score, but never over a signature, nor over earlier initials if they may be a typo. */
+function maySign({ highScore }: View, typed: string): boolean {
+  return highScore !== undefined && !highScore.isSigned && !(highScore.initials && looksLikeCommand(typed));
+}
+
+export function useTypedLine(): TypedLine {
+  const { app, cursor, view, warn, showSheet } = useHud();
+  const input = useRef<HTMLInputElement>(null);
+  const { current: typing } = useRef<Typing>({ ...FRESH });
+  const text = (): string => input.current?.value ?? "";
+
+  // Heard after the demo and the ship in hand have had their say: by the next key, it is known if they took it.
+  useWindowEvent("keydown", (event) => {
+    if (event.key.length !== 1 || text() !== "") return;
+    typing.swallowed = typing.lastKey?.defaultPrevented ? typing.lastKey.key : "";
+    typing.lastKey = event;
+  });
+
+  // What one of two players typed while placing would give their fleet away.
+  const isSecret = view.match.mode === "two" && view.match.phase === "placement";
+  useLayoutEffect(() => {
+    if (!isSecret) return undefined;
+    return () => {
+      Object.assign(typing, FRESH);
+      write("");
+    };
+  }, [isSecret]);
+
+  function noteEdit(): void {
+    const read = parse(text());
+    const { screen, match } = app.view();
+    const square = read.ok && read.value.type === "fire" ? read.value.squares.at(-1) : undefined;
+    if (screen === "match" && !isPlacing(match) && (square || typing.isAiming)) cursor.point(square);
+    typing.isAiming = square !== undefined;
+    typing.begunIn = text() === "" ? undefined : (typing.begunIn ?? turnOf(match));
+  }
+
+  function write(line: string): void {
+    if (input.current) input.current.value = line;
+    noteEdit();
+  }
+
+  function obey(line: string, isFromLastTurn: boolean): void {
+    const read = parse(line);
+    app.signal({ type: "conceal" });
+    showSheet(undefined);
+    warn(read.ok ? "" : read.refusal);
+    if (!read.ok) return;
+    if (isFromLastTurn && ["fire", "peek", "resign"].includes(read.value.type))
+      app.refuse({ reason: "turnPassed" });
+    else if (read.value.type !== "show") app.send(read.value);
+    const shown = shownAfter(read.value);
+    if (shown && shown !== "help" && shown !== "rules" && app.view().screen === "title") warn(NO_GAME);
+    else showSheet(shown);
+  }
+
+  function submit(): void {
+    const typed = text();
+    const meanings = [
+      typed,
+      typing.swallowed + typed,
+      ...(maySign(app.view(), typed) ? [`initials ${typed}`] : []),
+    ];
+    const line = meanings.find((each) => parse(each).ok) ?? typed;
+    const isFromLastTurn = typing.begunIn !== turnOf(app.view().match);
+    Object.assign(typing, { swallowed: "", lastKey: undefined, back: 0 });
+    // An overlong line stays in the box, selected, to be shortened or typed over.
+    if (line.length > MAX_LINE_LENGTH) input.current?.select();
+    else {
+      if (line.trim() && line !== typing.history.at(-1))
+        typing.history = [...typing.history, line].slice(-HISTORY_LENGTH);
+      write("");
+    }
+    obey(line, isFromLastTurn);
+  }
+
+  function recall(step: number): void {
+    if (typing.back === 0) typing.unsent = text();
+    typing.back = Math.min(typing.history.length, Math.max(0, typing.back + step));
+    write(typing.back === 0 ? typing.unsent : (typing.history.at(-typing.back) ?? ""));
+  }
+
+  return { input, noteEdit, submit, recall };
+}

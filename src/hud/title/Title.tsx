@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import logo from "../../../assets/logo.svg";
+import { BOT_FACTS, BOT_NAMES, type BotName, botFaced, type UnfinishedGame } from "../../game";
+import { t } from "../../messages/catalogue";
+import { houseRuleNames, nameOf } from "../../text";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { classes } from "../controls/Panel";
+import { useWindowEvent } from "../hooks";
+
+const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+function OpponentCard({ bot }: { readonly bot: BotName }): JSX.Element {
+  return (
+    <Button class="opponent" sends={{ type: "play", opponent: bot }}>
+      <span class="stripes">
+        {Array.from({ length: BOT_FACTS[bot].rank }, () => (
+          <i />
+        ))}
+      </span>
+      <strong>{t.bot[bot]}</strong> <small>{t.title.blurb[bot]}</small>
+    </Button>
+  );
+}
+
+/** Who plays an unfinished game, as the title and the question name it. */
+export const opponentsIn = (game: UnfinishedGame): string =>
+  botFaced(game.players) ? nameOf(game, 1) : t.title.twoPlayersInList;
+
+export function Title(): JSX.Element {
+  const { view, showDialog } = useHud();
+  const node = useRef<HTMLDivElement>(null);
+  useWindowEvent("keydown", ({ key, target }) => {
+    const step = ARROWS[key];
+    const isOurs = target === document.body || (target instanceof Node && node.current?.contains(target));
+    if (!step || !isOurs) return;
+    const buttons = [...(node.current?.querySelectorAll("button") ?? [])];
+    const at = target instanceof HTMLButtonElement ? buttons.indexOf(target) + step : 0;
+    buttons.at(at % buttons.length)?.focus();
+  });
+  return (
+    <div class="title" ref={node}>
+      <h1>
+        <img src={logo} alt={t.title.name} />
+      </h1>
+      {view.unfinished.length > 0 && (
+        <div class={classes("unfinished", view.unfinished.length > 1 && "several")}>
+          {view.unfinished.map((game, i) => (
+            <Button
+              key={game.id}
+              class={classes("resume primary", i > 0 && "dim")}
+              sends={{ type: "continue", game: i + 1 }}
+            >
+              {t.title.resume(opponentsIn(game), game.round)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <h2>
+        {t.title.choose}
+        <small class="house">{houseRuleNames(view.settings).join(" · ")}</small>
+      </h2>
+      <div class="opponents">
+        {BOT_NAMES.map((bot) => (
+          <OpponentCard bot={bot} />
+        ))}
+      </div>
+      <div class="buttons more">
+        <Button sends={{ type: "play", opponent: "two" }}>{t.title.twoPlayers}</Button>
+        <Button sends={{ type: "invite" }}>{t.title.playFriend}</Button>
+        <Button onClick={() => showDialog("watch")}>{t.title.watch}</Button>
+      </div>
+      <div class="buttons links">
+        {(["rules", "records", "help", "settings"] as const).map((name) => (
+          <Button onClick={() => showDialog(name)}>{t.title[name]}</Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Kept, SaveFault, StoreNews } from "../game";
+import { decode, encode, type Format } from "./format";
+
+export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+/** Versioned documents in storage that may be full, blocked or damaged. Nothing here throws. */
+export interface DocumentStore {
+  readonly keys: (prefix: string) => readonly string[];
+  readonly read: <T>(key: string, format: Format<T>) => T | undefined;
+  /** What can't be stored is reported, kept in memory, and tried again with each later write. */
+  readonly write: <T>(key: string, format: Format<T>, value: T) => void;
+  readonly remove: (key: string) => void;
+  /** Whether something else has written here since this store last read or wrote it. */
+  readonly wasOverwritten: (key: string) => boolean;
+  readonly isAllSaved: () => boolean;
+}
+
+interface Pending {
+  readonly what: Kept;
+  readonly text: string;
+  readonly cause: SaveFault;
+}
+
+/** `backing` is a function because merely naming `localStorage` throws where it is blocked. */
+export function createDocumentStore(backing: () => Backing, tell: (news: StoreNews) => void): DocumentStore {
+  const seen = new Map<string, string>();
+  const pending = new Map<string, Pending>();
+  /** Unreadable documents that there was no room to move. They must not be written over. */
+  const unmoved = new Set<string>();
+
+  function quietly<T>(use: (storage: Backing) => T): T | undefined {
+    try {
+      return use(backing());
+    } catch {
+      return undefined;
+    }
+  }
+
+  function setAside(key: string, text: string): void {
+    const moved = quietly((storage) => {
+      storage.setItem(`aside.${Date.now()}.${key}`, text);
+      storage.removeItem(key);
+      return true;
+    });
+    if (!moved) unmoved.add(key);
+  }
+
+  function put(key: string, text: string): SaveFault | undefined {
+    if (unmoved.has(key)) return "full";
+    try {
+      backing().setItem(key, text);
+    } catch (error) {
+      return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+    seen.set(key, text);
+    pending.delete(key);
+    return undefined;
+  }
+
+  function retryAndReport(): void {
+    for (const [key, { text }] of pending) put(key, text);
+    const unsaved = Object.fromEntries([...pending.values()].map(({ what, cause }) => [what, cause]));
+    tell({ type: "unsaved", unsaved });
+  }
+
+  return {
+    keys(prefix) {
+      const stored = quietly((storage) =>
+        Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? ""),
+      );
+      return [...new Set([...(stored ?? []), ...pending.keys()])].filter((key) => key.startsWith(prefix));
+    },
+    read(key, format) {
+      const stored = unmoved.has(key) ? undefined : quietly((storage) => storage.getItem(key));
+      const text = pending.get(key)?.text ?? stored;
+      if (typeof text !== "string") return undefined;
+      if (typeof stored === "string") seen.set(key, stored);
+      const decoded = decode(format, text);
+      if (decoded.ok) return decoded.value;
+      setAside(key, text);
+      tell({ type: "notice", notice: { kind: "setAside", what: format.what, cause: decoded.refusal } });
+      return undefined;
+    },
+    write(key, format, value) {
+      const [{ what }, text, hadTrouble] = [format, encode(format, value), pending.size > 0];
+      // A game is written after every move, and one notice for each game is enough.
+      const isKnown = what === "game" && pending.has(key);
+      const cause = put(key, text);
+      if (cause) pending.set(key, { what, text, cause });
+      if (cause && !isKnown) tell({ type: "notice", notice: { kind: "cannotSave", what, cause } });
+      if (cause || hadTrouble) retryAndReport();
+    },
+    remove(key) {
+      const hadTrouble = pending.size > 0;
+      pending.delete(key);
+      quietly((storage) => storage.removeItem(key));
+      if (hadTrouble) retryAndReport();
+    },
+    wasOverwritten(key) {
+      const text = quietly((storage) => storage.getItem(key));
+      return typeof text === "string" && text !== seen.get(key);
+    },
+    isAllSaved: () => pending.size === 0,
+  };
+}

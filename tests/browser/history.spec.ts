@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { expect, playerAt, test } from "../support/page";
+
+const title = (page) => page.getByText("Choose your opponent");
+
+test("a reload keeps the result; Back leads to the title, and Forward to the game", async ({
+  game,
+  page,
+}) => {
+  await game.open("?pace=instant");
+  await game.say("play cadet", "random", "ready", "a1", "resign");
+  await game.reload();
+  await expect(game.status).toHaveText("Cadet wins.");
+  await game.say("rematch", "random");
+  await page.goBack();
+  await expect(game.button("Resume: Cadet, round 1")).toBeVisible();
+  await page.goForward();
+  await expect(game.status).toHaveText("Place your fleet");
+});
+
+test("Back leads to the title from a game that the address started", async ({ game, page, origin }) => {
+  await game.open("?play=cadet&seed=1");
+  await game.button("Menu").click();
+  await page.goBack();
+  await expect(title(page)).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(`${origin}?seed=1`);
+});
+
+test("leaving a replay clears its link", async ({ game, page, origin }) => {
+  const hash = `#replay=${readFileSync("tests/data/stored/replay-v1.txt", "utf8").trim()}`;
+  for (const leave of [() => game.button("Back").click(), () => page.goBack()]) {
+    await game.open(hash);
+    await expect(game.status).toHaveText("Debrief");
+    await expect(page).toHaveURL(origin + hash);
+    await leave();
+    await expect(title(page)).toBeVisible();
+    await expect(page).toHaveURL(origin);
+  }
+});
+
+test("a name is kept as it is typed, and Export and Import carry it to another browser", async ({
+  game,
+  page,
+  browser,
+  origin,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.isPersistent = true);
+  });
+  await game.open();
+  await game.button("Settings").click();
+  await page.getByLabel("Player 1's name").pressSequentially("Red Fox");
+  await game.reload();
+  await game.say("play two", "random");
+  await expect(game.status).toHaveText("Red Fox: place your fleet");
+  expect(await page.evaluate(() => window.isPersistent)).toBe(true);
+  for (const name of ["Menu", "Settings"]) await game.button(name).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
+
+  const other = playerAt(await browser.newPage(), origin);
+  await other.open();
+  await other.button("Settings").click();
+  const text = readFileSync(await download.path(), "utf8");
+  for (const [buffer, outcome] of [
+    [Buffer.from(text), "Imported."],
+    [Buffer.from(`\uFEFF${text}`, "utf16le"), "here already"],
+  ]) {
+    const [chooser] = await Promise.all([
+      other.page.waitForEvent("filechooser"),
+      other.button("Import").click(),
+    ]);
+    await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+    await expect(other.page.getByText(outcome)).toBeVisible();
+  }
+  await expect(other.page.getByLabel("Player 1's name")).toHaveValue("Red Fox");
+  await other.button("Close").click();
+  await expect(other.button("Resume: two players, round 1")).toBeVisible();
+  await other.page.close();
+});
