@@ -13,7 +13,7 @@ import type { Bot, Sight } from "./bot";
 import { cadet } from "./cadet";
 import { captain } from "./captain";
 import { lieutenant } from "./lieutenant";
-import { exactOdds } from "./odds/exact";
+import { exactOdds } from "../odds/exact";
 
 export { exactOdds };
 

@@ -1,14 +1,14 @@
 import { createActor } from "xstate";
-import { appMachine } from "./appMachine";
-import { type Channel, createChannel } from "./channel";
-import { type Clock, promptClock } from "./clock";
-import type { Command, Refusal, Signal } from "./command";
-import type { Game } from "./game";
-import { createHabitsCache } from "./habitsCache";
-import type { Ports } from "./ports";
-import { DEFAULT_SETTINGS, type Settings } from "./settings";
-import { createSurveyor } from "./surveyor";
-import { momentsWanted, type View, viewOf } from "./view";
+import { appMachine } from "./machines/appMachine";
+import { type Channel, createChannel } from "./model/channel";
+import { type Clock, promptClock } from "./model/clock";
+import type { Command, Refusal, Signal } from "./model/command";
+import type { Game } from "./model/game";
+import { createHabitsCache } from "./view/habitsCache";
+import type { Ports } from "./model/ports";
+import { DEFAULT_SETTINGS, type Settings } from "./model/settings";
+import { createSurveyor } from "./view/oddsCache";
+import { momentsWanted, type View, viewOf } from "./view/view";
 
 /** What a front end holds: commands go in, views and refusals come out. */
 export interface App {

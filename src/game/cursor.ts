@@ -12,10 +12,10 @@ import {
   shotAt,
 } from "../engine";
 import type { App } from "./app";
-import { visibleShips } from "./cells";
-import { type Channel, createChannel } from "./channel";
-import type { MatchView } from "./matchView";
-import { boardInPlay } from "./staging";
+import { visibleShips } from "./view/cells";
+import { type Channel, createChannel } from "./model/channel";
+import type { MatchView } from "./view/matchView";
+import { boardInPlay } from "./view/activeBoard";
 
 export interface Hand {
   readonly ship: Ship;

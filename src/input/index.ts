@@ -1,7 +1,7 @@
 export * from "./address";
 export * from "./parse";
 export * from "./readAnswer";
-export * from "./readHelpers";
+export * from "./readIceServers";
 export { rulesNamed } from "./readRules";
 export * from "./readShots";
 export * from "./refusal";

@@ -7,7 +7,7 @@ import { wideLayout } from "./wide";
 export * from "./geometry";
 export * from "./palette";
 export * from "./plan";
-export * from "./shelves";
+export * from "./shipSlots";
 
 /** Smaller screens get the layout for this size, so that no length goes negative. */
 const SMALLEST: Size = { width: 280, height: 150 };

@@ -1,6 +1,6 @@
 import { createActor, type SnapshotFrom } from "xstate";
 import type { FriendNews, FriendPort, FriendRequest, Link } from "../game";
-import { readCode, writeCode } from "./codes";
+import { readCode, writeCode } from "../formats/inviteCode";
 import { linkMachine } from "./linkMachine";
 import type { LinkEvent, LinkPorts } from "./linkSetup";
 import { browserPage, type Page, visibleClock } from "./page";

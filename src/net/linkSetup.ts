@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import { CLASSIC, type Rules } from "../engine";
 import type { FriendRequest, StorePort, Trouble } from "../game";
-import type { Code, Contact } from "./codes";
+import type { Code, Contact } from "../formats/inviteCode";
 import { type ConnectionEvent, connection } from "./connection";
 import type { WallClock } from "./page";
 import { newSecret } from "./protocol/commitments";

@@ -5,7 +5,7 @@ import { contains, type Point, squareUnder } from "../layout";
 import { Kit } from "./effects/Kit";
 import type { Frame, Wiring } from "./frame";
 import type { Quality } from "./Quality";
-import { Shipyard } from "./Shipyard";
+import { Shipyard } from "./PlacementBoard";
 import { ViewScene } from "./ViewScene";
 
 type Pointer = Phaser.Input.Pointer;

@@ -1,4 +1,4 @@
-import { PACES } from "../../src/game/pace";
+import { PACES } from "../../src/game/model/pace";
 import { placing, SPREAD } from "../support/fixtures";
 import { scout } from "../support/scout";
 import { estimate } from "./statistics";

@@ -1,11 +1,11 @@
 import { indexOf, openSquares, pick, type Random, type Square } from "../../engine";
 import { bestOf, type Sight } from "../bot";
-import { positionOf } from "../odds/position";
+import { positionOf } from "../../odds/position";
 import { type Belief, beliefsFrom } from "./beliefs";
 import { endgameShots } from "./endgame";
 import { hitChance, prospectsOf } from "./prospects";
 import { WEIGHTS, type Weights } from "./weights";
-import { worthOf } from "./worth";
+import { worthOf } from "./shotValue";
 
 const LEAST_BELIEF = 0.012;
 const MOST_BELIEFS = 5;

@@ -1,8 +1,8 @@
 import { type Habit, type Memory, mooringsOf, type Spacing, seeded } from "../../engine";
-import { contacts, SPOTS, spotOf, TOUCHING } from "../odds/atlas";
-import { positionOf } from "../odds/position";
+import { contacts, SPOTS, spotOf, TOUCHING } from "../../odds/placements";
+import { positionOf } from "../../odds/position";
 import { estimate, type Style } from "./estimate";
-import { SPACINGS, TASTES } from "./tastes";
+import { SPACINGS, TASTES } from "./placementPriors";
 
 /** One guess at how the opponent hides. */
 export interface Belief extends Style {

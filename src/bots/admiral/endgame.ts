@@ -1,8 +1,8 @@
 import { indexOf, SHIPS, SQUARES, type Square } from "../../engine";
 import { bestOf, type Sight } from "../bot";
-import { CELLS, SPOTS } from "../odds/atlas";
-import { fleetsIn } from "../odds/fleets";
-import type { Position } from "../odds/position";
+import { CELLS, SPOTS } from "../../odds/placements";
+import { fleetsIn } from "../../odds/fleets";
+import type { Position } from "../../odds/position";
 import { type Belief, weightOf } from "./beliefs";
 
 /** What is left of a fleet that the opponent may have: the squares not yet fired at, and the ship on each. */

@@ -1,7 +1,7 @@
 import { type Random, SHIPS, SIZE } from "../../engine";
-import { BOXES, SPOTS } from "../odds/atlas";
-import type { Position } from "../odds/position";
-import { independently, type Search, search, type Tally } from "../odds/search";
+import { BOXES, SPOTS } from "../../odds/placements";
+import type { Position } from "../../odds/position";
+import { independently, type Search, search, type Tally } from "../../odds/search";
 
 /** A way of hiding: a fleet's chance goes as the product of its spots' weights, and of `touching` per pair that touch. */
 export interface Style {

@@ -1,6 +1,6 @@
 import { type Random, SQUARES } from "../../engine";
-import { CELLS, SPOTS } from "../odds/atlas";
-import type { Position } from "../odds/position";
+import { CELLS, SPOTS } from "../../odds/placements";
+import type { Position } from "../../odds/position";
 import type { Belief } from "./beliefs";
 import { estimate } from "./estimate";
 

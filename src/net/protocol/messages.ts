@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { SHIPS, SQUARES } from "../../engine";
 import { MOST_DUELS } from "../../game";
-import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../../game/schemas";
+import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../../formats/schemas";
 
 export const VERSION = 1;
 /** In characters. The longest honest message, a commitment, has about 7,000. */

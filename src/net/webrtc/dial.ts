@@ -1,4 +1,4 @@
-import type { Contact } from "../codes";
+import type { Contact } from "../../formats/inviteCode";
 import { candidateLines, contactIn, descriptionOf } from "./sdp";
 
 /** Our end of an ordered, reliable stream of text. */

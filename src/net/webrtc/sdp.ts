@@ -1,4 +1,4 @@
-import { type Candidate, type Contact, MAX_CANDIDATES } from "../codes";
+import { type Candidate, type Contact, MAX_CANDIDATES } from "../../formats/inviteCode";
 
 export function contactIn(sdp: string): Contact {
   const field = (name: string): string => new RegExp(`^a=${name}(\\S+)`, "m").exec(sdp)?.[1] ?? "";

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { type Attempt, accept, refuse } from "../../engine";
+import { type DuelSave, type ImportOutcome, MAX_BACKUP_LENGTH, type Profile, type Settings } from "../../game";
+import { DUEL } from "./duel";
+import { documentOf, type Format, parseJson, readDocument } from "./format";
+import { MEMORY } from "./memory";
+import { RECORDS } from "./records";
+import { SAVE, type Save } from "./save";
+import { SETTINGS } from "./settings";
+
+/** Everything that the game stores. */
+export interface Backup extends Profile {
+  readonly settings: Settings;
+  readonly games: readonly Save[];
+  readonly duels: readonly DuelSave[];
+}
+
+const KIND = "battleship backup";
+const VERSION = 1;
+const MOST_GAMES = 50;
+
+const HeadSchema = v.looseObject({ kind: v.literal(KIND), version: v.number() });
+const ListSchema = v.pipe(v.array(v.unknown()), v.maxLength(MOST_GAMES));
+
+/** Each part is a whole document with a version of its own, so a backup opens wherever its parts do. */
+export function encodeBackup({ settings, records, memory, games, duels }: Backup): string {
+  return JSON.stringify({
+    kind: KIND,
+    version: VERSION,
+    settings: documentOf(SETTINGS, settings),
+    records: documentOf(RECORDS, records),
+    memory: documentOf(MEMORY, memory),
+    games: games.slice(0, MOST_GAMES).map((save) => documentOf(SAVE, save)),
+    duels: duels.map((save) => documentOf(DUEL, save)),
+  });
+}
+
+function readList<T>(format: Format<T>, list: unknown): Attempt<readonly T[], ImportOutcome> {
+  if (!v.is(ListSchema, list)) return refuse("damaged");
+  const items = list.map((item) => readDocument(format, item));
+  return items.find((item) => !item.ok) ?? accept(items.flatMap((item) => (item.ok ? [item.value] : [])));
+}
+
+/** All of it or none: one bad part refuses the file. */
+export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
+  if (text.length > MAX_BACKUP_LENGTH) return refuse("oversized");
+  const file = parseJson(text.trim());
+  if (!v.is(HeadSchema, file)) return refuse(text.includes(KIND) ? "damaged" : "notBackup");
+  if (file.version > VERSION) return refuse("newer");
+  const settings = readDocument(SETTINGS, file.settings);
+  if (!settings.ok) return settings;
+  const records = readDocument(RECORDS, file.records);
+  if (!records.ok) return records;
+  const memory = readDocument(MEMORY, file.memory);
+  if (!memory.ok) return memory;
+  const games = readList(SAVE, file.games);
+  if (!games.ok) return games;
+  const duels = readList(DUEL, file.duels);
+  if (!duels.ok) return duels;
+  return accept({
+    settings: settings.value,
+    records: records.value,
+    memory: memory.value,
+    games: games.value,
+    duels: duels.value,
+  });
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { type Game, restoreGame } from "../../game";
+import type { Format } from "./format";
+import { MemorySchema } from "./memory";
+import {
+  building,
+  CountSchema,
+  DraftSchema,
+  MoveSchema,
+  PlayerSchema,
+  pairOf,
+  RulesSchema,
+  SeatSchema,
+  SeedSchema,
+} from "./schemas";
+
+export interface Save {
+  readonly game: Game;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  /** The query of the page that the game was being played on. */
+  readonly address: string;
+}
+
+/** The setup and the moves. All the rest is rebuilt by the engine, which refuses what could not have happened. */
+export const SAVE: Format<Save> = {
+  what: "game",
+  version: 1,
+  limit: 64_000,
+  schema: v.pipe(
+    v.object({
+      version: v.literal(1),
+      savedAt: CountSchema,
+      address: v.string(),
+      id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+      seed: SeedSchema,
+      players: pairOf(PlayerSchema),
+      harbours: pairOf(
+        v.object({ ready: v.boolean(), ships: DraftSchema, shuffles: v.optional(CountSchema, 0) }),
+      ),
+      rules: v.optional(RulesSchema, {}),
+      memory: v.optional(MemorySchema, []),
+      seeded: v.optional(v.boolean(), false),
+      hinted: v.optional(v.boolean(), false),
+      first: SeatSchema,
+      moves: v.array(MoveSchema),
+    }),
+    building(
+      ({ savedAt, address, id, seed, players, harbours, rules, memory, seeded, hinted, first, moves }) => {
+        const game = restoreGame({
+          id,
+          seed,
+          players,
+          harbours: harbours,
+          rules,
+          memory,
+          seeded,
+          hinted,
+          first,
+          moves,
+        });
+        return game && { game, savedAt, address };
+      },
+    ),
+  ),
+  write: ({ savedAt, address, game }) => ({
+    savedAt,
+    address,
+    id: game.id,
+    seed: game.seed,
+    players: game.players,
+    harbours: game.harbours,
+    rules: game.match.rules,
+    memory: game.memory,
+    seeded: game.seeded,
+    hinted: game.hinted,
+    first: game.match.first,
+    moves: game.match.moves,
+  }),
+};

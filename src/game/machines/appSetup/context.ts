@@ -1,0 +1,56 @@
+import type { Memory } from "../../../engine";
+import type { Command, Refusal, Signal } from "../../model/command";
+import type { Review } from "../../view/debriefView";
+import type { FriendNews } from "../../model/friend";
+import type { Game } from "../../model/game";
+import type { MatchSnapshot } from "../matchMachine";
+import type { MatchInput } from "../matchSetup";
+import type { ImportOutcome, Notice, Unsaved } from "../../model/notice";
+import type { Opponent } from "../../model/players";
+import type { Ports, StoreNews } from "../../model/ports";
+import type { Profile } from "../../records/profile";
+import type { Settings } from "../../model/settings";
+
+export interface AppInput {
+  readonly ports: Ports;
+
+  readonly settings: Settings;
+  /** Fixes all chance, if given. */
+  readonly seed: number | undefined;
+  /** A game to open at once, in place of the title. */
+  readonly opening: Game | undefined;
+}
+
+export interface AppContext extends AppInput {
+  /** The game on the table: played, watched or shown as a demo. */
+  readonly game: Game;
+  /** The last state that the match reported, which says what it would take. */
+  readonly match: MatchSnapshot | undefined;
+  /** The games that a person can go back to, latest first. */
+  readonly unfinished: readonly Game[];
+  readonly profile: Profile;
+  /** The game that has just ended here, until its high score is signed. */
+  readonly unsigned: string | undefined;
+  /** Kept so that erasing it can be undone. */
+  readonly erasedMemory: Memory;
+  readonly unsaved: Unsaved;
+  readonly imported: ImportOutcome | undefined;
+  /** The opponent asked for, while we ask whether to abandon the latest unfinished game. */
+  readonly asked: Opponent | undefined;
+  readonly demoSeed: number;
+  readonly demos: number;
+  readonly hidden: boolean;
+  readonly notices: readonly Notice[];
+  readonly review: Review;
+  readonly friend: FriendNews | undefined;
+}
+
+export type FromFriend = { readonly type: "friend"; readonly news: FriendNews };
+export type Refused = { readonly type: "refused"; readonly refusal: Refusal };
+type CommandBegun = { readonly type: "commandBegun"; readonly command: Command["type"] };
+export type AppEvent = CommandBegun | Command | Signal | Refused | StoreNews | FromFriend;
+
+export function matchInput({ game, settings, ports, friend }: AppContext, paused: boolean): MatchInput {
+  const ledger = friend?.ledger?.id === game.id ? friend.ledger : undefined;
+  return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, ledger };
+}

@@ -1,0 +1,48 @@
+import { assertEvent, assign, enqueueActions } from "xstate";
+import { insist } from "../../../engine";
+import type { Review } from "../../view/debriefView";
+import { isComplete } from "../../model/game";
+import { REPLAY_STEP } from "../../model/pace";
+import { decodeReplay } from "../../../formats/replayCode";
+import type { AppContext } from "./context";
+import { gamesSetup } from "./games";
+
+function atStep({ game, review }: AppContext, step: number): Review {
+  return { ...review, step: Math.min(game.match.history.length, Math.max(0, step)) };
+}
+
+/** Opening a finished game, and moving through it. */
+export const debriefSetup = gamesSetup.extend({
+  delays: { replayStep: REPLAY_STEP },
+  guards: {
+    isComplete: ({ context }) => isComplete(context.game),
+    isGoodReplay: ({ event }) => event.type === "review" && decodeReplay(event.replay).ok,
+    isOwnGame: ({ context }) => context.review.isOwn,
+    isAtLastShot: ({ context }) => context.review.step === context.game.match.history.length,
+  },
+  actions: {
+    reviewOwn: assign({ review: { step: 0, isOwn: true } }),
+    openReplay: assign(({ context, event }) => {
+      assertEvent(event, "review");
+      const game = insist(decodeReplay(event.replay));
+      // A version 1 code says nothing of hints, but the record that holds it does.
+      const past = context.profile.records.recent.find(({ replay }) => replay === event.replay);
+      return {
+        game: { ...game, hinted: game.hinted || past?.hinted === true },
+        review: { step: 0, isOwn: false },
+      };
+    }),
+    explainReplay: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, "review");
+      const decoded = decodeReplay(event.replay);
+      if (!decoded.ok)
+        enqueue.emit({ type: "refused", refusal: { reason: "badReplay", fault: decoded.refusal } });
+    }),
+    seek: assign(({ context, event }) => {
+      assertEvent(event, "seek");
+      return { review: atStep(context, event.step) };
+    }),
+    stepOn: assign({ review: ({ context }) => atStep(context, context.review.step + 1) }),
+    rewind: assign({ review: ({ context }) => atStep(context, 0) }),
+  },
+});

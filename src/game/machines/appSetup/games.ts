@@ -1,0 +1,64 @@
+import { assertEvent, assign } from "xstate";
+import { botPair, deal, dealRematch } from "../../model/newGame";
+import { pairing } from "../../model/demo";
+import { type Game, isComplete, isKept, isUnderWay } from "../../model/game";
+import type { MatchSnapshot } from "../matchMachine";
+import { hasFriend, playersAgainst } from "../../model/players";
+import type { AppContext, AppEvent } from "./context";
+import { profileSetup } from "./profile";
+
+/** With this many unfinished, a new game replaces one, so that the title can list them all. */
+const MOST_UNFINISHED = 4;
+
+function gameAskedFor({ context, event }: { context: AppContext; event: AppEvent }): Game | undefined {
+  assertEvent(event, ["continue", "reopen"]);
+  if (event.type === "continue") return context.unfinished[(event.game ?? 1) - 1];
+  return context.ports.store?.gameWithId(event.id);
+}
+
+/** Starting, saving, resuming and abandoning a game. */
+export const gamesSetup = profileSetup.extend({
+  guards: {
+    hasUnfinished: ({ context }) => context.unfinished.length > 0,
+    hasThatGame: (args) => gameAskedFor(args) !== undefined,
+    hasOpening: ({ context }) => context.opening !== undefined,
+    isOurGame: ({ context, event }) => event.type === "gameChanged" && event.id === context.game.id,
+    // A game that was over when it was opened has been counted already.
+    hasJustEnded: ({ context }, game: Game) => !isComplete(context.game) && isComplete(game),
+    mayRematchHere: ({ context: { game } }) => game.match.result !== undefined && !hasFriend(game.players),
+    isAsking: ({ context }) => context.asked !== undefined,
+    mayKeepBoth: ({ context }) => context.asked !== undefined && context.unfinished.length < MOST_UNFINISHED,
+  },
+  actions: {
+    ask: assign(({ event }) => {
+      assertEvent(event, "play");
+      return { asked: event.opponent };
+    }),
+    stopAsking: assign({ asked: undefined }),
+    dealPlayed: assign(({ context, event }) => {
+      const opponent = event.type === "play" ? event.opponent : context.asked;
+      return opponent ? { game: deal(context, playersAgainst(opponent, context.settings.names)) } : {};
+    }),
+    dealWatched: assign(({ context, event }) => {
+      assertEvent(event, "watch");
+      return { game: deal(context, botPair(event.bots ?? pairing(context.demoSeed, context.demos))) };
+    }),
+    dealRematch: assign({ game: ({ context }) => dealRematch(context, context.game) }),
+    follow: assign(({ context }, match: MatchSnapshot) => {
+      const { game } = match.context;
+      const others = context.unfinished.filter(({ id }) => id !== game.id);
+      return { match, game, unfinished: isUnderWay(game) ? [game, ...others] : others };
+    }),
+    save: ({ context: { ports, game } }) => isKept(game.players) && ports.store?.saveGame(game),
+    discardLatest: ({ context: { ports, unfinished } }) =>
+      unfinished[0] && ports.store?.discardGame(unfinished[0].id),
+    unlistLatest: assign({ unfinished: ({ context }) => context.unfinished.slice(1) }),
+    resume: assign(({ context, event }) => ({
+      game: gameAskedFor({ context, event }) ?? context.game,
+      notices: context.notices.filter(({ kind }) => kind !== "otherTab"),
+    })),
+    reloadUnfinished: assign({
+      unfinished: ({ context }) => context.ports.store?.unfinished() ?? context.unfinished,
+    }),
+  },
+});

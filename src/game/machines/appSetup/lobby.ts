@@ -1,0 +1,89 @@
+import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
+import { rulesIn } from "../../../engine";
+import { dealDemo } from "../../model/newGame";
+import { matchMachine } from "../matchMachine";
+import type { MatchEvent } from "../matchSetup";
+import type { Notice } from "../../model/notice";
+import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO } from "../../model/pace";
+import type { AppContext, AppEvent, AppInput, Refused } from "./context";
+
+const isForMatch = (event: AppEvent): event is AppEvent & MatchEvent => !event.type.startsWith("xstate.");
+
+/** The title and its demo, settings and notices. */
+export const lobbySetup = setup({
+  types: {
+    input: {} as AppInput,
+    context: {} as AppContext,
+    events: {} as AppEvent,
+    emitted: {} as Refused,
+    children: {} as { match: "match" },
+  },
+  actors: { match: matchMachine },
+  delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE },
+  guards: {
+    matchTakes: ({ context, event }) => isForMatch(event) && context.match?.can(event) === true,
+    isOver: ({ context }) => context.game.match.result !== undefined,
+    isBusy: ({ event }) => event.type === "attend" && event.busy,
+    isIdle: ({ event }) => event.type === "attend" && !event.busy,
+  },
+  actions: {
+    forwardToMatch: forwardTo("match"),
+    // Going on to something else ends a peek, and answers an open question with no.
+    endPeekAndQuestion: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, "commandBegun");
+      enqueue.raise({ type: "conceal" });
+      if (!["yes", "no", "keepBoth"].includes(event.command)) enqueue.assign({ asked: undefined });
+      enqueue.assign({ imported: undefined });
+    }),
+    noteUnsaved: assign(({ context, event }) => {
+      assertEvent(event, "unsaved");
+      const { unsaved } = event;
+      return {
+        unsaved,
+        notices: context.notices.filter((each) => each.kind !== "cannotSave" || unsaved[each.what]),
+      };
+    }),
+    noteImport: assign(({ context, event }) => {
+      assertEvent(event, "imported");
+      const settings = event.outcome === "merged" ? context.ports.store?.settings() : undefined;
+      return { imported: event.outcome, settings: settings ?? context.settings };
+    }),
+    dealDemo: assign(({ context }) => ({
+      game: dealDemo(context, context.demoSeed, context.demos),
+      demos: context.demos + 1,
+    })),
+    noteVisibility: assign(({ event }) => {
+      assertEvent(event, "visibility");
+      return { hidden: event.hidden };
+    }),
+    restDemoIfHidden: enqueueActions(({ context, enqueue }) => {
+      enqueue.sendTo("match", { type: context.hidden ? "pause" : "continue" });
+    }),
+    changeSettings: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "set");
+      enqueue.assign({ settings: { ...context.settings, ...event.settings } });
+      enqueue(() => context.ports.store?.saveSettings(event.settings));
+      if (event.settings.pace) enqueue.sendTo("match", { type: "speed", pace: event.settings.pace });
+    }),
+    reloadSettings: assign({
+      // The pace and the rules stay, since the address may have set them for this tab alone.
+      settings: ({ context: { ports, settings } }) => ({
+        ...settings,
+        ...ports.store?.settings(),
+        ...rulesIn(settings),
+        pace: settings.pace,
+      }),
+    }),
+    post: assign({
+      notices: ({ context: { notices } }, notice: Notice) =>
+        notices.some((each) => JSON.stringify(each) === JSON.stringify(notice))
+          ? notices
+          : [...notices, notice],
+    }),
+    dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
+    passOn: emit(({ event }) => {
+      assertEvent(event, "refused");
+      return event;
+    }),
+  },
+});

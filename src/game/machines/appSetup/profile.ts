@@ -1,0 +1,55 @@
+import { assertEvent, assign, enqueueActions } from "xstate";
+import { mergeMemory } from "../../model/merge";
+import { modeOf } from "../../model/players";
+import { type Profile, profileAfter } from "../../records/profile";
+import { NO_RECORDS, placeOf, withInitials } from "../../model/records";
+import type { AppContext } from "./context";
+import { lobbySetup } from "./lobby";
+
+/** Another tab may have written since this one last looked. */
+const latest = ({ ports, profile }: AppContext): Profile => ports.store?.profile() ?? profile;
+
+/** Records and the Admiral's memory. */
+export const profileSetup = lobbySetup.extend({
+  guards: {
+    hasHighScore: ({ context }) => placeOf(context.profile.records, context.game.id) !== undefined,
+    hasErasedMemory: ({ context }) => context.erasedMemory.length > 0,
+    hasStore: ({ context }) => context.ports.store !== undefined,
+  },
+  actions: {
+    reloadProfile: assign({ profile: ({ context }) => latest(context) }),
+    saveProfile: ({ context }) => context.ports.store?.saveProfile(context.profile),
+    recordGame: assign(({ context }) =>
+      modeOf(context.game.players) === "watch"
+        ? {}
+        : { profile: profileAfter(latest(context), context.game, Date.now()), unsigned: context.game.id },
+    ),
+    sign: assign(({ context, event }) => {
+      assertEvent(event, "initials");
+      const { records, memory } = latest(context);
+      return {
+        profile: { memory, records: withInitials(records, context.game.id, event.initials) },
+        unsigned: undefined,
+      };
+    }),
+    eraseRecords: assign({ profile: ({ context }) => ({ ...latest(context), records: NO_RECORDS }) }),
+    eraseMemory: enqueueActions(({ context, enqueue }) => {
+      const { records, memory } = latest(context);
+      if (memory.length === 0) return;
+      enqueue.assign({ profile: { records, memory: [] }, erasedMemory: memory });
+      enqueue.raise({ type: "notice", notice: { kind: "memoryErased" } });
+    }),
+    restoreMemory: assign(({ context }) => {
+      const { records, memory } = latest(context);
+      return {
+        profile: { records, memory: mergeMemory(memory, context.erasedMemory) },
+        erasedMemory: [],
+        notices: context.notices.filter(({ kind }) => kind !== "memoryErased"),
+      };
+    }),
+    importBackup: ({ context, event }) => {
+      assertEvent(event, "import");
+      context.ports.store?.importBackup(event.text);
+    },
+  },
+});

@@ -1,0 +1,87 @@
+import { fromPromise } from "xstate";
+import {
+  branch,
+  type Fleet,
+  insist,
+  isSquare,
+  openSquares,
+  play,
+  randomFleet,
+  SEATS,
+  type Seat,
+  type Square,
+  seeded,
+  shotsDue,
+  validate,
+} from "../../engine";
+import type { Game } from "../model/game";
+import type { BotName } from "../model/players";
+import type { BotPort } from "../model/ports";
+
+interface Input {
+  readonly game: Game;
+  readonly bots: BotPort;
+}
+
+export type HiddenFleet = readonly [Seat, Fleet];
+
+/** The bots that have no fleet yet. */
+export function botsToHide({ players, harbours }: Game): readonly (readonly [Seat, BotName])[] {
+  return SEATS.flatMap((seat) => {
+    const player = players[seat];
+    return player.kind === "bot" && !harbours[seat].ready ? [[seat, player.bot] as const] : [];
+  });
+}
+
+export function botToFire({ players, match }: Game): BotName {
+  const player = players[match.turn];
+  if (player.kind !== "bot") throw new Error("It is not a bot's turn.");
+  return player.bot;
+}
+
+/** Fails if a bot does, or if its fleet is illegal. */
+export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: { game, bots } }) => {
+  const { spacing } = game.match.rules;
+  return Promise.all(
+    botsToHide(game).map(async ([seat, bot]): Promise<HiddenFleet> => {
+      const fleet = await bots.hide({ bot, seed: branch(game.seed, seat, "hide"), spacing });
+      return [seat, insist(validate(fleet, spacing))];
+    }),
+  );
+});
+
+/**
+ * The one place where a bot is told anything about the battle: its own chart, and its memory of earlier games.
+ * Fails if the bot does, or if its call is illegal.
+ */
+export const chooseShots = fromPromise<readonly Square[], Input>(async ({ input: { game, bots } }) => {
+  const { match } = game;
+  const chart = match.charts[match.turn];
+  const squares = await bots.aim({
+    bot: botToFire(game),
+    chart,
+    memory: game.memory,
+    shots: shotsDue(match),
+    spacing: match.rules.spacing,
+    seed: branch(game.seed, match.turn, "aim", chart.length),
+  });
+  if (!squares.every(isSquare)) throw new Error("The bot named no square.");
+  return insist(play(match, { kind: "call", squares })).called;
+});
+
+// Chance stands in for a bot that failed.
+
+export function randomFleets(game: Game): readonly HiddenFleet[] {
+  return botsToHide(game).map(([seat]) => [
+    seat,
+    randomFleet(seeded(branch(game.seed, seat, "hide")), game.match.rules.spacing),
+  ]);
+}
+
+export function randomShots({ seed, match }: Game): readonly Square[] {
+  const chart = match.charts[match.turn];
+  const order = (square: Square): number => branch(seed, match.turn, chart.length, square);
+  return openSquares(chart, match.rules.spacing)
+    .toSorted((a, b) => order(a) - order(b))
+    .slice(0, shotsDue(match));
+}

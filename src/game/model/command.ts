@@ -1,0 +1,84 @@
+import type { Berth, MoveRefusal, Pair, PlacementRefusal, Seat, Ship, Square } from "../../engine";
+import type { Pace } from "./pace";
+import type { BotName, Opponent } from "./players";
+import type { ReplayFault } from "../../formats/replayCode";
+import type { Settings } from "./settings";
+
+/** A STUN or TURN server, which helps two browsers to find each other. */
+export interface Helper {
+  readonly urls: string;
+  readonly username?: string;
+  readonly credential?: string;
+}
+
+/** A command that changes the game itself, if the engine agrees. */
+export type Order =
+  | { readonly type: "place"; readonly ship: Ship; readonly berth: Berth }
+  | { readonly type: "rotate"; readonly ship: Ship; readonly about?: Square }
+  | { readonly type: "remove"; readonly ship: Ship }
+  | { readonly type: "random" }
+  | { readonly type: "clear" }
+  | { readonly type: "ready" }
+  | { readonly type: "fire"; readonly squares: readonly Square[] }
+  /** With two people at one screen, the one whom the screen names resigns unless `seat` says otherwise. */
+  | { readonly type: "resign"; readonly seat?: Seat };
+
+/** Everything that a player can ask for, by any means of input. */
+export type Command =
+  | Order
+  | { readonly type: "play"; readonly opponent: Opponent }
+  | { readonly type: "watch"; readonly bots?: Pair<BotName> }
+  | { readonly type: "invite" }
+  | { readonly type: "enterCode"; readonly text: string }
+  | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
+  | { readonly type: "reconnect" }
+  | { readonly type: "rematch" }
+  | { readonly type: "quit" }
+  /** Leaves the hand-over screen, restarts a paused game, or resumes an unfinished one, counted from 1. */
+  | { readonly type: "continue"; readonly game?: number }
+  | { readonly type: "yes" }
+  | { readonly type: "no" }
+  /** Starts the game asked for, and keeps the unfinished one too. */
+  | { readonly type: "keepBoth" }
+  | { readonly type: "peek" }
+  | { readonly type: "hint" }
+  | { readonly type: "debrief" }
+  | { readonly type: "review"; readonly replay: string }
+  | { readonly type: "seek"; readonly step: number }
+  /** Leaves the debrief for the result that it was opened from. */
+  | { readonly type: "back" }
+  /** Signs the high score of the game just finished. */
+  | { readonly type: "initials"; readonly initials: string }
+  | { readonly type: "eraseRecords" }
+  /** Erases what the Admiral has learned. */
+  | { readonly type: "forget" }
+  /** Brings back what `forget` erased. */
+  | { readonly type: "undo" }
+  | { readonly type: "import"; readonly text: string }
+  | { readonly type: "pause" }
+  | { readonly type: "step" }
+  | { readonly type: "set"; readonly settings: Partial<Settings> };
+
+/** Something that a front end noticed. Where it means nothing, it is dropped without a refusal. */
+export type Signal =
+  | { readonly type: "skip" }
+  | { readonly type: "conceal" }
+  | { readonly type: "speed"; readonly pace: Pace }
+  | { readonly type: "wake" }
+  | { readonly type: "dismiss" }
+  /** The browser's history has come back to a saved game. */
+  | { readonly type: "reopen"; readonly id: string }
+  | { readonly type: "attend"; readonly busy: boolean }
+  | { readonly type: "visibility"; readonly hidden: boolean };
+
+export type Refusal =
+  | PlacementRefusal
+  | MoveRefusal
+  | { readonly reason: "shotWaiting" }
+  | { readonly reason: "alreadyCalled"; readonly square: Square }
+  | { readonly reason: "turnPassed" }
+  | { readonly reason: "salvoFull" }
+  | { readonly reason: "ownBoard" }
+  | { readonly reason: "badReplay"; readonly fault: ReplayFault }
+  | { readonly reason: "offBoard"; readonly ship: Ship }
+  | { readonly reason: "notNow"; readonly command: Command["type"] };

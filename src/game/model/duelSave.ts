@@ -1,0 +1,18 @@
+import type { Draft, Rules, Seat } from "../../engine";
+
+/** How many games against friends are kept, and offered for resuming. */
+export const MOST_DUELS = 4;
+
+/** All that one side needs to resume: its secrets, and every message that counted, in order. */
+export interface DuelSave {
+  readonly id: string;
+  readonly rules: Rules;
+  /** Whether this side sent the invite that began the game. */
+  readonly isHost: boolean;
+  /** Set for a rematch. Otherwise a coin decides. */
+  readonly first?: Seat | undefined;
+  readonly secret: string;
+  readonly ships: Draft;
+  readonly transcript: readonly (readonly [from: Seat, deed: string])[];
+  readonly savedAt: number;
+}

@@ -1,0 +1,100 @@
+import type { Draft, Fleet, Match, Rules, Seat, Square } from "../../engine";
+import type { Command, Helper } from "./command";
+import type { Game } from "./game";
+
+// What the game knows of play over a network. On each side, the person is seat 0 and their friend seat 1.
+
+export type Lie =
+  | { readonly kind: "falseAnswer" | "impossibleAnswer" | "falseSinking"; readonly square: Square }
+  | { readonly kind: "falseCoin" | "movedShip" | "illegalFleet" };
+
+export type Audit =
+  { readonly kind: "verified"; readonly fleet: Fleet } | { readonly kind: "lie"; readonly lie: Lie };
+
+export type Trouble =
+  | "unsupported"
+  | "noNetwork"
+  | "noAddress"
+  | "badHelper"
+  | "noCode"
+  | "longCode"
+  | "damagedCode"
+  | "ownCode"
+  | "staleCode"
+  | "otherVersion"
+  | "unreachable"
+  | "friendAway"
+  | "expired"
+  | "deadReply"
+  | "dropped"
+  | "flooded"
+  | "stalled"
+  | "disagreement";
+
+export type Link =
+  | { readonly step: "gathering" | "stuck" | "connecting" | "up" | "silent" | "down" }
+  | { readonly step: "inviting"; readonly code: string; readonly rules: Rules }
+  | {
+      readonly step: "replying";
+      readonly code: string;
+      readonly rules: Rules;
+      readonly wantsHelpers: boolean;
+    };
+
+/** One game against a friend, as far as both sides' messages have proved it. */
+export interface Ledger {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly ships: Draft;
+  readonly isReady: boolean;
+  /** From the coin toss on. It may run ahead of the machine, which takes time over each shot. */
+  readonly match: Match | undefined;
+  readonly audit: Audit | undefined;
+}
+
+export interface FriendView {
+  readonly link: Link;
+  readonly trouble: Trouble | undefined;
+  /** Who has asked for a rematch that the other has yet to agree to. */
+  readonly rematch: Seat | undefined;
+  /** Whether an unfinished game is waiting to be resumed. */
+  readonly canResume: boolean;
+}
+
+export interface FriendNews extends FriendView {
+  readonly ledger: Ledger | undefined;
+}
+
+export const NOT_YET: FriendNews = {
+  link: { step: "gathering" },
+  trouble: undefined,
+  ledger: undefined,
+  rematch: undefined,
+  canResume: false,
+};
+
+export const isLinking = (friend: FriendView | undefined): boolean =>
+  friend !== undefined && !["up", "silent", "down"].includes(friend.link.step);
+
+export type FriendRequest =
+  | { readonly type: "invite"; readonly rules: Rules }
+  | { readonly type: "enterCode"; readonly text: string; readonly rules: Rules }
+  /** Tries again whatever got stuck, be it an invite or a reply. Otherwise, makes a new invite. */
+  | { readonly type: "reconnect"; readonly rules: Rules }
+  | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
+  /** Here is the game as it stands on this side: send whatever is new in it. */
+  | { readonly type: "follow"; readonly game: Game }
+  | { readonly type: "rematch" }
+  | { readonly type: "hangUp" };
+
+export type FriendPort = (request: FriendRequest, tell: (news: FriendNews) => void) => void;
+
+type FriendCommand = Extract<
+  Command,
+  { type: "invite" | "reconnect" | "enterCode" | "useHelpers" | "rematch" }
+>;
+
+/** Whatever may lead to an invite carries the rules that it would offer. */
+export function requestFor(command: FriendCommand, rules: Rules): FriendRequest {
+  return command.type === "useHelpers" || command.type === "rematch" ? command : { ...command, rules };
+}

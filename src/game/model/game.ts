@@ -1,0 +1,133 @@
+import {
+  type Attempt,
+  accept,
+  answerTo,
+  branch,
+  type Draft,
+  type Fleet,
+  insist,
+  type Match,
+  type Memory,
+  type Move,
+  other,
+  type Pair,
+  place,
+  play,
+  type Random,
+  type Rules,
+  randomFleet,
+  remove,
+  rotate,
+  SEATS,
+  type Seat,
+  seeded,
+  startMatch,
+  validate,
+  withSeat,
+} from "../../engine";
+import type { Order, Refusal } from "./command";
+import { hasFriend, modeOf, type Player } from "./players";
+
+/** One seat's secrets. */
+export type Harbour =
+  | { readonly ready: false; readonly ships: Draft; readonly shuffles: number }
+  | { readonly ready: true; readonly ships: Fleet };
+
+/** Everything there is to know about one game, secrets included. Front ends see only a view of it. */
+export interface Game {
+  readonly id: string;
+  readonly seed: number;
+  /** A game whose seed was chosen, or in which a hint was taken, sets no high score. */
+  readonly seeded: boolean;
+  readonly hinted: boolean;
+  readonly players: Pair<Player>;
+  readonly harbours: Pair<Harbour>;
+  readonly match: Match;
+  /** What the bot remembered as the game began. */
+  readonly memory: Memory;
+}
+
+const EMPTY: Harbour = { ready: false, ships: {}, shuffles: 0 };
+
+export type Setup = Omit<Game, "harbours" | "match">;
+
+export function newGame(setup: Setup, rules: Rules, first: Seat = 0): Game {
+  return { ...setup, harbours: [EMPTY, EMPTY], match: startMatch(rules, first) };
+}
+
+export const allReady = ({ harbours }: Game): boolean => harbours.every(({ ready }) => ready);
+
+/** The person whose turn it is to place ships, if anyone's. */
+export function placer({ players, harbours }: Game): Seat | undefined {
+  return SEATS.find((seat) => players[seat].kind === "person" && !harbours[seat].ready);
+}
+
+/** Over, with both fleets known. */
+export const isComplete = (game: Game): boolean => game.match.result !== undefined && allReady(game);
+
+/** Whether the game is saved as it goes. One against a friend is saved by the link instead. */
+export const isKept = (players: Pair<Player>): boolean => modeOf(players) !== "watch" && !hasFriend(players);
+
+/** Whether a person would lose anything if this game were thrown away. */
+export function isUnderWay({ players, harbours, match }: Game): boolean {
+  return isKept(players) && !match.result && Object.keys(harbours[0].ships).length > 0;
+}
+
+export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {
+  return { ...game, harbours: withSeat(game.harbours, seat, { ready: true, ships }) };
+}
+
+function move(game: Game, next: Move): Attempt<Game, Refusal> {
+  const played = play(game.match, next);
+  return played.ok ? accept({ ...game, match: played.value }) : played;
+}
+
+/** Random fleets come from `chance` if it is given, and otherwise from the game's seed. */
+export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game, Refusal> {
+  if (order.type === "fire") return move(game, { kind: "call", squares: order.squares });
+  if (order.type === "resign") {
+    const seat = modeOf(game.players) === "two" ? (order.seat ?? game.match.turn) : 0;
+    return move(game, { kind: "resign", seat });
+  }
+
+  const seat = placer(game) ?? 0;
+  const harbour = game.harbours[seat];
+  if (harbour.ready) return { ok: false, refusal: { reason: "notNow", command: order.type } };
+  const { ships, shuffles } = harbour;
+  const { spacing } = game.match.rules;
+  const arrange = (draft: Attempt<Draft, Refusal>, count = shuffles): Attempt<Game, Refusal> =>
+    draft.ok
+      ? accept({
+          ...game,
+          harbours: withSeat(game.harbours, seat, { ready: false, ships: draft.value, shuffles: count }),
+        })
+      : draft;
+
+  switch (order.type) {
+    case "place":
+      return arrange(place(ships, order.ship, order.berth, spacing));
+    case "rotate":
+      return arrange(rotate(ships, order.ship, spacing, order.about));
+    case "remove":
+      return arrange(accept(remove(ships, order.ship)));
+    case "clear":
+      return arrange(accept({}));
+    case "random":
+      return arrange(
+        accept(randomFleet(chance ?? seeded(branch(game.seed, seat, "shuffle", shuffles)), spacing)),
+        shuffles + 1,
+      );
+    case "ready": {
+      const fleet = validate(ships, spacing);
+      return fleet.ok ? accept(withFleet(game, seat, fleet.value)) : fleet;
+    }
+  }
+}
+
+/** The defender answers the next square called. */
+export function answerCall(game: Game): Game {
+  const { turn, charts, called } = game.match;
+  const defender = game.harbours[other(turn)];
+  if (!defender.ready || !called[0]) return game;
+  return insist(move(game, { kind: "answer", answer: answerTo(defender.ships, charts[turn], called[0]) }));
+}

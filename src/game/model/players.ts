@@ -1,0 +1,51 @@
+import type { Pair } from "../../engine";
+
+/** Weakest first. */
+export const BOT_NAMES = ["cadet", "lieutenant", "captain", "admiral"] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+interface BotFacts {
+  /** Stands for it in replay links, so it must never change. */
+  readonly code: number;
+  /** Multiplies a score made against it. */
+  readonly rank: number;
+  /** Mean shots to sink a uniform fleet under the classic rules, from `npm run bench`. */
+  readonly averageShots: number;
+}
+
+export const BOT_FACTS: Readonly<Record<BotName, BotFacts>> = {
+  cadet: { code: 0, rank: 1, averageShots: 95 },
+  lieutenant: { code: 1, rank: 2, averageShots: 59 },
+  captain: { code: 2, rank: 3, averageShots: 48 },
+  admiral: { code: 3, rank: 4, averageShots: 44 },
+};
+
+export const OPPONENTS = [...BOT_NAMES, "two"] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+export type Player =
+  | { readonly kind: "person"; readonly name: string }
+  | { readonly kind: "bot"; readonly bot: BotName }
+  | { readonly kind: "friend" };
+
+/** One person against a bot or a distant friend, two people at one screen, or two bots. */
+export type Mode = "solo" | "two" | "watch";
+
+export function modeOf([first, second]: Pair<Player>): Mode {
+  if (first.kind === "bot") return "watch";
+  return second.kind === "person" ? "two" : "solo";
+}
+
+export const hasFriend = (players: Pair<Player>): boolean => players.some(({ kind }) => kind === "friend");
+
+export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
+
+export function playersAgainst(opponent: Opponent, names: Pair<string>): Pair<Player> {
+  const person = (name: string): Player => ({ kind: "person", name });
+  return opponent === "two" ? [person(names[0]), person(names[1])] : [person(""), botPlayer(opponent)];
+}
+
+/** The bot that a person is playing against, if that is what these players are. */
+export function botFaced([first, second]: Pair<Player>): BotName | undefined {
+  return first.kind === "person" && second.kind === "bot" ? second.bot : undefined;
+}

@@ -1,0 +1,70 @@
+import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../../engine";
+import type { DuelSave } from "./duelSave";
+import type { FriendPort } from "./friend";
+import type { Game } from "./game";
+import type { ImportOutcome, Notice, Unsaved } from "./notice";
+import type { BotName } from "./players";
+import type { Profile } from "../records/profile";
+import type { Settings } from "./settings";
+
+interface BotRequest {
+  readonly bot: BotName;
+  /** A stream of its own for this one decision. */
+  readonly seed: number;
+  readonly spacing: Spacing;
+}
+
+/** No request has a field that could carry the opponent's fleet. */
+export interface BotPort {
+  readonly hide: (request: BotRequest) => Promise<Fleet>;
+  readonly aim: (
+    request: BotRequest & { readonly chart: Chart; readonly shots: number; readonly memory: Memory },
+  ) => Promise<readonly Square[]>;
+  readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
+  readonly odds: (
+    position: { readonly chart: Chart; readonly spacing: Spacing },
+    cancel: AbortSignal,
+  ) => Promise<Odds>;
+}
+
+export type StoreNews =
+  | { readonly type: "notice"; readonly notice: Notice }
+  /** Another tab has saved the game with this id, or removed a game. */
+  | { readonly type: "gameChanged"; readonly id: string | undefined }
+  | { readonly type: "documentChanged" }
+  | { readonly type: "unsaved"; readonly unsaved: Unsaved }
+  | { readonly type: "imported"; readonly outcome: ImportOutcome };
+
+/** In characters. */
+export const MAX_BACKUP_LENGTH = 4_000_000;
+
+/** Never throws: trouble is reported as news. */
+export interface StorePort {
+  readonly settings: () => Settings;
+  readonly saveSettings: (change: Partial<Settings>) => void;
+  readonly profile: () => Profile;
+  readonly saveProfile: (profile: Profile) => void;
+  /** The games that a person has not finished, newest first. */
+  readonly unfinished: () => readonly Game[];
+  readonly gameWithId: (id: string) => Game | undefined;
+  readonly saveGame: (game: Game) => void;
+  readonly discardGame: (id: string) => void;
+  /** The last few games against friends, newest first. */
+  readonly duels: () => readonly DuelSave[];
+  readonly saveDuel: (save: DuelSave) => void;
+  readonly discardDuel: (save: DuelSave) => void;
+  readonly exportBackup: () => string;
+  /** Merges a backup with what is stored. */
+  readonly importBackup: (text: string) => void;
+  readonly listen: (listener: (news: StoreNews) => void) => void;
+}
+
+export interface Ports {
+  /** Without one, nothing outlives the app. */
+  readonly store?: StorePort;
+  readonly bots: BotPort;
+  /** Without one, there is no play over a network. */
+  readonly friend?: FriendPort;
+  /** A fresh, unpredictable seed. */
+  readonly entropy: () => number;
+}

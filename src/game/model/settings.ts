@@ -1,0 +1,27 @@
+import { CLASSIC, type Pair, type Rules } from "../../engine";
+import type { Pace } from "./pace";
+
+/** `system` follows the device's own reduced-motion setting. */
+export const MOTIONS = ["system", "full", "reduced"] as const;
+
+export const MAX_NAME_LENGTH = 12;
+
+/** The rules here are those of the next new game. */
+export interface Settings extends Rules {
+  readonly pace: Pace;
+  readonly muted: boolean;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly motion: (typeof MOTIONS)[number];
+  /** For two people at one screen. An empty name stands for "Player 1" or "Player 2". */
+  readonly names: Pair<string>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  ...CLASSIC,
+  pace: "normal",
+  muted: false,
+  volume: 0.7,
+  motion: "system",
+  names: ["", ""],
+};

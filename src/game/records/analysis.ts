@@ -1,0 +1,103 @@
+import {
+  chanceAt,
+  type Draft,
+  type Exchange,
+  isHit,
+  likeliest,
+  type Match,
+  mooringsOf,
+  type Odds,
+  type Seat,
+  type Square,
+  shipsAfloat,
+} from "../../engine";
+import type { Moment, OddsAt } from "../view/oddsCache";
+
+/** One shot, judged on what its shooter could have known. */
+export interface Verdict extends Exchange {
+  readonly chance: number;
+  readonly likeliest: Square;
+  readonly likeliestChance: number;
+  /** The best chance on offer; in a salvo, the mean of the best that it could have been made of. */
+  readonly onOffer: number;
+}
+
+export interface Summary {
+  readonly shots: number;
+  readonly hits: number;
+  readonly expected: number;
+  /** Hits made less hits expected. */
+  readonly luck: number;
+  /** Chances taken over chances on offer, from 0 to 1. */
+  readonly aim: number;
+  /** The hit made at the longest odds. */
+  readonly best: Verdict | undefined;
+  /** Shots where no ship could have been. */
+  readonly wasted: number;
+  readonly sankAll: boolean;
+}
+
+interface Call extends Moment {
+  readonly size: number;
+}
+
+/** For each shot, the call that it was part of. A salvo is judged on what was known before it. */
+export function callsOf({ moves, history }: Match): readonly Call[] {
+  const fired: [number, number] = [0, 0];
+  const calls: Call[] = [];
+  for (const move of moves) {
+    const shooter = history[calls.length]?.by;
+    if (move.kind !== "call" || shooter === undefined) continue;
+    const call = { shooter, shots: fired[shooter], size: move.squares.length };
+    calls.push(...move.squares.map(() => call));
+    fired[shooter] += call.size;
+  }
+  return calls.slice(0, history.length);
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+const rankings = new WeakMap<Odds, readonly Square[]>();
+
+/** A verdict for each shot whose odds are known yet. */
+export function judge(match: Match, oddsAt: OddsAt): readonly (Verdict | undefined)[] {
+  return callsOf(match).map((call, i) => {
+    const [shot, odds] = [match.history[i], oddsAt(call)];
+    if (!shot || !odds) return undefined;
+    const ranked = rankings.get(odds) ?? likeliest(odds, match.charts[call.shooter].slice(0, call.shots));
+    rankings.set(odds, ranked);
+    const best = ranked.slice(0, call.size).map((square) => chanceAt(odds, square));
+    return {
+      ...shot,
+      chance: chanceAt(odds, shot.square),
+      likeliest: ranked[0] ?? shot.square,
+      likeliestChance: best[0] ?? 0,
+      onOffer: sum(best) / call.size,
+    };
+  });
+}
+
+export function summarise(verdicts: readonly Verdict[], shooter: Seat): Summary {
+  const own = verdicts.filter(({ by }) => by === shooter);
+  const hits = own.filter(isHit);
+  const expected = sum(own.map(({ chance }) => chance));
+  return {
+    shots: own.length,
+    hits: hits.length,
+    expected,
+    luck: hits.length - expected,
+    aim: expected / (sum(own.map(({ onOffer }) => onOffer)) || 1),
+    best: hits.toSorted((a, b) => a.chance - b.chance)[0],
+    wasted: own.filter(({ chance }) => chance === 0).length,
+    sankAll: shipsAfloat(own).length === 0,
+  };
+}
+
+/** How much less likely a fleet's squares were, on an empty board, than an average fleet's. 0.1 is 10% less. */
+export function concealment(ships: Draft, opening: Odds): number {
+  const exposure = sum(
+    mooringsOf(ships).flatMap(({ squares }) => squares.map((square) => chanceAt(opening, square))),
+  );
+  const average = sum(opening.onSquare.map((count) => (count / opening.fleets) ** 2));
+  return 1 - exposure / average;
+}

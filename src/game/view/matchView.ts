@@ -1,0 +1,176 @@
+import {
+  bySeat,
+  type Chart,
+  type Draft,
+  type Exchange,
+  isLastShot,
+  marginOf,
+  type Odds,
+  other,
+  type Pair,
+  type Result,
+  type Rules,
+  type Seat,
+  type Square,
+  shotsDue,
+  wrecks,
+} from "../../engine";
+import type { Audit } from "../model/friend";
+import { placer } from "../model/game";
+import type { MatchSnapshot } from "../machines/matchMachine";
+import { pauseIn } from "../machines/matchSetup";
+import { type Pace, type Pause, pauseAt } from "../model/pace";
+import { type Mode, modeOf, type Player } from "../model/players";
+import type { OddsAt } from "./oddsCache";
+
+interface Explored {
+  readonly shots: Chart;
+  /** Water that the rules keep clear around wrecks. */
+  readonly clear: readonly Square[];
+  /** The odds that the other side could work out, with the shots to leave off the map. */
+  readonly heat: { readonly odds: Odds; readonly chart: Chart } | undefined;
+}
+
+/** One player's ocean, with the shots fired into it. Hidden waters have no field for a ship afloat. */
+export type Waters =
+  | (Explored & { readonly kind: "open"; readonly ships: Draft })
+  | (Explored & { readonly kind: "hidden"; readonly wrecks: Draft });
+
+export type Phase =
+  | "placement"
+  | "handOver"
+  | "waiting"
+  | "changeOfTurn"
+  | "aiming"
+  | "inFlight"
+  | "impact"
+  | "over"
+  | "debrief";
+
+export interface MatchView {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly players: Pair<Player>;
+  readonly rules: Rules;
+  readonly phase: Phase;
+  /** Who is placing, about to place, or firing. */
+  readonly active: Seat;
+  /** Whether the game is waiting for a person at this screen to fire. */
+  readonly canFire: boolean;
+  /** How many squares the next call must name. */
+  readonly shotsDue: number;
+  readonly round: number;
+  readonly lastShot: boolean;
+  /** By owner. */
+  readonly waters: Pair<Waters>;
+  readonly history: readonly Exchange[];
+  /** Squares with a shell on its way. */
+  readonly called: readonly Square[];
+  /** A shot typed ahead of its turn. */
+  readonly waiting: readonly Square[] | undefined;
+  readonly result: Result | undefined;
+  /** What came of checking a friend's play. */
+  readonly audit: Audit | undefined;
+  readonly peeking: boolean;
+  /** Whether a hint has been asked for this turn, and in this game at all. */
+  readonly hinting: boolean;
+  readonly hinted: boolean;
+  readonly paused: boolean;
+  readonly pace: Pace;
+  /** How long the machine will linger, in milliseconds, so that animations can fit. */
+  readonly pauses: Readonly<Record<Pause, number>>;
+}
+
+/** A friend caught lying loses, even if the lie came out only after their last shot. */
+const FORFEIT: Result = { kind: "won", winner: 0, by: "resignation" };
+
+function phaseOf(snapshot: MatchSnapshot): Phase {
+  if (snapshot.hasTag("over")) return "over";
+  if (snapshot.matches({ placement: "handOver" })) return "handOver";
+  if (snapshot.matches({ placement: "arranging" })) return "placement";
+  if (snapshot.matches("placement") && snapshot.context.ledger) return "waiting";
+  if (snapshot.matches({ turn: { aiming: "changeOfTurn" } })) return "changeOfTurn";
+  if (snapshot.matches({ turn: "inFlight" }) || snapshot.matches({ turn: "falling" })) return "inFlight";
+  return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
+}
+
+/** While a count is still running, the map from a shot or a salvo ago stands in for it. */
+function latestOdds(oddsAt: OddsAt, shooter: Seat, shots: number): Odds | undefined {
+  return [0, 1, 2, 3, 4, 5].map((ago) => oddsAt({ shooter, shots: shots - ago })).find(Boolean);
+}
+
+export function watersOf(
+  shots: Chart,
+  { spacing }: Rules,
+  ships: Draft | undefined,
+  heat: Waters["heat"],
+): Waters {
+  const sunk = wrecks(shots, spacing);
+  const explored = { shots, clear: marginOf(sunk, spacing), heat };
+  return ships ? { ...explored, kind: "open", ships } : { ...explored, kind: "hidden", wrecks: sunk };
+}
+
+/** The only place where secrets are left out. */
+export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView {
+  const { context } = snapshot;
+  const { id, players, harbours, match } = context.game;
+  const mode = modeOf(players);
+  const phase = phaseOf(snapshot);
+  const peeking = snapshot.matches({ turn: { aiming: { person: "peeking" } } });
+  const hinting = snapshot.matches({ turn: { aiming: { person: "hinting" } } });
+  // The engine has moved on by the time of an impact; the view stays with the shot.
+  const landing = phase === "impact" ? match.history.at(-1) : undefined;
+  const active = placer(context.game) ?? landing?.by ?? match.turn;
+
+  const audit = phase === "over" ? context.ledger?.audit : undefined;
+
+  const mayKnow = (seat: Seat): boolean => {
+    if (mode === "watch" || (phase === "over" && harbours[seat].ready)) return true;
+    if (mode === "solo") return seat === 0;
+    return seat === active && (phase === "placement" || peeking);
+  };
+  const heatOn = (seat: Seat): Waters["heat"] => {
+    const [shooter, chart] = [other(seat), match.charts[other(seat)]];
+    const hint = hinting && shooter === active ? oddsAt({ shooter, shots: chart.length }) : undefined;
+    const odds = mode === "watch" && phase !== "over" ? latestOdds(oddsAt, shooter, chart.length) : hint;
+    return odds && { odds, chart };
+  };
+
+  return {
+    id,
+
+    mode,
+    players,
+    rules: match.rules,
+    phase,
+    active,
+    shotsDue: shotsDue(match),
+    canFire: snapshot.matches({ turn: { aiming: "person" } }),
+    round: landing?.round ?? match.round,
+    lastShot: isLastShot(match) && active === match.turn,
+    waters: bySeat((seat) =>
+      watersOf(
+        match.charts[other(seat)],
+        match.rules,
+        mayKnow(seat) ? harbours[seat].ships : undefined,
+        heatOn(seat),
+      ),
+    ),
+    history: match.history,
+    called: match.called,
+    waiting: phase === "over" ? undefined : context.waiting,
+    result: audit?.kind === "lie" ? FORFEIT : phase === "over" ? match.result : undefined,
+    audit,
+    peeking,
+    hinting,
+    hinted: context.game.hinted,
+    paused: context.paused,
+    pace: context.pace,
+    pauses: {
+      flight: pauseIn(context, "flight"),
+      impact: pauseIn(context, "impact"),
+      sinking: pauseIn(context, "sinking"),
+      changeOfTurn: pauseAt(context.pace, "changeOfTurn"),
+    },
+  };
+}

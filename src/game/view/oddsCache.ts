@@ -1,0 +1,74 @@
+import type { Chart, Odds, Seat } from "../../engine";
+import type { Game } from "../model/game";
+import type { BotPort } from "../model/ports";
+
+/** A moment in a game: when `shooter` had fired this many shots. */
+export interface Moment {
+  readonly shooter: Seat;
+  readonly shots: number;
+}
+
+export type OddsAt = (moment: Moment) => Odds | undefined;
+
+/** Works out odds in the background. They change nothing in the game, so they are a cache beside the machine. */
+export interface Surveyor {
+  /** Says what is wanted now, most urgent first. Work for any other game is cancelled. */
+  readonly want: (game: Game, moments: readonly Moment[]) => void;
+  readonly oddsIn: (game: Game) => OddsAt;
+}
+
+export function createSurveyor(
+  count: BotPort["odds"],
+  onProgress: () => void,
+  onFailure: () => void,
+): Surveyor {
+  /** A count that failed has an entry with no odds, so that it is not tried again at once. */
+  const known = new Map<string, Odds | undefined>();
+  let wanted: { readonly game: Game; readonly moments: readonly Moment[] } | undefined;
+  let running: { readonly key: string; readonly cancel: AbortController } | undefined;
+
+  // The empty board is the slowest count, and the same in every game.
+  const keyOf = ({ id, match }: Game, { shooter, shots }: Moment): string =>
+    shots === 0 ? `empty ${match.rules.spacing}` : `${id} ${shooter} ${shots}`;
+  const isOfUse = (key: string, { id }: Game): boolean =>
+    key.startsWith("empty ") || key.startsWith(`${id} `);
+
+  function work(): void {
+    if (running || !wanted) return;
+    const { game, moments } = wanted;
+    const moment = moments.find((each) => !known.has(keyOf(game, each)));
+    if (!moment) return;
+    const job = { key: keyOf(game, moment), cancel: new AbortController() };
+    const chart: Chart = game.match.charts[moment.shooter].slice(0, moment.shots);
+    running = job;
+    count({ chart, spacing: game.match.rules.spacing }, job.cancel.signal).then(
+      (odds) => {
+        if (running !== job) return;
+        running = undefined;
+        known.set(job.key, odds);
+        onProgress();
+      },
+      () => {
+        if (running !== job) return;
+        running = undefined;
+        known.set(job.key, undefined);
+        onFailure();
+      },
+    );
+  }
+
+  return {
+    want(game, moments) {
+      if (game.id !== wanted?.game.id) {
+        for (const [key, odds] of known) if (!odds || !isOfUse(key, game)) known.delete(key);
+        if (running && (moments.length === 0 || !isOfUse(running.key, game))) {
+          running.cancel.abort();
+          running = undefined;
+        }
+      }
+      wanted = { game, moments };
+      work();
+    },
+    oddsIn: (game) => (moment) => known.get(keyOf(game, moment)),
+  };
+}

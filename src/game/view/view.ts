@@ -1,0 +1,108 @@
+import { type Habit, type Pair, SEATS } from "../../engine";
+import { allowedIn, type Offered } from "./allowed";
+import type { AppSnapshot } from "../machines/appMachine";
+import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
+import type { FriendNews, FriendView } from "../model/friend";
+import type { MatchSnapshot } from "../machines/matchMachine";
+import { type MatchView, matchViewOf } from "./matchView";
+import type { ImportOutcome, Notice, Unsaved } from "../model/notice";
+import { modeOf, type Opponent, type Player } from "../model/players";
+import { placeOf, type Records } from "../model/records";
+import type { Settings } from "../model/settings";
+import type { Moment, OddsAt } from "./oddsCache";
+
+export interface UnfinishedGame {
+  readonly id: string;
+  readonly players: Pair<Player>;
+  readonly round: number;
+}
+
+/** All that a front end may know. */
+export interface View {
+  readonly screen: "title" | "attract" | "match" | "debrief";
+  /** On the title and in attract mode, the demo. */
+  readonly match: MatchView;
+  /** The match's own id, which its view changes for the debrief. */
+  readonly gameId: string;
+  readonly debrief: DebriefView | undefined;
+  readonly records: Records;
+  /** Set from the first invite until the player hangs up. */
+  readonly friend: FriendView | undefined;
+  readonly settings: Settings;
+  readonly allowed: readonly Offered[];
+  /** Latest first. */
+  readonly unfinished: readonly UnfinishedGame[];
+  /** The high score of the game on screen. Its place counts from 1. */
+  readonly highScore:
+    | { readonly place: number; readonly initials: string; readonly isSigned: boolean }
+    | undefined;
+  readonly unsaved: Unsaved;
+  /** What came of the last command, if that was an import. */
+  readonly imported: ImportOutcome | undefined;
+  /** Set while the player is being asked whether to abandon the latest unfinished game, for one against this opponent. */
+  readonly asked: Opponent | undefined;
+  readonly notice: Notice | undefined;
+  /** What the Admiral has learned. */
+  readonly memory: { readonly games: number; readonly habits: readonly Habit[] };
+}
+
+function highScoreOf({ context: { profile, game, unsigned } }: AppSnapshot): View["highScore"] {
+  const place = placeOf(profile.records, game.id);
+  if (!place) return undefined;
+  const initials = profile.records.highScores[place - 1]?.initials ?? "";
+  return { place, initials, isSigned: initials !== "" && unsigned !== game.id };
+}
+
+function screenOf(app: AppSnapshot): View["screen"] {
+  if (app.matches("match")) return "match";
+  if (app.matches("debrief")) return "debrief";
+  return app.matches({ lobby: { screen: "attract" } }) ? "attract" : "title";
+}
+
+/** The odds that the view would show if it had them. */
+export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: boolean): readonly Moment[] {
+  const { game } = match.context;
+  const { charts, turn, result } = game.match;
+  if (app.matches("debrief")) return momentsToReview(game, app.context.review);
+  const isWatched = heatMaps && modeOf(game.players) === "watch" && screenOf(app) !== "title" && !result;
+  const shooters = isWatched
+    ? SEATS
+    : match.matches({ turn: { aiming: { person: "hinting" } } })
+      ? [turn]
+      : [];
+  return shooters.map((shooter) => ({ shooter, shots: charts[shooter].length }));
+}
+
+/** The ledger holds answers whose shells are still in the air. */
+const withoutLedger = ({ ledger: _, ...view }: FriendNews): FriendView => view;
+
+export function viewOf(
+  app: AppSnapshot,
+  match: MatchSnapshot,
+  oddsAt: OddsAt,
+  habits: readonly Habit[],
+): View {
+  const { settings, unfinished, asked, notices, review, profile, friend, unsaved, imported } = app.context;
+  const { memory, records } = profile;
+  const { game } = match.context;
+  const screen = screenOf(app);
+  const live = matchViewOf(match, screen === "title" ? () => undefined : oddsAt);
+  const isDebrief = screen === "debrief";
+  return {
+    screen,
+    gameId: game.id,
+    match: isDebrief ? rewind(live, game, review, oddsAt) : live,
+    debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
+    records,
+    friend: friend && withoutLedger(friend),
+    settings,
+    allowed: allowedIn(app),
+    unfinished: unfinished.map(({ id, players, match }) => ({ id, players, round: match.round })),
+    highScore: screen === "match" ? highScoreOf(app) : undefined,
+    unsaved,
+    imported,
+    asked,
+    notice: notices[0],
+    memory: { games: memory.length, habits },
+  };
+}

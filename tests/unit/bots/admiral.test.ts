@@ -1,0 +1,174 @@
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { BOTS, crew, exactOdds } from "../../../src/bots";
+import { habitsIn } from "../../../src/bots/admiral";
+import { bestOf } from "../../../src/bots/bot";
+import { SPOTS } from "../../../src/odds/placements";
+import { fleetsIn } from "../../../src/odds/fleets";
+import { positionOf } from "../../../src/odds/position";
+import { draftOf, indexOf, randomFleet, SQUARES, seeded, shipsAfloat, unexplored } from "../../../src/engine";
+import { openStore } from "../../../src/storage";
+import { memoryText } from "../../../src/text";
+import { mean } from "../../bench/statistics";
+import { STYLES } from "../../bench/styles";
+import { CLI, run } from "../../support/command";
+import { chart, fireAt, hunt, SPREAD, shotBy } from "../../support/fixtures";
+import { memoryStorage } from "../../support/memoryStorage";
+import { table } from "../../support/table";
+
+function memoryOf(style, games, spacing = "touch") {
+  const hide = STYLES[style](seeded(4));
+  return Array.from({ length: games }, () => ({ fleet: hide(), spacing }));
+}
+
+test("it takes a certain hit at once", () => {
+  expect(shotBy(BOTS.admiral, chart("A1=hit A2=miss"), seeded(1))).toBe("B1");
+});
+
+test("over every fleet left in its endgames, it needs fewer shots than firing at the likeliest square", () => {
+  const likeliest = {
+    aim({ chart: shots }) {
+      const { onSquare } = exactOdds(shots, "touch");
+      return bestOf(unexplored(shots), (square) => onSquare[indexOf(square)]);
+    },
+  };
+  const savings = Array.from({ length: 8 }, (_, seed) => {
+    const game = hunt(BOTS.captain, randomFleet(seeded(seed), "touch"), seeded(seed));
+    const starts = game.map((_, count) => game.slice(0, count));
+    const start =
+      starts[starts.findLastIndex((shots, i) => i < 20 || exactOdds(shots, "touch").fleets > 50) + 1];
+    const fleets = fleetsIn(positionOf(start), "touch").map((spots) =>
+      draftOf(spots.map((spot) => SPOTS[spot])),
+    );
+    const needs = (bot) => mean(fleets.map((fleet) => hunt(bot, fleet, seeded(seed), start).length));
+    return needs(likeliest) - needs(BOTS.admiral);
+  });
+  expect(Math.min(...savings)).toBeGreaterThanOrEqual(0);
+  expect(mean(savings)).toBeGreaterThan(0);
+});
+
+test("within one game, it notices a player who hugs the edges", () => {
+  const hide = STYLES.edges(seeded(2));
+  for (let seed = 0; seed < 5; seed++) {
+    const lateShots = hunt(BOTS.admiral, hide(), seeded(seed)).slice(16);
+    expect(lateShots.filter(({ square }) => !/^[AJ]|^.10?$/.test(square)).length).toBeLessThanOrEqual(3);
+  }
+});
+
+test.each([
+  ["uniform", []],
+  ["edges", ["edges"]],
+  ["apart", ["apart"]],
+  ["clustered", ["together"]],
+  ["corner", ["corner"]],
+  ["same layout", ["repeat"]],
+])("after ten games of the %s style it has found %j", (style, habits) => {
+  expect(habitsIn(memoryOf(style, 10))).toEqual(habits);
+});
+
+test("ships kept apart by the rules are not taken for a habit", () => {
+  expect(habitsIn(memoryOf("apart", 10, "apart"))).toEqual([]);
+});
+
+test("its fleets vary", () => {
+  const random = seeded(1);
+  expect(
+    new Set(Array.from({ length: 200 }, () => JSON.stringify(BOTS.admiral.hide(random, "touch")))).size,
+  ).toBe(200);
+});
+
+describe("its memory", () => {
+  const tab = (storage, ports) => table({ ports: { store: openStore(() => storage, ""), ...ports } });
+
+  test("holds only finished games against it, is fixed for the length of a game, and can be erased", async () => {
+    const storage = memoryStorage();
+    const told = [];
+    const aim = (brief) => {
+      told.push(brief.memory.length);
+      return crew.aim(brief);
+    };
+    const game = tab(storage, { bots: { ...crew, aim } });
+    await game.say(
+      "play captain",
+      "random",
+      "ready",
+      "resign",
+      "play admiral",
+      "random",
+      "ready",
+      "A1",
+      "play admiral",
+      "yes",
+    );
+    expect(game.app.view().memory.games).toBe(0);
+    for (let games = 0; games < 2; games++) {
+      await game.deploy(SPREAD);
+      await game.say("resign", "rematch");
+    }
+    const later = tab(storage);
+    await later.wait(0);
+    expect(memoryText(later.app.view().memory)).toMatch(/^The Admiral remembers 2 games: you tend to /);
+
+    await game.say("random", "ready", "forget", "A1");
+    expect(told.at(-1)).toBe(2);
+    expect(tab(storage).app.view().memory.games).toBe(0);
+  });
+
+  test("the frozen sample of version 1 opens whole", () => {
+    const storage = memoryStorage({
+      "battleship.memory": readFileSync("tests/data/stored/memory-v1.json", "utf8"),
+    });
+    expect(openStore(() => storage, "").load("memory")).toEqual([{ fleet: SPREAD, spacing: "apart" }]);
+  });
+});
+
+test("a watched game shows each bot's odds, and leaving it cancels the count", async () => {
+  const counts = [];
+  const odds = (position, cancel) => new Promise((resolve) => counts.push({ ...position, cancel, resolve }));
+  const game = table({ ports: { bots: { ...crew, odds } }, heatMaps: true });
+  expect(counts).toEqual([]);
+  game.type("watch cadet cadet");
+  const even = { fleets: 100, onSquare: SQUARES.map(() => 17) };
+  counts[0].resolve(even);
+  await game.until(() => counts.length === 2);
+  expect(game.match().waters.map(({ heat }) => heat.odds)).toEqual([even, even]);
+  expect(counts[1].chart).toEqual(game.match().waters[1].shots);
+  game.type("quit");
+  expect(counts[1].cancel.aborted).toBe(true);
+});
+
+describe("battleship assist", () => {
+  test("sinks a fleet that it is never shown, and does better each time it meets the same one", async () => {
+    const bot = spawn(process.execPath, [CLI, "assist", "--seed", "1"]);
+    onTestFinished(() => bot.kill());
+    const lines = createInterface({ input: bot.stdout })[Symbol.asyncIterator]();
+    const scores = [];
+    for (const next of ["again", "again", "new", "quit"]) {
+      let shots = [];
+      while (shipsAfloat(shots).length > 0) {
+        shots = fireAt(SPREAD, shots, /^Fire (\w+)$/.exec((await lines.next()).value)[1]);
+        const { kind, ship = "" } = shots.at(-1).answer;
+        bot.stdin.write(`${kind} ${ship}\n`);
+      }
+      expect((await lines.next()).value).toContain(`Sunk in ${shots.length} shots`);
+      scores.push(shots.length);
+      bot.stdin.write(`${next}\n`);
+    }
+    expect(scores[2]).toBeLessThan(Math.min(scores[0], scores[3]) - 8);
+  });
+
+  test("an answer that no fleet could give is refused with the reason, and asked again", () => {
+    const [shot, ...rest] = run(["assist"], "sunk carrier\nperhaps\nmiss\n").stdout.split("\n");
+    expect(rest.slice(0, 4)).toEqual([
+      expect.stringContaining("Carrier is 5 squares long"),
+      shot,
+      expect.stringContaining('Answer "miss"'),
+      shot,
+    ]);
+    expect(rest[4]).not.toBe(shot);
+    expect(run(["assist"], "miss\n".repeat(90)).stdout).toContain("can't be a miss");
+    expect(run(["assist"], "hit\n".repeat(20)).stdout).toContain("can't be a plain hit");
+  });
+});

@@ -1,0 +1,66 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { crew } from "../../../src/bots";
+import { crewOffThread } from "../../../src/bots/offThread";
+
+const AIM = { bot: "admiral", seed: 1, spacing: "touch", chart: [], memory: [], shots: 1 };
+
+/** Puts in a Worker that does `behave` with each job, and gives the list of those started. */
+function workersThat(behave) {
+  const started = [];
+  vi.stubGlobal(
+    "Worker",
+    class extends EventTarget {
+      terminate = vi.fn();
+      constructor() {
+        super();
+        started.push(this);
+      }
+      postMessage() {
+        behave(this, started.length);
+      }
+    },
+  );
+  return started;
+}
+
+async function settled(promise) {
+  await vi.runAllTimersAsync();
+  return promise;
+}
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
+
+test.each([
+  ["fails", (worker) => worker.dispatchEvent(new Event("error"))],
+  ["sends something unreadable", (worker) => worker.dispatchEvent(new Event("messageerror"))],
+  ["never answers", () => {}],
+])("when every worker %s, each move is the same, and only two workers are tried", async (_, behave) => {
+  const started = workersThat(behave);
+  const bots = crewOffThread();
+  for (let move = 0; move < 3; move++) expect(await settled(bots.aim(AIM))).toEqual(await crew.aim(AIM));
+  expect(started.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1]);
+});
+
+test("a worker that died is replaced, and one that answers is kept", async () => {
+  const started = workersThat(
+    (worker, number) => number > 1 && worker.dispatchEvent(new MessageEvent("message", { data: ["J10"] })),
+  );
+  const bots = crewOffThread();
+  await settled(bots.aim(AIM));
+  for (let move = 0; move < 2; move++) expect(await settled(bots.aim(AIM))).toEqual(["J10"]);
+  expect(started).toHaveLength(2);
+});
+
+test("cancelled counts end their workers, and are not taken for failures", async () => {
+  const started = workersThat(() => {});
+  const bots = crewOffThread();
+  for (let count = 0; count < 3; count++) {
+    const leaving = new AbortController();
+    const odds = bots.odds({ chart: [], spacing: "touch" }, leaving.signal);
+    await vi.advanceTimersByTimeAsync(0);
+    leaving.abort("left");
+    await expect(odds).rejects.toBe("left");
+  }
+  expect(started.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1, 1]);
+});

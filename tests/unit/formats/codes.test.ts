@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readCode, writeCode } from "../../../src/formats/inviteCode";
+import { inviteLink, readHelpers } from "../../../src/text";
+
+const INVITE = {
+  kind: "invite",
+  token: "00ff10fb",
+  rules: { turn: "salvo", spacing: "apart", ending: "round" },
+  usesIceServers: true,
+  contact: {
+    user: "a+/9",
+    password: "0123456789abcdefghijkl+/",
+    fingerprint: "fbefbe".repeat(10).padEnd(64, "f"),
+    candidates: [
+      { address: "1f4712db-ea17-4bcf-a596-105139dfd8bf.local", port: 54321 },
+      { address: "2001:db8::1", port: 9 },
+    ],
+  },
+};
+const CODE = readFileSync("tests/data/stored/invite-v1.txt", "utf8").trim();
+
+test("the frozen sample of version 1 is what we write", () => expect(writeCode(INVITE)).toBe(CODE));
+
+test.each([
+  ["as it is", CODE],
+  ["in a link", inviteLink("https://example.com/games/?seed=1#x", CODE)],
+  ["with text around it", `Here you go: “${CODE}”. See you in 5!`],
+  ["wrapped and quoted", CODE.replace(/.{30}/g, "$&\r\n> ")],
+  ["with spaces and invisible marks", CODE.replace(/.{4}/g, "$& \u200b")],
+  ["under a cut-off copy", `${CODE.slice(0, 40)}…\n${CODE}`],
+])("a code is found %s", (_, text) => expect(readCode(text).value).toEqual(INVITE));
+
+test.each([
+  ["hello", "noCode"],
+  [CODE.slice(0, -3), "damagedCode"],
+  [CODE.replace("BSI1", "BSI2"), "otherVersion"],
+  [CODE.padEnd(4001), "longCode"],
+  [writeCode({ ...INVITE, contact: { ...INVITE.contact, user: "user\r\na=x" } }), "damagedCode"],
+])("a wrong code names its cause (%#)", (text, trouble) => expect(readCode(text).refusal).toBe(trouble));
+
+test("the list of servers is read line by line", () => {
+  expect(readHelpers("stun:a.example:3478\r\n\n turn:b.example me secret ").value).toEqual([
+    { urls: "stun:a.example:3478" },
+    { urls: "turn:b.example", username: "me", credential: "secret" },
+  ]);
+  expect(readHelpers("turn:b.example").refusal).toContain("user password");
+});

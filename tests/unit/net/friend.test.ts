@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { HOUSE_RULES } from "../../../src/engine";
+import { ledgerOf, resumeDuel } from "../../../src/net/protocol/duel";
+import { openStore } from "../../../src/storage";
+import { mirrored, playOn, SIDES, saying, shotsMade } from "../../support/duels";
+import { SPREAD } from "../../support/fixtures";
+import { memoryStorage } from "../../support/memoryStorage";
+import { peers } from "../../support/peers";
+
+describe("an honest game", () => {
+  test.each(HOUSE_RULES.turn.flatMap((turn) => [{ turn }, { turn, spacing: "apart", ending: "first" }]))(
+    "under the inviter's rules %j ends verified",
+    async (rules) => {
+      const net = peers(rules);
+      await playOn(net);
+      const [host, guest] = net.games;
+      expect(guest.match().rules).toMatchObject(rules);
+      expect(mirrored(host.log()).slice(0, -2)).toEqual(guest.log().slice(0, -2));
+      expect([host.log().at(-1), guest.log().at(-1)]).toEqual(
+        Array(2).fill(expect.stringMatching(/^Verified/)),
+      );
+      expect(guest.match().waters[1].ships).toEqual(SPREAD);
+    },
+  );
+
+  test("no fleet or secret crosses the link before the last answer", async () => {
+    const net = peers();
+    await playOn(net);
+    const lastAnswer = net.sent.findLastIndex(([, { deed }]) => deed?.kind === "answer");
+    const secrets = net.sent.flatMap(([, { deed }]) => deed?.secret ?? []);
+    expect(secrets).toHaveLength(2);
+    expect(JSON.stringify(net.sent.slice(0, lastAnswer + 1))).not.toMatch(
+      new RegExp(["across", ...secrets].join("|")),
+    );
+  });
+
+  test("the toss falls either way", async () => {
+    const firsts = new Set();
+    for (let game = 0; game < 40 && firsts.size < 2; game++) {
+      const net = peers();
+      await net.connect();
+      for (const side of SIDES) await net.say(side, "random", "ready");
+      expect(SIDES.filter((side) => net.games[side].match().canFire)).toHaveLength(1);
+      firsts.add(net.games[0].match().canFire);
+    }
+    expect(firsts.size).toBe(2);
+  });
+
+  test("a random fleet comes from the system's chance, whatever the seed", async () => {
+    const net = peers();
+    await net.connect();
+    for (const side of SIDES) await net.say(side, "random");
+    expect(net.games[0].match().waters[0].ships).not.toEqual(net.games[1].match().waters[0].ships);
+  });
+
+  test("resigning, the debrief and a rematch by agreement all work; hints don't", async () => {
+    const net = peers();
+    await playOn(net, shotsMade(net, 2));
+    const first = net.games[0].match().history[0].by;
+    for (const side of SIDES) await net.say(side, "hint");
+    expect(net.games[0].messages).toEqual(["Hints are off against a friend."]);
+    await net.say(1, "resign");
+    expect(net.games[0].log().at(-2)).toBe("You win. Friend resigned.");
+    await net.say(0, "rematch");
+    expect([net.games[0].match().phase, saying(net, 1)]).toEqual([
+      "over",
+      expect.stringContaining("wants a rematch"),
+    ]);
+    await net.say(1, "debrief");
+    expect(net.games[1].app.view()).toMatchObject({
+      screen: "debrief",
+      records: { recent: [{ result: { winner: 1 } }] },
+    });
+    await net.say(1, "rematch");
+    await playOn(net, () => net.games[0].match().history.length === 1);
+    expect(net.games[0].match().history[0].by).toBe(1 - first);
+  });
+
+  test("new rules replace a game in which nobody was ready", async () => {
+    const net = peers();
+    await net.connect();
+    await net.say(1, "random", "quit");
+    await net.say(0, "quit", "rules salvo");
+    await net.connect();
+    expect(SIDES.map((side) => net.games[side].match().rules.turn)).toEqual(["salvo", "salvo"]);
+  });
+
+  test("a game outlives the time limit on its codes", async () => {
+    const net = peers();
+    await net.connect();
+    await net.pass(310);
+    expect(SIDES.map((side) => net.news(side).link.step)).toEqual(["up", "up"]);
+  });
+});
+
+test("the frozen sample of a saved duel, version 1, opens whole", () => {
+  const storage = memoryStorage({
+    "battleship.duel.sample": readFileSync("tests/data/stored/duel-v1.json", "utf8"),
+  });
+  const { ships, match } = ledgerOf(resumeDuel(openStore(() => storage, "").duels()[0]));
+  expect([ships, match.history.map(({ square }) => square)]).toEqual([SPREAD, ["A1", "A1"]]);
+});
