@@ -1,4 +1,4 @@
-import { crewOffThread } from "./bots/offThread";
+import { botServiceOffThread } from "./bots/offThread";
 import { botFaced, type Command, createCursor, type FriendPort, type Game, NOT_YET, startApp } from "./game";
 import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
 import { startScenes } from "./scenes";
@@ -42,7 +42,7 @@ function gameToOpen(): Game | undefined {
 
 const opening = gameToOpen();
 const app = startApp(
-  { bots: crewOffThread(), store, friend, entropy },
+  { bots: botServiceOffThread(), store, friend, entropy },
   { seed, settings, opening, heatMaps: true },
 );
 const cursor = createCursor(app);

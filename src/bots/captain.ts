@@ -2,36 +2,36 @@ import {
   candidates,
   columnOf,
   LENGTHS,
-  type Mooring,
   marginOf,
-  mooringsOf,
   openSquares,
+  type PlacedShip,
   pick,
   randomFleet,
   rowOf,
   type Square,
   shipsAfloat,
+  shipsIn,
   wrecks,
 } from "../engine";
 import { type Bot, bestOf, oneByOne, type Sight } from "./bot";
 import { wounds } from "./wounds";
 
-/** A berth through two hits is far likelier than one through a single hit. */
+/** A placement through two hits is far likelier than one through a single hit. */
 const WEIGHT_PER_HIT = 20;
 
 /** Where the ships afloat could lie, clear of the known wrecks. */
-function hidingPlaces({ chart, spacing }: Sight): readonly Mooring[] {
+function hidingPlaces({ chart, spacing }: Sight): readonly PlacedShip[] {
   const sunk = wrecks(chart, spacing);
-  const wrecked = new Set([
-    ...mooringsOf(sunk).flatMap(({ squares }) => squares),
-    ...marginOf(sunk, spacing),
-  ]);
+  const wrecked = new Set([...shipsIn(sunk).flatMap(({ squares }) => squares), ...marginOf(sunk, spacing)]);
   return shipsAfloat(chart)
     .flatMap((ship) => candidates(chart, ship))
     .filter(({ squares }) => !squares.some((square) => wrecked.has(square)));
 }
 
-function tally(places: readonly Mooring[], weigh: (place: Mooring) => number): ReadonlyMap<Square, number> {
+function totals(
+  places: readonly PlacedShip[],
+  weigh: (place: PlacedShip) => number,
+): ReadonlyMap<Square, number> {
   const totals = new Map<Square, number>();
   for (const place of places) {
     const weight = weigh(place);
@@ -53,8 +53,8 @@ export const captain: Bot = {
   aim(sight, random) {
     const places = hidingPlaces(sight);
     const open = wounds(sight);
-    const woundsOn = ({ squares }: Mooring): number => squares.filter((square) => open.has(square)).length;
-    const leads = tally(
+    const woundsOn = ({ squares }: PlacedShip): number => squares.filter((square) => open.has(square)).length;
+    const leads = totals(
       places.filter((place) => woundsOn(place) > 0),
       (lead) => WEIGHT_PER_HIT ** woundsOn(lead),
     );

@@ -8,12 +8,12 @@ import {
   type Square,
   seeded,
 } from "../engine";
+import { exactOdds } from "../odds/exact";
 import { admiral, habitsIn } from "./admiral";
 import type { Bot, Sight } from "./bot";
 import { cadet } from "./cadet";
 import { captain } from "./captain";
 import { lieutenant } from "./lieutenant";
-import { exactOdds } from "../odds/exact";
 
 export { exactOdds };
 
@@ -26,7 +26,7 @@ interface Request {
 }
 
 /** The bots and the odds, as the game asks for them. */
-export const crew = {
+export const botService = {
   hide: async ({ bot, seed, spacing }: Request): Promise<Fleet> => BOTS[bot].hide(seeded(seed), spacing),
   aim: async ({ bot, seed, ...sight }: Request & Sight): Promise<readonly Square[]> =>
     BOTS[bot].aim(sight, seeded(seed)),
@@ -35,11 +35,11 @@ export const crew = {
     exactOdds(chart, spacing),
 };
 
-export type Crew = typeof crew;
-export type Job = keyof Crew;
-export type Brief<J extends Job> = Parameters<Crew[J]>[0];
-export type Report<J extends Job> = Awaited<ReturnType<Crew[J]>>;
+export type BotService = typeof botService;
+export type Job = keyof BotService;
+export type JobInput<J extends Job> = Parameters<BotService[J]>[0];
+export type Report<J extends Job> = Awaited<ReturnType<BotService[J]>>;
 
-const jobs: { readonly [J in Job]: (brief: Brief<J>) => Promise<Report<J>> } = crew;
+const jobs: { readonly [J in Job]: (input: JobInput<J>) => Promise<Report<J>> } = botService;
 
-export const perform = <J extends Job>(job: J, brief: Brief<J>): Promise<Report<J>> => jobs[job](brief);
+export const perform = <J extends Job>(job: J, input: JobInput<J>): Promise<Report<J>> => jobs[job](input);

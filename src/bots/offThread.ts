@@ -1,6 +1,6 @@
-import { type Brief, type Crew, crew, type Job, perform, type Report } from ".";
+import { type BotService, botService, type Job, type JobInput, perform, type Report } from ".";
 
-type Ask = <J extends Job>(job: J, brief: Brief<J>, signal?: AbortSignal) => Promise<Report<J>>;
+type Ask = <J extends Job>(job: J, input: JobInput<J>, signal?: AbortSignal) => Promise<Report<J>>;
 
 /** Far beyond the slowest such job on a laptop, to allow for a slow phone. */
 const MOVE_LIMIT_MS = 4000;
@@ -12,12 +12,12 @@ const MOST_FAILURES = 2;
  * A worker that takes one job at a time. It is started when first needed, and again after a cancellation or a
  * failure. A job that it fails is done on this thread: a slow frame is better than a stuck game.
  */
-function hireWorker(limitMs: number): Ask {
+function createWorker(limitMs: number): Ask {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let failures = 0;
 
-  const inWorker: Ask = (job, brief, signal) =>
+  const inWorker: Ask = (job, input, signal) =>
     new Promise((resolve, reject) => {
       worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       const finished = new AbortController();
@@ -44,13 +44,13 @@ function hireWorker(limitMs: number): Ask {
       worker.addEventListener("error", fail, untilFinished);
       worker.addEventListener("messageerror", fail, untilFinished);
       worker.addEventListener("message", succeed, untilFinished);
-      worker.postMessage({ job, brief });
+      worker.postMessage({ job, input });
     });
 
-  const run: Ask = (job, brief, signal) => {
+  const run: Ask = (job, input, signal) => {
     signal?.throwIfAborted();
-    if (failures >= MOST_FAILURES) return perform(job, brief);
-    return inWorker(job, brief, signal).then(
+    if (failures >= MOST_FAILURES) return perform(job, input);
+    return inWorker(job, input, signal).then(
       (report) => {
         failures = 0;
         return report;
@@ -58,29 +58,29 @@ function hireWorker(limitMs: number): Ask {
       () => {
         signal?.throwIfAborted();
         failures += 1;
-        return perform(job, brief);
+        return perform(job, input);
       },
     );
   };
 
-  return (job, brief, signal) => {
-    const report = queue.then(() => run(job, brief, signal));
+  return (job, input, signal) => {
+    const report = queue.then(() => run(job, input, signal));
     queue = report.catch(() => undefined);
     return report;
   };
 }
 
-/** The crew for a browser. Odds have a worker to themselves, so that the Admiral never waits for a heat map. */
-export function crewOffThread(): Crew {
-  const [thinker, counter] = [hireWorker(MOVE_LIMIT_MS), hireWorker(ODDS_LIMIT_MS)];
+/** The bots for a browser. Odds have a worker to themselves, so that the Admiral never waits for a heat map. */
+export function botServiceOffThread(): BotService {
+  const [thinker, counter] = [createWorker(MOVE_LIMIT_MS), createWorker(ODDS_LIMIT_MS)];
   return {
-    hide(brief) {
+    hide(input) {
       // A cold worker's first move is slow, so it rehearses one while the ships are being placed.
-      if (brief.bot === "admiral") thinker("aim", { ...brief, chart: [], memory: [], shots: 1 });
-      return crew.hide(brief);
+      if (input.bot === "admiral") thinker("aim", { ...input, chart: [], memory: [], shots: 1 });
+      return botService.hide(input);
     },
-    aim: (brief) => (brief.bot === "admiral" ? thinker("aim", brief) : crew.aim(brief)),
+    aim: (input) => (input.bot === "admiral" ? thinker("aim", input) : botService.aim(input)),
     habits: (memory) => thinker("habits", memory),
-    odds: (brief, signal?: AbortSignal) => counter("odds", brief, signal),
+    odds: (input, signal?: AbortSignal) => counter("odds", input, signal),
   };
 }

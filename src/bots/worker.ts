@@ -1,10 +1,10 @@
-import { type Brief, type Job, perform } from ".";
+import { type Job, type JobInput, perform } from ".";
 
 interface Request {
   readonly job: Job;
-  readonly brief: Brief<Job>;
+  readonly input: JobInput<Job>;
 }
 
-addEventListener("message", ({ data: { job, brief } }: MessageEvent<Request>) => {
-  perform(job, brief).then((report) => postMessage(report), reportError);
+addEventListener("message", ({ data: { job, input } }: MessageEvent<Request>) => {
+  perform(job, input).then((report) => postMessage(report), reportError);
 });

@@ -1,9 +1,9 @@
-import { mooringsOf, type Square, wrecks } from "../engine";
+import { type Square, shipsIn, wrecks } from "../engine";
 import type { Sight } from "./bot";
 
 /** The hits that may belong to a ship still afloat. */
 export function wounds({ chart, spacing }: Sight): ReadonlySet<Square> {
-  const wrecked = mooringsOf(wrecks(chart, spacing)).flatMap(({ squares }) => squares);
+  const wrecked = shipsIn(wrecks(chart, spacing)).flatMap(({ squares }) => squares);
   return new Set(
     chart
       .filter(({ square, answer }) => answer.kind === "hit" && !wrecked.includes(square))

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { crew } from "../bots";
+import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
 import {
   type App,
@@ -45,7 +45,10 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
   const terminal = openTerminal();
   const { isLive } = terminal;
   const narrator = createNarrator(terminal);
-  const app = startApp({ bots: crew, entropy }, { seed, settings, ...(!isLive && { clock: noPauses }) });
+  const app = startApp(
+    { bots: botService, entropy },
+    { seed, settings, ...(!isLive && { clock: noPauses }) },
+  );
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */

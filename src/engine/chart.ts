@@ -1,4 +1,4 @@
-import { type Fleet, mooringAt } from "./fleet";
+import { type Fleet, shipAt } from "./fleet";
 import { SHIPS, type Ship } from "./ship";
 import { SQUARES, type Square } from "./square";
 
@@ -36,7 +36,7 @@ export function shipsAfloat(chart: Chart): readonly Ship[] {
 
 /** What the owner of `fleet` must say to a shot at `square`, after the shots in `chart`. */
 export function answerTo(fleet: Fleet, chart: Chart, square: Square): Answer {
-  const struck = mooringAt(fleet, square);
+  const struck = shipAt(fleet, square);
   if (!struck) return { kind: "miss" };
   const sinks = struck.squares.every((part) => part === square || shotAt(chart, part));
   return sinks ? { kind: "sunk", ship: struck.ship } : { kind: "hit" };

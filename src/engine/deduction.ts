@@ -2,11 +2,11 @@ import { insist } from "./attempt";
 import { type Chart, isHit, sunkShips, unexplored } from "./chart";
 import { type Draft, draftOf, type Fleet, marginOf, validate } from "./fleet";
 import type { Spacing } from "./rules";
-import { clash, LENGTHS, MOORINGS, type Mooring, SHIPS, type Ship } from "./ship";
+import { clash, LENGTHS, PLACEMENTS, type PlacedShip, SHIPS, type Ship } from "./ship";
 import { columnOf, rowOf, type Square } from "./square";
 
 /** Where one ship could lie, if the other ships are left out of account. */
-export function candidates(chart: Chart, ship: Ship): readonly Mooring[] {
+export function candidates(chart: Chart, ship: Ship): readonly PlacedShip[] {
   const sinking = chart.findIndex(({ answer }) => answer.kind === "sunk" && answer.ship === ship);
   const last = chart[sinking]?.square;
   const plainHits = (shots: Chart): ReadonlySet<Square> =>
@@ -14,13 +14,13 @@ export function candidates(chart: Chart, ship: Ship): readonly Mooring[] {
 
   if (last) {
     const earlier = plainHits(chart.slice(0, sinking));
-    return MOORINGS[ship].filter(
+    return PLACEMENTS[ship].filter(
       ({ squares }) => squares.includes(last) && squares.every((part) => part === last || earlier.has(part)),
     );
   }
   const hits = plainHits(chart);
   const fired = new Set(chart.map(({ square }) => square));
-  return MOORINGS[ship].filter(
+  return PLACEMENTS[ship].filter(
     ({ squares }) =>
       squares.every((part) => hits.has(part) || !fired.has(part)) && squares.some((part) => !fired.has(part)),
   );
@@ -39,12 +39,12 @@ function shipsNeededFor([hit, ...rest]: readonly Square[]): number {
   return 1 + shipsNeededFor(rest.filter(isOutOfReach));
 }
 
-/** Takes one mooring from each list so that none clash and all of `hits` are covered, if that can be done. */
+/** Takes one placement from each list so that none clash and all of `hits` are covered, if that can be done. */
 function cover(
-  lists: readonly (readonly Mooring[])[],
+  lists: readonly (readonly PlacedShip[])[],
   hits: readonly Square[],
   spacing: Spacing,
-): readonly Mooring[] | undefined {
+): readonly PlacedShip[] | undefined {
   const [first] = lists;
   const [hit] = hits;
   if (!first) return hit ? undefined : [];
@@ -63,23 +63,23 @@ function cover(
 }
 
 /** Some legal fleet, with `given` in it, that gives exactly these answers. */
-export function someFleet(chart: Chart, spacing: Spacing, given?: Mooring): Fleet | undefined {
+export function someFleet(chart: Chart, spacing: Spacing, given?: PlacedShip): Fleet | undefined {
   const lists = SHIPS.map((ship) => (ship === given?.ship ? [given] : candidates(chart, ship)));
-  // The hits that the fewest moorings explain go first, so that a dead end shows early.
+  // The hits that the fewest placements explain go first, so that a dead end shows early.
   const all = lists.flat();
   const hits = chart
     .filter(isHit)
     .map(({ square }) => ({ square, ways: all.filter(({ squares }) => squares.includes(square)).length }))
     .toSorted((a, b) => a.ways - b.ways);
-  const moorings = cover(
+  const placedShips = cover(
     lists,
     hits.map(({ square }) => square),
     spacing,
   );
-  return moorings && insist(validate(draftOf(moorings), spacing));
+  return placedShips && insist(validate(draftOf(placedShips), spacing));
 }
 
-export const isPossible = (chart: Chart, spacing: Spacing, given?: Mooring): boolean =>
+export const isPossible = (chart: Chart, spacing: Spacing, given?: PlacedShip): boolean =>
   someFleet(chart, spacing, given) !== undefined;
 
 /** The sunk ships whose squares the answers leave in no doubt. */
@@ -87,7 +87,8 @@ export function wrecks(chart: Chart, spacing: Spacing): Draft {
   return draftOf(
     sunkShips(chart).flatMap((ship) => {
       const all = candidates(chart, ship);
-      const possible = all.length > 1 ? all.filter((mooring) => isPossible(chart, spacing, mooring)) : all;
+      const possible =
+        all.length > 1 ? all.filter((placedShip) => isPossible(chart, spacing, placedShip)) : all;
       return possible.length === 1 ? possible : [];
     }),
   );

@@ -20,12 +20,13 @@ function fromBase64Url(text: string): readonly number[] | undefined {
 }
 
 /** Bytes with a checksum, as text that survives any address or chat. */
-export const seal = (bytes: readonly number[]): string => toBase64Url([...bytes, ...checksum(bytes)]);
+export const toCheckedText = (bytes: readonly number[]): string =>
+  toBase64Url([...bytes, ...checksum(bytes)]);
 
-/** Gives nothing unless the text is exactly what `seal` would write. */
-export function unseal(text: string): readonly number[] | undefined {
+/** Gives nothing unless the text is exactly what `toCheckedText` would write. */
+export function fromCheckedText(text: string): readonly number[] | undefined {
   const bytes = fromBase64Url(text)?.slice(0, -4);
-  return bytes && seal(bytes) === text ? bytes : undefined;
+  return bytes && toCheckedText(bytes) === text ? bytes : undefined;
 }
 
 export function rulesToBytes({ turn, spacing, ending }: Rules): readonly number[] {

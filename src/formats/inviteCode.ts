@@ -1,8 +1,10 @@
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { type Attempt, accept, type Rules, refuse } from "../engine";
-import type { Trouble } from "../game";
-import { rulesFromBytes, rulesToBytes, seal, unseal } from "./bytes";
-import { VERSION } from "../net/protocol/messages";
+import type { Trouble } from "../game/model";
+import { fromCheckedText, rulesFromBytes, rulesToBytes, toCheckedText } from "./bytes";
+
+/** Of the codes, and of the messages between friends. */
+export const VERSION = 1;
 
 export interface Candidate {
   readonly address: string;
@@ -48,7 +50,7 @@ function candidateToBytes({ address, port }: Candidate): readonly number[] {
 }
 
 export function writeCode({ kind, token, rules, usesIceServers, contact }: Code): string {
-  const body = seal([
+  const body = toCheckedText([
     ...hexToBytes(token + contact.fingerprint),
     ...rulesToBytes(rules),
     Number(usesIceServers),
@@ -89,7 +91,9 @@ export function readCode(pasted: string): Attempt<Code, Trouble> {
     ({ index, 0: head, 1: kind, 2: version, 3: length }) => {
       if (Number(version) !== VERSION) return refuse("otherVersion");
       const body = letters.slice(index + head.length).slice(0, Number(length));
-      const bytes = unseal(body.replace(/z([012])/g, (_, which: string) => ESCAPED[Number(which)] ?? ""));
+      const bytes = fromCheckedText(
+        body.replace(/z([012])/g, (_, which: string) => ESCAPED[Number(which)] ?? ""),
+      );
       const code = bytes && codeFromBytes(kind === "I" ? "invite" : "reply", [...bytes]);
       return code ? accept(code) : refuse("damagedCode");
     },

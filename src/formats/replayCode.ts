@@ -6,21 +6,31 @@ import {
   type Draft,
   draftOf,
   indexOf,
-  moor,
-  mooringsOf,
+  placeAt,
   play,
   refuse,
   SEATS,
   SHIPS,
   SQUARES,
   type Square,
+  shipsIn,
   shotsDue,
   validate,
 } from "../engine";
-import { rulesFromBytes, rulesToBytes, seal, unseal } from "./bytes";
-import { answerCall, attempt, type Game, newGame, withFleet } from "../game/model/game";
-import { BOT_FACTS, BOT_NAMES, botPlayer, type Player } from "../game/model/players";
-import { MAX_NAME_LENGTH } from "../game/model/settings";
+import type { ReplayFault } from "../game/model";
+import {
+  answerCall,
+  attempt,
+  BOT_FACTS,
+  BOT_NAMES,
+  botPlayer,
+  type Game,
+  MAX_NAME_LENGTH,
+  newGame,
+  type Player,
+  withFleet,
+} from "../game/model";
+import { fromCheckedText, rulesFromBytes, rulesToBytes, toCheckedText } from "./bytes";
 
 // A whole game in one line: a version, a dot, and then bytes in base64url. docs/storage.md gives the layout.
 
@@ -31,8 +41,6 @@ const HINTED = 1;
 const PERSON = 255;
 const FRIEND = 254;
 const NOBODY = 2;
-
-export type ReplayFault = "oversized" | "newer" | "damaged" | "illegal";
 
 function playerToBytes(player: Player): readonly number[] {
   if (player.kind === "bot") return [BOT_FACTS[player.bot].code];
@@ -51,28 +59,28 @@ function takePlayer(bytes: number[]): Player | undefined {
 }
 
 const shipsToBytes = (ships: Draft): readonly number[] =>
-  mooringsOf(ships).map(({ from, direction }) => 2 * indexOf(from) + DIRECTIONS.indexOf(direction));
+  shipsIn(ships).map(({ from, direction }) => 2 * indexOf(from) + DIRECTIONS.indexOf(direction));
 
 function shipsFromBytes(bytes: readonly number[]): Draft {
   return draftOf(
     SHIPS.flatMap((ship, i) => {
       const [from, direction] = [SQUARES[(bytes[i] ?? -1) >> 1], DIRECTIONS[(bytes[i] ?? 0) & 1]];
-      return from && direction ? moor(ship, { from, direction }) : [];
+      return from && direction ? placeAt(ship, { from, direction }) : [];
     }),
   );
 }
 
-export function encodeReplay({ players, harbours, match, hinted }: Game): string {
+export function encodeReplay({ players, fleets, match, hinted }: Game): string {
   const last = match.moves.at(-1);
   const flags = hinted ? [HINTED] : [];
-  return `${flags.length > 0 ? VERSION : 1}.${seal([
+  return `${flags.length > 0 ? VERSION : 1}.${toCheckedText([
     ...flags,
     ...rulesToBytes(match.rules),
     match.first,
     last?.kind === "resign" ? last.seat : NOBODY,
     match.history.length,
     ...players.flatMap(playerToBytes),
-    ...harbours.flatMap(({ ships }) => shipsToBytes(ships)),
+    ...fleets.flatMap(({ ships }) => shipsToBytes(ships)),
     ...match.moves.flatMap((move) => (move.kind === "call" ? move.squares.map(indexOf) : [])),
   ])}`;
 }
@@ -120,7 +128,7 @@ export function decodeReplay(code: string): Attempt<Game, ReplayFault> {
   if (code.length > MAX_REPLAY_LENGTH) return refuse("oversized");
   const [, version, text = ""] = /^(\d{1,3})\.(.*)$/.exec(code) ?? [];
   if (Number(version) > VERSION) return refuse("newer");
-  const bytes = version === "1" || version === "2" ? unseal(text) : undefined;
+  const bytes = version === "1" || version === "2" ? fromCheckedText(text) : undefined;
   if (!bytes) return refuse("damaged");
   const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
   if (flags > HINTED) return refuse("newer");

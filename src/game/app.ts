@@ -1,13 +1,16 @@
 import { createActor } from "xstate";
 import { appMachine } from "./machines/appMachine";
-import { type Channel, createChannel } from "./model/channel";
-import { type Clock, promptClock } from "./model/clock";
-import type { Command, Refusal, Signal } from "./model/command";
-import type { Game } from "./model/game";
+import type { Command, Game, Ports, Refusal, Signal } from "./model";
+import {
+  type Channel,
+  type Clock,
+  createChannel,
+  DEFAULT_SETTINGS,
+  promptClock,
+  type Settings,
+} from "./model";
 import { createHabitsCache } from "./view/habitsCache";
-import type { Ports } from "./model/ports";
-import { DEFAULT_SETTINGS, type Settings } from "./model/settings";
-import { createSurveyor } from "./view/oddsCache";
+import { createOddsCache } from "./view/oddsCache";
 import { momentsWanted, type View, viewOf } from "./view/view";
 
 /** What a front end holds: commands go in, views and refusals come out. */
@@ -52,7 +55,7 @@ export function startApp(
     },
     clock,
   }).start();
-  const surveyor = createSurveyor(ports.bots.odds, refresh, () =>
+  const oddsCache = createOddsCache(ports.bots.odds, refresh, () =>
     actor.send({ type: "notice", notice: { kind: "oddsFailed" } }),
   );
   const habitsIn = createHabitsCache(ports.bots.habits, refresh);
@@ -63,8 +66,8 @@ export function startApp(
     const inner = outer.children.match?.getSnapshot();
     if (!inner) return undefined;
     const { game } = inner.context;
-    surveyor.want(game, momentsWanted(outer, inner, heatMaps));
-    return viewOf(outer, inner, surveyor.oddsIn(game), habitsIn(outer.context.profile.memory));
+    oddsCache.want(game, momentsWanted(outer, inner, heatMaps));
+    return viewOf(outer, inner, oddsCache.oddsIn(game), habitsIn(outer.context.profile.memory));
   }
 
   function refresh(): void {

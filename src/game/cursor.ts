@@ -1,21 +1,21 @@
 import {
-  type Berth,
-  berthThrough,
   crosswise,
   type Direction,
   type Draft,
   LENGTHS,
-  moor,
   other,
+  type Placement,
+  placeAt,
+  placementThrough,
   type Ship,
   type Square,
   shotAt,
 } from "../engine";
 import type { App } from "./app";
-import { visibleShips } from "./view/cells";
-import { type Channel, createChannel } from "./model/channel";
-import type { MatchView } from "./view/matchView";
+import { type Channel, createChannel } from "./model";
 import { boardInPlay } from "./view/activeBoard";
+import { visibleShips } from "./view/cells";
+import type { MatchView } from "./view/matchView";
 
 export interface Hand {
   readonly ship: Ship;
@@ -53,8 +53,8 @@ export interface Cursor {
 /** The ships of whoever is placing. */
 export const draftIn = ({ waters, active }: MatchView): Draft => visibleShips(waters[active]);
 
-export function berthInHand({ square, hand }: Pointing): Berth | undefined {
-  return square && hand && berthThrough(hand.ship, square, hand.direction, hand.grip);
+export function placementInHand({ square, hand }: Pointing): Placement | undefined {
+  return square && hand && placementThrough(hand.ship, square, hand.direction, hand.grip);
 }
 
 export function createCursor(app: App): Cursor {
@@ -98,18 +98,19 @@ export function createCursor(app: App): Cursor {
       else app.refuse({ reason: "salvoFull" });
     },
     lift(ship, grip = 0) {
-      const berth = draftIn(app.view().match)[ship];
-      const held = berth && pointing.square ? moor(ship, berth).squares.indexOf(pointing.square) : grip;
+      const placement = draftIn(app.view().match)[ship];
+      const held =
+        placement && pointing.square ? placeAt(ship, placement).squares.indexOf(pointing.square) : grip;
       const onShip = Math.min(LENGTHS[ship] - 1, Math.max(0, held));
-      set({ hand: { ship, direction: berth?.direction ?? "across", grip: onShip } });
+      set({ hand: { ship, direction: placement?.direction ?? "across", grip: onShip } });
     },
     turn() {
       const { hand } = pointing;
       if (hand) set({ hand: { ...hand, direction: crosswise(hand.direction) } });
     },
     drop() {
-      const [ship, berth] = [pointing.hand?.ship, berthInHand(pointing)];
-      if (ship && berth) app.send({ type: "place", ship, berth });
+      const [ship, placement] = [pointing.hand?.ship, placementInHand(pointing)];
+      if (ship && placement) app.send({ type: "place", ship, placement });
       else if (ship) app.refuse({ reason: "offBoard", ship });
       set({ hand: undefined });
     },

@@ -1,7 +1,7 @@
 import { accept, refuse } from "../engine";
 import { BOT_NAMES, type Command, INITIALS } from "../game";
 import { readRules } from "./readRules";
-import { findShip, readBerth, readShip } from "./readShips";
+import { findShip, readPlacement, readShip } from "./readShips";
 import { numberOf, readSquare, readSquares } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { PlainVerb, Topic, Verb, Vocabulary } from "./vocabulary";
@@ -50,8 +50,10 @@ const place: Reader = (words, vocabulary) => {
   if (others.length < words.length) return random(others, vocabulary);
   const ship = readShip(words, vocabulary);
   if (!ship.ok) return ship;
-  const berth = readBerth(ship.value.meaning, ship.value.rest, vocabulary);
-  return berth.ok ? accept({ type: "place", ship: ship.value.meaning, berth: berth.value }) : berth;
+  const placement = readPlacement(ship.value.meaning, ship.value.rest, vocabulary);
+  return placement.ok
+    ? accept({ type: "place", ship: ship.value.meaning, placement: placement.value })
+    : placement;
 };
 
 const play: Reader = (words, { opponents, objects, verbs }) => {

@@ -1,10 +1,10 @@
 import {
   accept,
-  type Berth,
   columnOf,
   type Direction,
   indexOf,
   LENGTHS,
+  type Placement,
   refuse,
   rowOf,
   SHIPS,
@@ -49,7 +49,7 @@ export function readShip(words: Words, vocabulary: Vocabulary): Reading<Found<Sh
 }
 
 /** From a ship's two ends, or all of its squares. */
-function berthOver(ship: Ship, squares: readonly [Square, ...Square[]]): Reading<Berth> {
+function placementOver(ship: Ship, squares: readonly [Square, ...Square[]]): Reading<Placement> {
   const [from = squares[0], ...others] = [...squares].sort((a, b) => indexOf(a) - indexOf(b));
   const to = others.at(-1) ?? from;
   const isAcross = others.every((square) => rowOf(square) === rowOf(from));
@@ -63,18 +63,20 @@ function berthOver(ship: Ship, squares: readonly [Square, ...Square[]]): Reading
     : refuse({ reason: "wrongSpan", ship, from, to, span });
 }
 
-function berthFrom(ship: Ship, start: Square, heading: Heading): Reading<Berth> {
+function placementFrom(ship: Ship, start: Square, heading: Heading): Reading<Placement> {
   const [direction, step] = HEADINGS[heading];
   const from = step.includes(-1) ? stepFrom(start, step, LENGTHS[ship] - 1) : start;
   return from ? accept({ from, direction }) : refuse({ reason: "offGrid", ship });
 }
 
 /** Reads "A1 across", "across A1", "B2 D2" or "B2 C2 D2". */
-export function readBerth(ship: Ship, words: Words, vocabulary: Vocabulary): Reading<Berth> {
+export function readPlacement(ship: Ship, words: Words, vocabulary: Vocabulary): Reading<Placement> {
   const squares = readSquares(words, vocabulary);
   if (squares.ok) {
     const [square, another] = squares.value;
-    return another ? berthOver(ship, squares.value) : refuse({ reason: "directionMissing", ship, square });
+    return another
+      ? placementOver(ship, squares.value)
+      : refuse({ reason: "directionMissing", ship, square });
   }
   // "a" and "d" are columns too, so a one-letter direction must come after the square.
   const before = words[0]?.length === 1 ? undefined : find(vocabulary.headings, words);
@@ -82,7 +84,7 @@ export function readBerth(ship: Ship, words: Words, vocabulary: Vocabulary): Rea
   if (!start.ok) return start;
   const { meaning: square, rest } = start.value;
   const heading = before ? { meaning: before.meaning, rest } : find(vocabulary.headings, rest);
-  if (heading?.rest.length === 0) return berthFrom(ship, square, heading.meaning);
+  if (heading?.rest.length === 0) return placementFrom(ship, square, heading.meaning);
 
   if (readSquare(heading?.rest ?? rest, vocabulary).ok) return refuse({ reason: "endsAndDirection" });
   if (heading?.rest[0]) return refuse({ reason: "strayWord", word: heading.rest[0] });

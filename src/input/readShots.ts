@@ -33,7 +33,7 @@ export function checkAnswer(
       return refuse({ reason: kind === "hit" ? "impossibleHit" : "impossibleMiss", square });
     if (!ship) return accept({ kind });
     const couldLieThere = candidates(after({ kind }), ship).some(
-      (mooring) => mooring.squares.includes(square) && isPossible(after({ kind }), spacing, mooring),
+      (placedShip) => placedShip.squares.includes(square) && isPossible(after({ kind }), spacing, placedShip),
     );
     return couldLieThere ? accept({ kind }) : refuse({ reason: "shipCannotBeHit", ship, square });
   }

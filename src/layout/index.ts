@@ -1,7 +1,7 @@
 import { debriefLayout } from "./debrief";
 import type { Size } from "./geometry";
 import { shortLayout, tallLayout } from "./narrow";
-import type { Layout, Staging } from "./plan";
+import type { Layout, Stage } from "./plan";
 import { wideLayout } from "./wide";
 
 export * from "./geometry";
@@ -12,12 +12,12 @@ export * from "./shipSlots";
 /** Smaller screens get the layout for this size, so that no length goes negative. */
 const SMALLEST: Size = { width: 280, height: 150 };
 
-export function layoutFor(screen: Size, staging: Staging): Layout {
+export function layoutFor(screen: Size, stage: Stage): Layout {
   const width = Math.max(screen.width, SMALLEST.width);
   const height = Math.max(screen.height, SMALLEST.height);
-  if (staging.kind === "debrief")
+  if (stage.kind === "debrief")
     return debriefLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }));
-  if (width >= 840 && height >= 560 && width >= height) return wideLayout({ width, height }, staging);
-  if (width >= 480 && width >= 1.25 * height) return shortLayout({ width, height }, staging);
-  return tallLayout({ width, height: Math.max(height, SMALLEST.width) }, staging);
+  if (width >= 840 && height >= 560 && width >= height) return wideLayout({ width, height }, stage);
+  if (width >= 480 && width >= 1.25 * height) return shortLayout({ width, height }, stage);
+  return tallLayout({ width, height: Math.max(height, SMALLEST.width) }, stage);
 }

@@ -1,6 +1,6 @@
 import { bySeat, SIZE } from "../engine";
 import { type Grid, type Rect, rect, type Size, type Stack, split, stack } from "./geometry";
-import type { BoardPlan, GameStaging, Layout } from "./plan";
+import type { BoardPlan, GameStage, Layout } from "./plan";
 
 // Sizes at unit 1.
 const MARGIN = 8;
@@ -17,7 +17,7 @@ const AMPLE_SPARE = 170;
 const AMPLE_CELL = 46;
 
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
-type Filling = Pick<Layout, "boards" | "dock" | "tally"> & { readonly panels: Partial<Layout["panels"]> };
+type Filling = Pick<Layout, "boards" | "dock" | "scoreCard"> & { readonly panels: Partial<Layout["panels"]> };
 
 function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
   const header = column.top(BUTTON * unit * squeeze);
@@ -31,14 +31,14 @@ function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
 }
 
 /** Fills the room that the large board leaves: with the dock, or with the roster, small board and log. */
-function fillSpare(spare: Rect, grid: Grid, staging: GameStaging, unit: number): Filling {
-  const large = staging.kind === "placement" ? staging.seat : (staging.featured ?? 1);
+function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Filling {
+  const large = stage.kind === "placement" ? stage.seat : (stage.featured ?? 1);
   const boards = (main: BoardPlan, small?: BoardPlan): Layout["boards"] =>
     bySeat((seat) => (seat === large ? main : small));
   const column = stack(spare, GAP * unit);
   if (spare.height < (ROSTER + LEAST_SPARE) * unit) return { boards: boards({ grid }), panels: {} };
 
-  if (staging.kind === "placement") {
+  if (stage.kind === "placement") {
     const actions = column.bottom(BUTTON * unit);
     return { boards: boards({ grid }), dock: column.rest(), panels: { actions } };
   }
@@ -51,7 +51,11 @@ function fillSpare(spare: Rect, grid: Grid, staging: GameStaging, unit: number):
     caption: beside.top((beside.rest().width < 250 * unit ? 1.5 : 1) * CAPTION * unit),
   };
   const actions = beside.bottom((BUTTON - 6) * unit);
-  return { boards: boards({ grid, roster }, small), tally: room, panels: { actions, log: beside.rest() } };
+  return {
+    boards: boards({ grid, roster }, small),
+    scoreCard: room,
+    panels: { actions, log: beside.rest() },
+  };
 }
 
 /** Two equal boards, one above the other, each with its caption and roster beside it. */
@@ -83,7 +87,7 @@ function assemble(form: Layout["form"], unit: number, chrome: Chrome, filling: F
 }
 
 /** A phone held upright: the large board takes the width, and the rest stacks under it. */
-export function tallLayout({ width, height }: Size, staging: GameStaging): Layout {
+export function tallLayout({ width, height }: Size, stage: GameStage): Layout {
   const unit = Math.max(0.9, Math.min(width / 390, height / 760));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
   const column = stack(rect(margin, margin, width - 2 * margin, height - 2 * margin), GAP * unit);
@@ -91,7 +95,7 @@ export function tallLayout({ width, height }: Size, staging: GameStaging): Layou
   const cramped = height < 520 * unit;
   const chrome = takeChrome(column, unit, cramped ? 0.8 : 1);
   const free = column.rest().height - gutter - GAP * unit;
-  if (staging.kind === "battle" && staging.featured === undefined && !cramped) {
+  if (stage.kind === "battle" && stage.featured === undefined && !cramped) {
     return assemble("tall", unit, chrome, fillEqually(column, unit));
   }
 
@@ -106,11 +110,11 @@ export function tallLayout({ width, height }: Size, staging: GameStaging): Layou
     cell,
     gutter,
   };
-  return assemble("tall", unit, chrome, fillSpare(column.rest(), grid, staging, unit));
+  return assemble("tall", unit, chrome, fillSpare(column.rest(), grid, stage, unit));
 }
 
 /** A phone on its side: the large board takes the height, and the rest stacks beside it. */
-export function shortLayout({ width, height }: Size, staging: GameStaging): Layout {
+export function shortLayout({ width, height }: Size, stage: GameStage): Layout {
   const unit = Math.max(0.9, Math.min(width / 760, height / 390));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
   const cell = Math.floor(Math.min(height - gutter - 1.5 * margin, width - 310 * unit) / SIZE);
@@ -125,5 +129,5 @@ export function shortLayout({ width, height }: Size, staging: GameStaging): Layo
   };
   const column = stack(rect(left, margin, columnWidth, height - 2 * margin), GAP * unit);
   const chrome = takeChrome(column, unit);
-  return assemble("short", unit, chrome, fillSpare(column.rest(), grid, staging, unit));
+  return assemble("short", unit, chrome, fillSpare(column.rest(), grid, stage, unit));
 }

@@ -2,7 +2,7 @@ import type { Pair, Seat } from "../engine";
 import type { Grid, Rect, Size } from "./geometry";
 
 /** What the screen has to show. */
-export type Staging =
+export type Stage =
   | { readonly kind: "placement"; readonly seat: Seat }
   | { readonly kind: "debrief" }
   /** Where both boards can't be large, `featured` is. With none featured, they are equals. */
@@ -26,12 +26,12 @@ export interface Layout {
   readonly boards: Pair<BoardPlan | undefined>;
   readonly dock?: Rect;
   /** Lies over the log, once a game is over. */
-  readonly tally?: Rect;
+  readonly scoreCard?: Rect;
   readonly panels: Readonly<Partial<Record<Panel, Rect>>> &
     Readonly<Record<"status" | "message" | "bar", Rect>>;
 }
 
-export type GameStaging = Exclude<Staging, { kind: "debrief" }>;
+export type GameStage = Exclude<Stage, { kind: "debrief" }>;
 
 /** What the canvas and the page are both drawn for. */
 export interface Screen {

@@ -20,7 +20,7 @@ const spanOf = (ship: Ship): number => Math.max(LENGTHS[ship], 3) + 0.35;
 const totalSpan = (ships: readonly Ship[]): number => ships.reduce((sum, ship) => sum + spanOf(ship), 0);
 
 /** Lays the five ships out in one, two or five rows, whichever shows them largest. */
-export function shelve(area: Rect, nameHeight: number, largestCell: number): readonly Slot[] {
+export function arrangeShips(area: Rect, nameHeight: number, largestCell: number): readonly Slot[] {
   const options = ARRANGEMENTS.map((rows) => {
     const height = area.height / rows.length;
     const cell = Math.max(

@@ -1,9 +1,9 @@
 import { bySeat, SIZE } from "../engine";
 import { type Rect, rect, type Size, split, stack } from "./geometry";
-import type { BoardPlan, GameStaging, Layout } from "./plan";
+import type { BoardPlan, GameStage, Layout } from "./plan";
 
 /** Two boards side by side, as on a desktop. */
-export function wideLayout({ width, height }: Size, staging: GameStaging): Layout {
+export function wideLayout({ width, height }: Size, stage: GameStage): Layout {
   const unit = Math.max(0.8, Math.min(width / 1200, height / 800));
   const header = 80 * unit;
   const caption = 26 * unit;
@@ -41,12 +41,12 @@ export function wideLayout({ width, height }: Size, staging: GameStaging): Layou
     bar: controls.bottom(50 * unit),
   };
 
-  if (staging.kind === "battle") {
+  if (stage.kind === "battle") {
     return {
       form: "wide",
       unit,
       boards: [board(left), board(right)],
-      tally: rect(left, top + side + 8 * unit, side, roster + footer - 8 * unit),
+      scoreCard: rect(left, top + side + 8 * unit, side, roster + footer - 8 * unit),
       panels: { ...common, actions, log: foot(left), message: controls.rest() },
     };
   }
@@ -54,7 +54,7 @@ export function wideLayout({ width, height }: Size, staging: GameStaging): Layou
   return {
     form: "wide",
     unit,
-    boards: bySeat((seat) => (seat === staging.seat ? { grid, caption: title } : undefined)),
+    boards: bySeat((seat) => (seat === stage.seat ? { grid, caption: title } : undefined)),
     dock: rect(right, top, side, side),
     panels: {
       ...common,

@@ -7,7 +7,7 @@ import {
   type Spacing,
   type Square,
 } from "../engine";
-import type { Helper } from "../game";
+import type { IceServer } from "../game";
 import * as input from "../input";
 import { INPUT_REFUSALS } from "./en/inputRefusals";
 import { VOCABULARY } from "./en/vocabulary";
@@ -36,7 +36,8 @@ const worded = <T>(read: input.Reading<T>): Reading<T> => (read.ok ? read : refu
 
 export const parse = (line: string): Reading<input.Line> => worded(input.parse(line, VOCABULARY));
 
-export const readHelpers = (text: string): Reading<readonly Helper[]> => worded(input.readHelpers(text));
+export const readIceServers = (text: string): Reading<readonly IceServer[]> =>
+  worded(input.readIceServers(text));
 
 export const readShot = (text: string, chart: Chart): Reading<Shot> =>
   worded(input.readShot(text, chart, VOCABULARY));

@@ -1,6 +1,6 @@
 import { fromCallback } from "xstate";
-import type { Trouble } from "../game";
 import type { Contact } from "../formats/inviteCode";
+import type { Trouble } from "../game/model";
 import type { WallClock } from "./page";
 import { type Hello, type Message, readMessage, writeMessage } from "./protocol/messages";
 import { isFlood, noTraffic, PING_MS, withMessage } from "./protocol/rateLimit";

@@ -1,10 +1,10 @@
 import { createActor, type SnapshotFrom } from "xstate";
-import type { FriendNews, FriendPort, FriendRequest, Link } from "../game";
 import { readCode, writeCode } from "../formats/inviteCode";
+import type { FriendNews, FriendPort, FriendRequest, Link } from "../game/model";
 import { linkMachine } from "./linkMachine";
 import type { LinkEvent, LinkPorts } from "./linkSetup";
 import { browserPage, type Page, visibleClock } from "./page";
-import { ledgerOf } from "./protocol/duel";
+import { verifiedMatchOf } from "./protocol/duel";
 import { type Dialler, dial } from "./webrtc/dial";
 
 type LinkSnapshot = SnapshotFrom<typeof linkMachine>;
@@ -29,14 +29,14 @@ function linkIn(snapshot: LinkSnapshot): Link {
   const details = { token, rules, usesIceServers: iceServers.length > 0, contact: ours };
   const code = writeCode({ kind: invite ? "reply" : "invite", ...details });
   return invite
-    ? { step: "replying", code, rules, wantsHelpers: invite.usesIceServers }
+    ? { step: "replying", code, rules, wantsIceServers: invite.usesIceServers }
     : { step: "inviting", code, rules };
 }
 
 function newsIn(snapshot: LinkSnapshot): FriendNews {
   const { session, trouble, canResume } = snapshot.context;
-  const ledger = session.duel && ledgerOf(session.duel);
-  return { link: linkIn(snapshot), trouble, canResume, ledger, rematch: session.rematch };
+  const verified = session.duel && verifiedMatchOf(session.duel);
+  return { link: linkIn(snapshot), trouble, canResume, verified, rematch: session.rematch };
 }
 
 /** Every ping makes a new snapshot, and must not redraw the game. */

@@ -1,5 +1,5 @@
 import { and, not } from "xstate";
-import type { Trouble } from "../game";
+import type { Trouble } from "../game/model";
 import { initialContext, linkSetup } from "./linkSetup";
 import { answerHello, askRematch, follow, receive } from "./protocol/session";
 
@@ -119,7 +119,7 @@ export const linkMachine = linkSetup.createMachine({
     enterInvite: [{ guard: "isOwnCode", actions: report("ownCode") }, newSwap],
     enterReply: [{ guard: "isOwnCode", actions: report("ownCode") }, { actions: report("staleCode") }],
     enterBadCode: { actions: { type: "report", params: ({ event }) => event.trouble } },
-    useHelpers: { actions: "useIceServers" },
+    useIceServers: { actions: "useIceServers" },
     // A move made while the link is down is saved, and sent after the next hello.
     follow: {
       actions: {
@@ -154,7 +154,7 @@ export const linkMachine = linkSetup.createMachine({
           iceServers,
           inviter: swap.invite?.contact,
         }),
-        onError: [{ guard: "hasIceServers", ...stuck("badHelper") }, stuck("unsupported")],
+        onError: [{ guard: "hasIceServers", ...stuck("badIceServer") }, stuck("unsupported")],
       },
       initial: "swapping",
       on: {
@@ -164,7 +164,7 @@ export const linkMachine = linkSetup.createMachine({
       states: {
         swapping: {
           initial: "gathering",
-          on: { opened: "greeting", useHelpers: newServers },
+          on: { opened: "greeting", useIceServers: newServers },
           states: {
             gathering,
             inviting: {
@@ -193,7 +193,7 @@ export const linkMachine = linkSetup.createMachine({
       },
     },
 
-    stuck: { id: "stuck", on: { reconnect: "restarting", useHelpers: newServers } },
+    stuck: { id: "stuck", on: { reconnect: "restarting", useIceServers: newServers } },
     restarting: { id: "restarting", always: { target: "open", actions: ["clearTrouble", "repeatSwap"] } },
     lost: {
       id: "lost",

@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import { CLASSIC, type Rules } from "../engine";
-import type { FriendRequest, StorePort, Trouble } from "../game";
 import type { Code, Contact } from "../formats/inviteCode";
+import type { FriendRequest, StorePort, Trouble } from "../game/model";
 import { type ConnectionEvent, connection } from "./connection";
 import type { WallClock } from "./page";
 import { newSecret } from "./protocol/commitments";
@@ -91,8 +91,8 @@ export const linkSetup = setup({
     clearTrouble: assign({ trouble: undefined }),
     reset: assign(({ context: { ports, iceServers } }) => ({ ...initialContext(ports), iceServers })),
     useIceServers: assign(({ event }) => {
-      assertEvent(event, "useHelpers");
-      return { iceServers: event.helpers };
+      assertEvent(event, "useIceServers");
+      return { iceServers: event.iceServers };
     }),
     /** Forgets the last swap. Anything but an entered invite leads to an invite of our own. */
     newSwap: assign(({ context, event }) => {

@@ -1,4 +1,4 @@
-import { type Clock, promptClock } from "../game";
+import { type Clock, promptClock } from "../game/model";
 
 export interface WallClock extends Clock {
   /** In milliseconds. It goes on while the page is frozen. */

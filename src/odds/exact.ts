@@ -1,14 +1,14 @@
 import { type Chart, isHit, type Odds, SIZE, type Spacing, SQUARES } from "../engine";
+import { lastShipsCounter } from "./lastShips";
 import { CELLS, SPOTS } from "./placements";
 import { type Position, positionOf } from "./position";
 import { type Search, search } from "./search";
-import { trioCounter } from "./lastShips";
 
 const EVEN = new Float64Array(SPOTS.length).fill(1);
 const counters: Partial<Record<Spacing, Search["finish"]>> = {};
 
 function count(position: Position, spacing: Spacing): Odds {
-  counters[spacing] ??= trioCounter(spacing);
+  counters[spacing] ??= lastShipsCounter(spacing);
   const touching = spacing === "touch" ? 1 : 0;
   const { total, bySpot } = search(position, {
     weights: EVEN,

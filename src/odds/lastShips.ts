@@ -1,6 +1,6 @@
 import type { Spacing } from "../engine";
-import { CELLS } from "./placements";
 import { type Features, featuresFor } from "./features";
+import { CELLS } from "./placements";
 import { independently, type Options, type Search } from "./search";
 
 // Counts the ways to place the last two or three ships without trying them: all ways, less the clashing pairs,
@@ -51,7 +51,7 @@ function gather(
 }
 
 /** A `finish` for up to three ships whose spots all weigh 1. */
-export function trioCounter(spacing: Spacing): Search["finish"] {
+export function lastShipsCounter(spacing: Spacing): Search["finish"] {
   const features = featuresFor(spacing);
   const byShip = (size: number): Int32Array[] => [0, 1, 2].map(() => new Int32Array(size));
   /** By feature: how many spots of each ship hold it. */

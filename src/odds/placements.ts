@@ -1,8 +1,8 @@
-import { columnOf, indexOf, LENGTHS, MOORINGS, type Mooring, rowOf, SHIPS, STEPS } from "../engine";
+import { columnOf, indexOf, LENGTHS, PLACEMENTS, type PlacedShip, rowOf, SHIPS, STEPS } from "../engine";
 
-// The hot loops know a mooring only by its number, its "spot". These tables say what each number means.
+// The hot loops know a placement only by its number, its "spot". These tables say what each number means.
 
-export const SPOTS: readonly Mooring[] = SHIPS.flatMap((ship) => MOORINGS[ship]);
+export const SPOTS: readonly PlacedShip[] = SHIPS.flatMap((ship) => PLACEMENTS[ship]);
 
 /** By ship number, where that ship's spots begin; and then where the last ship's end. */
 export const FIRST_SPOT: readonly number[] = [
@@ -46,6 +46,6 @@ export function contacts(): Uint8Array {
   return table;
 }
 
-export function spotOf({ ship, from, direction }: Mooring): number {
+export function spotOf({ ship, from, direction }: PlacedShip): number {
   return SPOTS.findIndex((spot) => spot.ship === ship && spot.from === from && spot.direction === direction);
 }

@@ -22,7 +22,7 @@ export interface Search {
   readonly sample?: { readonly budget: number; readonly random: Random };
 }
 
-export interface Tally {
+export interface Totals {
   readonly total: number;
   readonly bySpot: Float64Array;
 }
@@ -64,7 +64,7 @@ function narrow(from: Options, to: Options, table: Uint8Array, row: number, fact
 export function search(
   { spots, hits }: Position,
   { weights, touching, mostFree, finish, sample }: Search,
-): Tally {
+): Totals {
   const table = contacts();
   const factors = Float64Array.of(1, touching, 0);
   const bySpot = new Float64Array(SPOTS.length);

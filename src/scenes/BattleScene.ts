@@ -3,7 +3,7 @@ import type { Seat, Square } from "../engine";
 import { boardInPlay, isPlacing, type MatchView } from "../game";
 import { squareUnder } from "../layout";
 import { Battlefield } from "./Battlefield";
-import { Kit } from "./effects/Kit";
+import { Effects } from "./effects/Effects";
 import { deviceGrid, type Frame, type Wiring } from "./frame";
 import type { Quality } from "./Quality";
 import { ViewScene } from "./ViewScene";
@@ -32,7 +32,7 @@ export class BattleScene extends ViewScene<Battlefield> {
   protected build(frame: Frame): Battlefield | undefined {
     return isPlacing(frame.view.match)
       ? undefined
-      : new Battlefield(new Kit(this, this.quality), frame, this.wiring.headline);
+      : new Battlefield(new Effects(this, this.quality), frame, this.wiring.headline);
   }
 
   private squareOf(seat: Seat | undefined, pointer: Pointer): Square | undefined {

@@ -3,22 +3,22 @@ import { boardInPlay } from "../game";
 import type { Colour, Point } from "../layout";
 import { Board } from "./board/Board";
 import { cuesBetween } from "./cues";
-import { Director, sinkingTime } from "./effects/Director";
-import type { Kit } from "./effects/Kit";
-import { smoulder } from "./effects/shots";
+import { CuePlayer, sinkingTime } from "./effects/CuePlayer";
+import type { Effects } from "./effects/Effects";
+import { burning } from "./effects/shots";
 import type { Frame, Headline } from "./frame";
-import type { Setting } from "./ViewScene";
+import type { Drawing } from "./ViewScene";
 
 const PUFF_MS = 330;
 
 /** The two boards and everything that flies between them. */
-export class Battlefield implements Setting {
+export class Battlefield implements Drawing {
   private readonly boards: Pair<Board | undefined>;
   private readonly smoke: Pair<((at: Point) => void) | undefined>;
-  private readonly director: Director;
+  private readonly cuePlayer: CuePlayer;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly effects: Effects,
     { view, screen }: Frame,
     headline: Headline,
   ) {
@@ -27,7 +27,7 @@ export class Battlefield implements Setting {
       return (
         plan &&
         new Board(
-          kit.scene,
+          effects.scene,
           plan,
           screen,
           seat === 1 ? "sonar" : view.match.mode === "two" ? "violet" : "sunlit",
@@ -36,15 +36,15 @@ export class Battlefield implements Setting {
     });
     const grids = bySeat((seat) => this.boards[seat]?.grid);
     this.smoke = bySeat((seat) =>
-      grids[seat] && !screen.calm ? smoulder(this.kit, grids[seat].cell) : undefined,
+      grids[seat] && !screen.calm ? burning(this.effects, grids[seat].cell) : undefined,
     );
-    this.director = new Director(this.kit, grids, screen.calm, headline);
+    this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm, headline);
   }
 
   show(frame: Frame, before: Frame | undefined): void {
     const { match } = frame.view;
     const cues = before ? cuesBetween(before.view.match, match) : [];
-    for (const cue of cues) this.director.play(cue, match);
+    for (const cue of cues) this.cuePlayer.play(cue, match);
 
     const isGrand = cues.some(
       (cue) => cue.kind === "ending" || (cue.kind === "landing" && cue.exchange.answer.kind === "sunk"),
@@ -59,11 +59,11 @@ export class Battlefield implements Setting {
   }
 
   tick(time: number, elapsed: number): void {
-    const { particles, ripples } = this.kit.quality.allows;
+    const { particles, ripples } = this.effects.quality.allows;
     for (const seat of SEATS) {
       const board = this.boards[seat];
       board?.move(time, ripples);
-      board?.sights.glide(elapsed);
+      board?.reticle.glide(elapsed);
       for (const fire of board?.marks.fires() ?? []) {
         if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * particles) this.smoke[seat]?.(fire);
       }
@@ -76,7 +76,7 @@ export class Battlefield implements Setting {
     const pointed =
       seat === boardInPlay(match) && !match.result ? (match.waiting?.[0] ?? pointing.square) : undefined;
     const isSpent = pointed !== undefined && shotAt(match.waters[seat].shots, pointed) !== undefined;
-    this.boards[seat]?.sights.aim(incoming ?? pointed, !incoming && (!match.canFire || isSpent));
+    this.boards[seat]?.reticle.aim(incoming ?? pointed, !incoming && (!match.canFire || isSpent));
 
     const salvo = match.canFire ? pointing.marks : match.called;
     this.boards[seat]?.salvo.show(isTarget && match.rules.turn === "salvo" ? salvo : []);

@@ -12,8 +12,9 @@ import {
   STEPS,
   squaresOf,
 } from "../engine";
-import { berthInHand, draftIn, type Hand, type Pointing } from "../game";
+import { draftIn, type Hand, type Pointing, placementInHand } from "../game";
 import {
+  arrangeShips,
   type BoardPlan,
   centreOf,
   contains,
@@ -22,7 +23,6 @@ import {
   type Point,
   type Rect,
   type Slot,
-  shelve,
 } from "../layout";
 import { wordsPicture } from "./art/lettering";
 import { footprintPicture, HATCH, panelPicture } from "./art/marks";
@@ -30,12 +30,12 @@ import { addPicture } from "./art/picture";
 import { shipPicture } from "./art/ships";
 import { DEPTH } from "./board/depth";
 import { type Pose, poseOf, riding } from "./board/pose";
+import { Reticle } from "./board/Reticle";
 import { Sea } from "./board/Sea";
-import { Sights } from "./board/Sights";
 import { Stamps } from "./board/Stamps";
-import type { Kit } from "./effects/Kit";
+import type { Effects } from "./effects/Effects";
 import { deviceGrid, deviceRect, type Frame } from "./frame";
-import type { Setting } from "./ViewScene";
+import type { Drawing } from "./ViewScene";
 
 type Image = Phaser.GameObjects.Image;
 type Goal = Pose & { readonly scale: number };
@@ -44,14 +44,14 @@ const SPRING_MS = 60;
 const LIFTED = 1.08;
 
 /** A board being laid out, the dock beside it, and the five ships moving between them. */
-export class Shipyard implements Setting {
+export class PlacementBoard implements Drawing {
   readonly grid: Grid;
   readonly dock: Rect | undefined;
   /** Where a pointer is carrying the ship in hand. Without one, the ship hovers over the cursor. */
   carriedAt: Point | undefined;
 
   private readonly sea: Sea;
-  private readonly sights: Sights;
+  private readonly reticle: Reticle;
   private readonly slots: readonly Slot[];
   private readonly nameHeight: number;
   private readonly footprint: { readonly fits: Stamps; readonly clashes: Stamps };
@@ -62,20 +62,20 @@ export class Shipyard implements Setting {
   private pointing: Pointing = { square: undefined, hand: undefined, marks: [] };
 
   constructor(
-    private readonly kit: Kit,
+    private readonly effects: Effects,
     plan: BoardPlan,
     { screen: { layout, ratio } }: Frame,
   ) {
-    const { scene } = kit;
+    const { scene } = effects;
     const grid = deviceGrid(plan.grid, ratio);
     const textSize = (layout.form === "wide" ? 14 : 11) * layout.unit * ratio;
     this.grid = grid;
     this.sea = new Sea(scene, grid, "sunlit");
     this.sea.light("action");
-    this.sights = new Sights(scene, grid);
+    this.reticle = new Reticle(scene, grid);
     this.nameHeight = textSize * 1.5;
     this.dock = layout.dock && deviceRect(layout.dock, ratio);
-    this.slots = this.dock ? shelve(this.dock, this.nameHeight, grid.cell) : [];
+    this.slots = this.dock ? arrangeShips(this.dock, this.nameHeight, grid.cell) : [];
     this.drawDock(scene, textSize, ratio);
     this.margin = new Stamps(scene, grid, HATCH, DEPTH.bands);
     this.footprint = {
@@ -101,17 +101,17 @@ export class Shipyard implements Setting {
   show({ view, pointing, screen }: Frame, before: Frame | undefined): void {
     const draft = draftIn(view.match);
     for (const ship of SHIPS) {
-      const berth = draft[ship];
-      if (!before || screen.calm || !berth || berth === this.draft[ship]) continue;
-      for (const square of squaresOf(ship, berth)) {
-        this.kit.later(120, () =>
-          this.kit.ring("seaGrid", this.grid.cell, centreOf(this.grid, square), 0.8, 600),
+      const placement = draft[ship];
+      if (!before || screen.calm || !placement || placement === this.draft[ship]) continue;
+      for (const square of squaresOf(ship, placement)) {
+        this.effects.later(120, () =>
+          this.effects.ring("seaGrid", this.grid.cell, centreOf(this.grid, square), 0.8, 600),
         );
       }
     }
     this.draft = draft;
     this.pointing = pointing;
-    this.sights.aim(pointing.hand ? undefined : pointing.square, true);
+    this.reticle.aim(pointing.hand ? undefined : pointing.square, true);
     const { spacing } = view.match.rules;
     this.margin.show(marginOf(pointing.hand ? remove(draft, pointing.hand.ship) : draft, spacing));
     this.drawFootprint(spacing);
@@ -119,8 +119,8 @@ export class Shipyard implements Setting {
   }
 
   tick(time: number, elapsed: number): void {
-    this.sea.move(time, this.kit.quality.allows.ripples);
-    this.sights.glide(elapsed);
+    this.sea.move(time, this.effects.quality.allows.ripples);
+    this.reticle.glide(elapsed);
     const share = 1 - Math.exp(-elapsed / SPRING_MS);
     for (const ship of SHIPS) {
       const [image, goal] = [this.ships[ship], this.goalOf(ship, time)];
@@ -155,8 +155,8 @@ export class Shipyard implements Setting {
       };
     }
     const scale = isHeld ? LIFTED : 1;
-    const berth = (isHeld && berthInHand(this.pointing)) || this.draft[ship];
-    if (berth) return { ...riding(poseOf(grid, ship, berth), ship, grid.cell, time), scale };
+    const placement = (isHeld && placementInHand(this.pointing)) || this.draft[ship];
+    if (placement) return { ...riding(poseOf(grid, ship, placement), ship, grid.cell, time), scale };
     const slot = this.slots.find((each) => each.ship === ship);
     return slot
       ? { ...this.restingPlace(slot), angle: 0, scale: (scale * slot.cell) / grid.cell }
@@ -186,9 +186,9 @@ export class Shipyard implements Setting {
   }
 
   private drawFootprint(spacing: Spacing): void {
-    const [ship, berth] = [this.pointing.hand?.ship, berthInHand(this.pointing)];
-    const squares = ship && berth ? squaresOf(ship, berth) : [];
-    const fits = ship && berth && place(this.draft, ship, berth, spacing).ok;
+    const [ship, placement] = [this.pointing.hand?.ship, placementInHand(this.pointing)];
+    const squares = ship && placement ? squaresOf(ship, placement) : [];
+    const fits = ship && placement && place(this.draft, ship, placement, spacing).ok;
     this.footprint.fits.show(fits ? squares : []);
     this.footprint.clashes.show(fits ? [] : squares);
   }

@@ -1,11 +1,11 @@
 import Phaser from "phaser";
-import { mooringAt } from "../engine";
+import { shipAt } from "../engine";
 import { draftIn } from "../game";
 import { contains, type Point, squareUnder } from "../layout";
-import { Kit } from "./effects/Kit";
+import { Effects } from "./effects/Effects";
 import type { Frame, Wiring } from "./frame";
+import { PlacementBoard } from "./PlacementBoard";
 import type { Quality } from "./Quality";
-import { Shipyard } from "./PlacementBoard";
 import { ViewScene } from "./ViewScene";
 
 type Pointer = Phaser.Input.Pointer;
@@ -22,8 +22,8 @@ interface Press {
   readonly dragging: boolean;
 }
 
-/** Shows the shipyard, and turns drags, clicks and taps into placement commands. */
-export class PlacementScene extends ViewScene<Shipyard> {
+/** Shows the board and the dock, and turns drags, clicks and taps into placement commands. */
+export class PlacementScene extends ViewScene<PlacementBoard> {
   private press: Press | undefined;
 
   constructor(wiring: Wiring, quality: Quality) {
@@ -36,21 +36,23 @@ export class PlacementScene extends ViewScene<Shipyard> {
     this.input.on(POINTER_UP, this.up, this).on(POINTER_UP_OUTSIDE, this.up, this);
     const stopListening = this.wiring.cursor.listen(() => {
       // The arrow keys take the ship over from the pointer, which claims it back when it next moves.
-      if (this.setting) this.setting.carriedAt = undefined;
+      if (this.drawing) this.drawing.carriedAt = undefined;
     });
     this.events.once(Phaser.Scenes.Events.DESTROY, stopListening);
   }
 
-  protected build(frame: Frame): Shipyard | undefined {
+  protected build(frame: Frame): PlacementBoard | undefined {
     const { phase, active } = frame.view.match;
     const plan = frame.screen.layout.boards[active];
-    return phase === "placement" && plan ? new Shipyard(new Kit(this, this.quality), plan, frame) : undefined;
+    return phase === "placement" && plan
+      ? new PlacementBoard(new Effects(this, this.quality), plan, frame)
+      : undefined;
   }
 
   private down(pointer: Pointer): void {
     const { app, cursor } = this.wiring;
-    const yard = this.current();
-    if (!yard) return;
+    const board = this.current();
+    if (!board) return;
     const wasHolding = cursor.get().hand !== undefined;
     if (wasHolding && pointer.button === 2) {
       cursor.turn();
@@ -58,12 +60,12 @@ export class PlacementScene extends ViewScene<Shipyard> {
       return;
     }
 
-    const square = squareUnder(yard.grid, pointer);
-    const moored = square && mooringAt(draftIn(app.view().match), square);
-    const docked = yard.dockedAt(pointer);
+    const square = squareUnder(board.grid, pointer);
+    const placed = square && shipAt(draftIn(app.view().match), square);
+    const docked = board.dockedAt(pointer);
     const rotate = (): void => {
       cursor.release();
-      if (square && moored) app.send({ type: "rotate", ship: moored.ship, about: square });
+      if (square && placed) app.send({ type: "rotate", ship: placed.ship, about: square });
     };
     const begin = (click: () => void): void => {
       this.press = { start: { x: pointer.x, y: pointer.y }, click, dragging: false };
@@ -76,17 +78,17 @@ export class PlacementScene extends ViewScene<Shipyard> {
       // Clicked rather than dragged, it stays in hand until the next click.
       cursor.lift(docked.ship, docked.grip);
       begin(() => undefined);
-    } else if (wasHolding) begin(() => this.drop(yard, pointer));
-    else if (moored) {
-      cursor.lift(moored.ship);
+    } else if (wasHolding) begin(() => this.drop(board, pointer));
+    else if (placed) {
+      cursor.lift(placed.ship);
       begin(rotate);
     }
   }
 
   private move(pointer: Pointer): void {
     const { cursor, screen } = this.wiring;
-    const yard = this.current();
-    if (!yard) return;
+    const board = this.current();
+    if (!board) return;
     const { ratio } = screen();
     if (this.press && !this.press.dragging) {
       const { start } = this.press;
@@ -97,23 +99,23 @@ export class PlacementScene extends ViewScene<Shipyard> {
     const clearance = Math.min(FINGER_CLEARANCE * ratio, (this.scale.height - pointer.y) / 2);
     const at = { x: pointer.x, y: pointer.y - (pointer.wasTouch ? clearance : 0) };
     if (pointer.wasTouch && !cursor.get().hand) return;
-    cursor.point(squareUnder(yard.grid, at));
-    yard.carriedAt = at;
+    cursor.point(squareUnder(board.grid, at));
+    board.carriedAt = at;
   }
 
   private up(pointer: Pointer): void {
     const { press, wiring } = this;
     if (pointer.button !== 0) return;
     this.press = undefined;
-    const yard = this.current();
-    if (!yard || !press) return;
+    const board = this.current();
+    if (!board || !press) return;
     if (pointer.wasCanceled) wiring.cursor.release();
-    else if (press.dragging) this.drop(yard, pointer);
+    else if (press.dragging) this.drop(board, pointer);
     else press.click();
     if (pointer.wasTouch) wiring.cursor.point(undefined);
   }
 
-  private drop({ dock }: Shipyard, pointer: Pointer): void {
+  private drop({ dock }: PlacementBoard, pointer: Pointer): void {
     const { app, cursor } = this.wiring;
     const { hand, square } = cursor.get();
     if (hand && !square && dock && contains(dock, pointer)) {

@@ -3,7 +3,7 @@ import { type Frame, frameOf, type Wiring } from "./frame";
 import type { Quality } from "./Quality";
 
 /** Whatever a scene has put on screen for one game at one size. */
-export interface Setting {
+export interface Drawing {
   /** Animates from `before` to `frame`, or draws `frame` cold if nothing came before. */
   show(frame: Frame, before: Frame | undefined): void;
   tick(time: number, elapsed: number): void;
@@ -15,8 +15,8 @@ const stageOf = ({ view: { match } }: Frame): string => `${match.id} ${match.pha
  * A scene that follows the view. It looks once a frame, so it never misses the latest state, and a new
  * game or a new layout simply starts it afresh. It never chooses a phase.
  */
-export abstract class ViewScene<S extends Setting> extends Phaser.Scene {
-  protected setting: S | undefined;
+export abstract class ViewScene<S extends Drawing> extends Phaser.Scene {
+  protected drawing: S | undefined;
   private shown: Frame | undefined;
 
   constructor(
@@ -30,11 +30,11 @@ export abstract class ViewScene<S extends Setting> extends Phaser.Scene {
   /** Gives nothing if this scene has no part in the frame. */
   protected abstract build(frame: Frame): S | undefined;
 
-  strike(): void {
+  clear(): void {
     this.tweens.killAll();
     for (const child of [...this.children.list]) child.destroy();
     this.cameras.main.setScroll(0, 0);
-    this.setting = undefined;
+    this.drawing = undefined;
     this.shown = undefined;
   }
 
@@ -43,14 +43,14 @@ export abstract class ViewScene<S extends Setting> extends Phaser.Scene {
     const frame = frameOf(this.wiring);
     const { shown } = this;
     if (shown?.screen !== frame.screen || stageOf(shown) !== stageOf(frame)) {
-      this.strike();
-      this.setting = this.build(frame);
-      this.setting?.show(frame, undefined);
+      this.clear();
+      this.drawing = this.build(frame);
+      this.drawing?.show(frame, undefined);
     } else if (shown.view !== frame.view || shown.pointing !== frame.pointing) {
-      this.setting?.show(frame, shown);
+      this.drawing?.show(frame, shown);
     }
     this.shown = frame;
-    return this.setting;
+    return this.drawing;
   }
 
   override update(time: number): void {

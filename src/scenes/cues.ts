@@ -1,9 +1,9 @@
-import { type Exchange, mooringsOf, type Result, type Seat, type Square } from "../engine";
+import { type Exchange, type Result, type Seat, type Square, shipsIn } from "../engine";
 import { draftIn, type MatchView } from "../game";
 
 /** Something that happened between two views, and deserves to be seen and heard. */
 export type Cue =
-  | { readonly kind: "moored" }
+  | { readonly kind: "placed" }
   | { readonly kind: "launch"; readonly by: Seat; readonly squares: readonly Square[] }
   | { readonly kind: "landing"; readonly exchange: Exchange }
   | { readonly kind: "turn" }
@@ -17,7 +17,7 @@ export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[]
   if (before === after || before.id !== after.id) return [];
   if (after.phase === "placement") {
     const moved = before.phase === "placement" && draftIn(before) !== draftIn(after);
-    return moved && mooringsOf(draftIn(after)).length > 0 ? [{ kind: "moored" }] : [];
+    return moved && shipsIn(draftIn(after)).length > 0 ? [{ kind: "placed" }] : [];
   }
 
   const cues: Cue[] = [];

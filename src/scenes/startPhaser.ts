@@ -29,7 +29,7 @@ export function startPhaser(
     const screen = wiring.screen();
     if (fitted && isSameSize(screen, fitted)) return;
     const { size, ratio } = screen;
-    for (const scene of scenes) scene.strike();
+    for (const scene of scenes) scene.clear();
     forgetPictures(textures);
     scale.resize(Math.round(size.width * ratio), Math.round(size.height * ratio));
     scale.setZoom(1 / ratio);

@@ -1,5 +1,5 @@
-import type { Kept, SaveFault, StoreNews } from "../game";
 import { decode, encode, type Format } from "../formats/documents/format";
+import type { Kept, SaveFault, StoreNews } from "../game/model";
 
 export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 

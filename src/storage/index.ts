@@ -1,3 +1,10 @@
+import { type Backup, decodeBackup, encodeBackup } from "../formats/documents/backup";
+import { DUEL } from "../formats/documents/duel";
+import { encode, type Format } from "../formats/documents/format";
+import { MEMORY } from "../formats/documents/memory";
+import { RECORDS } from "../formats/documents/records";
+import { SAVE, type Save } from "../formats/documents/save";
+import { SETTINGS } from "../formats/documents/settings";
 import {
   DEFAULT_SETTINGS,
   type Game,
@@ -8,17 +15,10 @@ import {
   NEW_PROFILE,
   type StoreNews,
   type StorePort,
-} from "../game";
-import { type Backup, decodeBackup, encodeBackup } from "../formats/documents/backup";
+} from "../game/model";
 import { type Backing, createDocumentStore } from "./documentStore";
-import { DUEL } from "../formats/documents/duel";
-import { encode, type Format } from "../formats/documents/format";
 import { DUEL_KEY, duelKey, GAME_KEY, MEMORY_KEY, PREFIX, RECORDS_KEY, SETTINGS_KEY } from "./keys";
-import { MEMORY } from "../formats/documents/memory";
 import { mergeBackup } from "./mergeBackup";
-import { RECORDS } from "../formats/documents/records";
-import { SAVE, type Save } from "../formats/documents/save";
-import { SETTINGS } from "../formats/documents/settings";
 
 export interface Store extends StorePort {
   /** The game that this page's address last led to. A finished one counts only on a reload. */

@@ -1,4 +1,4 @@
-import type { DuelSave } from "../game";
+import type { DuelSave } from "../game/model";
 
 export const PREFIX = "battleship.";
 export const SETTINGS_KEY = `${PREFIX}settings`;

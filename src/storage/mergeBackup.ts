@@ -1,5 +1,5 @@
-import { isUnderWay, MOST_DUELS, mergeMemory, mergeRecords, mergeSettings } from "../game";
 import type { Backup } from "../formats/documents/backup";
+import { isUnderWay, MOST_DUELS, mergeMemory, mergeRecords, mergeSettings } from "../game/model";
 import { duelKey } from "./keys";
 
 /** One of each, newest first. Where both sides have one, the further on is kept, or else ours. */

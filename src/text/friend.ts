@@ -6,7 +6,7 @@ export const TROUBLES: Readonly<Record<Trouble, string>> = {
   noNetwork: "This device has no network that a friend could reach. Connect to one, then try again.",
   noAddress:
     "The browser has not found this device's address: it is offline or very busy. Check its connection, then try again.",
-  badHelper: "The browser refused one of the servers in the list. Check it, then try again.",
+  badIceServer: "The browser refused one of the servers in the list. Check it, then try again.",
   noCode: "There is no code in that. A reply starts with BSR, and an invite has BSI in it.",
   longCode: "That is too long to hold a code: the limit is 4,000 characters. Paste just the code.",
   damagedCode: "That code has been cut off or altered. Ask your friend to send it again.",

@@ -2,9 +2,9 @@
 import { BOTS } from "../../src/bots";
 import { estimate } from "../../src/bots/admiral/estimate";
 import { bestOf } from "../../src/bots/bot";
+import { branch, indexOf, pick, remember, SQUARES, seeded, shipsAfloat, unexplored } from "../../src/engine";
 import { CELLS, SPOTS } from "../../src/odds/placements";
 import { positionOf } from "../../src/odds/position";
-import { branch, indexOf, pick, remember, SQUARES, seeded, shipsAfloat, unexplored } from "../../src/engine";
 import { fireAt } from "../support/fixtures";
 import { STYLES } from "./styles";
 

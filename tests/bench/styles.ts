@@ -3,23 +3,23 @@ import {
   clash,
   columnOf,
   drawFleet,
-  MOORINGS,
-  mooringsOf,
+  PLACEMENTS,
   pick,
   randomFleet,
   rowOf,
   SHIPS,
+  shipsIn,
   squareAt,
 } from "../../src/engine";
 
 // A style takes a random source and gives a player: a function that hides their next fleet.
 
 function among(keeps = () => true, isWanted = () => true) {
-  const moorings = Object.fromEntries(SHIPS.map((ship) => [ship, MOORINGS[ship].filter(keeps)]));
+  const placedShips = Object.fromEntries(SHIPS.map((ship) => [ship, PLACEMENTS[ship].filter(keeps)]));
   return (random) => () => {
     for (;;) {
-      const fleet = drawFleet((ship) => pick(moorings[ship], random), "touch");
-      if (isWanted(mooringsOf(fleet))) return fleet;
+      const fleet = drawFleet((ship) => pick(placedShips[ship], random), "touch");
+      if (isWanted(shipsIn(fleet))) return fleet;
     }
   };
 }
@@ -61,8 +61,8 @@ const HABITS = {
       return drawFleet((ship) => {
         const { from, direction } = usual[ship];
         const moved = squareAt(columnOf(from) + nudge(), rowOf(from) + nudge());
-        const fits = (square) => MOORINGS[ship].find((m) => m.from === square && m.direction === direction);
-        return ship === stray ? pick(MOORINGS[ship], random) : (fits(moved) ?? fits(from));
+        const fits = (square) => PLACEMENTS[ship].find((m) => m.from === square && m.direction === direction);
+        return ship === stray ? pick(PLACEMENTS[ship], random) : (fits(moved) ?? fits(from));
       }, "touch");
     };
   },

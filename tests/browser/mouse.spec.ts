@@ -1,4 +1,4 @@
-import { mooringsOf } from "../../src/engine";
+import { shipsIn } from "../../src/engine";
 import { placing, SPREAD } from "../support/fixtures";
 import { expect, test } from "../support/page";
 import { scout } from "../support/scout";
@@ -24,7 +24,7 @@ test("a newcomer fires a first shot within four clicks", async ({ game, page }) 
 
 test("a whole game is won by mouse, and in the rematch the bot fires first", async ({ game }) => {
   await game.open("?play=captain&seed=3&pace=instant");
-  for (const { ship, from, squares } of mooringsOf(SPREAD)) {
+  for (const { ship, from, squares } of shipsIn(SPREAD)) {
     await game.drag(await game.docked(ship, squares.length), await game.centre("Your fleet", from));
   }
   await game.button("Ready").click();
@@ -44,7 +44,7 @@ test("a loss shows the ships that got away, even after a look at another tab", a
   await game.setHidden(true);
   await game.setHidden(false);
   await expect(game.lines.last()).toHaveText(/^Captain wins\. Well fought/);
-  const deck = mooringsOf(plan.fleet)[1].squares[0];
+  const deck = shipsIn(plan.fleet)[1].squares[0];
   await expect(game.cell(ENEMY, deck)).toHaveAccessibleName(`${deck}, Battleship`);
   await expect
     .poll(async () => (await game.colourAt(await game.centre(ENEMY, deck), 6))[0])

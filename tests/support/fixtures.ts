@@ -2,10 +2,10 @@ import {
   answerTo,
   HOUSE_RULES,
   insist,
-  mooringsOf,
   play,
   SQUARES,
   shipsAfloat,
+  shipsIn,
   validate,
 } from "../../src/engine";
 
@@ -48,7 +48,7 @@ export const SPREAD = fleet(`
   . . . . . . . . . .
   D D . . . . . . . .`);
 
-export const shipSquares = (ships) => mooringsOf(ships).flatMap(({ squares }) => squares);
+export const shipSquares = (ships) => shipsIn(ships).flatMap(({ squares }) => squares);
 
 export function waterSquares(ships) {
   const taken = shipSquares(ships);
@@ -97,7 +97,7 @@ export function hunt(bot, ships, random, start = []) {
 
 /** The lines that place a fleet. */
 export const placing = (ships) =>
-  mooringsOf(ships).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
+  shipsIn(ships).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
 
 export const COMBINATIONS = HOUSE_RULES.turn.flatMap((turn) =>
   HOUSE_RULES.spacing.flatMap((spacing) => HOUSE_RULES.ending.map((ending) => ({ turn, spacing, ending }))),

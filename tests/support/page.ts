@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
-import { layoutFor, middleOf, shelve } from "../../src/layout";
+import { arrangeShips, layoutFor, middleOf } from "../../src/layout";
 import { spareFrames } from "./probes";
 
 export { expect };
@@ -52,7 +52,7 @@ export function playerAt(page, origin) {
     /** The first square of a ship in the dock, which is drawn on the canvas alone. */
     async docked(ship, length) {
       const { dock, boards } = layoutFor(page.viewportSize(), { kind: "placement", seat: 0 });
-      const slot = shelve(dock, 16, boards[0].grid.cell).find((each) => each.ship === ship);
+      const slot = arrangeShips(dock, 16, boards[0].grid.cell).find((each) => each.ship === ship);
       const { x, y } = middleOf(slot.area);
       return { x: x - ((length - 1) / 2) * slot.cell, y: y - 8 };
     },

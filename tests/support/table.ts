@@ -1,5 +1,5 @@
 import { SimulatedClock } from "xstate";
-import { crew } from "../../src/bots";
+import { botService } from "../../src/bots";
 import { seeded } from "../../src/engine";
 import { startApp } from "../../src/game";
 import { announcements, parse, refusalText } from "../../src/text";
@@ -13,7 +13,7 @@ export function table({ ports = {}, ...options } = {}) {
   const clock = new SimulatedClock();
   const random = seeded(99);
   const entropy = () => Math.floor(random() * 2 ** 32);
-  const app = startApp({ bots: crew, entropy, ...ports }, { seed: 7, clock, ...options });
+  const app = startApp({ bots: botService, entropy, ...ports }, { seed: 7, clock, ...options });
   const refusals = [];
   const messages = [];
   app.onRefusal((refusal) => {
@@ -75,5 +75,5 @@ export function table({ ports = {}, ...options } = {}) {
 
 /** A bot with a known fleet that fires at the given squares in turn. */
 export function scripted(fleet, squares) {
-  return { ...crew, hide: async () => fleet, aim: async ({ chart }) => [squares[chart.length]] };
+  return { ...botService, hide: async () => fleet, aim: async ({ chart }) => [squares[chart.length]] };
 }

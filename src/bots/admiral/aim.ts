@@ -1,11 +1,11 @@
 import { indexOf, openSquares, pick, type Random, type Square } from "../../engine";
-import { bestOf, type Sight } from "../bot";
 import { positionOf } from "../../odds/position";
+import { bestOf, type Sight } from "../bot";
 import { type Belief, beliefsFrom } from "./beliefs";
 import { endgameShots } from "./endgame";
 import { hitChance, prospectsOf } from "./prospects";
+import { shotValues } from "./shotValue";
 import { WEIGHTS, type Weights } from "./weights";
-import { worthOf } from "./shotValue";
 
 const LEAST_BELIEF = 0.012;
 const MOST_BELIEFS = 5;
@@ -29,10 +29,10 @@ export function aim(sight: Sight, random: Random, weights: Weights = WEIGHTS): r
   while (salvo.length < shots) {
     const position = positionOf(supposed);
     const prospects = prospectsOf(position, beliefs, random);
-    const worth = worthOf(prospects, weights);
+    const value = shotValues(prospects, weights);
     // Rounded, so that squares which are alike tie, and chance picks among them.
     const score = (square: Square): number =>
-      hitChance(prospects, indexOf(square)) > CERTAIN ? Infinity : Math.round(worth[indexOf(square)]! * 1e6);
+      hitChance(prospects, indexOf(square)) > CERTAIN ? Infinity : Math.round(value[indexOf(square)]! * 1e6);
     const isEndgame = shots === 1 && prospects.fleets <= FEW_FLEETS;
     const square = pick(bestOf(isEndgame ? endgameShots(sight, position, beliefs) : open, score), random);
     salvo.push(square);

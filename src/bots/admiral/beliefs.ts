@@ -1,8 +1,8 @@
-import { type Habit, type Memory, mooringsOf, type Spacing, seeded } from "../../engine";
+import { type Habit, type Memory, type Spacing, seeded, shipsIn } from "../../engine";
 import { contacts, SPOTS, spotOf, TOUCHING } from "../../odds/placements";
 import { positionOf } from "../../odds/position";
 import { estimate, type Style } from "./estimate";
-import { SPACINGS, TASTES } from "./placementPriors";
+import { PLACEMENT_PRIORS, SPACINGS } from "./placementPriors";
 
 /** One guess at how the opponent hides. */
 export interface Belief extends Style {
@@ -12,12 +12,16 @@ export interface Belief extends Style {
   readonly whole: number;
 }
 
-const GUESSES = TASTES.flatMap((taste) => SPACINGS.map((spacing) => ({ taste, spacing })));
+const GUESSES = PLACEMENT_PRIORS.flatMap((placementPrior) =>
+  SPACINGS.map((spacing) => ({ placementPrior, spacing })),
+);
 const normalised = (values: readonly number[]): readonly number[] => {
   const total = values.reduce((sum, value) => sum + value, 0);
   return values.map((value) => value / total);
 };
-const STRANGER = normalised(GUESSES.map(({ taste, spacing }) => taste.prior * spacing.prior));
+const STRANGER = normalised(
+  GUESSES.map(({ placementPrior, spacing }) => placementPrior.prior * spacing.prior),
+);
 
 /** The chance that a player of habit drops it between two games. */
 const CHANGE_OF_HEART = 0.04;
@@ -35,8 +39,8 @@ function wholeOf(style: Style): number {
 }
 
 function stylesAfter(past: readonly (readonly number[])[], rule: Spacing): readonly Style[] {
-  return TASTES.flatMap((taste) => {
-    const weights = taste.weights(past);
+  return PLACEMENT_PRIORS.flatMap((placementPrior) => {
+    const weights = placementPrior.weights(past);
     return SPACINGS.map(({ touching }) => ({ weights, touching: rule === "apart" ? 0 : touching }));
   });
 }
@@ -57,7 +61,7 @@ export function weightOf(fleet: readonly number[], { weights, touching }: Style)
  * and weighed in the same way: that the player has one habit, and that they draw from a repertoire.
  */
 function weigh(memory: Memory, rule: Spacing): readonly Belief[] {
-  const fleets = memory.map(({ fleet }) => mooringsOf(fleet).map(spotOf));
+  const fleets = memory.map(({ fleet }) => shipsIn(fleet).map(spotOf));
   let loyal = STRANGER;
   let repertoire = STRANGER;
   let fickle = FICKLE;
@@ -78,10 +82,10 @@ function weigh(memory: Memory, rule: Spacing): readonly Belief[] {
   });
 
   const beliefs = stylesAfter(fleets, rule).map((style, i): Belief => {
-    const { taste, spacing } = GUESSES[i]!;
+    const { placementPrior, spacing } = GUESSES[i]!;
     return {
       ...style,
-      habits: [taste.habit, rule === "touch" ? spacing.habit : undefined].filter(
+      habits: [placementPrior.habit, rule === "touch" ? spacing.habit : undefined].filter(
         (habit) => habit !== undefined,
       ),
       chance: fickle * repertoire[i]! + (1 - fickle) * loyal[i]!,
@@ -90,8 +94,8 @@ function weigh(memory: Memory, rule: Spacing): readonly Belief[] {
   });
   // Under "apart", feelings about touching make no difference, and the guesses that differ only in them are one.
   if (rule === "touch") return beliefs;
-  return TASTES.map((_, taste) => {
-    const alike = beliefs.slice(taste * SPACINGS.length, (taste + 1) * SPACINGS.length);
+  return PLACEMENT_PRIORS.map((_, placementPrior) => {
+    const alike = beliefs.slice(placementPrior * SPACINGS.length, (placementPrior + 1) * SPACINGS.length);
     return { ...alike[0]!, chance: alike.reduce((sum, { chance }) => sum + chance, 0) };
   });
 }

@@ -1,8 +1,8 @@
 import { indexOf, SHIPS, SQUARES, type Square } from "../../engine";
-import { bestOf, type Sight } from "../bot";
-import { CELLS, SPOTS } from "../../odds/placements";
 import { fleetsIn } from "../../odds/fleets";
+import { CELLS, SPOTS } from "../../odds/placements";
 import type { Position } from "../../odds/position";
+import { bestOf, type Sight } from "../bot";
 import { type Belief, weightOf } from "./beliefs";
 
 /** What is left of a fleet that the opponent may have: the squares not yet fired at, and the ship on each. */

@@ -1,7 +1,7 @@
 import { type Random, SHIPS, SIZE } from "../../engine";
 import { BOXES, SPOTS } from "../../odds/placements";
 import type { Position } from "../../odds/position";
-import { independently, type Search, search, type Tally } from "../../odds/search";
+import { independently, type Search, search, type Totals } from "../../odds/search";
 
 /** A way of hiding: a fleet's chance goes as the product of its spots' weights, and of `touching` per pair that touch. */
 export interface Style {
@@ -68,7 +68,7 @@ function meeting(table: Float64Array, where: Int16Array, spot: number): number {
  * Corrects chances that were worked out as if the unhit ships could not get in each other's way: each spot is
  * scaled by the room that the others leave it. Returns the factor by which the total was out.
  */
-function jostle(
+function correctForOverlap(
   free: readonly (readonly number[])[],
   chances: Float64Array,
   total: number,
@@ -112,19 +112,19 @@ export interface Estimate {
 export function estimate(position: Position, style: Style, random: Random): Estimate {
   const unhit = new Float64Array(SPOTS.length);
   const finish: Search["finish"] = (free, scale) => independently(free, scale, unhit);
-  let tally: Tally;
+  let totals: Totals;
   let budget = BRANCHES;
   do {
-    tally = search(position, { ...style, mostFree: SHIPS.length, finish, sample: { budget, random } });
+    totals = search(position, { ...style, mostFree: SHIPS.length, finish, sample: { budget, random } });
     budget *= 8;
-  } while (tally.total === 0 && budget < 1e8);
+  } while (totals.total === 0 && budget < 1e8);
 
-  const { total, bySpot: hit } = tally;
+  const { total, bySpot: hit } = totals;
   if (total === 0) return { total, hit, unhit };
   const free = position.spots
     .map((spots) => spots.filter((spot) => unhit[spot]! > 0))
     .filter((spots) => spots.length > 0);
-  const error = free.length > 1 ? jostle(free, unhit, total, style.touching) : 1;
+  const error = free.length > 1 ? correctForOverlap(free, unhit, total, style.touching) : 1;
   for (const spots of position.spots) {
     for (const spot of spots) {
       hit[spot]! /= total;

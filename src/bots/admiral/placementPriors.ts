@@ -2,7 +2,7 @@ import { type Habit, LENGTHS, SIZE, SQUARES } from "../../engine";
 import { BOXES, type Box, CELLS, FIRST_SPOT, SPOTS } from "../../odds/placements";
 
 /** Where a player likes to put ships, as a weight for each spot. */
-export interface Taste {
+export interface PlacementPrior {
   readonly habit: Habit | undefined;
   /** Its share of strangers, before anything is known of them. */
   readonly prior: number;
@@ -19,7 +19,7 @@ function fixed(
   prior: number,
   keeps: (box: Box, spot: number) => boolean,
   lapse = LAPSE,
-): Taste {
+): PlacementPrior {
   const weights = Float64Array.from(BOXES, (box, spot) => (keeps(box, spot) ? 1 : lapse));
   return { habit, prior, weights: () => weights };
 }
@@ -55,7 +55,7 @@ function haunts(past: readonly (readonly number[])[]): Float64Array {
 }
 
 /** Each ship where one of its length has been before, or a square from there. Recent games count most. */
-function echoes(past: readonly (readonly number[])[]): Float64Array {
+function repeats(past: readonly (readonly number[])[]): Float64Array {
   const weights = new Float64Array(SPOTS.length).fill(0.0015);
   past.forEach((fleet, game) => {
     const recency = 0.85 ** (past.length - 1 - game);
@@ -78,8 +78,8 @@ function echoes(past: readonly (readonly number[])[]): Float64Array {
   return weights;
 }
 
-/** The first is no taste at all. The last two are learned, and so cover habits that nobody listed. */
-export const TASTES: readonly Taste[] = [
+/** The first is no prior at all. The last two are learned, and so cover habits that nobody listed. */
+export const PLACEMENT_PRIORS: readonly PlacementPrior[] = [
   fixed(undefined, 0.92, () => true),
   fixed("edges", 0.04, alongRim),
   fixed("edges", 0.004, reachesRim, 0.15),
@@ -92,10 +92,10 @@ export const TASTES: readonly Taste[] = [
   fixed("down", 0.004, ({ left, right }) => left === right, 0.02),
   fixed("corner", 0.004, (box, spot) => !isDestroyer(spot) || inCorner(box)),
   { habit: "haunts", prior: 0.004, weights: haunts },
-  { habit: "repeat", prior: 0.005, weights: echoes },
+  { habit: "repeat", prior: 0.005, weights: repeats },
 ];
 
-/** How a player feels about ships that touch. Any of these can go with any taste. */
+/** How a player feels about ships that touch. Any of these can go with any prior. */
 export const SPACINGS: readonly {
   readonly habit: Habit | undefined;
   readonly prior: number;

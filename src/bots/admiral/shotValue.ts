@@ -32,11 +32,11 @@ function rates({ unhit }: Prospects, weights: Weights): readonly (readonly numbe
   const thirds = nearestDone(THIRDS, unhit.toSpliced(DESTROYER, 1));
   const thirdsBonus = weights.thirdsBonus ** (1 - destroyer.chance);
   return unhit.map(({ onSquare, chance }, ship) => {
-    const worth =
-      chance > 0 ? weights.unhitWorth[ship]! * (chance / Math.max(...onSquare)) ** weights.elusiveness : 0;
+    const value =
+      chance > 0 ? weights.unhitValue[ship]! * (chance / Math.max(...onSquare)) ** weights.elusiveness : 0;
     return SQUARES.map(
       (_, cell) =>
-        worth *
+        value *
         (checkerboard[cell] ? weights.checkerboardBonus[ship]! : 1) *
         (thirds[cell] ? thirdsBonus : 1),
     );
@@ -67,7 +67,7 @@ function overlooked(
  * By square, what a shot there is worth. The likeliest square is not quite the best: a shot is worth the searching
  * that it saves, and it saves most on whatever would otherwise be found last.
  */
-export function worthOf(prospects: Prospects, weights: Weights): readonly number[] {
+export function shotValues(prospects: Prospects, weights: Weights): readonly number[] {
   const { wounded, unhit, onSpot } = prospects;
   const byShip = rates(prospects, weights);
   const finding = (chances: readonly Float64Array[]): readonly number[] =>
@@ -77,10 +77,10 @@ export function worthOf(prospects: Prospects, weights: Weights): readonly number
 
   const rough = finding(unhit.map(({ onSquare }) => onSquare));
   const best = Math.max(...rough) || 1;
-  const spared = rough.map((worth) => Math.exp((-weights.crowding * worth) / best));
+  const spared = rough.map((value) => Math.exp((-weights.crowding * value) / best));
   const toFind = unhit.reduce((sum, { chance }) => sum + chance, 0);
-  const finishing = weights.woundedWorth / Math.max(0.5, toFind) ** weights.woundedDiscount;
+  const finishing = weights.woundedValue / Math.max(0.5, toFind) ** weights.woundedDiscount;
   return finding(unhit.map((ship) => overlooked(ship, onSpot, spared))).map(
-    (worth, cell) => worth + finishing * wounded[cell]!,
+    (value, cell) => value + finishing * wounded[cell]!,
   );
 }

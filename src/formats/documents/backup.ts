@@ -1,6 +1,12 @@
 import * as v from "valibot";
 import { type Attempt, accept, refuse } from "../../engine";
-import { type DuelSave, type ImportOutcome, MAX_BACKUP_LENGTH, type Profile, type Settings } from "../../game";
+import {
+  type DuelSave,
+  type ImportOutcome,
+  MAX_BACKUP_LENGTH,
+  type Profile,
+  type Settings,
+} from "../../game/model";
 import { DUEL } from "./duel";
 import { documentOf, type Format, parseJson, readDocument } from "./format";
 import { MEMORY } from "./memory";

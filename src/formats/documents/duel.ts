@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { DuelSave } from "../../game";
+import type { DuelSave } from "../../game/model";
 import { hexSchema } from "../schemas";
 import type { Format } from "./format";
 import { CountSchema, DraftSchema, RulesSchema, SeatSchema } from "./schemas";

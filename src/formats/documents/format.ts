@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Attempt, accept, refuse } from "../../engine";
-import type { Kept, ReadFault } from "../../game";
+import type { Kept, ReadFault } from "../../game/model";
 
 /** One kind of stored document. Every document is JSON with a `version`. */
 export interface Format<T> {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { BOT_NAMES, HIGH_SCORES, INITIALS, MAX_REPLAY_LENGTH, RECENT_GAMES, type Records } from "../../game";
+import { BOT_NAMES, HIGH_SCORES, INITIALS, RECENT_GAMES, type Records } from "../../game/model";
+import { MAX_REPLAY_LENGTH } from "../replayCode";
 import type { Format } from "./format";
 import { CountSchema, PlayerSchema, pairOf, SeatSchema } from "./schemas";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Game, restoreGame } from "../../game";
+import { type Game, restoreGame } from "../../game/model";
 import type { Format } from "./format";
 import { MemorySchema } from "./memory";
 import {
@@ -51,7 +51,7 @@ export const SAVE: Format<Save> = {
           id,
           seed,
           players,
-          harbours: harbours,
+          fleets: harbours,
           rules,
           memory,
           seeded,
@@ -69,7 +69,7 @@ export const SAVE: Format<Save> = {
     id: game.id,
     seed: game.seed,
     players: game.players,
-    harbours: game.harbours,
+    harbours: game.fleets,
     rules: game.match.rules,
     memory: game.memory,
     seeded: game.seeded,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CLASSIC, HOUSE_RULES, MAX_SEED, SEATS } from "../../engine";
-import { BOT_NAMES, MAX_NAME_LENGTH } from "../../game";
+import { BOT_NAMES, MAX_NAME_LENGTH } from "../../game/model";
 import { AnswerSchema, CountSchema, DraftSchema, SquareSchema } from "../schemas";
 
 export { CountSchema, DraftSchema };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MOTIONS, PACES, type Settings } from "../../game";
+import { MOTIONS, PACES, type Settings } from "../../game/model";
 import type { Format } from "./format";
 import { NameSchema, pairOf, RulesSchema } from "./schemas";
 

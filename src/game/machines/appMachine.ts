@@ -1,9 +1,8 @@
 import { and, type SnapshotFrom } from "xstate";
+import type { Game } from "../model";
+import { NEW_PROFILE, newDemo } from "../model";
 import { appSetup, matchInput } from "./appSetup";
-import { dealDemo } from "../model/newGame";
-import type { Game } from "../model/game";
 import type { MatchSnapshot } from "./matchMachine";
-import { NEW_PROFILE } from "../records/profile";
 
 const gameIn = ({ event }: { event: { snapshot: MatchSnapshot } }): Game => event.snapshot.context.game;
 const hangUp = { type: "hangUp", params: { always: true } } as const;
@@ -20,7 +19,7 @@ export const appMachine = appSetup.createMachine({
   context: ({ input }) => {
     const demoSeed = input.seed ?? input.ports.entropy();
     const profile = input.ports.store?.profile() ?? NEW_PROFILE;
-    const game = input.opening ?? dealDemo({ ...input, profile }, demoSeed, 0);
+    const game = input.opening ?? newDemo({ ...input, profile }, demoSeed, 0);
     return {
       ...input,
       game,
@@ -44,18 +43,18 @@ export const appMachine = appSetup.createMachine({
     commandBegun: { actions: "endPeekAndQuestion" },
     play: [
       { guard: "hasUnfinished", actions: "ask" },
-      { actions: "dealPlayed", target: ".match" },
+      { actions: "startPlayed", target: ".match" },
     ],
-    yes: { guard: "isAsking", actions: ["discardLatest", "unlistLatest", "dealPlayed"], target: ".match" },
-    keepBoth: { guard: "mayKeepBoth", actions: "dealPlayed", target: ".match" },
+    yes: { guard: "isAsking", actions: ["discardLatest", "unlistLatest", "startPlayed"], target: ".match" },
+    keepBoth: { guard: "mayKeepBoth", actions: "startPlayed", target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
-    watch: { actions: "dealWatched", target: ".match" },
+    watch: { actions: "startWatched", target: ".match" },
     invite: { guard: "hasNetwork", actions: [hangUp, "askFriend"], target: ".lobby" },
     enterCode: [
       { guard: "isLinked", actions: "askFriend" },
       { guard: "hasNetwork", actions: "askFriend", target: ".lobby" },
     ],
-    useHelpers: { guard: "isLinked", actions: "askFriend" },
+    useIceServers: { guard: "isLinked", actions: "askFriend" },
     reconnect: { guard: "isLinked", actions: "askFriend" },
     friend: [
       { guard: "isNewDuel", actions: "hearFriend", target: ".match" },
@@ -108,7 +107,7 @@ export const appMachine = appSetup.createMachine({
           initial: "game",
           states: {
             game: {
-              entry: "dealDemo",
+              entry: "newDemo",
               invoke: {
                 id: "match",
                 src: "match",
@@ -147,7 +146,7 @@ export const appMachine = appSetup.createMachine({
         "*": toMatch,
         initials: { guard: "hasHighScore", actions: ["sign", "saveProfile"] },
         rematch: [
-          { guard: "mayRematchHere", actions: "dealRematch", target: "match", reenter: true },
+          { guard: "mayRematchHere", actions: "newRematch", target: "match", reenter: true },
           { guard: "mayRematchFriend", actions: "askFriend" },
         ],
         debrief: { guard: "isComplete", actions: "reviewOwn", target: "debrief" },
@@ -174,7 +173,7 @@ export const appMachine = appSetup.createMachine({
         step: { actions: "stepOn", target: ".paused" },
         back: [{ guard: "isOwnGame", target: "match" }, { target: "lobby" }],
         rematch: [
-          { guard: and(["isOwnGame", "mayRematchHere"]), actions: "dealRematch", target: "match" },
+          { guard: and(["isOwnGame", "mayRematchHere"]), actions: "newRematch", target: "match" },
           { guard: "mayRematchFriend", actions: "askFriend", target: "match" },
         ],
         quit: { actions: hangUp, target: "lobby" },

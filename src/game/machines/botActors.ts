@@ -14,9 +14,7 @@ import {
   shotsDue,
   validate,
 } from "../../engine";
-import type { Game } from "../model/game";
-import type { BotName } from "../model/players";
-import type { BotPort } from "../model/ports";
+import type { BotName, BotPort, Game } from "../model";
 
 interface Input {
   readonly game: Game;
@@ -26,10 +24,10 @@ interface Input {
 export type HiddenFleet = readonly [Seat, Fleet];
 
 /** The bots that have no fleet yet. */
-export function botsToHide({ players, harbours }: Game): readonly (readonly [Seat, BotName])[] {
+export function botsToHide({ players, fleets }: Game): readonly (readonly [Seat, BotName])[] {
   return SEATS.flatMap((seat) => {
     const player = players[seat];
-    return player.kind === "bot" && !harbours[seat].ready ? [[seat, player.bot] as const] : [];
+    return player.kind === "bot" && !fleets[seat].ready ? [[seat, player.bot] as const] : [];
   });
 }
 

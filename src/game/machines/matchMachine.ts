@@ -7,7 +7,7 @@ const rearrange = [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }
 export const matchMachine = matchSetup.createMachine({
   id: "match",
   context: ({ input }) => ({ ...input, waiting: undefined, hurried: false }),
-  on: { speed: { actions: "changeSpeed" }, ledger: { actions: "takeLedger" } },
+  on: { speed: { actions: "changeSpeed" }, verified: { actions: "takeVerified" } },
   initial: "placement",
   states: {
     placement: {
@@ -15,7 +15,7 @@ export const matchMachine = matchSetup.createMachine({
       invoke: {
         src: "hideFleets",
         input: ({ context: { game, bots } }) => ({ game, bots }),
-        onDone: { actions: { type: "moorFleets", params: ({ event }) => event.output } },
+        onDone: { actions: { type: "takeFleets", params: ({ event }) => event.output } },
         onError: { actions: "hideAtRandom" },
       },
       initial: "next",

@@ -1,5 +1,24 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from "xstate";
 import { insist, type Square } from "../../engine";
+import type { BotPort, Command, Order, Refusal, Signal, StoreNews, VerifiedMatch } from "../model";
+import {
+  advance,
+  allReady,
+  answerCall,
+  attempt,
+  type BotName,
+  callToKeep,
+  catchUp,
+  type Game,
+  isAhead,
+  modeOf,
+  type Pace,
+  type Pause,
+  pauseAt,
+  placer,
+  SHORTEST_WATCHED_PAUSE,
+  withFleet,
+} from "../model";
 import {
   botsToHide,
   botToFire,
@@ -9,14 +28,6 @@ import {
   randomFleets,
   randomShots,
 } from "./botActors";
-import type { Command, Order, Refusal, Signal } from "../model/command";
-import type { Ledger } from "../model/friend";
-import { allReady, answerCall, attempt, type Game, placer, withFleet } from "../model/game";
-import { advance, catchUp, isAhead } from "../model/verifiedMatch";
-import { type Pace, type Pause, pauseAt, SHORTEST_WATCHED_PAUSE } from "../model/pace";
-import { type BotName, modeOf } from "../model/players";
-import type { BotPort, StoreNews } from "../model/ports";
-import { callToKeep } from "../model/typedAhead";
 
 export interface MatchInput {
   readonly game: Game;
@@ -25,7 +36,7 @@ export interface MatchInput {
   readonly paused: boolean;
   readonly entropy: () => number;
   /** Only against a friend. */
-  readonly ledger: Ledger | undefined;
+  readonly verified: VerifiedMatch | undefined;
 }
 
 export interface MatchContext extends MatchInput {
@@ -35,7 +46,7 @@ export interface MatchContext extends MatchInput {
   readonly hurried: boolean;
 }
 
-export type MatchEvent = Command | Signal | { readonly type: "ledger"; readonly ledger: Ledger };
+export type MatchEvent = Command | Signal | { readonly type: "verified"; readonly verified: VerifiedMatch };
 
 const ORDERS: Order["type"][] = ["place", "rotate", "remove", "random", "clear", "ready", "fire", "resign"];
 
@@ -48,7 +59,7 @@ function outcome({
 }): ReturnType<typeof attempt> {
   assertEvent(event, ORDERS);
   // A friend could work a seed out from a few hits, and with it the whole fleet.
-  return attempt(context.game, event, context.ledger && (() => context.entropy() / 2 ** 32));
+  return attempt(context.game, event, context.verified && (() => context.entropy() / 2 ** 32));
 }
 
 const withFleets = (game: Game, fleets: readonly HiddenFleet[]): Game =>
@@ -79,16 +90,16 @@ export const matchSetup = setup({
   },
   guards: {
     isLegal: (args) => outcome(args).ok,
-    allReady: ({ context }) => allReady(context.game) || context.ledger?.match !== undefined,
-    isLocal: ({ context }) => context.ledger === undefined,
+    allReady: ({ context }) => allReady(context.game) || context.verified?.match !== undefined,
+    isLocal: ({ context }) => context.verified === undefined,
     friendToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "friend",
-    friendHasMoved: ({ context }) => isAhead(context.ledger, context.game),
-    hasAnswer: ({ context }) => !context.ledger || isAhead(context.ledger, context.game),
+    friendHasMoved: ({ context }) => isAhead(context.verified, context.game),
+    hasAnswer: ({ context }) => !context.verified || isAhead(context.verified, context.game),
     hasResigned: ({ context }) => context.game.match.moves.at(-1)?.kind === "resign",
     nobodyPlacing: ({ context }) => placer(context.game) === undefined,
     // Only a first player who has placed nothing yet has nothing to hide.
     needsPrivacy: ({ context: { game } }) =>
-      modeOf(game.players) === "two" && Object.keys(game.harbours[0].ships).length > 0,
+      modeOf(game.players) === "two" && Object.keys(game.fleets[0].ships).length > 0,
     isPlayed: ({ context }) => modeOf(context.game.players) !== "watch",
     isWatched: ({ context }) => modeOf(context.game.players) === "watch",
     isSharedScreen: ({ context }) => modeOf(context.game.players) === "two",
@@ -101,8 +112,8 @@ export const matchSetup = setup({
     shotsCalled: ({ context }) => context.game.match.called.length > 0,
     roundGoesOn: ({ context: { game } }) =>
       !game.match.result && game.match.history.at(-1)?.round === game.match.round,
-    mayResign: ({ context: { game, ledger } }) =>
-      modeOf(game.players) !== "watch" && !game.match.result && !ledger?.match?.result,
+    mayResign: ({ context: { game, verified } }) =>
+      modeOf(game.players) !== "watch" && !game.match.result && !verified?.match?.result,
     isWon: ({ context }) => context.game.match.result?.kind === "won",
     isDrawn: ({ context }) => context.game.match.result?.kind === "draw",
   },
@@ -112,7 +123,7 @@ export const matchSetup = setup({
       const tried = outcome({ context, event });
       if (!tried.ok) enqueue.sendParent(refused(tried.refusal));
     }),
-    moorFleets: assign({
+    takeFleets: assign({
       game: ({ context }, fleets: readonly HiddenFleet[]) => withFleets(context.game, fleets),
     }),
     callShots: assign({
@@ -120,12 +131,12 @@ export const matchSetup = setup({
         insist(attempt(context.game, { type: "fire", squares })),
     }),
     answer: assign({
-      game: ({ context: { game, ledger } }) => (ledger ? advance(game, ledger) : answerCall(game)),
+      game: ({ context: { game, verified } }) => (verified ? advance(game, verified) : answerCall(game)),
     }),
-    followFriend: assign({ game: ({ context }) => advance(context.game, context.ledger) }),
-    takeLedger: assign(({ context, event }) => {
-      assertEvent(event, "ledger");
-      return { ledger: event.ledger, game: catchUp(context.game, event.ledger) };
+    followFriend: assign({ game: ({ context }) => advance(context.game, context.verified) }),
+    takeVerified: assign(({ context, event }) => {
+      assertEvent(event, "verified");
+      return { verified: event.verified, game: catchUp(context.game, event.verified) };
     }),
     keepShot: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "fire");

@@ -1,11 +1,10 @@
-import type { Berth, MoveRefusal, Pair, PlacementRefusal, Seat, Ship, Square } from "../../engine";
+import type { MoveRefusal, Pair, Placement, PlacementRefusal, Seat, Ship, Square } from "../../engine";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
-import type { ReplayFault } from "../../formats/replayCode";
 import type { Settings } from "./settings";
 
 /** A STUN or TURN server, which helps two browsers to find each other. */
-export interface Helper {
+export interface IceServer {
   readonly urls: string;
   readonly username?: string;
   readonly credential?: string;
@@ -13,7 +12,7 @@ export interface Helper {
 
 /** A command that changes the game itself, if the engine agrees. */
 export type Order =
-  | { readonly type: "place"; readonly ship: Ship; readonly berth: Berth }
+  | { readonly type: "place"; readonly ship: Ship; readonly placement: Placement }
   | { readonly type: "rotate"; readonly ship: Ship; readonly about?: Square }
   | { readonly type: "remove"; readonly ship: Ship }
   | { readonly type: "random" }
@@ -30,7 +29,7 @@ export type Command =
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
   | { readonly type: "invite" }
   | { readonly type: "enterCode"; readonly text: string }
-  | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
+  | { readonly type: "useIceServers"; readonly iceServers: readonly IceServer[] }
   | { readonly type: "reconnect" }
   | { readonly type: "rematch" }
   | { readonly type: "quit" }
@@ -70,6 +69,8 @@ export type Signal =
   | { readonly type: "reopen"; readonly id: string }
   | { readonly type: "attend"; readonly busy: boolean }
   | { readonly type: "visibility"; readonly hidden: boolean };
+
+export type ReplayFault = "oversized" | "newer" | "damaged" | "illegal";
 
 export type Refusal =
   | PlacementRefusal

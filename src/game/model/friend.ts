@@ -1,5 +1,5 @@
 import type { Draft, Fleet, Match, Rules, Seat, Square } from "../../engine";
-import type { Command, Helper } from "./command";
+import type { Command, IceServer } from "./command";
 import type { Game } from "./game";
 
 // What the game knows of play over a network. On each side, the person is seat 0 and their friend seat 1.
@@ -15,7 +15,7 @@ export type Trouble =
   | "unsupported"
   | "noNetwork"
   | "noAddress"
-  | "badHelper"
+  | "badIceServer"
   | "noCode"
   | "longCode"
   | "damagedCode"
@@ -38,11 +38,11 @@ export type Link =
       readonly step: "replying";
       readonly code: string;
       readonly rules: Rules;
-      readonly wantsHelpers: boolean;
+      readonly wantsIceServers: boolean;
     };
 
 /** One game against a friend, as far as both sides' messages have proved it. */
-export interface Ledger {
+export interface VerifiedMatch {
   readonly id: string;
   readonly rules: Rules;
   readonly ships: Draft;
@@ -62,13 +62,13 @@ export interface FriendView {
 }
 
 export interface FriendNews extends FriendView {
-  readonly ledger: Ledger | undefined;
+  readonly verified: VerifiedMatch | undefined;
 }
 
 export const NOT_YET: FriendNews = {
   link: { step: "gathering" },
   trouble: undefined,
-  ledger: undefined,
+  verified: undefined,
   rematch: undefined,
   canResume: false,
 };
@@ -81,7 +81,7 @@ export type FriendRequest =
   | { readonly type: "enterCode"; readonly text: string; readonly rules: Rules }
   /** Tries again whatever got stuck, be it an invite or a reply. Otherwise, makes a new invite. */
   | { readonly type: "reconnect"; readonly rules: Rules }
-  | { readonly type: "useHelpers"; readonly helpers: readonly Helper[] }
+  | { readonly type: "useIceServers"; readonly iceServers: readonly IceServer[] }
   /** Here is the game as it stands on this side: send whatever is new in it. */
   | { readonly type: "follow"; readonly game: Game }
   | { readonly type: "rematch" }
@@ -91,10 +91,10 @@ export type FriendPort = (request: FriendRequest, tell: (news: FriendNews) => vo
 
 type FriendCommand = Extract<
   Command,
-  { type: "invite" | "reconnect" | "enterCode" | "useHelpers" | "rematch" }
+  { type: "invite" | "reconnect" | "enterCode" | "useIceServers" | "rematch" }
 >;
 
 /** Whatever may lead to an invite carries the rules that it would offer. */
 export function requestFor(command: FriendCommand, rules: Rules): FriendRequest {
-  return command.type === "useHelpers" || command.type === "rematch" ? command : { ...command, rules };
+  return command.type === "useIceServers" || command.type === "rematch" ? command : { ...command, rules };
 }

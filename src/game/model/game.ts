@@ -29,7 +29,7 @@ import type { Order, Refusal } from "./command";
 import { hasFriend, modeOf, type Player } from "./players";
 
 /** One seat's secrets. */
-export type Harbour =
+export type PlayerFleet =
   | { readonly ready: false; readonly ships: Draft; readonly shuffles: number }
   | { readonly ready: true; readonly ships: Fleet };
 
@@ -41,25 +41,25 @@ export interface Game {
   readonly seeded: boolean;
   readonly hinted: boolean;
   readonly players: Pair<Player>;
-  readonly harbours: Pair<Harbour>;
+  readonly fleets: Pair<PlayerFleet>;
   readonly match: Match;
   /** What the bot remembered as the game began. */
   readonly memory: Memory;
 }
 
-const EMPTY: Harbour = { ready: false, ships: {}, shuffles: 0 };
+const EMPTY: PlayerFleet = { ready: false, ships: {}, shuffles: 0 };
 
-export type Setup = Omit<Game, "harbours" | "match">;
+export type Setup = Omit<Game, "fleets" | "match">;
 
 export function newGame(setup: Setup, rules: Rules, first: Seat = 0): Game {
-  return { ...setup, harbours: [EMPTY, EMPTY], match: startMatch(rules, first) };
+  return { ...setup, fleets: [EMPTY, EMPTY], match: startMatch(rules, first) };
 }
 
-export const allReady = ({ harbours }: Game): boolean => harbours.every(({ ready }) => ready);
+export const allReady = ({ fleets }: Game): boolean => fleets.every(({ ready }) => ready);
 
 /** The person whose turn it is to place ships, if anyone's. */
-export function placer({ players, harbours }: Game): Seat | undefined {
-  return SEATS.find((seat) => players[seat].kind === "person" && !harbours[seat].ready);
+export function placer({ players, fleets }: Game): Seat | undefined {
+  return SEATS.find((seat) => players[seat].kind === "person" && !fleets[seat].ready);
 }
 
 /** Over, with both fleets known. */
@@ -69,12 +69,12 @@ export const isComplete = (game: Game): boolean => game.match.result !== undefin
 export const isKept = (players: Pair<Player>): boolean => modeOf(players) !== "watch" && !hasFriend(players);
 
 /** Whether a person would lose anything if this game were thrown away. */
-export function isUnderWay({ players, harbours, match }: Game): boolean {
-  return isKept(players) && !match.result && Object.keys(harbours[0].ships).length > 0;
+export function isUnderWay({ players, fleets, match }: Game): boolean {
+  return isKept(players) && !match.result && Object.keys(fleets[0].ships).length > 0;
 }
 
 export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {
-  return { ...game, harbours: withSeat(game.harbours, seat, { ready: true, ships }) };
+  return { ...game, fleets: withSeat(game.fleets, seat, { ready: true, ships }) };
 }
 
 function move(game: Game, next: Move): Attempt<Game, Refusal> {
@@ -91,21 +91,21 @@ export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game
   }
 
   const seat = placer(game) ?? 0;
-  const harbour = game.harbours[seat];
-  if (harbour.ready) return { ok: false, refusal: { reason: "notNow", command: order.type } };
-  const { ships, shuffles } = harbour;
+  const playerFleet = game.fleets[seat];
+  if (playerFleet.ready) return { ok: false, refusal: { reason: "notNow", command: order.type } };
+  const { ships, shuffles } = playerFleet;
   const { spacing } = game.match.rules;
   const arrange = (draft: Attempt<Draft, Refusal>, count = shuffles): Attempt<Game, Refusal> =>
     draft.ok
       ? accept({
           ...game,
-          harbours: withSeat(game.harbours, seat, { ready: false, ships: draft.value, shuffles: count }),
+          fleets: withSeat(game.fleets, seat, { ready: false, ships: draft.value, shuffles: count }),
         })
       : draft;
 
   switch (order.type) {
     case "place":
-      return arrange(place(ships, order.ship, order.berth, spacing));
+      return arrange(place(ships, order.ship, order.placement, spacing));
     case "rotate":
       return arrange(rotate(ships, order.ship, spacing, order.about));
     case "remove":
@@ -127,7 +127,7 @@ export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game
 /** The defender answers the next square called. */
 export function answerCall(game: Game): Game {
   const { turn, charts, called } = game.match;
-  const defender = game.harbours[other(turn)];
+  const defender = game.fleets[other(turn)];
   if (!defender.ready || !called[0]) return game;
   return insist(move(game, { kind: "answer", answer: answerTo(defender.ships, charts[turn], called[0]) }));
 }

@@ -3,10 +3,10 @@ import { pairing } from "./demo";
 import { type Game, newGame, type Setup } from "./game";
 import { type BotName, botFaced, botPlayer, type Player } from "./players";
 import type { Ports } from "./ports";
-import type { Profile } from "../records/profile";
+import type { Profile } from "./records";
 
 /** What a new game is made from. */
-export interface Dealer {
+export interface GameSource {
   readonly ports: Ports;
   readonly settings: Rules;
   /** Fixes all chance, if given. */
@@ -15,7 +15,7 @@ export interface Dealer {
 }
 
 function setupFor(
-  { ports: { entropy }, profile: { memory }, seed: chosen }: Dealer,
+  { ports: { entropy }, profile: { memory }, seed: chosen }: GameSource,
   players: Pair<Player>,
   seed: number,
 ): Setup {
@@ -33,18 +33,18 @@ function setupFor(
 
 export const botPair = (bots: Pair<BotName>): Pair<Player> => bySeat((seat) => botPlayer(bots[seat]));
 
-export function deal(dealer: Dealer, players: Pair<Player>): Game {
-  return newGame(setupFor(dealer, players, dealer.seed ?? dealer.ports.entropy()), rulesIn(dealer.settings));
+export function newGameFor(source: GameSource, players: Pair<Player>): Game {
+  return newGame(setupFor(source, players, source.seed ?? source.ports.entropy()), rulesIn(source.settings));
 }
 
-export function dealRematch(dealer: Dealer, { seed, seeded, players, match }: Game): Game {
+export function newRematch(source: GameSource, { seed, seeded, players, match }: Game): Game {
   return newGame(
-    { ...setupFor(dealer, players, branch(seed, "rematch")), seeded },
+    { ...setupFor(source, players, branch(seed, "rematch")), seeded },
     match.rules,
     other(match.first),
   );
 }
 
-export function dealDemo(dealer: Dealer, seed: number, count: number): Game {
-  return newGame(setupFor(dealer, botPair(pairing(seed, count)), branch(seed, "demo", count)), CLASSIC);
+export function newDemo(source: GameSource, seed: number, count: number): Game {
+  return newGame(setupFor(source, botPair(pairing(seed, count)), branch(seed, "demo", count)), CLASSIC);
 }

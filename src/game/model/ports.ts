@@ -4,7 +4,7 @@ import type { FriendPort } from "./friend";
 import type { Game } from "./game";
 import type { ImportOutcome, Notice, Unsaved } from "./notice";
 import type { BotName } from "./players";
-import type { Profile } from "../records/profile";
+import type { Profile } from "./records";
 import type { Settings } from "./settings";
 
 interface BotRequest {

@@ -2,7 +2,6 @@ import {
   type Draft,
   firstUntruth,
   type Move,
-  mooringsOf,
   other,
   type Pair,
   place,
@@ -10,46 +9,47 @@ import {
   replay,
   SEATS,
   type Seat,
+  shipsIn,
   startMatch,
   validate,
 } from "../../engine";
-import { allReady, type Game, type Harbour } from "./game";
+import { allReady, type Game, type PlayerFleet } from "./game";
 import { hasFriend } from "./players";
 
-interface HarbourRecord {
+interface FleetRecord {
   readonly ready: boolean;
   readonly ships: Draft;
   readonly shuffles: number;
 }
 
 /** A game as it is written down: its setup and its moves. */
-export interface GameRecord extends Omit<Game, "match" | "harbours"> {
-  readonly harbours: Pair<HarbourRecord>;
+export interface GameRecord extends Omit<Game, "match" | "fleets"> {
+  readonly fleets: Pair<FleetRecord>;
   readonly rules: Rules;
   readonly first: Seat;
   readonly moves: readonly Move[];
 }
 
-function restoreHarbour({ ready, ships, shuffles }: HarbourRecord, { spacing }: Rules): Harbour | undefined {
+function restoreFleet({ ready, ships, shuffles }: FleetRecord, { spacing }: Rules): PlayerFleet | undefined {
   if (ready) {
     const fleet = validate(ships, spacing);
     return fleet.ok ? { ready, ships: fleet.value } : undefined;
   }
-  const isLegal = mooringsOf(ships).every((mooring) => place(ships, mooring.ship, mooring, spacing).ok);
+  const isLegal = shipsIn(ships).every((placedShip) => place(ships, placedShip.ship, placedShip, spacing).ok);
   return isLegal ? { ready, ships, shuffles } : undefined;
 }
 
-function answersAreTrue({ harbours, match }: Game, seat: Seat): boolean {
-  const defender = harbours[other(seat)];
+function answersAreTrue({ fleets, match }: Game, seat: Seat): boolean {
+  const defender = fleets[other(seat)];
   return !defender.ready || !firstUntruth(defender.ships, match.charts[seat]);
 }
 
 /** Plays a record through the engine. Gives nothing if it is not a game that could have happened. */
-export function restoreGame({ harbours, rules, first, moves, ...setup }: GameRecord): Game | undefined {
-  const [a, b] = harbours.map((harbour) => restoreHarbour(harbour, rules));
+export function restoreGame({ fleets, rules, first, moves, ...setup }: GameRecord): Game | undefined {
+  const [a, b] = fleets.map((playerFleet) => restoreFleet(playerFleet, rules));
   const match = replay(startMatch(rules, first), moves);
   if (!a || !b || !match.ok) return undefined;
-  const game: Game = { ...setup, harbours: [a, b], match: match.value };
+  const game: Game = { ...setup, fleets: [a, b], match: match.value };
   // A game against a friend is kept by its transcript, and never in this form.
   const isLocal =
     !hasFriend(game.players) && (game.players[0].kind === "person" || game.players[1].kind === "bot");

@@ -5,13 +5,13 @@ import {
   isHit,
   likeliest,
   type Match,
-  mooringsOf,
   type Odds,
   type Seat,
   type Square,
   shipsAfloat,
+  shipsIn,
 } from "../../engine";
-import type { Moment, OddsAt } from "../view/oddsCache";
+import type { Moment, OddsAt } from "../model";
 
 /** One shot, judged on what its shooter could have known. */
 export interface Verdict extends Exchange {
@@ -96,7 +96,7 @@ export function summarise(verdicts: readonly Verdict[], shooter: Seat): Summary 
 /** How much less likely a fleet's squares were, on an empty board, than an average fleet's. 0.1 is 10% less. */
 export function concealment(ships: Draft, opening: Odds): number {
   const exposure = sum(
-    mooringsOf(ships).flatMap(({ squares }) => squares.map((square) => chanceAt(opening, square))),
+    shipsIn(ships).flatMap(({ squares }) => squares.map((square) => chanceAt(opening, square))),
   );
   const average = sum(opening.onSquare.map((count) => (count / opening.fleets) ** 2));
   return 1 - exposure / average;

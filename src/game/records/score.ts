@@ -1,5 +1,5 @@
 import { type Chart, isHit, type Result, SQUARES, shipsAfloat } from "../../engine";
-import { BOT_FACTS, type BotName } from "../model/players";
+import { BOT_FACTS, type BotName } from "../model";
 
 export interface Score {
   readonly hits: number;

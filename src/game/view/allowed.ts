@@ -1,5 +1,5 @@
 import type { AppSnapshot } from "../machines/appMachine";
-import type { Command } from "../model/command";
+import type { Command } from "../model";
 
 /** One of each command that a front end offers as a button. Any details are legal in form. */
 const SAMPLES = [

@@ -1,4 +1,4 @@
-import { type Draft, mooringsOf, type Ship, SQUARES, type Square, sunkShips } from "../../engine";
+import { type Draft, type Ship, SQUARES, type Square, shipsIn, sunkShips } from "../../engine";
 import type { Waters } from "./matchView";
 
 /** What a viewer knows about one square. Canvas, text and screen reader all draw from these. */
@@ -18,7 +18,7 @@ export function cellsOf(waters: Waters): readonly Cell[] {
   const sunk = sunkShips(waters.shots);
   const answers = new Map(waters.shots.map(({ square, answer }) => [square, answer]));
   const ships = new Map(
-    mooringsOf(visibleShips(waters)).flatMap(({ ship, squares }) =>
+    shipsIn(visibleShips(waters)).flatMap(({ ship, squares }) =>
       squares.map((square) => [square, ship] as const),
     ),
   );

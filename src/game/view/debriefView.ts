@@ -1,16 +1,8 @@
 import { bySeat, type Exchange, other, type Pair, type Result } from "../../engine";
-import { callsOf, concealment, judge, type Summary, summarise, type Verdict } from "../records/analysis";
-import type { Game } from "../model/game";
-import { type MatchView, watersOf } from "./matchView";
 import { encodeReplay } from "../../formats/replayCode";
-import type { Moment, OddsAt } from "./oddsCache";
-
-export interface Review {
-  /** How many shots of the game are on the boards. */
-  readonly step: number;
-  /** Whether this is the game just finished, which can be gone back to and played again. */
-  readonly isOwn: boolean;
-}
+import type { Game, Moment, OddsAt, Review } from "../model";
+import { callsOf, concealment, judge, type Summary, summarise, type Verdict } from "../records/analysis";
+import { type MatchView, watersOf } from "./matchView";
 
 export interface DebriefView extends Review {
   readonly playing: boolean;
@@ -49,7 +41,7 @@ export function debriefViewOf(game: Game, review: Review, playing: boolean, odds
     hinted: game.hinted,
     verdicts,
     summaries: bySeat((seat) => summarise(judged, seat)),
-    concealment: opening && bySeat((seat) => concealment(game.harbours[seat].ships, opening)),
+    concealment: opening && bySeat((seat) => concealment(game.fleets[seat].ships, opening)),
     replay: encodeReplay(game),
   };
 }
@@ -75,7 +67,7 @@ export function rewind(end: MatchView, game: Game, { step }: Review, oddsAt: Odd
       return watersOf(
         shots,
         end.rules,
-        game.harbours[seat].ships,
+        game.fleets[seat].ships,
         odds && { odds, chart: shots.slice(0, call.shots) },
       );
     }),

@@ -1,5 +1,5 @@
 import type { Habit, Memory } from "../../engine";
-import type { BotPort } from "../model/ports";
+import type { BotPort } from "../model";
 
 /** Gives the habits that a memory shows, or none until the bots have worked them out. */
 export function createHabitsCache(

@@ -15,13 +15,10 @@ import {
   shotsDue,
   wrecks,
 } from "../../engine";
-import type { Audit } from "../model/friend";
-import { placer } from "../model/game";
 import type { MatchSnapshot } from "../machines/matchMachine";
 import { pauseIn } from "../machines/matchSetup";
-import { type Pace, type Pause, pauseAt } from "../model/pace";
-import { type Mode, modeOf, type Player } from "../model/players";
-import type { OddsAt } from "./oddsCache";
+import type { Audit, OddsAt } from "../model";
+import { type Mode, modeOf, type Pace, type Pause, type Player, pauseAt, placer } from "../model";
 
 interface Explored {
   readonly shots: Chart;
@@ -88,7 +85,7 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
   if (snapshot.hasTag("over")) return "over";
   if (snapshot.matches({ placement: "handOver" })) return "handOver";
   if (snapshot.matches({ placement: "arranging" })) return "placement";
-  if (snapshot.matches("placement") && snapshot.context.ledger) return "waiting";
+  if (snapshot.matches("placement") && snapshot.context.verified) return "waiting";
   if (snapshot.matches({ turn: { aiming: "changeOfTurn" } })) return "changeOfTurn";
   if (snapshot.matches({ turn: "inFlight" }) || snapshot.matches({ turn: "falling" })) return "inFlight";
   return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
@@ -113,7 +110,7 @@ export function watersOf(
 /** The only place where secrets are left out. */
 export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView {
   const { context } = snapshot;
-  const { id, players, harbours, match } = context.game;
+  const { id, players, fleets, match } = context.game;
   const mode = modeOf(players);
   const phase = phaseOf(snapshot);
   const peeking = snapshot.matches({ turn: { aiming: { person: "peeking" } } });
@@ -122,10 +119,10 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   const landing = phase === "impact" ? match.history.at(-1) : undefined;
   const active = placer(context.game) ?? landing?.by ?? match.turn;
 
-  const audit = phase === "over" ? context.ledger?.audit : undefined;
+  const audit = phase === "over" ? context.verified?.audit : undefined;
 
   const mayKnow = (seat: Seat): boolean => {
-    if (mode === "watch" || (phase === "over" && harbours[seat].ready)) return true;
+    if (mode === "watch" || (phase === "over" && fleets[seat].ready)) return true;
     if (mode === "solo") return seat === 0;
     return seat === active && (phase === "placement" || peeking);
   };
@@ -152,7 +149,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
       watersOf(
         match.charts[other(seat)],
         match.rules,
-        mayKnow(seat) ? harbours[seat].ships : undefined,
+        mayKnow(seat) ? fleets[seat].ships : undefined,
         heatOn(seat),
       ),
     ),

@@ -1,27 +1,18 @@
-import type { Chart, Odds, Seat } from "../../engine";
-import type { Game } from "../model/game";
-import type { BotPort } from "../model/ports";
-
-/** A moment in a game: when `shooter` had fired this many shots. */
-export interface Moment {
-  readonly shooter: Seat;
-  readonly shots: number;
-}
-
-export type OddsAt = (moment: Moment) => Odds | undefined;
+import type { Chart, Odds } from "../../engine";
+import type { BotPort, Game, Moment, OddsAt } from "../model";
 
 /** Works out odds in the background. They change nothing in the game, so they are a cache beside the machine. */
-export interface Surveyor {
+export interface OddsCache {
   /** Says what is wanted now, most urgent first. Work for any other game is cancelled. */
   readonly want: (game: Game, moments: readonly Moment[]) => void;
   readonly oddsIn: (game: Game) => OddsAt;
 }
 
-export function createSurveyor(
+export function createOddsCache(
   count: BotPort["odds"],
   onProgress: () => void,
   onFailure: () => void,
-): Surveyor {
+): OddsCache {
   /** A count that failed has an entry with no odds, so that it is not tried again at once. */
   const known = new Map<string, Odds | undefined>();
   let wanted: { readonly game: Game; readonly moments: readonly Moment[] } | undefined;

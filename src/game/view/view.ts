@@ -1,15 +1,22 @@
 import { type Habit, type Pair, SEATS } from "../../engine";
-import { allowedIn, type Offered } from "./allowed";
 import type { AppSnapshot } from "../machines/appMachine";
-import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
-import type { FriendNews, FriendView } from "../model/friend";
 import type { MatchSnapshot } from "../machines/matchMachine";
+import type {
+  FriendNews,
+  FriendView,
+  ImportOutcome,
+  Moment,
+  Notice,
+  OddsAt,
+  Records,
+  Settings,
+  Unsaved,
+} from "../model";
+import { modeOf, type Opponent, type Player } from "../model";
+import { placeOf } from "../records/results";
+import { allowedIn, type Offered } from "./allowed";
+import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
 import { type MatchView, matchViewOf } from "./matchView";
-import type { ImportOutcome, Notice, Unsaved } from "../model/notice";
-import { modeOf, type Opponent, type Player } from "../model/players";
-import { placeOf, type Records } from "../model/records";
-import type { Settings } from "../model/settings";
-import type { Moment, OddsAt } from "./oddsCache";
 
 export interface UnfinishedGame {
   readonly id: string;
@@ -73,8 +80,8 @@ export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: 
   return shooters.map((shooter) => ({ shooter, shots: charts[shooter].length }));
 }
 
-/** The ledger holds answers whose shells are still in the air. */
-const withoutLedger = ({ ledger: _, ...view }: FriendNews): FriendView => view;
+/** The verified match holds answers whose shells are still in the air. */
+const withoutMatch = ({ verified: _, ...view }: FriendNews): FriendView => view;
 
 export function viewOf(
   app: AppSnapshot,
@@ -94,7 +101,7 @@ export function viewOf(
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
     records,
-    friend: friend && withoutLedger(friend),
+    friend: friend && withoutMatch(friend),
     settings,
     allowed: allowedIn(app),
     unfinished: unfinished.map(({ id, players, match }) => ({ id, players, round: match.round })),

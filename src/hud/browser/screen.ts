@@ -1,5 +1,5 @@
 import { type App, type Channel, createChannel, featuredBoard, isPlacing, type MatchView } from "../../game";
-import { layoutFor, type Screen, type Staging } from "../../layout";
+import { layoutFor, type Screen, type Stage } from "../../layout";
 
 export interface ScreenWatch {
   /** The same object for as long as nothing about it changes. */
@@ -10,7 +10,7 @@ export interface ScreenWatch {
 /** Beyond this the canvas would cost more than the eye gains. */
 const MOST_PIXELS = 4096 * 2400;
 
-function stagingOf(match: MatchView): Staging {
+function stageOf(match: MatchView): Stage {
   if (match.phase === "debrief") return { kind: "debrief" };
   return isPlacing(match)
     ? { kind: "placement", seat: match.active }
@@ -26,13 +26,13 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
     const size = { width: Math.max(1, root.clientWidth), height: Math.max(1, root.clientHeight) };
     return {
       size,
-      layout: layoutFor(size, staging),
+      layout: layoutFor(size, stage),
       ratio: Math.min(devicePixelRatio, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)))),
       calm: motion === "system" ? reducedMotion.matches : motion === "reduced",
     };
   }
 
-  let staging = stagingOf(app.view().match);
+  let stage = stageOf(app.view().match);
   let { motion } = app.view().settings;
   let screen = measure();
 
@@ -63,9 +63,9 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
   visualViewport?.addEventListener("resize", dodgeKeyboard);
   reducedMotion.addEventListener("change", refresh);
   app.onView(({ match, settings }) => {
-    const next = stagingOf(match);
-    if (JSON.stringify(next) === JSON.stringify(staging) && settings.motion === motion) return;
-    [staging, motion] = [next, settings.motion];
+    const next = stageOf(match);
+    if (JSON.stringify(next) === JSON.stringify(stage) && settings.motion === motion) return;
+    [stage, motion] = [next, settings.motion];
     refresh();
   });
   return { get: () => screen, listen: changes.listen };

@@ -80,7 +80,7 @@ export function Connecting({
       </p>
       <p aria-live="polite">
         {instruction(link)}
-        {link.step === "replying" && link.wantsHelpers && !usesServers && ` ${t.connect.chooseServers}`}
+        {link.step === "replying" && link.wantsIceServers && !usesServers && ` ${t.connect.chooseServers}`}
       </p>
       {link.step === "inviting" && <Invite code={link.code} />}
       {link.step === "replying" && (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../messages/catalogue";
-import { readHelpers } from "../../text";
+import { readIceServers } from "../../text";
 import { useHud } from "../context";
 
 const USUAL = "stun:stun.l.google.com:19302";
@@ -18,10 +18,10 @@ export function IceServers({ isOn, onToggle }: Props): JSX.Element {
   const [problem, setProblem] = useState("");
 
   function apply(isWanted: boolean): void {
-    const servers = isWanted ? readHelpers(list.current?.value ?? "") : ({ ok: true, value: [] } as const);
+    const servers = isWanted ? readIceServers(list.current?.value ?? "") : ({ ok: true, value: [] } as const);
     onToggle(isWanted);
     setProblem(servers.ok ? "" : servers.refusal);
-    if (servers.ok) app.send({ type: "useHelpers", helpers: servers.value });
+    if (servers.ok) app.send({ type: "useIceServers", iceServers: servers.value });
   }
 
   return (

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import {
   columnOf,
-  mooringAt,
   nearestSquare,
   ROWS,
   rowOf,
@@ -10,6 +9,7 @@ import {
   SIZE,
   type Square,
   type Step,
+  shipAt,
   unplaced,
 } from "../../engine";
 import { boardInPlay, cellsOf, draftIn } from "../../game";
@@ -49,7 +49,7 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
     if (!isInPlay) return;
     cursor.point(square);
     if (match.phase === "placement") {
-      const ship = mooringAt(draftIn(match), square)?.ship ?? unplaced(draftIn(match))[0];
+      const ship = shipAt(draftIn(match), square)?.ship ?? unplaced(draftIn(match))[0];
       if (cursor.get().hand) cursor.drop();
       else if (ship) cursor.lift(ship);
     } else if (match.canFire || match.result) cursor.choose(square);

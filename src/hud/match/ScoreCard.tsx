@@ -36,7 +36,7 @@ export function ScoreCard(): JSX.Element | null {
   ];
   const remark = highScore ? t.score.highScore(highScore.place) : match.hinted && t.score.hinted;
   return (
-    <Panel class="tally" area={layout.tally} role="region" aria-label={t.score.total}>
+    <Panel class="score-card" area={layout.scoreCard} role="region" aria-label={t.score.total}>
       <dl>
         {figures.map(([name, value], i) => (
           <div style={{ "--place": i + 1 }}>

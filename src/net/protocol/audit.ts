@@ -9,7 +9,7 @@ import {
   type Square,
   validate,
 } from "../../engine";
-import type { Audit, Lie } from "../../game";
+import type { Audit, Lie } from "../../game/model";
 import { type Committer, commitTo, squareHash } from "./commitments";
 import type { Commitment } from "./messages";
 

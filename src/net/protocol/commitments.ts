@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils";
-import { type Draft, mooringsOf, SQUARES, type Square } from "../../engine";
+import { type Draft, SQUARES, type Square, shipsIn } from "../../engine";
 import type { Commitment } from "./messages";
 
 // The hash is a library's, because a page on plain http has no crypto.subtle.
@@ -30,7 +30,7 @@ export const squareHash = (
 export const coinHash = ({ id, isHost }: Committer, salt: string): string => hash(id, isHost, "coin", salt);
 
 export function commitTo(committer: Committer, ships: Draft, secret: string): Commitment {
-  const placements = mooringsOf(ships);
+  const placements = shipsIn(ships);
   const taken = placements.flatMap(({ squares }) => squares);
   const layout = placements.map(({ ship, from, direction }) => `${ship} ${from} ${direction}`).join();
   return {

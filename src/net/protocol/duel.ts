@@ -11,7 +11,7 @@ import {
   validate,
   withSeat,
 } from "../../engine";
-import type { Audit, DuelSave, Ledger, Lie } from "../../game";
+import type { Audit, DuelSave, Lie, VerifiedMatch } from "../../game/model";
 import { auditFleet, checkAnswer, type Evidence } from "./audit";
 import { coinHash, hostFiresFirst, saltFor } from "./commitments";
 import { type Commitment, type PeerMove, readPeerMove, writePeerMove } from "./messages";
@@ -150,7 +150,7 @@ export function resumeDuel(save: DuelSave): Duel | undefined {
 export const movesBy = ({ save }: Duel, seat: Seat): readonly string[] =>
   save.transcript.flatMap(([from, text]) => (from === seat ? text : []));
 
-export function ledgerOf({ save, commitments, match, audit }: Duel): Ledger {
+export function verifiedMatchOf({ save, commitments, match, audit }: Duel): VerifiedMatch {
   const { id, isHost, rules, ships } = save;
   return {
     id: `${id}-${isHost ? "host" : "guest"}`,

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { SHIPS, SQUARES } from "../../engine";
-import { MOST_DUELS } from "../../game";
+import { VERSION } from "../../formats/inviteCode";
 import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../../formats/schemas";
+import { MOST_DUELS } from "../../game/model";
 
-export const VERSION = 1;
 /** In characters. The longest honest message, a commitment, has about 7,000. */
 const MAX_MESSAGE_LENGTH = 10_000;
 

@@ -1,7 +1,7 @@
 import { other, type Rules, type Seat } from "../../engine";
-import type { Game } from "../../game";
+import type { Game } from "../../game/model";
 import { commitTo, hash, newSecret } from "./commitments";
-import { type Duel, ledgerOf, movesBy, openDuel, record, withOwedMoves } from "./duel";
+import { type Duel, movesBy, openDuel, record, verifiedMatchOf, withOwedMoves } from "./duel";
 import { type Hello, type Message, type PeerMove, readPeerMove } from "./messages";
 import { agreesWith, type ConnectionInfo, sharedGame } from "./offers";
 
@@ -83,10 +83,10 @@ export function receive(session: Session, message: Message): Update | undefined 
 }
 
 /** Takes in whatever the player has done that the session doesn't yet hold. */
-export function follow({ duel }: Session, { id, harbours, match: { moves } }: Game): Update | undefined {
-  if (!duel || id !== ledgerOf(duel).id) return undefined;
+export function follow({ duel }: Session, { id, fleets, match: { moves } }: Game): Update | undefined {
+  if (!duel || id !== verifiedMatchOf(duel).id) return undefined;
   if (!duel.commitments[0]) {
-    const [{ ships, ready }] = harbours;
+    const [{ ships, ready }] = fleets;
     const placed = { ...duel, save: { ...duel.save, ships } };
     if (ready) return play(placed, 0, commitTo(duel.save, ships, duel.save.secret));
     return ships === duel.save.ships ? undefined : updateTo(placed, 0);

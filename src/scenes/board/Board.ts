@@ -6,30 +6,30 @@ import { TARGET } from "../art/marks";
 import { deviceGrid, deviceRect } from "../frame";
 import { DEPTH } from "./depth";
 import { Heat } from "./Heat";
-import { Hulls } from "./Hulls";
 import { Marks } from "./Marks";
+import { Reticle } from "./Reticle";
 import { Roster } from "./Roster";
 import { Sea, type SeaLook } from "./Sea";
-import { Sights } from "./Sights";
+import { Ships } from "./Ships";
 import { Stamps } from "./Stamps";
 
 /** One player's waters in battle. It knows no rules: it is told what is there, and animates the difference. */
 export class Board {
   readonly grid: Grid;
   readonly sea: Sea;
-  readonly sights: Sights;
+  readonly reticle: Reticle;
   readonly marks: Marks;
   readonly salvo: Stamps;
-  private readonly hulls: Hulls;
+  private readonly hulls: Ships;
   private readonly heat: Heat;
   private readonly roster: Roster | undefined;
 
   constructor(scene: Phaser.Scene, plan: BoardPlan, { ratio, layout }: Screen, look: SeaLook) {
     this.grid = deviceGrid(plan.grid, ratio);
     this.sea = new Sea(scene, this.grid, look);
-    this.sights = new Sights(scene, this.grid);
+    this.reticle = new Reticle(scene, this.grid);
     this.heat = new Heat(scene, this.grid);
-    this.hulls = new Hulls(scene, this.grid);
+    this.hulls = new Ships(scene, this.grid);
     this.marks = new Marks(scene, this.grid);
     this.salvo = new Stamps(scene, this.grid, TARGET, DEPTH.reticle);
     const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { LENGTHS, type Ship } from "../../engine";
-import { type Colour, middleOf, type Rect, rect, type Slot, shelve } from "../../layout";
+import { arrangeShips, type Colour, middleOf, type Rect, rect, type Slot } from "../../layout";
 import { wordsPicture } from "../art/lettering";
 import { addBlock, addPicture, type Picture } from "../art/picture";
 import { type ShipLook, shipPicture } from "../art/ships";
@@ -20,7 +20,7 @@ export class Roster {
     private readonly textSize: number,
     look: ShipLook,
   ) {
-    const slots = shelve(area, textSize * 1.25, textSize * 2.4);
+    const slots = arrangeShips(area, textSize * 1.25, textSize * 2.4);
     const fits = slots.map(({ ship, area: { width } }) => width / namePicture(ship, "quiet").width);
     this.nameSize = Math.min(textSize, ...fits);
     this.afloat = new Map(slots.map((slot) => [slot, this.draw(slot, look, "quiet")]));

@@ -1,4 +1,4 @@
-import { type Berth, LENGTHS, SHIPS, type Ship, STEPS } from "../../engine";
+import { LENGTHS, type Placement, SHIPS, type Ship, STEPS } from "../../engine";
 import { centreOf, type Grid, type Point } from "../../layout";
 
 export interface Pose extends Point {
@@ -6,7 +6,7 @@ export interface Pose extends Point {
 }
 
 /** Where the middle of a ship's picture goes, and how it is turned. */
-export function poseOf(grid: Grid, ship: Ship, { from, direction }: Berth): Pose {
+export function poseOf(grid: Grid, ship: Ship, { from, direction }: Placement): Pose {
   const { x, y } = centreOf(grid, from);
   const [columns, rows] = STEPS[direction];
   const reach = ((LENGTHS[ship] - 1) / 2) * grid.cell;

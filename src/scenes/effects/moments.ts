@@ -4,7 +4,7 @@ import { ribbonPicture, SMOKE, starPicture } from "../art/particles";
 import { addPicture } from "../art/picture";
 import { DEPTH } from "../board/depth";
 import type { Ending } from "../cues";
-import { type Kit, swelling } from "./Kit";
+import { type Effects, swelling } from "./Effects";
 
 export interface Banner {
   readonly words: string;
@@ -14,7 +14,7 @@ export interface Banner {
   readonly calm: boolean;
 }
 
-export function banner({ scene }: Kit, { words, colour, area, duration, calm }: Banner): void {
+export function banner({ scene }: Effects, { words, colour, area, duration, calm }: Banner): void {
   const at = middleOf(area);
   const ribbon = addPicture(scene, ribbonPicture(colour), area.height, at).setDisplaySize(
     area.width,
@@ -46,7 +46,7 @@ function somewhereIn({ x, y, width, height }: Rect): Point {
   return { x: x + width * (0.1 + 0.8 * Math.random()), y: y + height * (0.12 + 0.55 * Math.random()) };
 }
 
-function fireworks(kit: Kit, cell: number, area: Rect): void {
+function fireworks(effects: Effects, cell: number, area: Rect): void {
   const colours: readonly Colour[] = [
     "action",
     "sonar",
@@ -59,9 +59,9 @@ function fireworks(kit: Kit, cell: number, area: Rect): void {
   ];
   colours.forEach((colour, i) => {
     const at = somewhereIn(area);
-    kit.later(i * 350, () => kit.ring(colour, cell, at, 2.4, 600));
-    kit.later(i * 350, () =>
-      kit.burst(starPicture(colour), cell, at, 110, {
+    effects.later(i * 350, () => effects.ring(colour, cell, at, 2.4, 600));
+    effects.later(i * 350, () =>
+      effects.burst(starPicture(colour), cell, at, 110, {
         speed: { min: cell * 1.6, max: cell * 4.6 },
         gravityY: cell * 1.7,
         lifespan: { min: 900, max: 1500 },
@@ -73,13 +73,13 @@ function fireworks(kit: Kit, cell: number, area: Rect): void {
 }
 
 /** Smoke rolls over the field, and embers fall through it. */
-function pall(kit: Kit, cell: number, area: Rect): void {
+function smokeAndEmbers(effects: Effects, cell: number, area: Rect): void {
   for (let i = 0; i < 8; i++) {
-    kit.later(i * 160, () => {
+    effects.later(i * 160, () => {
       const at = somewhereIn(area);
       const drift = { speed: { min: cell * 0.2, max: cell * 0.9 }, lifespan: 2600 };
-      kit.burst(SMOKE, cell, at, 3, { ...drift, scale: { start: 2, end: 4.5 }, alpha: swelling(0, 0.7) });
-      kit.burst(starPicture("flame"), cell, at, 10, {
+      effects.burst(SMOKE, cell, at, 3, { ...drift, scale: { start: 2, end: 4.5 }, alpha: swelling(0, 0.7) });
+      effects.burst(starPicture("flame"), cell, at, 10, {
         ...drift,
         gravityY: cell * 0.7,
         scale: { start: 0.6, end: 0 },
@@ -89,20 +89,23 @@ function pall(kit: Kit, cell: number, area: Rect): void {
 }
 
 /** Two sets of rings, one for each side, spread until they meet. */
-function truce(kit: Kit, cell: number, area: Rect): void {
+function meetingRings(effects: Effects, cell: number, area: Rect): void {
   const { x, y } = middleOf(area);
   for (const delay of [0, 400, 800, 1200]) {
-    kit.later(delay, () => {
-      kit.ring("seaGrid", cell * 4, { x: x - area.width / 4, y }, 1.5, 1600);
-      kit.ring("sonar", cell * 4, { x: x + area.width / 4, y }, 1.5, 1600);
+    effects.later(delay, () => {
+      effects.ring("seaGrid", cell * 4, { x: x - area.width / 4, y }, 1.5, 1600);
+      effects.ring("sonar", cell * 4, { x: x + area.width / 4, y }, 1.5, 1600);
     });
   }
 }
 
 export const ENDINGS: Readonly<
-  Record<Ending, { readonly colour: Colour; readonly play: (kit: Kit, cell: number, area: Rect) => void }>
+  Record<
+    Ending,
+    { readonly colour: Colour; readonly play: (effects: Effects, cell: number, area: Rect) => void }
+  >
 > = {
   victory: { colour: "action", play: fireworks },
-  defeat: { colour: "wreck", play: pall },
-  draw: { colour: "seaGrid", play: truce },
+  defeat: { colour: "wreck", play: smokeAndEmbers },
+  draw: { colour: "seaGrid", play: meetingRings },
 };

@@ -3,7 +3,7 @@ import type { Point } from "../../layout";
 import { DEBRIS, FIREBALL, FLASH, FOAM, SHELL, SMOKE, SPARK } from "../art/particles";
 import { addPicture } from "../art/picture";
 import { DEPTH } from "../board/depth";
-import { type Kit, swelling } from "./Kit";
+import { type Effects, swelling } from "./Effects";
 
 type Particle = Phaser.GameObjects.Particles.Particle;
 
@@ -11,14 +11,14 @@ const FADE = { start: 1, end: 0, ease: "Quad.easeIn" };
 
 /** Fires a shell in an arc. Completing the tween that it returns ends the flight early. */
 export function launch(
-  kit: Kit,
+  effects: Effects,
   cell: number,
   from: Point,
   to: Point,
   duration: number,
 ): Phaser.Tweens.Tween {
-  kit.bloom(FLASH, cell, from, [0.3, 0.65], 200);
-  kit.burst(SMOKE, cell, from, 4, {
+  effects.bloom(FLASH, cell, from, [0.3, 0.65], 200);
+  effects.burst(SMOKE, cell, from, 4, {
     speed: cell * 0.5,
     lifespan: 600,
     scale: { start: 0.3, end: 0.8 },
@@ -30,17 +30,19 @@ export function launch(
     x: from.x + (to.x - from.x) * t,
     y: from.y + (to.y - from.y) * t - height * 4 * t * (1 - t),
   });
-  const trail = kit.emitter(FIREBALL, cell, {
+  const trail = effects.emitter(FIREBALL, cell, {
     lifespan: 280,
     scale: { start: 0.26, end: 0.04 },
     alpha: { start: 0.75, end: 0 },
   });
-  const shell = addPicture(kit.scene, SHELL, cell, from).setDepth(DEPTH.effects);
+  const shell = addPicture(effects.scene, SHELL, cell, from).setDepth(DEPTH.effects);
   const spacing =
-    (cell * 0.14) / kit.quality.allows.particles / (Math.hypot(to.x - from.x, to.y - from.y) + height + cell);
+    (cell * 0.14) /
+    effects.quality.allows.particles /
+    (Math.hypot(to.x - from.x, to.y - from.y) + height + cell);
   let laid = 0;
 
-  return kit.scene.tweens.addCounter({
+  return effects.scene.tweens.addCounter({
     duration,
     onUpdate: ({ progress }) => {
       const [at, ahead] = [along(progress), along(progress + 0.01)];
@@ -53,11 +55,11 @@ export function launch(
   });
 }
 
-export function splash(kit: Kit, cell: number, at: Point): void {
+export function splash(effects: Effects, cell: number, at: Point): void {
   for (const delay of [0, 150, 320])
-    kit.later(delay, () => kit.ring("text", cell, at, 1.05 - delay / 900, 750));
-  kit.bloom(FOAM, cell, at, [1.2, 2.8], 560);
-  kit.burst(FOAM, cell, at, 30, {
+    effects.later(delay, () => effects.ring("text", cell, at, 1.05 - delay / 900, 750));
+  effects.bloom(FOAM, cell, at, [1.2, 2.8], 560);
+  effects.burst(FOAM, cell, at, 30, {
     angle: { min: 260, max: 280 },
     speed: { min: cell * 1.5, max: cell * 7.5 },
     gravityY: cell * 19,
@@ -65,7 +67,7 @@ export function splash(kit: Kit, cell: number, at: Point): void {
     scale: { start: 0.95, end: 0.4 },
     alpha: FADE,
   });
-  kit.burst(FOAM, cell, at, 24, {
+  effects.burst(FOAM, cell, at, 24, {
     angle: { min: 205, max: 335 },
     speed: { min: cell * 1.8, max: cell * 3.4 },
     gravityY: cell * 10,
@@ -75,25 +77,25 @@ export function splash(kit: Kit, cell: number, at: Point): void {
   });
 }
 
-export function explode(kit: Kit, cell: number, at: Point, size = 1): void {
+export function explode(effects: Effects, cell: number, at: Point, size = 1): void {
   const reach = cell * size;
-  kit.burst(SMOKE, cell, at, 6, {
+  effects.burst(SMOKE, cell, at, 6, {
     speed: { min: reach * 0.2, max: reach * 0.8 },
     gravityY: -cell * 0.9,
     lifespan: { min: 800, max: 1300 },
     scale: { start: 0.6 * size, end: 1.6 * size },
     alpha: { start: 0.8, end: 0 },
   });
-  kit.flash(cell, at, 1.5 * size, 0.09 * size);
-  kit.ring("glare", cell, at, 1.35 * size, 420);
-  kit.burst(FIREBALL, cell, at, 11, {
+  effects.flash(cell, at, 1.5 * size, 0.09 * size);
+  effects.ring("glare", cell, at, 1.35 * size, 420);
+  effects.burst(FIREBALL, cell, at, 11, {
     speed: { min: reach * 0.2, max: reach * 1.3 },
     gravityY: -cell * 1.2,
     lifespan: { min: 350, max: 650 },
     scale: swelling(0.5 * size, 1.25 * size),
     alpha: FADE,
   });
-  kit.burst(SPARK, cell, at, 20, {
+  effects.burst(SPARK, cell, at, 20, {
     speed: { min: reach * 2.2, max: reach * 5 },
     gravityY: cell * 2,
     lifespan: { min: 250, max: 520 },
@@ -103,7 +105,7 @@ export function explode(kit: Kit, cell: number, at: Point, size = 1): void {
     },
     alpha: FADE,
   });
-  kit.burst(DEBRIS, cell, at, 8, {
+  effects.burst(DEBRIS, cell, at, 8, {
     angle: { min: 200, max: 340 },
     speed: { min: reach * 2, max: reach * 4 },
     gravityY: cell * 9,
@@ -114,23 +116,23 @@ export function explode(kit: Kit, cell: number, at: Point, size = 1): void {
 }
 
 /** Blasts run along the hull, away from the shot, and the sea closes over it. */
-export function sink(kit: Kit, cell: number, hull: readonly Point[], duration: number): void {
+export function sink(effects: Effects, cell: number, hull: readonly Point[], duration: number): void {
   hull.forEach((at, i) => {
-    kit.later((i * duration * 0.4) / hull.length, () => explode(kit, cell, at, i === 0 ? 1.3 : 0.85));
-    kit.later(duration * 0.65, () => kit.ring("seaGrid", cell, at, 0.9, 900));
+    effects.later((i * duration * 0.4) / hull.length, () => explode(effects, cell, at, i === 0 ? 1.3 : 0.85));
+    effects.later(duration * 0.65, () => effects.ring("seaGrid", cell, at, 0.9, 900));
   });
 }
 
 /** Returns a way to put up one puff of smoke and flame from a burning square. */
-export function smoulder(kit: Kit, cell: number): (at: Point) => void {
-  const smoke = kit.emitter(SMOKE, cell, {
+export function burning(effects: Effects, cell: number): (at: Point) => void {
+  const smoke = effects.emitter(SMOKE, cell, {
     angle: { min: 285, max: 315 },
     speed: { min: cell * 0.35, max: cell * 0.6 },
     lifespan: 1900,
     scale: { start: 0.35, end: 1.05 },
     alpha: { start: 0.7, end: 0 },
   });
-  const flame = kit.emitter(FIREBALL, cell, {
+  const flame = effects.emitter(FIREBALL, cell, {
     angle: { min: 255, max: 300 },
     speed: { min: cell * 0.4, max: cell * 0.9 },
     lifespan: 620,

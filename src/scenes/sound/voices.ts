@@ -46,7 +46,7 @@ const whoop: readonly Voice[] = [
 ];
 
 export const SOUNDS = {
-  moored: [
+  placed: [
     { wave: "triangle", from: 220, to: 90, length: 0.14, gain: 0.4 },
     { wave: "hiss", from: 900, to: 500, length: 0.3, attack: 0.04, gain: 0.18 },
   ],

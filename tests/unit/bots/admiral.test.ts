@@ -2,13 +2,13 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BOTS, crew, exactOdds } from "../../../src/bots";
+import { BOTS, botService, exactOdds } from "../../../src/bots";
 import { habitsIn } from "../../../src/bots/admiral";
 import { bestOf } from "../../../src/bots/bot";
-import { SPOTS } from "../../../src/odds/placements";
-import { fleetsIn } from "../../../src/odds/fleets";
-import { positionOf } from "../../../src/odds/position";
 import { draftOf, indexOf, randomFleet, SQUARES, seeded, shipsAfloat, unexplored } from "../../../src/engine";
+import { fleetsIn } from "../../../src/odds/fleets";
+import { SPOTS } from "../../../src/odds/placements";
+import { positionOf } from "../../../src/odds/position";
 import { openStore } from "../../../src/storage";
 import { memoryText } from "../../../src/text";
 import { mean } from "../../bench/statistics";
@@ -87,9 +87,9 @@ describe("its memory", () => {
     const told = [];
     const aim = (brief) => {
       told.push(brief.memory.length);
-      return crew.aim(brief);
+      return botService.aim(brief);
     };
-    const game = tab(storage, { bots: { ...crew, aim } });
+    const game = tab(storage, { bots: { ...botService, aim } });
     await game.say(
       "play captain",
       "random",
@@ -127,7 +127,7 @@ describe("its memory", () => {
 test("a watched game shows each bot's odds, and leaving it cancels the count", async () => {
   const counts = [];
   const odds = (position, cancel) => new Promise((resolve) => counts.push({ ...position, cancel, resolve }));
-  const game = table({ ports: { bots: { ...crew, odds } }, heatMaps: true });
+  const game = table({ ports: { bots: { ...botService, odds } }, heatMaps: true });
   expect(counts).toEqual([]);
   game.type("watch cadet cadet");
   const even = { fleets: 100, onSquare: SQUARES.map(() => 17) };

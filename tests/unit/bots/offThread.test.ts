@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { crew } from "../../../src/bots";
-import { crewOffThread } from "../../../src/bots/offThread";
+import { botService } from "../../../src/bots";
+import { botServiceOffThread } from "../../../src/bots/offThread";
 
 const AIM = { bot: "admiral", seed: 1, spacing: "touch", chart: [], memory: [], shots: 1 };
 
@@ -37,8 +37,9 @@ test.each([
   ["never answers", () => {}],
 ])("when every worker %s, each move is the same, and only two workers are tried", async (_, behave) => {
   const started = workersThat(behave);
-  const bots = crewOffThread();
-  for (let move = 0; move < 3; move++) expect(await settled(bots.aim(AIM))).toEqual(await crew.aim(AIM));
+  const bots = botServiceOffThread();
+  for (let move = 0; move < 3; move++)
+    expect(await settled(bots.aim(AIM))).toEqual(await botService.aim(AIM));
   expect(started.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1]);
 });
 
@@ -46,7 +47,7 @@ test("a worker that died is replaced, and one that answers is kept", async () =>
   const started = workersThat(
     (worker, number) => number > 1 && worker.dispatchEvent(new MessageEvent("message", { data: ["J10"] })),
   );
-  const bots = crewOffThread();
+  const bots = botServiceOffThread();
   await settled(bots.aim(AIM));
   for (let move = 0; move < 2; move++) expect(await settled(bots.aim(AIM))).toEqual(["J10"]);
   expect(started).toHaveLength(2);
@@ -54,7 +55,7 @@ test("a worker that died is replaced, and one that answers is kept", async () =>
 
 test("cancelled counts end their workers, and are not taken for failures", async () => {
   const started = workersThat(() => {});
-  const bots = crewOffThread();
+  const bots = botServiceOffThread();
   for (let count = 0; count < 3; count++) {
     const leaving = new AbortController();
     const odds = bots.odds({ chart: [], spacing: "touch" }, leaving.signal);

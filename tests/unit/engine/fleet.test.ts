@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   insist,
-  MOORINGS,
+  PLACEMENTS,
   place,
   randomFleet,
   rotate,
@@ -84,8 +84,8 @@ test("a random fleet is five ships on 17 squares", () => {
 
 test("a clash redraws the whole fleet", () => {
   const at = (ship, from) =>
-    (MOORINGS[ship].findIndex((m) => m.from === from && m.direction === "across") + 0.5) /
-    MOORINGS[ship].length;
+    (PLACEMENTS[ship].findIndex((m) => m.from === from && m.direction === "across") + 0.5) /
+    PLACEMENTS[ship].length;
   const clash = ["A6", "A7", "A8", "A9", "A9"].map((from, i) => at(SHIPS[i], from));
   const draws = [...clash, ...SHIPS.map((ship) => at(ship, STACKED[ship].from))];
   expect(randomFleet(() => draws.shift(), "touch")).toEqual(STACKED);

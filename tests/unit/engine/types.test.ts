@@ -8,19 +8,19 @@ const LEGAL = 'e.answerTo(fleet, [], "J10"); e.play(match, { kind: "call", squar
 const ILLEGAL = [
   'e.answerTo(fleet, [], "K1");',
   'e.answerTo(fleet, [], "A11");',
-  'e.answerTo({ carrier: berth, battleship: berth, cruiser: berth, submarine: berth, destroyer: berth }, [], "A1");',
-  'e.place({}, "canoe", berth, "touch");',
+  'e.answerTo({ carrier: placement, battleship: placement, cruiser: placement, submarine: placement, destroyer: placement }, [], "A1");',
+  'e.place({}, "canoe", placement, "touch");',
   'e.place({}, "carrier", { from: "A1", direction: "diagonal" }, "touch");',
   'e.play(match, { kind: "answer", answer: { kind: "sunk" } });',
   "e.startMatch(e.CLASSIC, 2);",
   'e.startMatch({ ...e.CLASSIC, turn: "twice" }, 0);',
-  "fleet.carrier = berth;",
+  "fleet.carrier = placement;",
   "match.moves.pop();",
 ];
 
 test("illegal input to the engine does not compile", () => {
   const folder = mkdtempSync(join(tmpdir(), "battleship-types-"));
-  const preamble = `import * as e from ${JSON.stringify(resolve("src/engine"))}; declare const fleet: e.Fleet, berth: e.Berth, match: e.Match;`;
+  const preamble = `import * as e from ${JSON.stringify(resolve("src/engine"))}; declare const fleet: e.Fleet, placement: e.Placement, match: e.Match;`;
   writeFileSync(join(folder, "use.ts"), [preamble + LEGAL, ...ILLEGAL].join("\n"));
   const compilerOptions = { strict: true, noEmit: true, lib: ["ES2023"], module: "Preserve", types: [] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["use.ts"] }));

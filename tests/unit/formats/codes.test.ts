@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readCode, writeCode } from "../../../src/formats/inviteCode";
-import { inviteLink, readHelpers } from "../../../src/text";
+import { inviteLink, readIceServers } from "../../../src/text";
 
 const INVITE = {
   kind: "invite",
@@ -40,9 +40,9 @@ test.each([
 ])("a wrong code names its cause (%#)", (text, trouble) => expect(readCode(text).refusal).toBe(trouble));
 
 test("the list of servers is read line by line", () => {
-  expect(readHelpers("stun:a.example:3478\r\n\n turn:b.example me secret ").value).toEqual([
+  expect(readIceServers("stun:a.example:3478\r\n\n turn:b.example me secret ").value).toEqual([
     { urls: "stun:a.example:3478" },
     { urls: "turn:b.example", username: "me", credential: "secret" },
   ]);
-  expect(readHelpers("turn:b.example").refusal).toContain("user password");
+  expect(readIceServers("turn:b.example").refusal).toContain("user password");
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BOTS, crew, exactOdds } from "../../../src/bots";
+import { BOTS, botService, exactOdds } from "../../../src/bots";
 import {
   CLASSIC,
   HOUSE_RULES,
@@ -12,10 +12,10 @@ import {
   shotsDue,
   startMatch,
 } from "../../../src/engine";
-import { concealment, judge, summarise } from "../../../src/game/records/analysis";
-import { seal, unseal } from "../../../src/formats/bytes";
-import { answerCall, attempt, newGame, withFleet } from "../../../src/game/model/game";
+import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
+import { answerCall, attempt, newGame, withFleet } from "../../../src/game/model/game";
+import { concealment, judge, summarise } from "../../../src/game/records/analysis";
 import { openStore } from "../../../src/storage";
 import { conclusion, guidance, summaryRows, verdictText } from "../../../src/text";
 import { mean, standardError } from "../../bench/statistics";
@@ -152,7 +152,7 @@ describe("a hint", () => {
     const asked = [];
     const odds = (position) => {
       asked.push(position);
-      return crew.odds(position);
+      return botService.odds(position);
     };
     const game = table({ ports: { bots: { ...scripted(SPREAD, ["J1", "J2", "J3"]), odds } } });
     await game.say("play captain", "random", "ready", "A1", "A2", "hint");
@@ -217,8 +217,8 @@ describe("replay links", () => {
   const SAMPLE = readFileSync("tests/data/stored/replay-v1.txt", "utf8").trim();
 
   test("the frozen sample of version 1 opens whole", () => {
-    const { harbours, match } = decodeReplay(SAMPLE).value;
-    expect(harbours.map(({ ships }) => ships)).toEqual([STACKED, SPREAD]);
+    const { fleets, match } = decodeReplay(SAMPLE).value;
+    expect(fleets.map(({ ships }) => ships)).toEqual([STACKED, SPREAD]);
     expect(match.charts[0].map(({ square }) => square)).toEqual(shipSquares(SPREAD));
     expect(match.result).toEqual({ kind: "won", winner: 0, by: "sinking" });
   });
@@ -232,11 +232,11 @@ describe("replay links", () => {
     }
   });
 
-  const bytes = unseal(SAMPLE.slice(2));
+  const bytes = fromCheckedText(SAMPLE.slice(2));
 
   test.each([
-    [`1.${seal(bytes.slice(0, -1))}`, "could not have been played"],
-    [`1.${seal([...bytes, 99])}`, "could not have been played"],
+    [`1.${toCheckedText(bytes.slice(0, -1))}`, "could not have been played"],
+    [`1.${toCheckedText([...bytes, 99])}`, "could not have been played"],
     [SAMPLE.replace("1.", "9."), "newer version"],
     [SAMPLE.repeat(20), "600 characters"],
     ["", "cut off"],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { crew } from "../../../src/bots";
+import { botService } from "../../../src/bots";
 import { answerTo, other, SEATS } from "../../../src/engine";
 import { BOT_NAMES, promptClock, startApp } from "../../../src/game";
 import { COMBINATIONS } from "../../support/fixtures";
@@ -13,7 +13,7 @@ test(`${GAMES} bot games through the machine, across every house rule, all end t
   for (let seed = 0; seed < GAMES; seed++) {
     const rules = COMBINATIONS[seed % COMBINATIONS.length];
     const pairing = Math.floor(seed / COMBINATIONS.length);
-    const app = startApp({ bots: crew, entropy: () => seed }, { seed, settings: rules, clock });
+    const app = startApp({ bots: botService, entropy: () => seed }, { seed, settings: rules, clock });
     app.send({
       type: "watch",
       bots: [BOT_NAMES[pairing % 4], BOT_NAMES[(pairing + 1 + (pairing >> 2)) % 4]],

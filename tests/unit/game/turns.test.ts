@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { crew } from "../../../src/bots";
+import { botService } from "../../../src/bots";
 import { statusLine } from "../../../src/text";
 import { SPREAD, STACKED, waterSquares } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
@@ -84,7 +84,7 @@ describe("when a bot fails, the game says so and goes on", () => {
   });
 
   test("if the odds can't be counted", async () => {
-    const game = table({ ports: { bots: { ...crew, odds: async () => fail() } } });
+    const game = table({ ports: { bots: { ...botService, odds: async () => fail() } } });
     await game.say("play cadet", "random", "ready", "hint", "A1");
     expect([game.app.view().notice, game.log().length]).toEqual([{ kind: "oddsFailed" }, 2]);
   });

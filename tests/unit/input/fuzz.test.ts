@@ -2,17 +2,17 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay, startMatch } from "../../../src/engine";
-import { seal, unseal } from "../../../src/formats/bytes";
-import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
-import { readCode, writeCode } from "../../../src/formats/inviteCode";
-import { record, resumeDuel } from "../../../src/net/protocol/duel";
-import { readMessage } from "../../../src/net/protocol/messages";
+import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { DUEL } from "../../../src/formats/documents/duel";
 import { decode, encode } from "../../../src/formats/documents/format";
 import { MEMORY } from "../../../src/formats/documents/memory";
 import { RECORDS } from "../../../src/formats/documents/records";
 import { SAVE } from "../../../src/formats/documents/save";
 import { SETTINGS } from "../../../src/formats/documents/settings";
+import { readCode, writeCode } from "../../../src/formats/inviteCode";
+import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
+import { record, resumeDuel } from "../../../src/net/protocol/duel";
+import { readMessage } from "../../../src/net/protocol/messages";
 import { HELP, parse, readAddress, readFragment } from "../../../src/text";
 
 // Every parser we wrote, fed near misses as well as noise. FUZZ_RUNS=100000 makes a long run of it.
@@ -128,8 +128,8 @@ test.each([
 
 test("any replay link is refused, or is a legal, finished game", { timeout }, () => {
   // With a right checksum, so that the bytes behind it are tried too.
-  const sealed = edited(unseal(sample("replay-v1.txt").slice(2)), fc.nat(255)).map(
-    (bytes) => `1.${seal(bytes)}`,
+  const sealed = edited(fromCheckedText(sample("replay-v1.txt").slice(2)), fc.nat(255)).map(
+    (bytes) => `1.${toCheckedText(bytes)}`,
   );
   check(fc.oneof({ weight: 5, arbitrary: sealed }, { weight: 1, arbitrary: noise }), (code) => {
     const { ok, value, refusal } = decodeReplay(code);
@@ -142,9 +142,9 @@ test("any replay link is refused, or is a legal, finished game", { timeout }, ()
 
 test("any invite is refused, or is safe to put in a session description", { timeout }, () => {
   const code = sample("invite-v1.txt");
-  const bytes = unseal(code.slice(7).replace(/z([012])/g, (_, which) => "z-_"[which]));
+  const bytes = fromCheckedText(code.slice(7).replace(/z([012])/g, (_, which) => "z-_"[which]));
   const sealed = edited(bytes, fc.nat(255)).map((changed) => {
-    const body = seal(changed).replace(/[z_-]/g, (letter) => `z${"z-_".indexOf(letter)}`);
+    const body = toCheckedText(changed).replace(/[z_-]/g, (letter) => `z${"z-_".indexOf(letter)}`);
     return `BSI1${body.length}${body}`;
   });
   check(

@@ -15,7 +15,8 @@ function meaning(line) {
   const { value, refusal } = parse(line);
   if (refusal) return refusal;
   if (value.type === "fire") return `fire ${value.squares.join(" ")}`;
-  if (value.type === "place") return `place ${value.ship} ${value.berth.from} ${value.berth.direction}`;
+  if (value.type === "place")
+    return `place ${value.ship} ${value.placement.from} ${value.placement.direction}`;
   if (value.type === "show") return value.what === "board" ? "draw board" : value.what;
   if (value.type === "set") return `rules ${Object.values(value.settings).join(" ")}`;
   return [value.type, value.game].join(" ").trim();

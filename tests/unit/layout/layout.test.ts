@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SQUARES } from "../../../src/engine";
 import { centreOf, gridRect, layoutFor, squareUnder } from "../../../src/layout";
 
-const STAGINGS = [
+const STAGES = [
   { kind: "placement", seat: 0 },
   { kind: "placement", seat: 1 },
   { kind: "debrief" },
@@ -40,11 +40,11 @@ const shared = (a, b, start, length) =>
 
 test("on every screen, everything has room, stays on it and overlaps nothing", () => {
   fc.assert(
-    fc.property(screens, fc.constantFrom(...STAGINGS), (screen, staging) => {
-      const layout = layoutFor(screen, staging);
+    fc.property(screens, fc.constantFrom(...STAGES), (screen, stage) => {
+      const layout = layoutFor(screen, stage);
       const areas = areasOf(layout);
       expect(layout.panels.actions ?? layout.panels.report).toBeDefined();
-      expect(layout.boards.filter(Boolean)).toHaveLength(staging.kind === "placement" ? 1 : 2);
+      expect(layout.boards.filter(Boolean)).toHaveLength(stage.kind === "placement" ? 1 : 2);
       areas.forEach((area, i) => {
         expect(Math.min(area.x, area.y, area.width - 10, area.height - 10)).toBeGreaterThanOrEqual(0);
         expect(area.x + area.width).toBeLessThanOrEqual(screen.width);

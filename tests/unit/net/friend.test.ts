@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { HOUSE_RULES } from "../../../src/engine";
-import { ledgerOf, resumeDuel } from "../../../src/net/protocol/duel";
+import { resumeDuel, verifiedMatchOf } from "../../../src/net/protocol/duel";
 import { openStore } from "../../../src/storage";
 import { mirrored, playOn, SIDES, saying, shotsMade } from "../../support/duels";
 import { SPREAD } from "../../support/fixtures";
@@ -98,6 +98,6 @@ test("the frozen sample of a saved duel, version 1, opens whole", () => {
   const storage = memoryStorage({
     "battleship.duel.sample": readFileSync("tests/data/stored/duel-v1.json", "utf8"),
   });
-  const { ships, match } = ledgerOf(resumeDuel(openStore(() => storage, "").duels()[0]));
+  const { ships, match } = verifiedMatchOf(resumeDuel(openStore(() => storage, "").duels()[0]));
   expect([ships, match.history.map(({ square }) => square)]).toEqual([SPREAD, ["A1", "A1"]]);
 });

@@ -3,10 +3,19 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOTS, exactOdds } from "../../../src/bots";
 import { estimate } from "../../../src/bots/admiral/estimate";
-import { CELLS, SPOTS } from "../../../src/odds/placements";
+import {
+  clash,
+  indexOf,
+  isPossible,
+  PLACEMENTS,
+  randomFleet,
+  SHIPS,
+  SQUARES,
+  seeded,
+} from "../../../src/engine";
 import { fleetsIn } from "../../../src/odds/fleets";
+import { CELLS, SPOTS } from "../../../src/odds/placements";
 import { positionOf } from "../../../src/odds/position";
-import { clash, indexOf, isPossible, MOORINGS, randomFleet, SHIPS, SQUARES, seeded } from "../../../src/engine";
 import { run } from "../../support/command";
 import { chart, chartOf, hunt, shipSquares } from "../../support/fixtures";
 
@@ -35,7 +44,7 @@ function bruteForce(shots, spacing) {
       return --whole === 0 ? answer.ship === ship : answer.kind === "hit";
     });
   };
-  const lists = SHIPS.map((ship) => MOORINGS[ship].filter(answersRightly));
+  const lists = SHIPS.map((ship) => PLACEMENTS[ship].filter(answersRightly));
   fc.pre(lists.reduce((product, list) => product * list.length, 1) < 400_000);
   const hits = shots.filter(({ answer }) => answer.kind !== "miss");
   const odds = { fleets: 0, onSquare: SQUARES.map(() => 0) };

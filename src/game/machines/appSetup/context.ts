@@ -1,15 +1,22 @@
 import type { Memory } from "../../../engine";
-import type { Command, Refusal, Signal } from "../../model/command";
-import type { Review } from "../../view/debriefView";
-import type { FriendNews } from "../../model/friend";
-import type { Game } from "../../model/game";
+import type {
+  Command,
+  FriendNews,
+  Game,
+  ImportOutcome,
+  Notice,
+  Opponent,
+  Ports,
+  Profile,
+  Refusal,
+  Review,
+  Settings,
+  Signal,
+  StoreNews,
+  Unsaved,
+} from "../../model";
 import type { MatchSnapshot } from "../matchMachine";
 import type { MatchInput } from "../matchSetup";
-import type { ImportOutcome, Notice, Unsaved } from "../../model/notice";
-import type { Opponent } from "../../model/players";
-import type { Ports, StoreNews } from "../../model/ports";
-import type { Profile } from "../../records/profile";
-import type { Settings } from "../../model/settings";
 
 export interface AppInput {
   readonly ports: Ports;
@@ -51,6 +58,6 @@ type CommandBegun = { readonly type: "commandBegun"; readonly command: Command["
 export type AppEvent = CommandBegun | Command | Signal | Refused | StoreNews | FromFriend;
 
 export function matchInput({ game, settings, ports, friend }: AppContext, paused: boolean): MatchInput {
-  const ledger = friend?.ledger?.id === game.id ? friend.ledger : undefined;
-  return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, ledger };
+  const verified = friend?.verified?.id === game.id ? friend.verified : undefined;
+  return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, verified };
 }

@@ -1,9 +1,8 @@
 import { assertEvent, assign, enqueueActions } from "xstate";
 import { insist } from "../../../engine";
-import type { Review } from "../../view/debriefView";
-import { isComplete } from "../../model/game";
-import { REPLAY_STEP } from "../../model/pace";
 import { decodeReplay } from "../../../formats/replayCode";
+import type { Review } from "../../model";
+import { isComplete, REPLAY_STEP } from "../../model";
 import type { AppContext } from "./context";
 import { gamesSetup } from "./games";
 

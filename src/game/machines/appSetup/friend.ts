@@ -1,7 +1,6 @@
 import { assertEvent, enqueueActions } from "xstate";
 import { rulesIn } from "../../../engine";
-import { type FriendRequest, NOT_YET, requestFor } from "../../model/friend";
-import { gameFrom } from "../../model/verifiedMatch";
+import { type FriendRequest, gameFrom, NOT_YET, requestFor } from "../../model";
 import type { AppContext, FromFriend } from "./context";
 import { debriefSetup } from "./debrief";
 
@@ -22,13 +21,13 @@ export const friendSetup = debriefSetup.extend({
     isNewDuel: ({ context, event }) =>
       event.type === "friend" &&
       context.friend !== undefined &&
-      (event.news.ledger?.id ?? context.game.id) !== context.game.id,
+      (event.news.verified?.id ?? context.game.id) !== context.game.id,
     mayRematchFriend: ({ context: { game, friend } }) =>
-      game.match.result !== undefined && friend?.link.step === "up" && friend.ledger?.audit !== undefined,
+      game.match.result !== undefined && friend?.link.step === "up" && friend.verified?.audit !== undefined,
   },
   actions: {
     askFriend: enqueueActions(({ context, event, self, enqueue }) => {
-      assertEvent(event, ["invite", "reconnect", "enterCode", "useHelpers", "rematch"]);
+      assertEvent(event, ["invite", "reconnect", "enterCode", "useIceServers", "rematch"]);
       const rules = rulesIn(context.settings);
       enqueue.assign({ friend: context.friend ?? NOT_YET });
       enqueue(() => request(context, self, requestFor(event, rules)));
@@ -37,14 +36,14 @@ export const friendSetup = debriefSetup.extend({
       context.friend && request(context, self, { type: "follow", game: context.game }),
     hearFriend: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "friend");
-      const { ledger } = event.news;
+      const { verified } = event.news;
       enqueue.assign({ friend: event.news });
-      if (ledger?.id === context.game.id) enqueue.sendTo("match", { type: "ledger", ledger });
-      else if (ledger) enqueue.assign({ game: gameFrom(ledger) });
+      if (verified?.id === context.game.id) enqueue.sendTo("match", { type: "verified", verified });
+      else if (verified) enqueue.assign({ game: gameFrom(verified) });
     }),
     /** Hangs up, unless the game on the table is the friend's and `always` is not set. */
     hangUp: enqueueActions(({ context, self, enqueue }, { always }: { always: boolean }) => {
-      if (!context.friend || (!always && context.friend.ledger?.id === context.game.id)) return;
+      if (!context.friend || (!always && context.friend.verified?.id === context.game.id)) return;
       enqueue.assign({ friend: undefined });
       enqueue(() => request(context, self, { type: "hangUp" }));
     }),

@@ -1,9 +1,17 @@
 import { assertEvent, assign } from "xstate";
-import { botPair, deal, dealRematch } from "../../model/newGame";
-import { pairing } from "../../model/demo";
-import { type Game, isComplete, isKept, isUnderWay } from "../../model/game";
+import {
+  botPair,
+  type Game,
+  hasFriend,
+  isComplete,
+  isKept,
+  isUnderWay,
+  newGameFor,
+  newRematch,
+  pairing,
+  playersAgainst,
+} from "../../model";
 import type { MatchSnapshot } from "../matchMachine";
-import { hasFriend, playersAgainst } from "../../model/players";
 import type { AppContext, AppEvent } from "./context";
 import { profileSetup } from "./profile";
 
@@ -35,15 +43,15 @@ export const gamesSetup = profileSetup.extend({
       return { asked: event.opponent };
     }),
     stopAsking: assign({ asked: undefined }),
-    dealPlayed: assign(({ context, event }) => {
+    startPlayed: assign(({ context, event }) => {
       const opponent = event.type === "play" ? event.opponent : context.asked;
-      return opponent ? { game: deal(context, playersAgainst(opponent, context.settings.names)) } : {};
+      return opponent ? { game: newGameFor(context, playersAgainst(opponent, context.settings.names)) } : {};
     }),
-    dealWatched: assign(({ context, event }) => {
+    startWatched: assign(({ context, event }) => {
       assertEvent(event, "watch");
-      return { game: deal(context, botPair(event.bots ?? pairing(context.demoSeed, context.demos))) };
+      return { game: newGameFor(context, botPair(event.bots ?? pairing(context.demoSeed, context.demos))) };
     }),
-    dealRematch: assign({ game: ({ context }) => dealRematch(context, context.game) }),
+    newRematch: assign({ game: ({ context }) => newRematch(context, context.game) }),
     follow: assign(({ context }, match: MatchSnapshot) => {
       const { game } = match.context;
       const others = context.unfinished.filter(({ id }) => id !== game.id);

@@ -1,10 +1,9 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
 import { rulesIn } from "../../../engine";
-import { dealDemo } from "../../model/newGame";
+import type { Notice } from "../../model";
+import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, newDemo } from "../../model";
 import { matchMachine } from "../matchMachine";
 import type { MatchEvent } from "../matchSetup";
-import type { Notice } from "../../model/notice";
-import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO } from "../../model/pace";
 import type { AppContext, AppEvent, AppInput, Refused } from "./context";
 
 const isForMatch = (event: AppEvent): event is AppEvent & MatchEvent => !event.type.startsWith("xstate.");
@@ -48,8 +47,8 @@ export const lobbySetup = setup({
       const settings = event.outcome === "merged" ? context.ports.store?.settings() : undefined;
       return { imported: event.outcome, settings: settings ?? context.settings };
     }),
-    dealDemo: assign(({ context }) => ({
-      game: dealDemo(context, context.demoSeed, context.demos),
+    newDemo: assign(({ context }) => ({
+      game: newDemo(context, context.demoSeed, context.demos),
       demos: context.demos + 1,
     })),
     noteVisibility: assign(({ event }) => {

@@ -1,8 +1,6 @@
 import { assertEvent, assign, enqueueActions } from "xstate";
-import { mergeMemory } from "../../model/merge";
-import { modeOf } from "../../model/players";
-import { type Profile, profileAfter } from "../../records/profile";
-import { NO_RECORDS, placeOf, withInitials } from "../../model/records";
+import { mergeMemory, modeOf, NO_RECORDS, type Profile } from "../../model";
+import { placeOf, profileAfter, withInitials } from "../../records/results";
 import type { AppContext } from "./context";
 import { lobbySetup } from "./lobby";
 

@@ -11,7 +11,7 @@ type Image = Phaser.GameObjects.Image;
 const GLIDE_MS = 45;
 
 /** A board's axis labels, and the reticle that lights up a row and a column. */
-export class Sights {
+export class Reticle {
   private readonly reticle: Image;
   private readonly bands: Readonly<Record<Axis, Image>>;
   /** Amber copies of the axes, cropped to the label aimed at. */

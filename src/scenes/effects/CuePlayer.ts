@@ -1,7 +1,6 @@
 import type Phaser from "phaser";
 import {
   type Exchange,
-  mooringAt,
   other,
   type Pair,
   pick,
@@ -10,12 +9,13 @@ import {
   type Seat,
   SIZE,
   type Square,
+  shipAt,
 } from "../../engine";
 import { cellsOf, type MatchView, visibleShips } from "../../game";
 import { centreOf, type Grid, gridRect, middleOf, type Point, type Rect, rect } from "../../layout";
 import { type Cue, endingOf } from "../cues";
 import type { Headline } from "../frame";
-import type { Kit } from "./Kit";
+import type { Effects } from "./Effects";
 import { banner, ENDING_MS, ENDINGS } from "./moments";
 import { explode, launch, sink, splash } from "./shots";
 
@@ -26,11 +26,11 @@ export const sinkingTime = ({ pauses }: MatchView): number =>
   Math.max(SHORTEST_SINKING_MS, pauses.sinking * 0.85);
 
 /** Turns cues into effects on the two boards. */
-export class Director {
+export class CuePlayer {
   private shells: readonly Phaser.Tweens.Tween[] = [];
 
   constructor(
-    private readonly kit: Kit,
+    private readonly effects: Effects,
     private readonly grids: Pair<Grid | undefined>,
     private readonly calm: boolean,
     private readonly headline: Headline,
@@ -39,7 +39,7 @@ export class Director {
   play(cue: Cue, match: MatchView): void {
     if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
     if (cue.kind === "landing") this.land(cue.exchange, match);
-    if (cue.kind === "lastShot") this.proclaim(other(match.active), "LAST SHOT", 1, 1500);
+    if (cue.kind === "lastShot") this.showBanner(other(match.active), "LAST SHOT", 1, 1500);
     if (cue.kind === "ending") this.end(cue.result, match);
   }
 
@@ -48,7 +48,7 @@ export class Director {
     const { colour, play } = ENDINGS[ending];
     // Between two people or two bots, a bare "victory" would not say whose.
     const words = match.mode === "solo" ? ending : this.headline(match, result);
-    const { width, height } = this.kit.scene.scale;
+    const { width, height } = this.effects.scene.scale;
     const [large, small] = this.grids
       .filter((grid) => grid !== undefined)
       .toSorted((a, b) => b.cell - a.cell);
@@ -58,14 +58,14 @@ export class Director {
     const span = width > height && small?.cell !== cell ? gridRect(large) : { x: 0, width };
     const area = rect(span.x, height * 0.42 - cell * 1.3, span.width, cell * 2.6);
     this.endFlights();
-    banner(this.kit, { words: words.toUpperCase(), colour, area, duration: ENDING_MS, calm: this.calm });
-    if (!this.calm) play(this.kit, cell, rect(0, 0, width, height));
+    banner(this.effects, { words: words.toUpperCase(), colour, area, duration: ENDING_MS, calm: this.calm });
+    if (!this.calm) play(this.effects, cell, rect(0, 0, width, height));
   }
 
   /** A gun on a ship afloat if one can be seen, so that a shell never gives a hidden ship away. */
   private muzzle(seat: Seat, match: MatchView): Point {
     const grid = this.grids[seat];
-    if (!grid) return { x: 0, y: this.kit.scene.scale.height };
+    if (!grid) return { x: 0, y: this.effects.scene.scale.height };
     const guns = cellsOf(match.waters[seat]).filter(({ state }) => state === "intact");
     if (guns.length > 0) return centreOf(grid, pick(guns, Math.random).square);
     return middleOf(gridRect(grid));
@@ -77,7 +77,7 @@ export class Director {
     if (!target || flight === 0 || this.calm) return;
     const cell = Math.max(target.cell, this.grids[by]?.cell ?? 0);
     this.shells = squares.map((square, i) =>
-      launch(this.kit, cell, this.muzzle(by, match), centreOf(target, square), flight + i * impact),
+      launch(this.effects, cell, this.muzzle(by, match), centreOf(target, square), flight + i * impact),
     );
   }
 
@@ -96,25 +96,25 @@ export class Director {
     if (answer.kind === "sunk") {
       // The banner keeps to the half of the board that the wreck is not in.
       const row = rowOf(square) < SIZE / 2 ? SIZE - 2.2 : 0.8;
-      this.proclaim(owner, `${answer.ship.toUpperCase()} SUNK`, row, sinkingTime(match));
+      this.showBanner(owner, `${answer.ship.toUpperCase()} SUNK`, row, sinkingTime(match));
     }
     if (this.calm) return;
 
     const at = centreOf(grid, square);
-    if (answer.kind === "miss") splash(this.kit, grid.cell, at);
-    else if (answer.kind === "hit") explode(this.kit, grid.cell, at);
+    if (answer.kind === "miss") splash(this.effects, grid.cell, at);
+    else if (answer.kind === "hit") explode(this.effects, grid.cell, at);
     else {
-      const hull = mooringAt(visibleShips(match.waters[owner]), square)?.squares ?? [square];
+      const hull = shipAt(visibleShips(match.waters[owner]), square)?.squares ?? [square];
       const distance = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
       const blasts = hull.map((part) => centreOf(grid, part)).toSorted((a, b) => distance(a) - distance(b));
-      sink(this.kit, grid.cell, blasts, sinkingTime(match));
+      sink(this.effects, grid.cell, blasts, sinkingTime(match));
     }
   }
 
-  private proclaim(seat: Seat, words: string, row: number, duration: number): void {
+  private showBanner(seat: Seat, words: string, row: number, duration: number): void {
     const grid = this.grids[seat];
     if (!grid) return;
     const area: Rect = rect(grid.x, grid.y + row * grid.cell, grid.cell * SIZE, grid.cell * 1.4);
-    banner(this.kit, { words, colour: "wreck", area, duration, calm: this.calm });
+    banner(this.effects, { words, colour: "wreck", area, duration, calm: this.calm });
   }
 }

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { mooringsOf, SHIPS, type Ship, sunkShips } from "../../engine";
+import { SHIPS, type Ship, shipsIn, sunkShips } from "../../engine";
 import { visibleShips, type Waters } from "../../game";
 import type { Grid } from "../../layout";
 import { addPicture } from "../art/picture";
@@ -16,7 +16,7 @@ interface Hull {
 const LIST = 3;
 
 /** The ships and wrecks that can be seen on a board. */
-export class Hulls {
+export class Ships {
   private readonly hulls = new Map<Ship, Hull>();
 
   constructor(
@@ -27,18 +27,18 @@ export class Hulls {
   /** Changes take `duration` milliseconds to play out. */
   show(waters: Waters, duration: number): void {
     const sunkNow = sunkShips(waters.shots);
-    const moorings = mooringsOf(visibleShips(waters));
+    const placedShips = shipsIn(visibleShips(waters));
     for (const ship of SHIPS) {
-      const mooring = moorings.find((each) => each.ship === ship);
+      const placedShip = placedShips.find((each) => each.ship === ship);
       const sunk = sunkNow.includes(ship);
       const old = this.hulls.get(ship);
-      if (old && mooring && old.sunk === sunk) continue;
+      if (old && placedShip && old.sunk === sunk) continue;
       if (old) this.scene.tweens.killTweensOf(old.image);
       old?.image.destroy();
       this.hulls.delete(ship);
-      if (!mooring) continue;
+      if (!placedShip) continue;
 
-      const pose = poseOf(this.grid, ship, mooring);
+      const pose = poseOf(this.grid, ship, placedShip);
       const image = this.add(ship, pose, sunk);
       this.hulls.set(ship, { image, pose, sunk });
       if (duration > 0 && sunk) this.sink(ship, pose, image, duration);

@@ -22,7 +22,7 @@ export function swelling(
 }
 
 /** The parts that effects are made of. Whatever they put on screen goes when it has played. */
-export class Kit {
+export class Effects {
   private lastFlash = -Infinity;
   private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
 

@@ -1,0 +1,16 @@
+import type { Odds, Seat } from "../../engine";
+
+/** A moment in a game: when `shooter` had fired this many shots. */
+export interface Moment {
+  readonly shooter: Seat;
+  readonly shots: number;
+}
+
+export type OddsAt = (moment: Moment) => Odds | undefined;
+
+export interface Review {
+  /** How many shots of the game are on the boards. */
+  readonly step: number;
+  /** Whether this is the game just finished, which can be gone back to and played again. */
+  readonly isOwn: boolean;
+}
