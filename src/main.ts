@@ -1,9 +1,9 @@
 import { botServiceOffThread } from "./bots/offThread";
 import { botFaced, type Command, createCursor, type FriendPort, type Game, NOT_YET, startApp } from "./game";
 import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
+import { MAX_QUERY_LENGTH, readAddress, readFragment, resultWords } from "./messages";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
-import { MAX_QUERY_LENGTH, readAddress, readFragment, resultWords } from "./text";
 
 function find(id: string): HTMLElement {
   const node = document.getElementById(id);

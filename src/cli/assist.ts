@@ -18,7 +18,7 @@ import {
   chartText,
   readAnswer,
   readAssistCommand,
-} from "../text";
+} from "../messages";
 import { entropy } from "./play";
 import { openTerminal } from "./terminal";
 

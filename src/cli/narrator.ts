@@ -14,7 +14,7 @@ import {
   shipsText,
   shotsText,
   statusLine,
-} from "../text";
+} from "../messages";
 import type { Style, Terminal } from "./terminal";
 
 const STYLES: Readonly<Record<Cell["state"], Style>> = {

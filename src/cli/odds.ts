@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { exactOdds } from "../bots";
 import { type Chart, chanceAt, likeliest, type Odds, type Spacing } from "../engine";
-import { heatText, percent, points, readShot } from "../text";
+import { heatText, percent, points, readShot } from "../messages";
 
 /** Adds the shots in one argument, such as "E5=miss", to a chart. A chart can't outgrow its hundred squares. */
 export function addShots(argument: string, before: Chart = []): Chart {

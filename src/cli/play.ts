@@ -11,7 +11,7 @@ import {
   startApp,
   type View,
 } from "../game";
-import { debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../text";
+import { debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 

@@ -2,7 +2,7 @@ import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { CLASSIC, HOUSE_RULES, MAX_SEED, RULE_NAMES, type Rule } from "../engine";
 import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../game";
-import { RULE_WORDS, readSeed } from "../text";
+import { RULE_WORDS, readSeed } from "../messages";
 import { assist } from "./assist";
 import { addShots, printOdds } from "./odds";
 import { complain } from "./output";

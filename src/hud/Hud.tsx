@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, type Cursor, isLinking, isPlacing, type View } from "../game";
 import type { Screen } from "../layout";
-import { type Query, refusalText } from "../text";
+import { type Query, refusalText } from "../messages";
 import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
 import type { ScreenWatch } from "./browser/screen";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../messages/catalogue";
-import { noticeText } from "../text";
+import { noticeText, t } from "../messages";
 import { useHud } from "./context";
 import { Button } from "./controls/Button";
 import { useNewScreen } from "./hooks";

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { App, Cursor, Pointing, View } from "../game";
 import type { Layout } from "../layout";
-import type { Query } from "../text";
+import type { Query } from "../messages";
 
 export type DialogName = "menu" | "help" | "settings" | "watch" | "rules" | "records" | "resign";
 

@@ -1,5 +1,5 @@
 import { openSquares } from "../../src/engine";
-import { friendText } from "../../src/text";
+import { friendText } from "../../src/messages";
 import { placing, SPREAD, shipSquares } from "./fixtures";
 
 const SHIP = shipSquares(SPREAD);

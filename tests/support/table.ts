@@ -2,7 +2,7 @@ import { SimulatedClock } from "xstate";
 import { botService } from "../../src/bots";
 import { seeded } from "../../src/engine";
 import { startApp } from "../../src/game";
-import { announcements, parse, refusalText } from "../../src/text";
+import { announcements, parse, refusalText } from "../../src/messages";
 
 import { placing } from "./fixtures";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { App, View } from "../../game";
-import { readFragment, replayLink } from "../../text";
+import { readFragment, replayLink } from "../../messages";
 
 // The browser's history has two entries of ours: the title, and after it one for whatever else is on screen. So
 // Back leads to the title, and a reload finds the game that its entry names.

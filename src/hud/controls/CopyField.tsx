@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { Button } from "./Button";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { useHud } from "../context";
 import { useNewScreen } from "../hooks";
 import { Button } from "./Button";

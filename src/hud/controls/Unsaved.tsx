@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Kept } from "../../game";
-import { unsavedText } from "../../text";
+import { unsavedText } from "../../messages";
 import { useHud } from "../context";
 
 /** Goes beside anything shown that storage has failed to keep. */

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { SEATS } from "../../engine";
 import type { DebriefView } from "../../game";
-import { t } from "../../messages/catalogue";
-import { conclusion, nameOf, RANDOM_HIDING, replayLink, summaryRows } from "../../text";
+import { conclusion, nameOf, RANDOM_HIDING, replayLink, summaryRows, t } from "../../messages";
 import { useHud } from "../context";
 import { CopyField } from "../controls/CopyField";
 import { Panel } from "../controls/Panel";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { FLEET_SQUARES, isHit, SEATS, type Seat } from "../../engine";
 import type { DebriefView } from "../../game";
-import { t } from "../../messages/catalogue";
-import { nameOf } from "../../text";
+import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 
 const TOP = FLEET_SQUARES + 3;

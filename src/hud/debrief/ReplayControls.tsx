@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DebriefView } from "../../game";
-import { t } from "../../messages/catalogue";
-import { verdictText } from "../../text";
+import { t, verdictText } from "../../messages";
 import { isTyping } from "../browser/focus";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";

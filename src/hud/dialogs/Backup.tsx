@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { MAX_BACKUP_LENGTH } from "../../game";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 

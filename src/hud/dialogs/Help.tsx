@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { Dialog } from "../controls/Dialog";
 import { CommandList } from "../match/Sheet";
 

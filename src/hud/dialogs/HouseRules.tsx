@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { HOUSE_RULES, RULE_NAMES } from "../../engine";
-import { t } from "../../messages/catalogue";
-import { RULE_TITLES, RULE_WORDS } from "../../text";
+import { RULE_TITLES, RULE_WORDS, t } from "../../messages";
 import { useHud } from "../context";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";

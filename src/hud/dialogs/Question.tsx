@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { opponentsIn } from "../title/Title";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_NAMES, type PastGame } from "../../game";
-import { t } from "../../messages/catalogue";
-import { nameOf, points, resultHeadline } from "../../text";
+import { nameOf, points, resultHeadline, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { SEATS, withSeat } from "../../engine";
 import { type Settings as Choices, MAX_NAME_LENGTH, MOTIONS, PACES } from "../../game";
-import { t } from "../../messages/catalogue";
-import { memoryText } from "../../text";
+import { memoryText, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";

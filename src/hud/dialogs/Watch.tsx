@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Pair, SEATS, withSeat } from "../../engine";
 import { BOT_NAMES, type BotName } from "../../game";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";

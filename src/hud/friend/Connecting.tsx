@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { FriendView, Link } from "../../game";
-import { t } from "../../messages/catalogue";
-import { houseRuleNames, inviteLink, TROUBLES } from "../../text";
+import { houseRuleNames, inviteLink, TROUBLES, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";

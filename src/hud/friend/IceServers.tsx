@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../messages/catalogue";
-import { readIceServers } from "../../text";
+import { readIceServers, t } from "../../messages";
 import { useHud } from "../context";
 
 const USUAL = "stun:stun.l.google.com:19302";

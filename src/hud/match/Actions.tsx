@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { PACES } from "../../game";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";

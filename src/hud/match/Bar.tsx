@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { shotAt, unplaced } from "../../engine";
 import { boardInPlay, draftIn } from "../../game";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { focusMainButton } from "../browser/focus";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";

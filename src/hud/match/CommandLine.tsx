@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { View } from "../../game";
-import { t } from "../../messages/catalogue";
+import { t } from "../../messages";
 import { useHud } from "../context";
 import type { TypedLine } from "./typedLine";
 

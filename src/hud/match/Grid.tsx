@@ -14,7 +14,7 @@ import {
 } from "../../engine";
 import { boardInPlay, cellsOf, draftIn } from "../../game";
 import { gridRect } from "../../layout";
-import { cellName, watersName } from "../../text";
+import { cellName, watersName } from "../../messages";
 import { useHud } from "../context";
 import { classes, Panel } from "../controls/Panel";
 

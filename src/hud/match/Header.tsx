@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../engine";
 import { botFaced, isPlacing, type View } from "../../game";
-import { t } from "../../messages/catalogue";
-import { houseRuleNames, resultWords, statusLine, watersCaption } from "../../text";
+import { houseRuleNames, resultWords, statusLine, t, watersCaption } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";

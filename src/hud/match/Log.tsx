@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isPlacing } from "../../game";
-import { t } from "../../messages/catalogue";
-import { announcements } from "../../text";
+import { announcements, t } from "../../messages";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
 

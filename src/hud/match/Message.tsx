@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, botFaced, isPlacing, type View } from "../../game";
-import { friendText, guidance, type Means, memoryText } from "../../text";
+import { friendText, guidance, type Means, memoryText } from "../../messages";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
 import { useChannel, useWindowEvent } from "../hooks";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../../messages/catalogue";
-import { nameOf } from "../../text";
+import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { botFaced, INITIALS, type MatchView, type Score, scoreOf } from "../../game";
-import { t } from "../../messages/catalogue";
-import { nameOf, points } from "../../text";
+import { nameOf, points, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";

@@ -1,8 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { View } from "../../game";
 import { rect } from "../../layout";
-import { t } from "../../messages/catalogue";
-import { boardsText, HELP, type Query, rulesText, shipsText, shotsText } from "../../text";
+import { boardsText, HELP, type Query, rulesText, shipsText, shotsText, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";

@@ -1,8 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isPlacing, type MatchView, type View } from "../../game";
-import { looksLikeCommand } from "../../messages/typos";
-import { MAX_LINE_LENGTH, NO_GAME, parse, shownAfter } from "../../text";
+import { looksLikeCommand, MAX_LINE_LENGTH, NO_GAME, parse, shownAfter } from "../../messages";
 import { useHud } from "../context";
 import { useWindowEvent } from "../hooks";
 

@@ -1,7 +1,7 @@
 import { COLUMNS, HOUSE_RULES, LENGTHS, MAX_SEED, ROWS, SHIPS } from "../../engine";
 import { BOT_NAMES, OPPONENTS, PACES } from "../../game";
 import type { InputWording } from "../../input";
-import { capital, listed } from "../../text/names";
+import { capital, listed } from "../names";
 
 const LAST_COLUMN = COLUMNS.at(-1);
 

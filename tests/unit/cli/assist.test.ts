@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as input from "../../../src/input";
+import { readAnswer, readAssistCommand, readShot } from "../../../src/messages";
 import { VOCABULARY } from "../../../src/messages/en/vocabulary";
-import { readAnswer, readAssistCommand, readShot } from "../../../src/text";
 import { run } from "../../support/command";
 
 const rows = readFileSync("tests/data/answers.tsv", "utf8")

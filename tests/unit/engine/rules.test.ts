@@ -17,8 +17,8 @@ import {
   validate,
 } from "../../../src/engine";
 import { cellsOf } from "../../../src/game";
+import { guidance, readAddress, statusLine } from "../../../src/messages";
 import { openStore } from "../../../src/storage";
-import { guidance, readAddress, statusLine } from "../../../src/text";
 import { run } from "../../support/command";
 import {
   COMBINATIONS,

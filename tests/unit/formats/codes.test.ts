@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readCode, writeCode } from "../../../src/formats/inviteCode";
-import { inviteLink, readIceServers } from "../../../src/text";
+import { inviteLink, readIceServers } from "../../../src/messages";
 
 const INVITE = {
   kind: "invite",

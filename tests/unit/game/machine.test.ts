@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOT_NAMES, cellsOf } from "../../../src/game";
-import { statusLine } from "../../../src/text";
+import { statusLine } from "../../../src/messages";
 import { SPREAD, STACKED, shipSquares, waterSquares } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
 

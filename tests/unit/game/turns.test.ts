@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { botService } from "../../../src/bots";
-import { statusLine } from "../../../src/text";
+import { statusLine } from "../../../src/messages";
 import { SPREAD, STACKED, waterSquares } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
 

@@ -11,9 +11,9 @@ import { SAVE } from "../../../src/formats/documents/save";
 import { SETTINGS } from "../../../src/formats/documents/settings";
 import { readCode, writeCode } from "../../../src/formats/inviteCode";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
+import { HELP, parse, readAddress, readFragment } from "../../../src/messages";
 import { record, resumeDuel } from "../../../src/net/protocol/duel";
 import { readMessage } from "../../../src/net/protocol/messages";
-import { HELP, parse, readAddress, readFragment } from "../../../src/text";
 
 // Every parser we wrote, fed near misses as well as noise. FUZZ_RUNS=100000 makes a long run of it.
 const numRuns = Number(process.env.FUZZ_RUNS ?? 400);

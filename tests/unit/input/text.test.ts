@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { SQUARES } from "../../../src/engine";
 import { cellsOf } from "../../../src/game";
-import { boardLines, cellName, HELP, parse, readAddress, shipsText, shotsText } from "../../../src/text";
+import { boardLines, cellName, HELP, parse, readAddress, shipsText, shotsText } from "../../../src/messages";
 import { STACKED } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../src/engine";
+import { statusLine } from "../../../src/messages";
 import { openStore } from "../../../src/storage";
-import { statusLine } from "../../../src/text";
 import { STACKED, waterSquares } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
 import { table } from "../../support/table";

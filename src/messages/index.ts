@@ -1,6 +1,6 @@
-export * from "../messages/reading";
 export * from "./announcements";
 export * from "./boards";
+export * from "./catalogue";
 export * from "./debrief";
 export * from "./friend";
 export * from "./guidance";
@@ -9,5 +9,7 @@ export * from "./help";
 export * from "./hints";
 export * from "./names";
 export * from "./notices";
+export * from "./reading";
 export * from "./refusals";
 export * from "./rules";
+export * from "./typos";
