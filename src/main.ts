@@ -1,7 +1,7 @@
 import { botServiceOffThread } from "./bots/offThread";
 import { botFaced, type Command, createCursor, type FriendPort, type Game, NOT_YET, startApp } from "./game";
 import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
-import { MAX_QUERY_LENGTH, readAddress, readFragment, resultWords } from "./messages";
+import { MAX_QUERY_LENGTH, readAddress, readFragment } from "./messages";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
 
@@ -64,7 +64,7 @@ const stopAsking = app.onView(({ unfinished, records }) => {
 });
 
 // The page marks itself as failed on any error, and then the splash stays up to offer a retry.
-startScenes(find("stage"), { app, cursor, screen: screen.get, headline: resultWords }).then(
+startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
   () => document.querySelector("html:not(.failed) #splash")?.remove(),
   reportError,
 );

@@ -11,14 +11,8 @@ import {
   someFleet,
 } from "../engine";
 import type { BotName } from "../game";
-import {
-  ASSIST_HELP,
-  type AssistCommand,
-  afloatText,
-  chartText,
-  readAnswer,
-  readAssistCommand,
-} from "../messages";
+import { type AssistCommand, afloatText, chartText, readAnswer, readAssistCommand } from "../messages";
+import { terminalText } from "../messages/terminal";
 import { entropy } from "./play";
 import { openTerminal } from "./terminal";
 
@@ -45,15 +39,15 @@ export async function assist({ bot, spacing, seed = entropy() }: AssistOptions):
     command: AssistCommand | undefined,
     square: Square | undefined,
   ): string | undefined {
-    if (command === "help") return ASSIST_HELP;
+    if (command === "help") return terminalText.assist.help;
     if (command === "board") return chartText(chart, spacing);
     if (command === "ships") return afloatText(chart);
     if (command === "undo") chart = chart.slice(0, -1);
     else if (command === "new" || (command === "again" && !square)) {
       const fleet = command === "again" && someFleet(chart, spacing);
       [chart, memory, games] = [[], fleet ? remember(memory, { fleet, spacing }) : [], games + 1];
-    } else if (!square) return "The game is over.";
-    else if (command === "again") return 'This game is not over. To drop it and be forgotten, type "new".';
+    } else if (!square) return terminalText.assist.over;
+    else if (command === "again") return terminalText.assist.notOver;
     else {
       const answer = readAnswer(line, square, chart, spacing);
       if (!answer.ok) return answer.refusal;
@@ -63,16 +57,12 @@ export async function assist({ bot, spacing, seed = entropy() }: AssistOptions):
   }
 
   function ask(square: Square | undefined): void {
-    terminal.print(
-      square
-        ? `Fire ${square}`
-        : `Sunk in ${chart.length} shots. Type "again" to play on, or "new" to be forgotten.`,
-    );
+    terminal.print(square ? terminalText.assist.fire(square) : terminalText.assist.sunk(chart.length));
     terminal.prompt();
   }
 
   // A script expects a shot on the first line.
-  if (terminal.isLive) terminal.print(ASSIST_HELP);
+  if (terminal.isLive) terminal.print(terminalText.assist.help);
   let square = choose();
   ask(square);
   for await (const line of terminal.lines) {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
+import { terminalText } from "../messages/terminal";
 import { complain } from "./output";
 import { program } from "./program";
 
@@ -7,14 +8,14 @@ const FAILURE = 1;
 const USAGE_ERROR = 2;
 
 function fail(message: string): never {
-  complain(`error: ${message}`);
+  complain(terminalText.error.failed(message));
   process.exit(FAILURE);
 }
 
 process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
   // A reader that has gone away, as with `| head`, is a normal way to finish.
   if (code === "EPIPE") process.exit(0);
-  fail(`can't write the output (${message})`);
+  fail(terminalText.error.output(message));
 });
 // With nowhere left to complain, the exit status still tells.
 process.stderr.on("error", () => undefined);

@@ -1,9 +1,9 @@
+import { isHit } from "../engine";
 import { type Cell, draftIn, isPlacing, type MatchView, type View } from "../game";
 import {
   announcements,
   boardsText,
   guidance,
-  HELP,
   heatText,
   hintIn,
   hintText,
@@ -14,7 +14,9 @@ import {
   shipsText,
   shotsText,
   statusLine,
+  t,
 } from "../messages";
+import { terminalText } from "../messages/terminal";
 import type { Style, Terminal } from "./terminal";
 
 const STYLES: Readonly<Record<Cell["state"], Style>> = {
@@ -38,8 +40,8 @@ const showsSecret = ({ mode, phase, peeking }: MatchView): boolean =>
   mode === "two" && (phase === "placement" || peeking);
 
 function helpText(): string {
-  const width = Math.max(...HELP.map(([typed]) => typed.length));
-  return HELP.map(([typed, does]) => `${typed.padEnd(width)}  ${does}`).join("\n");
+  const width = Math.max(...t.commands.map(([typed]) => typed.length));
+  return t.commands.map(([typed, does]) => `${typed.padEnd(width)}  ${does}`).join("\n");
 }
 
 export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrator {
@@ -60,12 +62,12 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     const status = statusLine(match).replace(/\.?$/, ".");
     const next =
       match.phase === "handOver"
-        ? "Press Enter to continue."
+        ? terminalText.play.handOver
         : match.mode === "watch"
           ? ""
           : guidance(match, "typing");
     print(
-      `${style(["yellow", "bold"], status)} ${match.peeking ? "Press Enter to hide your fleet." : next}`.trimEnd(),
+      `${style(["yellow", "bold"], status)} ${match.peeking ? terminalText.play.peeking : next}`.trimEnd(),
     );
   }
 
@@ -77,8 +79,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
     if (match.result && isNewTurn && isLive) {
       draw(match);
-      if (match.mode !== "watch")
-        print('Type "debrief" to see how it went, "rematch" to play again, or "quit".');
+      if (match.mode !== "watch") print(terminalText.play.over);
     } else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
       if (match.phase !== "handOver") draw(match);
       advise(match);
@@ -93,15 +94,17 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       if (debrief) return;
       const before = last?.match.id === match.id ? last.match : undefined;
       if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
-      if (view.asked && !last?.asked) print('Abandon this game? Type "yes" or "no".');
+      if (view.asked && !last?.asked) print(terminalText.play.abandon);
       last = view;
-      if (isLive && !before && match.mode === "solo") print(`You are playing the ${nameOf(match, 1)}.`);
+      if (isLive && !before && match.mode === "solo") print(terminalText.play.opponent(nameOf(match, 1)));
       const house = before ? [] : houseRuleNames(match.rules);
-      if (house.length > 0) print(`House rules: ${house.join(", ")}.`);
+      if (house.length > 0) print(terminalText.play.houseRules(house));
 
       const lines = announcements(match);
-      for (const line of lines.slice(before ? told : 0))
-        print(line.includes(": hit") ? style("redBright", line) : line);
+      for (const [i, line] of [...lines.entries()].slice(before ? told : 0)) {
+        const shot = match.history[i];
+        print(shot && isHit(shot) ? style("redBright", line) : line);
+      }
       told = lines.length;
       const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
       if (isLive && isRoundOfBots && !match.paused) draw(match);

@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from "commander";
 import { exactOdds } from "../bots";
 import { type Chart, chanceAt, likeliest, type Odds, type Spacing } from "../engine";
-import { heatText, percent, points, readShot } from "../messages";
+import { heatText, readShot } from "../messages";
+import { terminalText } from "../messages/terminal";
 
 /** Adds the shots in one argument, such as "E5=miss", to a chart. A chart can't outgrow its hundred squares. */
 export function addShots(argument: string, before: Chart = []): Chart {
@@ -15,9 +16,9 @@ export function addShots(argument: string, before: Chart = []): Chart {
 function table(odds: Odds, chart: Chart): string {
   const [best] = likeliest(odds, chart);
   return [
-    `Fleets that agree with these shots: ${points(odds.fleets)}. The chance of a hit, in percent:`,
+    terminalText.odds.heading(odds.fleets),
     heatText({ odds, chart }),
-    ...(best && chanceAt(odds, best) > 0 ? [`Likeliest: ${best}, at ${percent(chanceAt(odds, best))}.`] : []),
+    ...(best && chanceAt(odds, best) > 0 ? [terminalText.odds.likeliest(best, chanceAt(odds, best))] : []),
   ].join("\n");
 }
 
@@ -27,5 +28,5 @@ export function printOdds(
 ): void {
   const odds = exactOdds(chart, spacing);
   if (json) console.log(JSON.stringify(odds));
-  else console.log(odds.fleets === 0 ? "No fleet agrees with these shots." : table(odds, chart));
+  else console.log(odds.fleets === 0 ? terminalText.odds.noFleet : table(odds, chart));
 }

@@ -3,15 +3,16 @@ import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import serveStatic from "serve-static";
+import { terminalText } from "../messages/terminal";
 import { complain } from "./output";
 
 /** Beside the built `cli.js`. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ "web", import.meta.url));
 
 function trouble({ code, message }: NodeJS.ErrnoException, port: number, host: string): string {
-  if (code === "EADDRINUSE") return `Port ${port} is already in use. Choose another with --port.`;
-  if (code === "EACCES") return `You are not allowed to use port ${port}. Choose another with --port.`;
-  return `Can't serve on ${host}: ${message}`;
+  if (code === "EADDRINUSE") return terminalText.serve.portInUse(port);
+  if (code === "EACCES") return terminalText.serve.portForbidden(port);
+  return terminalText.serve.failed(host, message);
 }
 
 /** "Every address" can't be opened in a browser, so it is spelled out. */
@@ -54,7 +55,7 @@ export function serve(port: number, host: string): void {
   server.listen(port, host, () => {
     const bound = server.address();
     const actual = typeof bound === "object" && bound ? bound.port : port;
-    for (const name of hostsFor(host)) console.log(`Battleship is at http://${name}:${actual}/`);
-    console.log("Press Ctrl-C to stop.");
+    for (const name of hostsFor(host)) console.log(terminalText.serve.address(`http://${name}:${actual}/`));
+    console.log(terminalText.serve.stop);
   });
 }

@@ -1,32 +1,27 @@
-import { type Answer, type Exchange, isHit, other, type Result, shipsAfloat } from "../engine";
+import { type Exchange, isHit, other, type Result, shipsAfloat } from "../engine";
 import type { MatchView } from "../game";
+import { t } from "./catalogue";
 import { auditText } from "./friend";
-import { capital, doing, isYou, nameOf, type Table } from "./names";
+import { isYou, personAt, type Table } from "./names";
 
-export function answerText(answer: Answer): string {
-  return answer.kind === "sunk" ? `hit. ${capital(answer.ship)} sunk` : answer.kind;
-}
+export const shotLine = (match: MatchView, shot: Exchange): string => t.shot(personAt(match, shot.by), shot);
 
-export function shotLine(match: MatchView, { by, square, answer }: Exchange): string {
-  return `${doing(match, by, "fire")} at ${square}: ${answerText(answer)}.`;
-}
+export const resultWords = (table: Table, result: Result): string =>
+  result.kind === "draw" ? t.result.drawTitle : t.result.title(personAt(table, result.winner));
 
-export function resultWords(match: Table, result: Result): string {
-  return result.kind === "draw" ? "Draw" : doing(match, result.winner, "win");
-}
-
-export const resultHeadline = (match: Table, result: Result): string => `${resultWords(match, result)}.`;
+export const resultHeadline = (table: Table, result: Result): string =>
+  result.kind === "draw" ? t.result.drawSentence : t.result.sentence(personAt(table, result.winner));
 
 export function resultDetail(match: MatchView, result: Result): string {
-  if (result.kind === "draw") return `Both fleets went down in round ${match.round}.`;
+  if (result.kind === "draw") return t.result.bothSunk(match.round);
   const loser = other(result.winner);
   if (result.by === "resignation")
-    return `${nameOf(match, loser)} ${match.audit?.kind === "lie" && loser === 1 ? "forfeits" : "resigned"}.`;
-  if (!isYou(match, loser)) return `Five ships sunk in ${match.waters[loser].shots.length} shots.`;
+    return t.result[match.audit?.kind === "lie" && loser === 1 ? "forfeit" : "resignation"](
+      personAt(match, loser),
+    );
+  if (!isYou(match, loser)) return t.result.allSunk(match.waters[loser].shots.length);
   const { shots } = match.waters[result.winner];
-  const [hits, left] = [shots.filter(isHit).length, shipsAfloat(shots).length];
-  if (left === 1) return "So close: you had one ship left to sink.";
-  return `Well fought: you landed ${hits === 1 ? "a hit" : `${hits} hits`}.`;
+  return shipsAfloat(shots).length === 1 ? t.result.close : t.result.wellFought(shots.filter(isHit).length);
 }
 
 /** Everything announced so far, a line each. Later views add lines, and change none but a result that an audit overturns. */
@@ -45,15 +40,14 @@ export function announcements(match: MatchView): readonly string[] {
 /** Whose turn it is, in a few words. */
 export function statusLine(match: MatchView): string {
   const { phase, active, result, lastShot } = match;
-  const name = nameOf(match, active);
-  if (phase === "debrief") return "Debrief";
+  const who = personAt(match, active);
+  if (phase === "debrief") return t.status.debrief;
   if (result) return resultHeadline(match, result);
-  if (phase === "waiting") return "Waiting for your friend";
-  if (phase === "handOver" || phase === "changeOfTurn") return `Pass to ${name}`;
-  if (phase === "placement") return isYou(match, active) ? "Place your fleet" : `${name}: place your fleet`;
-  if (match.paused && phase === "aiming") return `Paused: ${name} to fire`;
-  if (!match.canFire) return `${lastShot ? "Last shot: " : ""}${doing(match, active, "fire")}`;
-  const whose = isYou(match, active) ? "Your" : `${name}'s`;
-  const shot = match.rules.turn === "salvo" ? `salvo of ${match.shotsDue}` : "shot";
-  return lastShot ? `${whose} last ${shot}` : `${whose} ${shot}`;
+  if (phase === "waiting") return t.status.waiting;
+  if (phase === "handOver" || phase === "changeOfTurn") return t.status.pass(who);
+  if (phase === "placement") return t.status.place(who);
+  if (match.paused && phase === "aiming") return t.status.paused(who);
+  if (!match.canFire) return t.status[lastShot ? "firingLast" : "firing"](who);
+  if (match.rules.turn === "salvo") return t.status[lastShot ? "lastSalvo" : "salvo"](who, match.shotsDue);
+  return t.status[lastShot ? "lastShot" : "shot"](who);
 }

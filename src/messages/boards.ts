@@ -1,19 +1,18 @@
 import {
   type Chart,
   COLUMNS,
-  LENGTHS,
   other,
   ROWS,
   SEATS,
   type Seat,
-  type Ship,
   SIZE,
   type Spacing,
   shipsAfloat,
   wrecks,
 } from "../engine";
 import { type Cell, cellsOf, type MatchView } from "../game";
-import { capital, nameOf, watersName } from "./names";
+import { t } from "./catalogue";
+import { personAt, watersName } from "./names";
 
 const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
   unexplored: ".",
@@ -24,21 +23,8 @@ const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
   sunk: "#",
 };
 
-/** The Carrier is A for Aircraft Carrier, since the Cruiser has the C. */
-const LETTERS: Readonly<Record<Ship, string>> = {
-  carrier: "A",
-  battleship: "B",
-  cruiser: "C",
-  submarine: "S",
-  destroyer: "D",
-};
-
-const MARKS = "o miss  X hit  # sunk";
-
-/** No wider than the two boards. */
-const LEGEND = `A Carrier  B Battleship  C Cruiser  S Submarine\nD Destroyer  ${MARKS}`;
-
-const symbolOf = ({ state, ship }: Cell): string => (state === "intact" ? LETTERS[ship] : SYMBOLS[state]);
+const symbolOf = ({ state, ship }: Cell): string =>
+  state === "intact" ? t.board.letters[ship] : SYMBOLS[state];
 
 /** Dresses a square's symbol, in a way that takes up no width. */
 export type Ink = (symbol: string, state: Cell["state"]) => string;
@@ -48,11 +34,7 @@ const plain: Ink = (symbol) => symbol;
 const WIDTH = 2 + SIZE * 2;
 
 /** The name that a screen reader gives a square. */
-export function cellName({ square, state, ship }: Cell): string {
-  return [square, ship && capital(ship), state !== "intact" && (state === "clear" ? "water" : state)]
-    .filter(Boolean)
-    .join(", ");
-}
+export const cellName = (cell: Cell): string => t.board.cell(cell);
 
 function gridLines(cells: readonly Cell[], ink: Ink): readonly string[] {
   const symbols = cells.map((cell) => ink(symbolOf(cell), cell.state));
@@ -70,7 +52,7 @@ export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): read
   return [
     watersName(match, seat).padEnd(WIDTH),
     ...gridLines(cellsOf(waters), ink),
-    `${shipsAfloat(waters.shots).length} afloat`.padEnd(WIDTH),
+    t.match.afloat(shipsAfloat(waters.shots).length).padEnd(WIDTH),
   ];
 }
 
@@ -83,7 +65,7 @@ export function chartText(shots: Chart, spacing: Spacing): string {
     clear: [],
     heat: undefined,
   });
-  return [...gridLines(cells, plain), MARKS].join("\n");
+  return [...gridLines(cells, plain), t.board.markKey].join("\n");
 }
 
 /** Both boards side by side, with a key. */
@@ -92,27 +74,23 @@ export function boardsText(match: MatchView, ink: Ink = plain): string {
   return [
     ...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()),
     "",
-    match.rules.spacing === "apart" ? `${LEGEND}  - clear` : LEGEND,
+    [t.board.shipKey, t.board.markKey, ...(match.rules.spacing === "apart" ? [t.board.clearKey] : [])].join(
+      "  ",
+    ),
   ].join("\n");
 }
 
 /** The squares that each player has fired at, with their answers. */
 export function shotsText(match: MatchView): string {
-  return SEATS.map((seat) => {
-    const shots = match.waters[other(seat)].shots.map(
-      ({ square, answer }) =>
-        `${square} ${answer.kind === "sunk" ? `sank the ${capital(answer.ship)}` : answer.kind}`,
-    );
-    return `${nameOf(match, seat)}: ${shots.join(", ") || "no shots yet"}.`;
-  }).join("\n\n");
+  return SEATS.map((seat) => t.board.shots(personAt(match, seat), match.waters[other(seat)].shots)).join(
+    "\n\n",
+  );
 }
-
-export const withLength = (ship: Ship): string => `${capital(ship)} (${LENGTHS[ship]})`;
 
 /** How many ships are afloat, and then a line for each. */
 export function afloatText(shots: Chart): string {
   const ships = shipsAfloat(shots);
-  return [`${ships.length} afloat`, ...ships.map(withLength)].join("\n");
+  return [t.match.afloat(ships.length), ...ships.map(t.board.ship)].join("\n");
 }
 
 /** The ships afloat on each side, with their lengths. */

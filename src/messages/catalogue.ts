@@ -1,5 +1,7 @@
-import { dialogs } from "./en/dialogs";
-import { screens } from "./en/screens";
+import { english } from "./en";
 
-/** Everything that a player reads. */
-export const t = { ...screens, ...dialogs };
+/** What each language's folder provides. */
+export type Catalogue = typeof english;
+
+/** Everything that a player reads, but for the terminal's own words. Read it on use, never as a module loads. */
+export const t: Catalogue = english;

@@ -1,10 +1,9 @@
 import { type Exchange, other, SEATS, type Seat } from "../engine";
 import { BOT_FACTS, type DebriefView, isJudged, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
-import { capital, counted, isYou, nameOf, percent } from "./names";
+import { t } from "./catalogue";
+import { nameOf, personAt } from "./names";
 import { houseRuleNames } from "./rules";
-
-export const RANDOM_HIDING = "The odds assume a fleet hidden at random.";
 
 /** One shot, with the chance that it had. */
 export function verdictText(
@@ -12,23 +11,16 @@ export function verdictText(
   shot: Exchange | undefined,
   verdict: Verdict | undefined,
 ): string {
-  if (!shot) return "Before the first shot.";
+  if (!shot) return t.debrief.beforeFirst;
   const line = shotLine(match, shot);
-  if (!verdict) return `${line} Counting the odds…`;
-  const best = `The likeliest was ${verdict.likeliest}, at ${percent(verdict.likeliestChance)}.`;
-  if (verdict.chance === 0) return `${line} No ship could have been there. ${best}`;
-  const isBest = verdict.chance >= verdict.likeliestChance;
-  return `${line} Its chance was ${percent(verdict.chance)}${isBest ? ", the best on offer." : `. ${best}`}`;
+  if (!verdict) return `${line} ${t.advice.counting}`;
+  const best = t.debrief.likeliest(verdict.likeliest, verdict.likeliestChance);
+  if (verdict.chance === 0) return `${line} ${t.debrief.noChance} ${best}`;
+  if (verdict.chance >= verdict.likeliestChance) return `${line} ${t.debrief.bestChance(verdict.chance)}`;
+  return `${line} ${t.debrief.chance(verdict.chance)} ${best}`;
 }
 
 type Mood = "even" | "lucky" | "unlucky" | "outfoxed";
-
-const ALIKE: Readonly<Record<Mood, string>> = {
-  even: "Luck was about even.",
-  lucky: "Both sides were lucky.",
-  unlucky: "Both sides were unlucky.",
-  outfoxed: "Both sides hit less than expected, but against well-hidden fleets.",
-};
 
 /** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. */
 function moodOf({ summaries, concealment }: DebriefView, seat: Seat): Mood {
@@ -38,30 +30,20 @@ function moodOf({ summaries, concealment }: DebriefView, seat: Seat): Mood {
   return concealment && concealment[other(seat)] > 0.05 ? "outfoxed" : "unlucky";
 }
 
-function luckText(debrief: DebriefView, seat: Seat): string {
-  const [mood, { hits, expected }] = [moodOf(debrief, seat), debrief.summaries[seat]];
-  const figures = `${counted(hits, "hit")}, ${expected.toFixed(1)} expected`;
-  return mood === "outfoxed" ? `${figures}, against a well-hidden fleet` : `${capital(mood)}: ${figures}`;
-}
-
-function luckSentence(match: MatchView, debrief: DebriefView, seat: Seat): string | undefined {
-  const [mood, name] = [moodOf(debrief, seat), nameOf(match, seat)];
-  if (mood === "even") return undefined;
-  if (mood === "outfoxed") return `${name} hit less than expected, but against a well-hidden fleet.`;
-  return `${name} ${isYou(match, seat) ? "were" : "was"} ${mood}.`;
-}
-
 function heldOutText({ players, rules }: MatchView, owner: Seat, { shots, sankAll }: Summary): string {
   const enemy = players[other(owner)];
-  const average = BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots;
-  const yardstick = enemy.kind === "bot" ? "" : " against the Admiral";
-  const proviso = houseRuleNames(rules).length > 0 ? ", under the classic rules" : "";
-  return `Fleet ${sankAll ? "sunk in" : "afloat after"} ${counted(shots, "shot")}; an average one lasts ${average}${yardstick}${proviso}`;
+  return t.debrief.heldOut({
+    shots,
+    isSunk: sankAll,
+    average: BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots,
+    facedBot: enemy.kind === "bot",
+    isClassic: houseRuleNames(rules).length === 0,
+  });
 }
 
 function hidingText(concealment: number): string {
-  if (Math.abs(concealment) < 0.03) return "As exposed as an average fleet";
-  return `${percent(Math.abs(concealment))} ${concealment > 0 ? "less" : "more"} exposed than an average fleet`;
+  if (Math.abs(concealment) < 0.03) return t.debrief.averageHiding;
+  return concealment > 0 ? t.debrief.betterHiding(concealment) : t.debrief.worseHiding(-concealment);
 }
 
 /** Each figure's name, and how it reads for one player. */
@@ -72,13 +54,14 @@ export function summaryRows(
 ): readonly (readonly [string, string])[] {
   const { summaries, concealment } = debrief;
   const own = summaries[seat];
+  const { rows } = t.debrief;
   return [
-    ["Aim", own.shots > 0 ? `${percent(Math.min(1, own.aim))} of the best chances on offer` : "No shots"],
-    ["Luck", luckText(debrief, seat)],
-    ["Best shot", own.best ? `${own.best.square}, a hit at ${percent(own.best.chance)}` : "No hits"],
-    ["Wasted", own.wasted > 0 ? `${counted(own.wasted, "shot")} where no ship could be` : "None"],
-    ["Held out", isJudged(debrief) ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
-    ["Hiding", concealment ? hidingText(concealment[seat]) : "…"],
+    [rows.aim, own.shots > 0 ? t.debrief.aim(Math.min(1, own.aim)) : t.debrief.noShots],
+    [rows.luck, t.debrief.luck[moodOf(debrief, seat)](own.hits, own.expected)],
+    [rows.best, own.best ? t.debrief.best(own.best.square, own.best.chance) : t.debrief.noHits],
+    [rows.wasted, t.debrief.wasted(own.wasted)],
+    [rows.heldOut, isJudged(debrief) ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
+    [rows.hiding, concealment ? hidingText(concealment[seat]) : "…"],
   ];
 }
 
@@ -88,14 +71,18 @@ export function conclusion(match: MatchView, debrief: DebriefView): string {
     summaries: [a, b],
     verdicts,
   } = debrief;
-  if (!isJudged(debrief)) return `Judging shot ${verdicts.filter(Boolean).length} of ${verdicts.length}…`;
-  if (a.shots === 0 || b.shots === 0) return "Too few shots to compare.";
+  if (!isJudged(debrief)) return t.debrief.judging(verdicts.filter(Boolean).length, verdicts.length);
+  if (a.shots === 0 || b.shots === 0) return t.debrief.tooFew;
   const lead = a.aim - b.aim;
   const aim =
-    Math.abs(lead) < 0.05 ? "Aim was about equal." : `${nameOf(match, lead > 0 ? 0 : 1)} aimed better.`;
+    Math.abs(lead) < 0.05 ? t.debrief.equalAim : t.debrief.betterAim(personAt(match, lead > 0 ? 0 : 1));
   const mood = moodOf(debrief, 0);
-  if (mood === moodOf(debrief, 1)) return `${aim} ${ALIKE[mood]}`;
-  return [aim, ...SEATS.flatMap((seat) => luckSentence(match, debrief, seat) ?? [])].join(" ");
+  if (mood === moodOf(debrief, 1)) return `${aim} ${t.debrief.both[mood]}`;
+  const luck = SEATS.flatMap((seat) => {
+    const own = moodOf(debrief, seat);
+    return own === "even" ? [] : t.debrief.one[own](personAt(match, seat));
+  });
+  return [aim, ...luck].join(" ");
 }
 
 /** The whole summary, for a front end that has only text. */
@@ -106,5 +93,5 @@ export function debriefText(match: MatchView, debrief: DebriefView): string {
       ...summaryRows(match, debrief, seat).map(([name, text]) => `  ${name.padEnd(11)}${text}`),
     ].join("\n"),
   );
-  return [conclusion(match, debrief), ...players, RANDOM_HIDING].join("\n\n");
+  return [conclusion(match, debrief), ...players, t.debrief.randomHiding].join("\n\n");
 }

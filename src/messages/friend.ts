@@ -1,67 +1,18 @@
-import type { Audit, FriendView, Lie, MatchView, Trouble } from "../game";
-
-export const TROUBLES: Readonly<Record<Trouble, string>> = {
-  unsupported:
-    "This browser can't make direct connections, or the code for them didn't load. Reload, or try another browser.",
-  noNetwork: "This device has no network that a friend could reach. Connect to one, then try again.",
-  noAddress:
-    "The browser has not found this device's address: it is offline or very busy. Check its connection, then try again.",
-  badIceServer: "The browser refused one of the servers in the list. Check it, then try again.",
-  noCode: "There is no code in that. A reply starts with BSR, and an invite has BSI in it.",
-  longCode: "That is too long to hold a code: the limit is 4,000 characters. Paste just the code.",
-  damagedCode: "That code has been cut off or altered. Ask your friend to send it again.",
-  ownCode: "That is your own code. Send it to your friend, and paste theirs here.",
-  staleCode:
-    "That reply answers an older invite. Send your friend the link shown now, and paste their new reply.",
-  otherVersion: "Your friend has another version of the game. Both close it, open it again, and start over.",
-  unreachable:
-    'No answer yet. Ask your friend to bring the game back on screen, and it will connect by itself. If it is on screen and you are on different networks, both choose "Across the internet"; some routers also need a TURN server in its list.',
-  friendAway:
-    "Your friend's device answered, but their game is in the background. Ask them to bring it back on screen, and it will start by itself.",
-  expired:
-    "Your reply was not used in time, and has expired. Press Try again and send the new one. If your friend has already pasted the old one, ask for a new invite.",
-  deadReply:
-    "That reply no longer works. Send your friend the new link shown here, and paste their new reply.",
-  dropped: "The link to your friend was lost. Swap codes again to carry on.",
-  flooded: "The other side sent too many messages, so the link was closed. Swap codes again to carry on.",
-  stalled:
-    "The other side kept back something that it owed for ten seconds, so the link was closed. Swap codes again to carry on.",
-  disagreement:
-    "Your two saves of this game disagree, so it can't be resumed. Swap codes again for a new game.",
-};
-
-function lieText(lie: Lie): string {
-  switch (lie.kind) {
-    case "falseAnswer":
-      return `the answer at ${lie.square} is not what they committed to`;
-    case "impossibleAnswer":
-      return `no legal fleet could give their answer at ${lie.square}`;
-    case "falseSinking":
-      return `they lied about a sinking at ${lie.square}`;
-    case "falseCoin":
-      return "they changed their coin in the toss";
-    case "movedShip":
-      return "they moved a ship after committing to it";
-    case "illegalFleet":
-      return "their fleet breaks the rules";
-  }
-}
+import type { Audit, FriendView, MatchView } from "../game";
+import { t } from "./catalogue";
 
 export function auditText(audit: Audit): string {
-  return audit.kind === "lie"
-    ? `Caught cheating: ${lieText(audit.lie)}.`
-    : "Verified: their fleet was legal and every answer true.";
+  if (audit.kind !== "lie") return t.friend.verified;
+  const { lie } = audit;
+  return "square" in lie ? t.friend.lieAt[lie.kind](lie.square) : t.friend.lie[lie.kind];
 }
 
 /** What there is to say about the friend during or after a game, if anything. */
 export function friendText({ link, rematch }: FriendView, { result, audit }: MatchView): string | undefined {
   if (result && !audit && link.step !== "silent")
-    return link.step === "up"
-      ? "Checking their fleet…"
-      : "Not verified: your friend left without revealing their fleet.";
-  if (link.step === "silent")
-    return "Your friend has gone silent, perhaps in another app. Wait, or press Reconnect.";
-  if (rematch === 0) return "Rematch offered. Waiting for your friend to agree…";
-  if (rematch === 1) return "Your friend wants a rematch. Press Rematch to agree.";
-  return audit && `${auditText(audit)}${link.step === "up" ? "" : " Your friend has left."}`;
+    return link.step === "up" ? t.friend.checking : t.friend.unverified;
+  if (link.step === "silent") return t.friend.silent;
+  if (rematch === 0) return t.friend.rematchOffered;
+  if (rematch === 1) return t.friend.rematchWanted;
+  return audit && (link.step === "up" ? auditText(audit) : `${auditText(audit)} ${t.friend.left}`);
 }

@@ -4,8 +4,6 @@ export * from "./catalogue";
 export * from "./debrief";
 export * from "./friend";
 export * from "./guidance";
-export * from "./habits";
-export * from "./help";
 export * from "./hints";
 export * from "./names";
 export * from "./notices";

@@ -1,48 +1,37 @@
-import { other, type Seat, type Ship } from "../engine";
+import { other, type Seat } from "../engine";
 import { type MatchView, modeOf } from "../game";
+import { t } from "./catalogue";
 
 export type Table = Pick<MatchView, "players">;
 
-export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** "A", "A and B", "A, B and C". */
-export function listed(words: readonly string[], joint: "and" | "or" = "and"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joint} ${words.at(-1)}`;
+/** Whom a sentence is about. */
+export interface Person {
+  readonly name: string;
+  readonly isYou: boolean;
 }
-
-export const shipList = (ships: readonly Ship[]): string => listed(ships.map(capital));
 
 /** Whether the game speaks to this seat as "you". */
 export const isYou = ({ players }: Table, seat: Seat): boolean => modeOf(players) === "solo" && seat === 0;
 
+function ownName({ players }: Table, seat: Seat): string {
+  const player = players[seat];
+  if (player.kind === "friend") return t.player.friend;
+  return player.kind === "bot" ? t.bot[player.bot] : player.name || t.settings.unnamed(seat + 1);
+}
+
 export function nameOf(table: Table, seat: Seat): string {
-  if (isYou(table, seat)) return "You";
-  const [name, rival] = [seat, other(seat)].map((each) => {
-    const player = table.players[each];
-    if (player.kind === "friend") return "Friend";
-    return player.kind === "bot" ? capital(player.bot) : player.name || `Player ${each + 1}`;
-  });
-  return name === rival ? `${name} ${seat + 1}` : `${name}`;
+  if (isYou(table, seat)) return t.player.you;
+  const name = ownName(table, seat);
+  return name === ownName(table, other(seat)) ? t.player.numbered(name, seat + 1) : name;
 }
 
-/** "You fire", "Captain fires". */
-export function doing(table: Table, seat: Seat, verb: string): string {
-  return `${nameOf(table, seat)} ${isYou(table, seat) ? verb : `${verb}s`}`;
-}
+export const personAt = (table: Table, seat: Seat): Person => ({
+  name: nameOf(table, seat),
+  isYou: isYou(table, seat),
+});
 
-export const watersCaption = (table: Table, seat: Seat): string =>
-  isYou(table, seat) ? "Your fleet" : `${nameOf(table, seat)}'s waters`;
+export const watersCaption = (table: Table, seat: Seat): string => t.board.caption(personAt(table, seat));
 
 /** What a board is called in text and by a screen reader, whoever the enemy is. */
 export const watersName = (table: Table, seat: Seat): string =>
-  isYou(table, other(seat)) ? "Enemy waters" : watersCaption(table, seat);
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** Never rounds a doubt to a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "under 1%";
-  return chance < 1 && chance >= 0.995 ? "over 99%" : `${Math.round(chance * 100)}%`;
-}
-
-export const points = (score: number): string => score.toLocaleString("en");
+  isYou(table, other(seat)) ? t.board.enemy : watersCaption(table, seat);

@@ -9,8 +9,7 @@ import {
 } from "../engine";
 import type { IceServer } from "../game";
 import * as input from "../input";
-import { INPUT_REFUSALS } from "./en/inputRefusals";
-import { VOCABULARY } from "./en/vocabulary";
+import { t } from "./catalogue";
 
 export type { AssistCommand, Line, Query } from "../input";
 export {
@@ -28,25 +27,25 @@ export {
 export type Reading<T> = Attempt<T, string>;
 
 function sentence<Reason extends input.InputReason>(refusal: input.InputRefusal<Reason>): string {
-  const wording: input.InputWording[Reason] = INPUT_REFUSALS[refusal.reason];
+  const wording: input.InputWording[Reason] = t.inputRefusal[refusal.reason];
   return typeof wording === "string" ? wording : wording(refusal);
 }
 
 const worded = <T>(read: input.Reading<T>): Reading<T> => (read.ok ? read : refuse(sentence(read.refusal)));
 
-export const parse = (line: string): Reading<input.Line> => worded(input.parse(line, VOCABULARY));
+export const parse = (line: string): Reading<input.Line> => worded(input.parse(line, t.vocabulary));
 
 export const readIceServers = (text: string): Reading<readonly IceServer[]> =>
   worded(input.readIceServers(text));
 
 export const readShot = (text: string, chart: Chart): Reading<Shot> =>
-  worded(input.readShot(text, chart, VOCABULARY));
+  worded(input.readShot(text, chart, t.vocabulary));
 
 export const readAssistCommand = (line: string): input.AssistCommand | undefined =>
-  input.readAssistCommand(line, VOCABULARY);
+  input.readAssistCommand(line, t.vocabulary);
 
 export function readAnswer(line: string, called: Square, chart: Chart, spacing: Spacing): Reading<Answer> {
-  const stated = input.readAnswer(line, called, VOCABULARY);
+  const stated = input.readAnswer(line, called, t.vocabulary);
   return worded(stated.ok ? input.checkAnswer(stated.value, called, chart, spacing) : stated);
 }
 

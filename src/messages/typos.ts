@@ -1,8 +1,8 @@
 import { parse } from "../input";
-import { VOCABULARY } from "./en/vocabulary";
+import { t } from "./catalogue";
 
 /** Whether a line is one slip of the finger away from a command. */
 export function looksLikeCommand(line: string): boolean {
-  const read = parse(line, VOCABULARY);
+  const read = parse(line, t.vocabulary);
   return !read.ok && read.refusal.reason === "misspeltCommand";
 }

@@ -30,9 +30,7 @@ export class BattleScene extends ViewScene<Battlefield> {
   }
 
   protected build(frame: Frame): Battlefield | undefined {
-    return isPlacing(frame.view.match)
-      ? undefined
-      : new Battlefield(new Effects(this, this.quality), frame, this.wiring.headline);
+    return isPlacing(frame.view.match) ? undefined : new Battlefield(new Effects(this, this.quality), frame);
   }
 
   private squareOf(seat: Seat | undefined, pointer: Pointer): Square | undefined {

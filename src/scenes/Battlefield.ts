@@ -6,7 +6,7 @@ import { cuesBetween } from "./cues";
 import { CuePlayer, sinkingTime } from "./effects/CuePlayer";
 import type { Effects } from "./effects/Effects";
 import { burning } from "./effects/shots";
-import type { Frame, Headline } from "./frame";
+import type { Frame } from "./frame";
 import type { Drawing } from "./ViewScene";
 
 const PUFF_MS = 330;
@@ -20,7 +20,6 @@ export class Battlefield implements Drawing {
   constructor(
     private readonly effects: Effects,
     { view, screen }: Frame,
-    headline: Headline,
   ) {
     this.boards = bySeat((seat) => {
       const plan = screen.layout.boards[seat];
@@ -38,7 +37,7 @@ export class Battlefield implements Drawing {
     this.smoke = bySeat((seat) =>
       grids[seat] && !screen.calm ? burning(this.effects, grids[seat].cell) : undefined,
     );
-    this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm, headline);
+    this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm);
   }
 
   show(frame: Frame, before: Frame | undefined): void {

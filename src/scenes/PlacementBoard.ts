@@ -24,6 +24,7 @@ import {
   type Rect,
   type Slot,
 } from "../layout";
+import { t } from "../messages";
 import { wordsPicture } from "./art/lettering";
 import { footprintPicture, HATCH, panelPicture } from "./art/marks";
 import { addPicture } from "./art/picture";
@@ -179,7 +180,7 @@ export class PlacementBoard implements Drawing {
     for (const slot of this.slots) {
       const at = this.restingPlace(slot);
       addPicture(scene, shipPicture(slot.ship, "echo"), slot.cell, at).setAlpha(0.14);
-      const name = `${slot.ship.toUpperCase()} · ${LENGTHS[slot.ship]}`;
+      const name = t.canvas.docked(slot.ship);
       const under = { x: at.x, y: at.y + (slot.cell + this.nameHeight * 0.8) / 2 };
       addPicture(scene, wordsPicture(name, "quiet", { weight: 500 }), textSize, under);
     }

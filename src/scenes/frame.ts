@@ -1,16 +1,11 @@
-import type { Result } from "../engine";
-import type { App, Cursor, MatchView, Pointing, View } from "../game";
+import type { App, Cursor, Pointing, View } from "../game";
 import type { Grid, Rect, Screen } from "../layout";
-
-/** A result in the words that the rest of the page uses. */
-export type Headline = (match: MatchView, result: Result) => string;
 
 /** What the scenes are given to draw from and to send to. */
 export interface Wiring {
   readonly app: App;
   readonly cursor: Cursor;
   readonly screen: () => Screen;
-  readonly headline: Headline;
 }
 
 /** Everything that decides what is drawn at one moment. */

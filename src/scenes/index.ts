@@ -1,5 +1,6 @@
 import Phaser from "phaser";
 import { FONT } from "../layout";
+import { t } from "../messages";
 import { loadShips } from "./art/ships";
 import type { Wiring } from "./frame";
 import { hasFastWebGL, watchContext } from "./renderer";
@@ -11,8 +12,16 @@ function showFailure(isFailing: boolean): void {
   document.documentElement.classList.toggle("undrawn", isFailing);
 }
 
+function writeFailureBanner(): void {
+  const reload = document.createElement("button");
+  reload.textContent = t.canvas.reload;
+  reload.addEventListener("click", () => location.reload());
+  document.getElementById("undrawn")?.append(t.canvas.failure, reload);
+}
+
 /** Starts Phaser inside `parent`, and resolves once the first frame is drawn. */
 export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<void> {
+  writeFailureBanner();
   startSound(wiring.app);
   await Promise.all([
     loadShips(),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SEATS } from "../../engine";
 import type { DebriefView } from "../../game";
-import { conclusion, nameOf, RANDOM_HIDING, replayLink, summaryRows, t } from "../../messages";
+import { conclusion, nameOf, replayLink, summaryRows, t } from "../../messages";
 import { useHud } from "../context";
 import { CopyField } from "../controls/CopyField";
 import { Panel } from "../controls/Panel";
@@ -66,7 +66,7 @@ export function Debrief({ debrief }: Props): JSX.Element {
         <Summary debrief={debrief} />
         <div class="buttons share">
           <p class="note">
-            {RANDOM_HIDING} {debrief.hinted && t.report.hinted}
+            {t.debrief.randomHiding} {debrief.hinted && t.report.hinted}
           </p>
           <CopyField
             folded

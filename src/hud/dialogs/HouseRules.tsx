@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { HOUSE_RULES, RULE_NAMES } from "../../engine";
-import { RULE_TITLES, RULE_WORDS, t } from "../../messages";
+import { t } from "../../messages";
 import { useHud } from "../context";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
@@ -13,14 +13,14 @@ export function HouseRules(): JSX.Element {
       <Unsaved what="settings" />
       {RULE_NAMES.map((rule) => (
         <Choice
-          legend={RULE_TITLES[rule]}
+          legend={t.rules.title[rule]}
           values={HOUSE_RULES[rule]}
           chosen={view.settings[rule]}
-          nameOf={(value) => RULE_WORDS[value][0]}
+          nameOf={(value) => t.rules.choice[value].name}
           onChoose={(value) => app.send({ type: "set", settings: { [rule]: value } })}
         >
           <p class="meaning" aria-live="polite">
-            {RULE_WORDS[view.settings[rule]][1]}
+            {t.rules.choice[view.settings[rule]].meaning}
           </p>
         </Choice>
       ))}

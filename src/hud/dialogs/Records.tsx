@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_NAMES, type PastGame } from "../../game";
-import { nameOf, points, resultHeadline, t } from "../../messages";
+import { nameOf, resultHeadline, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -15,7 +15,7 @@ export function HighScores(): JSX.Element {
     i + 1,
     initials || "···",
     t.bot[bot],
-    points(score),
+    t.number(score),
   ]);
   return <Table heads={t.records.highScoreHeads} rows={rows} />;
 }

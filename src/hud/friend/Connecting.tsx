@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { FriendView, Link } from "../../game";
-import { houseRuleNames, inviteLink, TROUBLES, t } from "../../messages";
+import { houseRuleNames, inviteLink, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";
@@ -75,7 +75,7 @@ export function Connecting({
   return (
     <Dialog title={t.title.playFriend} class="connecting" onCancel={() => app.send({ type: "quit" })}>
       <p class="trouble" aria-live="assertive">
-        {trouble && TROUBLES[trouble]}
+        {trouble && t.friend.trouble[trouble]}
       </p>
       <p aria-live="polite">
         {instruction(link)}

@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SEATS, type Seat, shipsAfloat, sunkShips } from "../../engine";
 import { boardInPlay, isPlacing } from "../../game";
-import { points, shipList, suggestions, t, watersCaption } from "../../messages";
+import { suggestions, t, watersCaption } from "../../messages";
 import { focusBoard } from "../browser/focus";
 import { useHud } from "../context";
 import { classes, Panel } from "../controls/Panel";
@@ -20,10 +20,10 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   return (
     <Panel class={classes("caption", colour, board?.grid.gutter === 0 && "beside")} area={board?.caption}>
       <h2>{watersCaption(match, seat)}</h2>
-      <b class="score">{score && t.match.score(points(score.total))}</b>
+      <b class="score">{score && t.match.score(t.number(score.total))}</b>
       <span>{isBattle && screen !== "debrief" && t.match.afloat(shipsAfloat(shots).length)}</span>
       <p id={`roster-${seat}`} class="unseen">
-        {t.match.roster(shipList(shipsAfloat(shots)), shipList(sunkShips(shots)))}
+        {t.match.roster(shipsAfloat(shots), sunkShips(shots))}
       </p>
     </Panel>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { botFaced, INITIALS, type MatchView, type Score, scoreOf } from "../../game";
-import { nameOf, points, t } from "../../messages";
+import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
@@ -27,11 +27,11 @@ export function ScoreCard(): JSX.Element | null {
   const score = scoreIn(match);
   if (!score || isClosed) return null;
   const figures = [
-    [t.score.hits, points(score.hits)],
-    [t.score.speed, points(score.speed)],
-    [t.score.survivors, points(score.survivors)],
+    [t.score.hits, t.number(score.hits)],
+    [t.score.speed, t.number(score.speed)],
+    [t.score.survivors, t.number(score.survivors)],
     [nameOf(match, 1), `×${score.rank}`],
-    [t.score.total, points(score.total)],
+    [t.score.total, t.number(score.total)],
   ];
   const remark = highScore ? t.score.highScore(highScore.place) : match.hinted && t.score.hinted;
   return (

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { View } from "../../game";
 import { rect } from "../../layout";
-import { boardsText, HELP, type Query, rulesText, shipsText, shotsText, t } from "../../messages";
+import { boardsText, type Query, rulesText, shipsText, shotsText, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
@@ -10,7 +10,7 @@ import { useNewScreen } from "../hooks";
 export function CommandList(): JSX.Element {
   return (
     <dl class="commands">
-      {HELP.map(([typed, does]) => (
+      {t.commands.map(([typed, does]) => (
         <Fragment key={typed}>
           <dt>{typed}</dt>
           <dd>{does}</dd>

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isPlacing, type MatchView, type View } from "../../game";
-import { looksLikeCommand, MAX_LINE_LENGTH, NO_GAME, parse, shownAfter } from "../../messages";
+import { looksLikeCommand, MAX_LINE_LENGTH, parse, shownAfter, t } from "../../messages";
 import { useHud } from "../context";
 import { useWindowEvent } from "../hooks";
 
@@ -84,7 +84,8 @@ export function useTypedLine(): TypedLine {
       app.refuse({ reason: "turnPassed" });
     else if (read.value.type !== "show") app.send(read.value);
     const shown = shownAfter(read.value);
-    if (shown && shown !== "help" && shown !== "rules" && app.view().screen === "title") warn(NO_GAME);
+    if (shown && shown !== "help" && shown !== "rules" && app.view().screen === "title")
+      warn(t.notNow.noGame);
     else showSheet(shown);
   }
 

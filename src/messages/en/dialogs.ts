@@ -32,7 +32,11 @@ export const dialogs = {
     confirm: "Resign",
     confirmFor: (name: string): string => `Resign: ${name}`,
   },
-  watch: { title: "Watch two bots", seats: ["First bot", "Second bot"] as const, start: "Start" },
+  watch: {
+    title: "Watch two bots",
+    seats: ["First bot", "Second bot"] satisfies [string, string],
+    start: "Start",
+  },
   records: {
     highScores: "High scores",
     noHighScores: "No high scores yet. The first could be yours.",

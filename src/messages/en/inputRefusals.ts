@@ -1,7 +1,7 @@
 import { COLUMNS, HOUSE_RULES, LENGTHS, MAX_SEED, ROWS, SHIPS } from "../../engine";
 import { BOT_NAMES, OPPONENTS, PACES } from "../../game";
 import type { InputWording } from "../../input";
-import { capital, listed } from "../names";
+import { allOf, oneOf, SHIP, shipNames } from "./grammar";
 
 const LAST_COLUMN = COLUMNS.at(-1);
 
@@ -26,26 +26,26 @@ export const INPUT_REFUSALS: InputWording = {
   letterO: ({ square }) => `That is the letter O: type ${square}0 with a zero.`,
   rangeOfShots: 'Name each square to fire at, with no "to" between them.',
 
-  shipMissing: `Name the ship: ${listed(SHIPS.map(capital), "or")}.`,
-  wrongLength: ({ ship, length }) => `The ${capital(ship)} is ${LENGTHS[ship]} squares long, not ${length}.`,
+  shipMissing: `Name the ship: ${oneOf(shipNames(SHIPS))}.`,
+  wrongLength: ({ ship, length }) => `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, not ${length}.`,
   wrongSpan: ({ ship, from, to, span }) =>
-    `The ${capital(ship)} is ${LENGTHS[ship]} squares long, and ${from} to ${to} is ${span}.`,
+    `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, and ${from} to ${to} is ${span}.`,
   diagonal: "Ships lie across or down, never on a diagonal.",
   notALine: "Those squares are not a line: a ship lies across or down, with no gaps.",
   directionMissing: ({ ship, square }) =>
     `The direction is missing: try "place ${ship} ${square} across", or "down".`,
-  unknownDirection: ({ ship }) => `Say which way the ${capital(ship)} lies: across or down.`,
+  unknownDirection: ({ ship }) => `Say which way the ${SHIP[ship]} lies: across or down.`,
   endsAndDirection: "Give a square and a direction, or the ship's two ends.",
-  offGrid: ({ ship }) => `The ${capital(ship)} can't go there: it would leave the grid.`,
+  offGrid: ({ ship }) => `The ${SHIP[ship]} can't go there: it would leave the grid.`,
   randomShip: ({ ship }) =>
     `Only the whole fleet can be placed at random. Type "random", or give a square: "place ${ship} A1 across".`,
 
-  opponentMissing: `Play whom? Choose ${listed([...OPPONENTS, "friend"], "or")}, as in "play captain".`,
-  botsMissing: `Name two bots from ${listed(BOT_NAMES)}, or just type "watch".`,
-  paceMissing: `The pace is ${listed(PACES, "or")}.`,
+  opponentMissing: `Play whom? Choose ${oneOf([...OPPONENTS, "friend"])}, as in "play captain".`,
+  botsMissing: `Name two bots from ${allOf(BOT_NAMES)}, or just type "watch".`,
+  paceMissing: `The pace is ${oneOf(PACES)}.`,
   unknownRule: ({ word }) =>
-    `There is no rule "${word}". Choose from ${listed(["classic", ...Object.values(HOUSE_RULES).flat()])}.`,
-  ruleNeedsOneValue: ({ rule }) => `Choose just one for "${rule}": ${listed(HOUSE_RULES[rule], "or")}.`,
+    `There is no rule "${word}". Choose from ${allOf(["classic", ...Object.values(HOUSE_RULES).flat()])}.`,
+  ruleNeedsOneValue: ({ rule }) => `Choose just one for "${rule}": ${oneOf(HOUSE_RULES[rule])}.`,
   badGameNumber: 'Unfinished games are numbered from 1, as in "resume 1".',
   badInitials: "Initials are one to three letters or digits.",
 
@@ -53,13 +53,13 @@ export const INPUT_REFUSALS: InputWording = {
   strayInAnswer: ({ word }) => `"${word}" doesn't belong there. Answer "miss", "hit" or "sunk cruiser".`,
   mixedAnswer: 'That is more than one answer. Answer "miss", "hit" or "sunk cruiser".',
   otherSquare: ({ named, called }) => `The shot was at ${called}, not ${named}.`,
-  whichShip: ({ ships }) => `Which ship was sunk: ${listed(ships.map(capital), "or")}?`,
+  whichShip: ({ ships }) => `Which ship was sunk: ${oneOf(shipNames(ships))}?`,
   noShipSinks: ({ square }) => `${square} can't be a sinking: no ship afloat would fit the hits so far.`,
-  sunkAlready: ({ ship }) => `The ${capital(ship)} has been sunk already.`,
+  sunkAlready: ({ ship }) => `The ${SHIP[ship]} has been sunk already.`,
   tooFewHits: ({ ship, square }) =>
-    `The ${capital(ship)} is ${LENGTHS[ship]} squares long, and ${square} does not complete a line of that many hits.`,
+    `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, and ${square} does not complete a line of that many hits.`,
   shipCannotBeHit: ({ ship, square }) =>
-    `The ${capital(ship)} is ${LENGTHS[ship]} squares long, and could not lie on ${square} and still be afloat.`,
+    `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, and could not lie on ${square} and still be afloat.`,
   impossibleMiss: ({ square }) =>
     `${square} can't be a miss: the ships afloat would have no way to fit the other answers.`,
   impossibleHit: ({ square }) =>
@@ -70,8 +70,8 @@ export const INPUT_REFUSALS: InputWording = {
   namedHit: ({ square }) => `The odds can't use the name of a ship that is only hit. Write ${square}=hit.`,
 
   addressTooLong: ({ limit }) => `The address was ignored: its options are limited to ${limit} characters.`,
-  badChoice: ({ name, text, choices }) => `Ignored ${name}=${text}: use ${listed(choices, "or")}.`,
-  badBots: ({ name, text }) => `Ignored ${name}=${text}: use two of ${listed(BOT_NAMES)}.`,
+  badChoice: ({ name, text, choices }) => `Ignored ${name}=${text}: use ${oneOf(choices)}.`,
+  badBots: ({ name, text }) => `Ignored ${name}=${text}: use two of ${allOf(BOT_NAMES)}.`,
   badSeed: ({ name, text }) => `Ignored ${name}=${text}: use a whole number from 0 to ${MAX_SEED}.`,
   serversTooLong: ({ limit }) => `The list of servers is limited to ${limit} characters.`,
   badServer: ({ line }) => `"${line}" should be like stun:host:3478, or turn:host:3478 user password.`,

@@ -1,4 +1,6 @@
+import type { Ship } from "../../engine";
 import type { Pace, SaveFault } from "../../game";
+import { allOf, shipNames } from "./grammar";
 
 /** The title, the battle and the report. */
 export const screens = {
@@ -62,7 +64,8 @@ export const screens = {
     round: (round: number): string => `Round ${round}`,
     score: (points: string): string => `Score ${points}`,
     afloat: (ships: number): string => `${ships} afloat`,
-    roster: (afloat: string, sunk: string): string => `Afloat: ${afloat || "none"}. Sunk: ${sunk || "none"}.`,
+    roster: (afloat: readonly Ship[], sunk: readonly Ship[]): string =>
+      `Afloat: ${allOf(shipNames(afloat)) || "none"}. Sunk: ${allOf(shipNames(sunk)) || "none"}.`,
     takeOver: (name: string): string => `${name}, take the helm`,
     lookAway: (other: string, name: string): string => `${other}, look away while ${name} hides a fleet.`,
     nextToFire: "Next to fire",

@@ -2,6 +2,7 @@ import type Phaser from "phaser";
 import { indexOf, type Square } from "../../engine";
 import { type Cell, cellsOf, visibleShips, type Waters } from "../../game";
 import { centreOf, type Grid, type Point } from "../../layout";
+import { t } from "../../messages";
 import { wordsPicture } from "../art/lettering";
 import { BURST, CROSS, HATCH, PEG } from "../art/marks";
 import { addPicture, type Picture } from "../art/picture";
@@ -35,7 +36,7 @@ export class Marks {
     for (const { square, state, ship } of cellsOf(waters)) {
       const picture = PICTURES[state];
       // A wreck that can't be drawn yet is named on the square where it sank.
-      const name = ship && !drawn[ship] ? ship.toUpperCase() : undefined;
+      const name = ship && !drawn[ship] ? t.canvas.ship(ship) : undefined;
       const old = this.marks.get(square);
       if (old?.picture === picture && old?.name === name) continue;
       old?.image.destroy();

@@ -1,12 +1,13 @@
 import type Phaser from "phaser";
 import { LENGTHS, type Ship } from "../../engine";
 import { arrangeShips, type Colour, middleOf, type Rect, rect, type Slot } from "../../layout";
+import { t } from "../../messages";
 import { wordsPicture } from "../art/lettering";
 import { addBlock, addPicture, type Picture } from "../art/picture";
 import { type ShipLook, shipPicture } from "../art/ships";
 
 const namePicture = (ship: Ship, colour: Colour): Picture =>
-  wordsPicture(ship.toUpperCase(), colour, { weight: 500 });
+  wordsPicture(t.canvas.ship(ship), colour, { weight: 500 });
 
 /** The five ships of one fleet in small, with the sunk ones struck out. */
 export class Roster {

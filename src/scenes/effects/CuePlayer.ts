@@ -13,8 +13,8 @@ import {
 } from "../../engine";
 import { cellsOf, type MatchView, visibleShips } from "../../game";
 import { centreOf, type Grid, gridRect, middleOf, type Point, type Rect, rect } from "../../layout";
+import { resultWords, t } from "../../messages";
 import { type Cue, endingOf } from "../cues";
-import type { Headline } from "../frame";
 import type { Effects } from "./Effects";
 import { banner, ENDING_MS, ENDINGS } from "./moments";
 import { explode, launch, sink, splash } from "./shots";
@@ -33,13 +33,12 @@ export class CuePlayer {
     private readonly effects: Effects,
     private readonly grids: Pair<Grid | undefined>,
     private readonly calm: boolean,
-    private readonly headline: Headline,
   ) {}
 
   play(cue: Cue, match: MatchView): void {
     if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
     if (cue.kind === "landing") this.land(cue.exchange, match);
-    if (cue.kind === "lastShot") this.showBanner(other(match.active), "LAST SHOT", 1, 1500);
+    if (cue.kind === "lastShot") this.showBanner(other(match.active), t.canvas.lastShot, 1, 1500);
     if (cue.kind === "ending") this.end(cue.result, match);
   }
 
@@ -47,7 +46,7 @@ export class CuePlayer {
     const ending = endingOf(match, result);
     const { colour, play } = ENDINGS[ending];
     // Between two people or two bots, a bare "victory" would not say whose.
-    const words = match.mode === "solo" ? ending : this.headline(match, result);
+    const words = match.mode === "solo" ? t.canvas.ending[ending] : resultWords(match, result).toUpperCase();
     const { width, height } = this.effects.scene.scale;
     const [large, small] = this.grids
       .filter((grid) => grid !== undefined)
@@ -58,7 +57,7 @@ export class CuePlayer {
     const span = width > height && small?.cell !== cell ? gridRect(large) : { x: 0, width };
     const area = rect(span.x, height * 0.42 - cell * 1.3, span.width, cell * 2.6);
     this.endFlights();
-    banner(this.effects, { words: words.toUpperCase(), colour, area, duration: ENDING_MS, calm: this.calm });
+    banner(this.effects, { words, colour, area, duration: ENDING_MS, calm: this.calm });
     if (!this.calm) play(this.effects, cell, rect(0, 0, width, height));
   }
 
@@ -96,7 +95,7 @@ export class CuePlayer {
     if (answer.kind === "sunk") {
       // The banner keeps to the half of the board that the wreck is not in.
       const row = rowOf(square) < SIZE / 2 ? SIZE - 2.2 : 0.8;
-      this.showBanner(owner, `${answer.ship.toUpperCase()} SUNK`, row, sinkingTime(match));
+      this.showBanner(owner, t.canvas.sunk(answer.ship), row, sinkingTime(match));
     }
     if (this.calm) return;
 

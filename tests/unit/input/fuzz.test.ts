@@ -11,7 +11,7 @@ import { SAVE } from "../../../src/formats/documents/save";
 import { SETTINGS } from "../../../src/formats/documents/settings";
 import { readCode, writeCode } from "../../../src/formats/inviteCode";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
-import { HELP, parse, readAddress, readFragment } from "../../../src/messages";
+import { parse, readAddress, readFragment, t } from "../../../src/messages";
 import { record, resumeDuel } from "../../../src/net/protocol/duel";
 import { readMessage } from "../../../src/net/protocol/messages";
 
@@ -65,7 +65,7 @@ function editedJson(text) {
 
 test("any typed line gets a command or a reason", { timeout }, () => {
   const words = [
-    ...HELP.flatMap(([typed]) => typed.split(/\W+/)),
+    ...t.commands.flatMap(([typed]) => typed.split(/\W+/)),
     "f",
     "10",
     "0",

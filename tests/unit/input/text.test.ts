@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { SQUARES } from "../../../src/engine";
 import { cellsOf } from "../../../src/game";
-import { boardLines, cellName, HELP, parse, readAddress, shipsText, shotsText } from "../../../src/messages";
+import { boardLines, cellName, parse, readAddress, shipsText, shotsText, t } from "../../../src/messages";
 import { STACKED } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
 
@@ -129,7 +129,7 @@ describe("typed lines", () => {
   });
 
   test("no line that acts is obeyed with a word added that means nothing", () => {
-    const lines = [...rows.map(([typed]) => typed), ...HELP.flatMap(([typed]) => typed.split(", "))];
+    const lines = [...rows.map(([typed]) => typed), ...t.commands.flatMap(([typed]) => typed.split(", "))];
     const acting = lines.filter((line) => parse(line).ok && parse(line).value.type !== "show");
     expect(acting.length).toBeGreaterThan(60);
     for (const line of acting) {

@@ -1,0 +1,56 @@
+import { type Answer, LENGTHS, type Ship, type Shot } from "../../engine";
+import type { Person } from "../names";
+import { plural, SHIP } from "./grammar";
+
+export const answerText = (answer: Answer): string =>
+  answer.kind === "sunk" ? `hit. ${SHIP[answer.ship]} sunk` : answer.kind;
+
+/** The log, the status line and the lettering on the canvas. */
+export const battle = {
+  player: {
+    you: "You",
+    friend: "Friend",
+    numbered: (name: string, seat: number): string => `${name} ${seat}`,
+  },
+  shot: ({ name, isYou }: Person, { square, answer }: Shot): string =>
+    isYou
+      ? `You fire at ${square}: ${answerText(answer)}.`
+      : `${name} fires at ${square}: ${answerText(answer)}.`,
+  result: {
+    title: ({ name, isYou }: Person): string => (isYou ? "You win" : `${name} wins`),
+    drawTitle: "Draw",
+    sentence: ({ name, isYou }: Person): string => (isYou ? "You win." : `${name} wins.`),
+    drawSentence: "Draw.",
+    bothSunk: (round: number): string => `Both fleets went down in round ${round}.`,
+    resignation: ({ name }: Person): string => `${name} resigned.`,
+    forfeit: ({ name, isYou }: Person): string => (isYou ? "You forfeit." : `${name} forfeits.`),
+    allSunk: (shots: number): string => `Five ships sunk in ${shots} shots.`,
+    close: "So close: you had one ship left to sink.",
+    wellFought: (hits: number): string => `Well fought: you landed ${plural(hits, "a hit", `${hits} hits`)}.`,
+  },
+  status: {
+    debrief: "Debrief",
+    waiting: "Waiting for your friend",
+    pass: ({ name }: Person): string => `Pass to ${name}`,
+    place: ({ name, isYou }: Person): string => (isYou ? "Place your fleet" : `${name}: place your fleet`),
+    paused: ({ name }: Person): string => `Paused: ${name} to fire`,
+    firing: ({ name, isYou }: Person): string => (isYou ? "You fire" : `${name} fires`),
+    firingLast: ({ name, isYou }: Person): string =>
+      isYou ? "Last shot: You fire" : `Last shot: ${name} fires`,
+    shot: ({ name, isYou }: Person): string => (isYou ? "Your shot" : `${name}'s shot`),
+    lastShot: ({ name, isYou }: Person): string => (isYou ? "Your last shot" : `${name}'s last shot`),
+    salvo: ({ name, isYou }: Person, shots: number): string =>
+      isYou ? `Your salvo of ${shots}` : `${name}'s salvo of ${shots}`,
+    lastSalvo: ({ name, isYou }: Person, shots: number): string =>
+      isYou ? `Your last salvo of ${shots}` : `${name}'s last salvo of ${shots}`,
+  },
+  canvas: {
+    ship: (ship: Ship): string => SHIP[ship].toUpperCase(),
+    docked: (ship: Ship): string => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]}`,
+    sunk: (ship: Ship): string => `${SHIP[ship].toUpperCase()} SUNK`,
+    lastShot: "LAST SHOT",
+    ending: { victory: "VICTORY", defeat: "DEFEAT", draw: "DRAW" },
+    failure: "The boards can't be drawn. Reload, and resume your game.",
+    reload: "Reload",
+  },
+};

@@ -1,0 +1,64 @@
+import type { Square } from "../../engine";
+import type { Person } from "../names";
+import { percent, plural } from "./grammar";
+
+const shotCount = (shots: number): string => `${shots} ${plural(shots, "shot", "shots")}`;
+const figures = (hits: number, expected: number): string =>
+  `${hits} ${plural(hits, "hit", "hits")}, ${expected.toFixed(1)} expected`;
+
+export const debrief = {
+  randomHiding: "The odds assume a fleet hidden at random.",
+  beforeFirst: "Before the first shot.",
+  noChance: "No ship could have been there.",
+  chance: (chance: number): string => `Its chance was ${percent(chance)}.`,
+  bestChance: (chance: number): string => `Its chance was ${percent(chance)}, the best on offer.`,
+  likeliest: (square: Square, chance: number): string =>
+    `The likeliest was ${square}, at ${percent(chance)}.`,
+  rows: {
+    aim: "Aim",
+    luck: "Luck",
+    best: "Best shot",
+    wasted: "Wasted",
+    heldOut: "Held out",
+    hiding: "Hiding",
+  },
+  aim: (share: number): string => `${percent(share)} of the best chances on offer`,
+  noShots: "No shots",
+  luck: {
+    even: (hits: number, expected: number): string => `Even: ${figures(hits, expected)}`,
+    lucky: (hits: number, expected: number): string => `Lucky: ${figures(hits, expected)}`,
+    unlucky: (hits: number, expected: number): string => `Unlucky: ${figures(hits, expected)}`,
+    outfoxed: (hits: number, expected: number): string =>
+      `${figures(hits, expected)}, against a well-hidden fleet`,
+  },
+  best: (square: Square, chance: number): string => `${square}, a hit at ${percent(chance)}`,
+  noHits: "No hits",
+  wasted: (shots: number): string => (shots > 0 ? `${shotCount(shots)} where no ship could be` : "None"),
+  heldOut: (fleet: {
+    shots: number;
+    isSunk: boolean;
+    average: number;
+    facedBot: boolean;
+    isClassic: boolean;
+  }): string =>
+    `Fleet ${fleet.isSunk ? "sunk in" : "afloat after"} ${shotCount(fleet.shots)}; an average one lasts ${fleet.average}${fleet.facedBot ? "" : " against the Admiral"}${fleet.isClassic ? "" : ", under the classic rules"}`,
+  averageHiding: "As exposed as an average fleet",
+  betterHiding: (share: number): string => `${percent(share)} less exposed than an average fleet`,
+  worseHiding: (share: number): string => `${percent(share)} more exposed than an average fleet`,
+  judging: (shot: number, shots: number): string => `Judging shot ${shot} of ${shots}…`,
+  tooFew: "Too few shots to compare.",
+  equalAim: "Aim was about equal.",
+  betterAim: ({ name }: Person): string => `${name} aimed better.`,
+  both: {
+    even: "Luck was about even.",
+    lucky: "Both sides were lucky.",
+    unlucky: "Both sides were unlucky.",
+    outfoxed: "Both sides hit less than expected, but against well-hidden fleets.",
+  },
+  one: {
+    lucky: ({ name, isYou }: Person): string => (isYou ? "You were lucky." : `${name} was lucky.`),
+    unlucky: ({ name, isYou }: Person): string => (isYou ? "You were unlucky." : `${name} was unlucky.`),
+    outfoxed: ({ name }: Person): string =>
+      `${name} hit less than expected, but against a well-hidden fleet.`,
+  },
+};

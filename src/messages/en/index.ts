@@ -1,0 +1,29 @@
+import { advice } from "./advice";
+import { battle } from "./battle";
+import { boards } from "./boards";
+import { debrief } from "./debrief";
+import { dialogs } from "./dialogs";
+import { friend } from "./friend";
+import { number } from "./grammar";
+import { INPUT_REFUSALS } from "./inputRefusals";
+import { notices } from "./notices";
+import { refusals } from "./refusals";
+import { rules } from "./rules";
+import { screens } from "./screens";
+import { VOCABULARY } from "./vocabulary";
+
+export const english = {
+  ...screens,
+  ...dialogs,
+  ...battle,
+  ...boards,
+  ...refusals,
+  ...notices,
+  ...rules,
+  advice,
+  debrief,
+  friend,
+  number,
+  inputRefusal: INPUT_REFUSALS,
+  vocabulary: VOCABULARY,
+};

@@ -1,0 +1,39 @@
+import type { BotName, Kept, SaveFault } from "../../game";
+import { screens } from "./screens";
+
+const SUBJECTS: Readonly<Record<Kept, string>> = {
+  game: "A saved game",
+  settings: "Your saved settings",
+  memory: "The Admiral's memory",
+  records: "Your records",
+};
+
+const CAUSES = {
+  damaged: "the data is damaged",
+  newer: "the data comes from a newer version of the game",
+  oversized: "the data is too large to be ours",
+} as const;
+
+const UNSAVED: Readonly<Record<Kept, (cause: SaveFault) => string>> = {
+  game: (cause) =>
+    `The game can't save, because this browser's storage is ${cause}. You can play on, but a reload will lose your place.`,
+  settings: (cause) =>
+    `Your settings are not saved, because this browser's storage is ${cause}. They last until you reload.`,
+  records: (cause) =>
+    `Your scores and results are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
+  memory: (cause) => `The Admiral's memory is not saved, because this browser's storage is ${cause}.`,
+};
+
+export const notices = {
+  unsaved: UNSAVED,
+  notice: {
+    setAside: (what: Kept, cause: keyof typeof CAUSES): string =>
+      `${SUBJECTS[what]} could not be opened: ${CAUSES[cause]}. It has been set aside untouched.`,
+    botFailed: (bot: BotName): string =>
+      `The ${screens.bot[bot]} could not choose a legal move, so chance chose for it. The game goes on.`,
+    oddsFailed: "The odds could not be counted. Your game is safe.",
+    matchFailed: "Something went wrong, and the game was stopped. It is saved up to the last move.",
+    memoryErased: 'The Admiral\'s memory is erased. Press Undo, or type "undo", to bring it back.',
+    otherTab: "This game has moved on in another tab. Resume brings it back here.",
+  },
+};

@@ -1,0 +1,45 @@
+import { BOT_NAMES, PACES } from "../../game";
+import { oneOf } from "./grammar";
+
+/** What to type, and what it does. */
+const COMMANDS: readonly (readonly [string, string])[] = [
+  ["fire C5", "Fire; C5 alone works too. A salvo: fire A1 B2 C3"],
+  ["draw board", "Show both boards as text"],
+  ["shots", "List the squares fired at"],
+  ["ships", "List the ships afloat on both sides"],
+  ["hint", "See the odds; the game then sets no high score"],
+  ["place carrier A1 across", "Place or move a ship, across or down"],
+  ["rotate sub, remove sub", "Turn a ship, or send it back to the dock"],
+  ["random, clear, ready", "Place at random, start again, or begin the battle"],
+  ["play captain", `Play the ${oneOf(BOT_NAMES)}`],
+  ["play two, play friend", "Two people: at one screen, or over a network"],
+  ["peek", "With two people, see your own fleet"],
+  ["watch captain cadet", "Watch two bots; then pause, step or continue"],
+  ["rules", "See or change the house rules"],
+  ["pace fast", `Set the pace: ${oneOf(PACES)}`],
+  ["mute, unmute", "Turn the sound off or on"],
+  ["debrief", "After a game, see what was luck and what was skill"],
+  ["initials ABC", "Sign a new high score"],
+  ["resign, rematch, quit", "Give up, play again, or leave"],
+];
+
+export const rules = {
+  commands: COMMANDS,
+  rules: {
+    title: { turn: "Shots", spacing: "Ships", ending: "Ending" },
+    choice: {
+      one: { name: "One a turn", meaning: "Each player fires one shot a turn." },
+      again: { name: "Fire again", meaning: "Keep firing until you miss." },
+      salvo: { name: "Salvo", meaning: "Fire one shot for each ship you have afloat, all at once." },
+      touch: { name: "May touch", meaning: "Ships may lie side by side." },
+      apart: { name: "No touching", meaning: "Ships may not touch, even at a corner." },
+      round: { name: "Finish the round", meaning: "If both fleets sink in the same round, it is a draw." },
+      first: {
+        name: "First to sink",
+        meaning: "The first to sink a fleet wins at once. There are no draws.",
+      },
+    },
+    current: (names: readonly string[]): string => `This game: ${names.join(", ") || "classic rules"}.`,
+    next: 'For the next new game. To change one, type "rules salvo", say.',
+  },
+};

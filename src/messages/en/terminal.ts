@@ -1,0 +1,65 @@
+import { MAX_SEED, SHIPS, type Square } from "../../engine";
+import { allOf, number, percent, withLength } from "./grammar";
+
+export const terminal = {
+  assist: {
+    /** The lengths are given because some printed sets have a Destroyer of three squares. */
+    help: [
+      `Hide this fleet: ${allOf(SHIPS.map(withLength))}.`,
+      'Answer each shot with "miss", "hit" or "sunk cruiser".',
+      '"undo" takes an answer back, "board" draws the shots so far, and "ships" lists what is afloat.',
+      '"new" starts afresh, and "quit" leaves.',
+    ].join("\n"),
+    over: "The game is over.",
+    notOver: 'This game is not over. To drop it and be forgotten, type "new".',
+    fire: (square: Square): string => `Fire ${square}`,
+    sunk: (shots: number): string =>
+      `Sunk in ${shots} shots. Type "again" to play on, or "new" to be forgotten.`,
+  },
+  play: {
+    handOver: "Press Enter to continue.",
+    peeking: "Press Enter to hide your fleet.",
+    over: 'Type "debrief" to see how it went, "rematch" to play again, or "quit".',
+    abandon: 'Abandon this game? Type "yes" or "no".',
+    opponent: (name: string): string => `You are playing the ${name}.`,
+    houseRules: (house: readonly string[]): string => `House rules: ${house.join(", ")}.`,
+  },
+  odds: {
+    heading: (fleets: number): string =>
+      `Fleets that agree with these shots: ${number(fleets)}. The chance of a hit, in percent:`,
+    likeliest: (square: Square, chance: number): string => `Likeliest: ${square}, at ${percent(chance)}.`,
+    noFleet: "No fleet agrees with these shots.",
+  },
+  serve: {
+    portInUse: (port: number): string => `Port ${port} is already in use. Choose another with --port.`,
+    portForbidden: (port: number): string =>
+      `You are not allowed to use port ${port}. Choose another with --port.`,
+    failed: (host: string, message: string): string => `Can't serve on ${host}: ${message}`,
+    address: (url: string): string => `Battleship is at ${url}`,
+    stop: "Press Ctrl-C to stop.",
+  },
+  error: {
+    failed: (message: string): string => `error: ${message}`,
+    output: (message: string): string => `can't write the output (${message})`,
+    port: "Use a number from 0 to 65535.",
+    seed: `Use a whole number from 0 to ${MAX_SEED}.`,
+    bots: "error: name two bots, or none",
+    unknownCommand: (word: string): string => `error: unknown command '${word}'; try --help`,
+  },
+  help: {
+    program: "Classic Battleship. With no command, serves the game for a browser.",
+    port: "the port to serve on; 0 takes any free one",
+    host: "the address to serve on",
+    seed: "fix all chance",
+    pace: "how long shots take",
+    play: "play in the terminal",
+    vs: "a bot, or two players",
+    watch: "watch two bots play in the terminal",
+    bots: "two bots, or none",
+    assist: "a bot fires at a fleet that you keep to yourself",
+    bot: "who fires",
+    odds: "exact odds for a position",
+    shots: "in order, like E5=miss F6=hit G6=destroyer",
+    json: "print the counts as JSON",
+  },
+};
