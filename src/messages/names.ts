@@ -1,14 +1,9 @@
 import { other, type Seat } from "../engine";
 import { type MatchView, modeOf } from "../game";
 import { t } from "./catalogue";
+import type { Person } from "./person";
 
 export type Table = Pick<MatchView, "players">;
-
-/** Whom a sentence is about. */
-export interface Person {
-  readonly name: string;
-  readonly isYou: boolean;
-}
 
 /** Whether the game speaks to this seat as "you". */
 export const isYou = ({ players }: Table, seat: Seat): boolean => modeOf(players) === "solo" && seat === 0;

@@ -1,5 +1,5 @@
 import type { Habit, Ship, Square } from "../../engine";
-import type { Person } from "../names";
+import type { Person } from "../person";
 import { allOf, percent, plural, SHIP } from "./grammar";
 
 const ADJUST = {

@@ -1,5 +1,5 @@
 import { type Answer, LENGTHS, type Ship, type Shot } from "../../engine";
-import type { Person } from "../names";
+import type { Person } from "../person";
 import { plural, SHIP } from "./grammar";
 
 export const answerText = (answer: Answer): string =>

@@ -1,6 +1,6 @@
 import type { Chart, Shot } from "../../engine";
 import type { Cell } from "../../game";
-import type { Person } from "../names";
+import type { Person } from "../person";
 import { SHIP, withLength } from "./grammar";
 
 const shotText = ({ square, answer }: Shot): string =>

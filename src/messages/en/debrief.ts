@@ -1,5 +1,5 @@
 import type { Square } from "../../engine";
-import type { Person } from "../names";
+import type { Person } from "../person";
 import { percent, plural } from "./grammar";
 
 const shotCount = (shots: number): string => `${shots} ${plural(shots, "shot", "shots")}`;

@@ -1,6 +1,6 @@
 import type { Ship, Shot, Square } from "../../engine";
 import { MAX_REPLAY_LENGTH } from "../../game";
-import type { Person } from "../names";
+import type { Person } from "../person";
 import { answerText } from "./battle";
 import { allOf, SHIP, shipNames } from "./grammar";
 

@@ -1,0 +1,5 @@
+/** Whom a sentence is about. */
+export interface Person {
+  readonly name: string;
+  readonly isYou: boolean;
+}
