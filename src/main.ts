@@ -1,5 +1,15 @@
 import { botServiceOffThread } from "./bots/offThread";
-import { botFaced, type Command, createCursor, type FriendPort, type Game, NOT_YET, startApp } from "./game";
+import {
+  botFaced,
+  type Command,
+  createChannel,
+  createCursor,
+  type FriendNews,
+  type FriendPort,
+  type Game,
+  LINK_FAILED,
+  startApp,
+} from "./game";
 import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
 import { MAX_QUERY_LENGTH, readAddress, readFragment } from "./messages";
 import { startScenes } from "./scenes";
@@ -16,14 +26,22 @@ const entropy = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
 const { search } = location;
 const { start, seed, settings, problems } = readAddress(search);
 const store = openStore(() => localStorage, search.slice(0, MAX_QUERY_LENGTH));
+const linkNews = createChannel<FriendNews>();
 let network: Promise<FriendPort> | undefined;
 /** The network code is fetched when it is first needed. */
-const friend: FriendPort = (request, tell) => {
-  network ??= import("./net").then(({ createFriendPort }) => createFriendPort(store));
-  network.then(
-    (port) => port(request, tell),
-    () => tell({ ...NOT_YET, link: { step: "stuck" }, trouble: "unsupported" }),
-  );
+const friend: FriendPort = {
+  listen: linkNews.listen,
+  send(request) {
+    network ??= import("./net").then(({ createFriendPort }) => {
+      const port = createFriendPort(store);
+      port.listen(linkNews.tell);
+      return port;
+    });
+    network.then(
+      (port) => port.send(request),
+      () => linkNews.tell(LINK_FAILED),
+    );
+  },
 };
 
 const isReload = performance

@@ -1,16 +1,7 @@
 import { randomInt } from "node:crypto";
 import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
-import {
-  type App,
-  type Clock,
-  type Command,
-  isJudged,
-  isPlacing,
-  type Pace,
-  startApp,
-  type View,
-} from "../game";
+import { type App, type Clock, type Command, isJudged, type Pace, startApp, type View } from "../game";
 import { debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
@@ -52,8 +43,9 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */
-  const wantsLine = ({ match, debrief, notice }: View): boolean =>
-    isPlacing(match) ||
+  const wantsLine = ({ match, debrief, notice, allowed }: View): boolean =>
+    allowed.includes("ready") ||
+    (allowed.includes("continue") && match.mode === "two") ||
     notice?.kind === "oddsFailed" ||
     notice?.kind === "matchFailed" ||
     (debrief !== undefined && isJudged(debrief)) ||
@@ -61,7 +53,7 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     match.phase === "over" ||
     (isLive && match.mode === "watch");
 
-  async function obey(line: string): Promise<"quit" | undefined> {
+  async function runLine(line: string): Promise<"quit" | undefined> {
     const { phase, peeking, active } = app.view().match;
     app.signal({ type: "conceal" });
     if (line.trim() === "" && peeking) return undefined;
@@ -101,7 +93,7 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
   }
   terminal.prompt();
   for await (const line of terminal.lines) {
-    if (await obey(line)) break;
+    if (await runLine(line)) break;
     terminal.prompt();
   }
   terminal.close();

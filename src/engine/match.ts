@@ -9,10 +9,12 @@ import type { Square } from "./square";
 export type Move =
   | { readonly kind: "call"; readonly squares: readonly Square[] }
   | { readonly kind: "answer"; readonly answer: Answer }
-  | { readonly kind: "resign"; readonly seat: Seat };
+  | { readonly kind: "resign"; readonly seat: Seat }
+  /** The seat was caught lying. This alone can overturn a result, since a lie may come out only at the end. */
+  | { readonly kind: "forfeit"; readonly seat: Seat };
 
 export type Result =
-  | { readonly kind: "won"; readonly winner: Seat; readonly by: "sinking" | "resignation" }
+  | { readonly kind: "won"; readonly winner: Seat; readonly by: "sinking" | "resignation" | "forfeit" }
   | { readonly kind: "draw" };
 
 export type MoveRefusal =
@@ -59,6 +61,8 @@ export function startMatch(rules: Rules, first: Seat): Match {
 
 const hasSunkAll = (chart: Chart): boolean => shipsAfloat(chart).length === 0;
 const squaresToFind = (chart: Chart): number => FLEET_SQUARES - chart.filter(isHit).length;
+
+export const isForfeited = ({ moves }: Match): boolean => moves.at(-1)?.kind === "forfeit";
 
 /** The player to fire has lost every ship, and can still draw. */
 export function isLastShot({ charts, turn, result }: Match): boolean {
@@ -118,7 +122,7 @@ function respond(match: Match, answer: Answer): Attempt<Match, MoveRefusal> {
 }
 
 export function play(match: Match, move: Move): Attempt<Match, MoveRefusal> {
-  if (match.result) return refuse({ reason: "gameOver" });
+  if (match.result && (move.kind !== "forfeit" || isForfeited(match))) return refuse({ reason: "gameOver" });
   const recorded: Match = { ...match, moves: [...match.moves, move] };
   switch (move.kind) {
     case "call":
@@ -126,10 +130,15 @@ export function play(match: Match, move: Move): Attempt<Match, MoveRefusal> {
     case "answer":
       return respond(recorded, move.answer);
     case "resign":
+    case "forfeit":
       return accept({
         ...recorded,
         called: [],
-        result: { kind: "won", winner: other(move.seat), by: "resignation" },
+        result: {
+          kind: "won",
+          winner: other(move.seat),
+          by: move.kind === "resign" ? "resignation" : "forfeit",
+        },
       });
   }
 }

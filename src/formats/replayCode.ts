@@ -20,7 +20,7 @@ import {
 import type { ReplayFault } from "../game/model";
 import {
   answerCall,
-  attempt,
+  applyCommand,
   BOT_FACTS,
   BOT_NAMES,
   botPlayer,
@@ -91,7 +91,7 @@ function playOut(game: Game, squares: readonly Square[], answers: number): Game 
   if (called.length > 0 && history.length < answers) return playOut(answerCall(game), squares, answers);
   if (squares.length === 0) return history.length === answers ? game : undefined;
   const due = shotsDue(game.match);
-  const fired = attempt(game, { type: "fire", squares: squares.slice(0, due) });
+  const fired = applyCommand(game, { type: "fire", squares: squares.slice(0, due) });
   return fired.ok ? playOut(fired.value, squares.slice(due), answers) : undefined;
 }
 

@@ -1,6 +1,13 @@
 import { createActor, type SnapshotFrom } from "xstate";
 import { readCode, writeCode } from "../formats/inviteCode";
-import type { FriendNews, FriendPort, FriendRequest, Link } from "../game/model";
+import {
+  createChannel,
+  type FriendNews,
+  type FriendPort,
+  type Link,
+  type LinkRequest,
+  type OwnMove,
+} from "../game/model";
 import { linkMachine } from "./linkMachine";
 import type { LinkEvent, LinkPorts } from "./linkSetup";
 import { browserPage, type Page, visibleClock } from "./page";
@@ -9,7 +16,7 @@ import { type Dialler, dial } from "./webrtc/dial";
 
 type LinkSnapshot = SnapshotFrom<typeof linkMachine>;
 
-function eventFor(request: FriendRequest): LinkEvent {
+function eventFor(request: LinkRequest | OwnMove): LinkEvent {
   if (request.type !== "enterCode") return request;
   const { text, rules } = request;
   const read = readCode(text);
@@ -51,13 +58,10 @@ export function createFriendPort(
 ): FriendPort {
   const input = { store, dialler, clock: page.clock };
   const link = createActor(linkMachine, { input, clock: visibleClock(page) }).start();
-  let tell: ((news: FriendNews) => void) | undefined;
+  const { tell, listen } = createChannel<FriendNews>();
   link
     .select((snapshot) => snapshot, isSameNews)
-    .subscribe((snapshot) => snapshot.matches("idle") || tell?.(newsIn(snapshot)));
+    .subscribe((snapshot) => snapshot.matches("idle") || tell(newsIn(snapshot)));
 
-  return (request, listener) => {
-    tell = listener;
-    link.send(eventFor(request));
-  };
+  return { listen, send: (request) => link.send(eventFor(request)) };
 }

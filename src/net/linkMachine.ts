@@ -1,7 +1,7 @@
 import { and, not } from "xstate";
 import type { Trouble } from "../game/model";
 import { initialContext, linkSetup } from "./linkSetup";
-import { answerHello, askRematch, follow, receive } from "./protocol/session";
+import { answerHello, askRematch, playOwnMove, receive } from "./protocol/session";
 
 const report = (trouble: Trouble) => ({ type: "report", params: trouble }) as const;
 const stuck = (trouble: Trouble) => ({ target: "#stuck", actions: report(trouble) });
@@ -42,8 +42,8 @@ const playing = linkSetup.createStateConfig({
         params: ({ context, event }) => receive(context.session, event.message),
       },
     },
-    follow: {
-      actions: { type: "saveAndSend", params: ({ context, event }) => follow(context.session, event.game) },
+    ownMove: {
+      actions: { type: "saveAndSend", params: ({ context, event }) => playOwnMove(context.session, event) },
     },
   },
   states: {
@@ -121,11 +121,11 @@ export const linkMachine = linkSetup.createMachine({
     enterBadCode: { actions: { type: "report", params: ({ event }) => event.trouble } },
     useIceServers: { actions: "useIceServers" },
     // A move made while the link is down is saved, and sent after the next hello.
-    follow: {
+    ownMove: {
       actions: {
         type: "saveAndSend",
         params: ({ context, event }) => {
-          const update = follow(context.session, event.game);
+          const update = playOwnMove(context.session, event);
           return update && { ...update, messages: [] };
         },
       },

@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import { CLASSIC, type Rules } from "../engine";
 import type { Code, Contact } from "../formats/inviteCode";
-import type { FriendRequest, StorePort, Trouble } from "../game/model";
+import type { LinkRequest, OwnMove, StorePort, Trouble } from "../game/model";
 import { type ConnectionEvent, connection } from "./connection";
 import type { WallClock } from "./page";
 import { newSecret } from "./protocol/commitments";
@@ -39,7 +39,8 @@ export interface LinkContext {
 
 export type LinkEvent =
   | ConnectionEvent
-  | Exclude<FriendRequest, { type: "enterCode" }>
+  | OwnMove
+  | Exclude<LinkRequest, { type: "enterCode" }>
   | { readonly type: "enterInvite" | "enterReply"; readonly code: Code; readonly rules: Rules }
   | { readonly type: "enterBadCode"; readonly trouble: Trouble; readonly rules: Rules };
 

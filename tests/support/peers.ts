@@ -57,7 +57,7 @@ export function peers(rules = {}) {
       const store = openStore(() => storages[side], "");
       const port = createFriendPort(store, dialler(side), pages[side]);
       // As on the page, where the port is behind a promise.
-      const friend = (request, tell) => queueMicrotask(() => port(request, tell));
+      const friend = { ...port, send: (request) => queueMicrotask(() => port.send(request)) };
       net.games[side] = table({
         ports: { store, friend, entropy: () => Math.floor(chance() * 2 ** 32) },
         settings: { pace: "instant", ...(side === 0 && rules) },

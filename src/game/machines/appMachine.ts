@@ -3,17 +3,19 @@ import type { Game } from "../model";
 import { NEW_PROFILE, newDemo } from "../model";
 import { appSetup, matchInput } from "./appSetup";
 import type { MatchSnapshot } from "./matchMachine";
+import type { MatchEvent } from "./matchSetup";
 
 const gameIn = ({ event }: { event: { snapshot: MatchSnapshot } }): Game => event.snapshot.context.game;
 const hangUp = { type: "hangUp", params: { always: true } } as const;
 const hangUpOnOthers = { type: "hangUp", params: { always: false } } as const;
 const snapshotIn = ({ event }: { event: { snapshot: MatchSnapshot } }): MatchSnapshot => event.snapshot;
-const follow = { type: "follow", params: snapshotIn } as const;
+const noteMatch = { type: "noteMatch", params: snapshotIn } as const;
 
-const toMatch = { guard: "matchTakes", actions: "forwardToMatch" } as const;
-const reportFailure = { type: "post", params: { kind: "matchFailed" } } as const;
+const matchTakes = { type: "matchTakes", params: ({ event }: { event: MatchEvent }) => event } as const;
+const toMatch = { guard: matchTakes, actions: "forwardToMatch" } as const;
+const reportFailure = { type: "addNotice", params: { kind: "matchFailed" } } as const;
 
-/** The screens around a game. There is always one match on the table: on the title, it is the demo. */
+/** The screens around a game. There is always one match running: on the title, it is the demo. */
 export const appMachine = appSetup.createMachine({
   id: "app",
   context: ({ input }) => {
@@ -39,6 +41,12 @@ export const appMachine = appSetup.createMachine({
       review: { step: 0, isOwn: false },
     };
   },
+  invoke: {
+    id: "link",
+    src: "link",
+    input: ({ context }) => context.ports.friend,
+    onError: { actions: "noteLinkFailed" },
+  },
   on: {
     commandBegun: { actions: "endPeekAndQuestion" },
     play: [
@@ -49,21 +57,21 @@ export const appMachine = appSetup.createMachine({
     keepBoth: { guard: "mayKeepBoth", actions: "startPlayed", target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
     watch: { actions: "startWatched", target: ".match" },
-    invite: { guard: "hasNetwork", actions: [hangUp, "askFriend"], target: ".lobby" },
+    invite: { guard: "hasNetwork", actions: [hangUp, "sendToLink"], target: ".lobby" },
     enterCode: [
-      { guard: "isLinked", actions: "askFriend" },
-      { guard: "hasNetwork", actions: "askFriend", target: ".lobby" },
+      { guard: "isLinked", actions: "sendToLink" },
+      { guard: "hasNetwork", actions: "sendToLink", target: ".lobby" },
     ],
-    useIceServers: { guard: "isLinked", actions: "askFriend" },
-    reconnect: { guard: "isLinked", actions: "askFriend" },
-    friend: [
-      { guard: "isNewDuel", actions: "hearFriend", target: ".match" },
-      { guard: "isLinked", actions: "hearFriend" },
+    useIceServers: { guard: "isLinked", actions: "sendToLink" },
+    reconnect: { guard: "isLinked", actions: "sendToLink" },
+    linkChanged: [
+      { guard: "isNewNetworkGame", actions: ["noteLink", "startNetworkGame"], target: ".match" },
+      { guard: "isLinked", actions: "noteLink" },
     ],
     set: { actions: "changeSettings" },
     visibility: { actions: "noteVisibility" },
-    refused: { actions: "passOn" },
-    notice: { actions: { type: "post", params: ({ event }) => event.notice } },
+    refused: { actions: "emitRefusal" },
+    notice: { actions: { type: "addNotice", params: ({ event }) => event.notice } },
     dismiss: { actions: "dismiss" },
     documentChanged: { actions: ["reloadSettings", "reloadProfile"] },
     unsaved: { actions: "noteUnsaved" },
@@ -75,7 +83,7 @@ export const appMachine = appSetup.createMachine({
     reopen: { guard: "hasThatGame", actions: "resume", target: ".match" },
     review: [
       { guard: "isGoodReplay", actions: "openReplay", target: ".debrief" },
-      { actions: "explainReplay" },
+      { actions: "refuseReplay" },
     ],
   },
   initial: "opening",
@@ -89,7 +97,7 @@ export const appMachine = appSetup.createMachine({
         continue: { guard: "hasThatGame", actions: "resume", target: "match" },
         gameChanged: { actions: "reloadUnfinished" },
         quit: { guard: "isLinked", actions: hangUp },
-        visibility: { actions: ["noteVisibility", "restDemoIfHidden"] },
+        visibility: { actions: ["noteVisibility", "pauseDemoIfHidden"] },
       },
       states: {
         screen: {
@@ -112,7 +120,7 @@ export const appMachine = appSetup.createMachine({
                 id: "match",
                 src: "match",
                 input: ({ context }) => matchInput(context, context.hidden),
-                onSnapshot: { actions: follow },
+                onSnapshot: { actions: noteMatch },
                 onError: ".result",
               },
               initial: "playing",
@@ -136,25 +144,41 @@ export const appMachine = appSetup.createMachine({
         onSnapshot: [
           {
             guard: { type: "hasJustEnded", params: gameIn },
-            actions: [follow, "save", "recordGame", "saveProfile"],
+            actions: [noteMatch, "save", "recordGame", "saveProfile"],
           },
-          { actions: [follow, "save", "showFriend"] },
+          { actions: [noteMatch, "save"] },
         ],
         onError: { actions: [reportFailure, hangUp], target: "lobby" },
       },
       on: {
-        "*": toMatch,
+        place: toMatch,
+        rotate: toMatch,
+        remove: toMatch,
+        random: toMatch,
+        clear: toMatch,
+        ready: toMatch,
+        fire: toMatch,
+        resign: toMatch,
+        hint: toMatch,
+        peek: toMatch,
+        conceal: toMatch,
+        continue: toMatch,
+        pause: toMatch,
+        step: toMatch,
+        skip: toMatch,
+        speed: toMatch,
+        friendFailed: { actions: [reportFailure, hangUp], target: "lobby" },
         initials: { guard: "hasHighScore", actions: ["sign", "saveProfile"] },
         rematch: [
           { guard: "mayRematchHere", actions: "newRematch", target: "match", reenter: true },
-          { guard: "mayRematchFriend", actions: "askFriend" },
+          { guard: "mayRematchFriend", actions: "sendToLink" },
         ],
         debrief: { guard: "isComplete", actions: "reviewOwn", target: "debrief" },
         quit: { actions: ["stopAsking", hangUp], target: "lobby" },
         // Two tabs never play one game: the one that has fallen behind steps back to the title.
         gameChanged: {
           guard: "isOurGame",
-          actions: { type: "post", params: { kind: "otherTab" } },
+          actions: { type: "addNotice", params: { kind: "otherTab" } },
           target: "lobby",
         },
       },
@@ -174,7 +198,7 @@ export const appMachine = appSetup.createMachine({
         back: [{ guard: "isOwnGame", target: "match" }, { target: "lobby" }],
         rematch: [
           { guard: and(["isOwnGame", "mayRematchHere"]), actions: "newRematch", target: "match" },
-          { guard: "mayRematchFriend", actions: "askFriend", target: "match" },
+          { guard: "mayRematchFriend", actions: "sendToLink", target: "match" },
         ],
         quit: { actions: hangUp, target: "lobby" },
       },

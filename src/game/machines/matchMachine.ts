@@ -1,13 +1,26 @@
 import type { SnapshotFrom } from "xstate";
 import { matchSetup } from "./matchSetup";
 
-const rearrange = [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }] as const;
+const apply = ["applyCommand", "sendToFriend"] as const;
+const applyIfLegal = [{ guard: "isLegal", actions: apply }, { actions: "sendRefusal" }] as const;
+const overturn = { guard: "isOverturned", actions: "overturn", target: "roundResolution" } as const;
 
 /** One game, from placement to its result, whoever plays it. It starts at whatever point its game has reached. */
 export const matchMachine = matchSetup.createMachine({
   id: "match",
   context: ({ input }) => ({ ...input, waiting: undefined, hurried: false }),
-  on: { speed: { actions: "changeSpeed" }, verified: { actions: "takeVerified" } },
+  invoke: {
+    id: "friend",
+    src: "friend",
+    input: ({ context: { port, game, verified } }) => ({ port, game, verified }),
+    onError: { actions: "reportFriendFailed" },
+  },
+  on: {
+    speed: { actions: "changeSpeed" },
+    tossed: { actions: "takeToss" },
+    moveVerified: { actions: "takeVerifiedMove" },
+    audited: { actions: "takeAudit" },
+  },
   initial: "placement",
   states: {
     placement: {
@@ -30,12 +43,12 @@ export const matchMachine = matchSetup.createMachine({
         handOver: { on: { continue: "arranging" } },
         arranging: {
           on: {
-            place: rearrange,
-            rotate: rearrange,
-            remove: rearrange,
-            random: rearrange,
-            clear: rearrange,
-            ready: [{ guard: "isLegal", actions: "obey", target: "next" }, { actions: "explain" }],
+            place: applyIfLegal,
+            rotate: applyIfLegal,
+            remove: applyIfLegal,
+            random: applyIfLegal,
+            clear: applyIfLegal,
+            ready: [{ guard: "isLegal", actions: apply, target: "next" }, { actions: "sendRefusal" }],
           },
         },
         waiting: {
@@ -49,13 +62,13 @@ export const matchMachine = matchSetup.createMachine({
     },
 
     turn: {
-      always: { guard: "hasResigned", target: "roundResolution" },
+      always: { guard: "hasEndedEarly", target: "roundResolution" },
       on: {
         fire: [
           { guard: "isSolo", actions: "keepShot" },
           { guard: "isSharedScreen", actions: "dropInput" },
         ],
-        resign: { guard: "mayResign", actions: "obey" },
+        resign: { guard: "mayResign", actions: apply },
         pause: { guard: "isWatched", actions: "pause" },
         step: { guard: "isWatched", actions: "pause" },
         continue: { guard: "isPaused", actions: "unpause" },
@@ -82,7 +95,7 @@ export const matchMachine = matchSetup.createMachine({
             person: {
               entry: "releaseShot",
               on: {
-                fire: [{ guard: "isLegal", actions: "obey" }, { actions: "explain" }],
+                fire: applyIfLegal,
                 peek: { guard: "isSharedScreen", target: ".peeking" },
                 hint: { guard: "isLocal", actions: "noteHint", target: ".hinting" },
               },
@@ -94,7 +107,11 @@ export const matchMachine = matchSetup.createMachine({
               },
             },
             friend: {
-              always: { guard: "friendHasMoved", actions: "followFriend", target: "#match.turn.inFlight" },
+              always: {
+                guard: "friendHasMoved",
+                actions: "playVerifiedMove",
+                target: "#match.turn.inFlight",
+              },
             },
             paused: { on: { step: "bot", continue: { actions: "unpause", target: "bot" } } },
             bot: {
@@ -118,7 +135,7 @@ export const matchMachine = matchSetup.createMachine({
           entry: "answer",
           after: { impact: "settled" },
           on: {
-            resign: { guard: "mayResign", actions: "resignAsShooter" },
+            resign: { guard: "mayResign", actions: ["resignAsShooter", "sendToFriend"] },
             skip: { guard: "isPlayed", actions: "hurry", target: "settled" },
           },
         },
@@ -136,8 +153,8 @@ export const matchMachine = matchSetup.createMachine({
       always: [{ guard: "isWon", target: "won" }, { guard: "isDrawn", target: "draw" }, { target: "turn" }],
     },
 
-    won: { tags: "over" },
-    draw: { tags: "over" },
+    won: { tags: "over", always: overturn },
+    draw: { tags: "over", always: overturn },
   },
 });
 

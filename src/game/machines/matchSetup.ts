@@ -1,15 +1,24 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from "xstate";
-import { insist, type Square } from "../../engine";
-import type { BotPort, Command, Order, Refusal, Signal, StoreNews, VerifiedMatch } from "../model";
+import { insist, isForfeited, type Match, type Move, play, type Square, startMatch } from "../../engine";
+import type {
+  BotPort,
+  Command,
+  FriendPort,
+  GameCommand,
+  OwnMove,
+  Refusal,
+  Signal,
+  StoreNews,
+} from "../model";
 import {
   advance,
   allReady,
   answerCall,
-  attempt,
+  applyCommand,
   type BotName,
   callToKeep,
-  catchUp,
   type Game,
+  hasFriend,
   isAhead,
   modeOf,
   type Pace,
@@ -17,6 +26,7 @@ import {
   pauseAt,
   placer,
   SHORTEST_WATCHED_PAUSE,
+  withAudit,
   withFleet,
 } from "../model";
 import {
@@ -28,6 +38,7 @@ import {
   randomFleets,
   randomShots,
 } from "./botActors";
+import { type FriendEvent, friend } from "./friendActors";
 
 export interface MatchInput {
   readonly game: Game;
@@ -36,7 +47,9 @@ export interface MatchInput {
   readonly paused: boolean;
   readonly entropy: () => number;
   /** Only against a friend. */
-  readonly verified: VerifiedMatch | undefined;
+  readonly port: FriendPort | undefined;
+  /** The moves that both sides hold, from the toss on. The game follows them at the pace of its animation. */
+  readonly verified: Match | undefined;
 }
 
 export interface MatchContext extends MatchInput {
@@ -46,9 +59,18 @@ export interface MatchContext extends MatchInput {
   readonly hurried: boolean;
 }
 
-export type MatchEvent = Command | Signal | { readonly type: "verified"; readonly verified: VerifiedMatch };
+export type MatchEvent = Command | Signal | FriendEvent;
 
-const ORDERS: Order["type"][] = ["place", "rotate", "remove", "random", "clear", "ready", "fire", "resign"];
+const GAME_COMMANDS: GameCommand["type"][] = [
+  "place",
+  "rotate",
+  "remove",
+  "random",
+  "clear",
+  "ready",
+  "fire",
+  "resign",
+];
 
 function outcome({
   context,
@@ -56,10 +78,18 @@ function outcome({
 }: {
   context: MatchContext;
   event: MatchEvent;
-}): ReturnType<typeof attempt> {
-  assertEvent(event, ORDERS);
+}): ReturnType<typeof applyCommand> {
+  assertEvent(event, GAME_COMMANDS);
   // A friend could work a seed out from a few hits, and with it the whole fleet.
-  return attempt(context.game, event, context.verified && (() => context.entropy() / 2 ** 32));
+  return applyCommand(context.game, event, context.port && (() => context.entropy() / 2 ** 32));
+}
+
+const endsEarly = (move: Move | undefined): boolean => move?.kind === "resign" || move?.kind === "forfeit";
+
+/** Before the battle a command changes the fleet; during it, each command is one move. */
+function ownMoveIn({ id, fleets: [{ ships, ready }], match }: Game): OwnMove {
+  const move = match.moves.at(-1);
+  return { type: "ownMove", id, ...(move ? { move } : { ships, ready }) };
 }
 
 const withFleets = (game: Game, fleets: readonly HiddenFleet[]): Game =>
@@ -77,10 +107,10 @@ export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): nu
   return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) / salvo));
 }
 
-/** The words in which the match machine is written. */
+/** The match machine's guards, actions and pauses. */
 export const matchSetup = setup({
   types: { input: {} as MatchInput, context: {} as MatchContext, events: {} as MatchEvent },
-  actors: { hideFleets, chooseShots },
+  actors: { hideFleets, chooseShots, friend },
   delays: {
     // Impatience doesn't shorten it: it is there to drop an impatient press.
     changeOfTurn: ({ context }) => pauseAt(context.pace, "changeOfTurn"),
@@ -90,12 +120,14 @@ export const matchSetup = setup({
   },
   guards: {
     isLegal: (args) => outcome(args).ok,
-    allReady: ({ context }) => allReady(context.game) || context.verified?.match !== undefined,
-    isLocal: ({ context }) => context.verified === undefined,
+    allReady: ({ context }) => (context.port ? context.verified !== undefined : allReady(context.game)),
+    isLocal: ({ context }) => !hasFriend(context.game.players),
     friendToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "friend",
     friendHasMoved: ({ context }) => isAhead(context.verified, context.game),
     hasAnswer: ({ context }) => !context.verified || isAhead(context.verified, context.game),
-    hasResigned: ({ context }) => context.game.match.moves.at(-1)?.kind === "resign",
+    hasEndedEarly: ({ context }) => endsEarly(context.game.match.moves.at(-1)),
+    isOverturned: ({ context: { game, verified } }) =>
+      verified !== undefined && isForfeited(verified) && !isForfeited(game.match),
     nobodyPlacing: ({ context }) => placer(context.game) === undefined,
     // Only a first player who has placed nothing yet has nothing to hide.
     needsPrivacy: ({ context: { game } }) =>
@@ -113,13 +145,16 @@ export const matchSetup = setup({
     roundGoesOn: ({ context: { game } }) =>
       !game.match.result && game.match.history.at(-1)?.round === game.match.round,
     mayResign: ({ context: { game, verified } }) =>
-      modeOf(game.players) !== "watch" && !game.match.result && !verified?.match?.result,
+      modeOf(game.players) !== "watch" && !game.match.result && !verified?.result,
     isWon: ({ context }) => context.game.match.result?.kind === "won",
     isDrawn: ({ context }) => context.game.match.result?.kind === "draw",
   },
   actions: {
-    obey: assign({ game: (args) => insist(outcome(args)) }),
-    explain: enqueueActions(({ context, event, enqueue }) => {
+    applyCommand: assign({ game: (args) => insist(outcome(args)) }),
+    sendToFriend: enqueueActions(({ context: { game, port }, enqueue }) => {
+      if (port) enqueue.sendTo("friend", ownMoveIn(game));
+    }),
+    sendRefusal: enqueueActions(({ context, event, enqueue }) => {
       const tried = outcome({ context, event });
       if (!tried.ok) enqueue.sendParent(refused(tried.refusal));
     }),
@@ -128,16 +163,34 @@ export const matchSetup = setup({
     }),
     callShots: assign({
       game: ({ context }, squares: readonly Square[]) =>
-        insist(attempt(context.game, { type: "fire", squares })),
+        insist(applyCommand(context.game, { type: "fire", squares })),
     }),
     answer: assign({
       game: ({ context: { game, verified } }) => (verified ? advance(game, verified) : answerCall(game)),
     }),
-    followFriend: assign({ game: ({ context }) => advance(context.game, context.verified) }),
-    takeVerified: assign(({ context, event }) => {
-      assertEvent(event, "verified");
-      return { verified: event.verified, game: catchUp(context.game, event.verified) };
+    playVerifiedMove: assign({ game: ({ context }) => advance(context.game, context.verified) }),
+    takeToss: assign(({ context: { game }, event }) => {
+      assertEvent(event, "tossed");
+      const match = startMatch(game.match.rules, event.first);
+      return { verified: match, game: { ...game, match } };
     }),
+    takeVerifiedMove: assign(({ context: { game, verified: before = game.match }, event }) => {
+      assertEvent(event, "moveVerified");
+      const verified = insist(play(before, event.move));
+      // A move that cuts the game short is shown at once, whatever shells are in the air.
+      return {
+        verified,
+        game: endsEarly(event.move) && !before.result ? { ...game, match: verified } : game,
+      };
+    }),
+    takeAudit: assign(({ context, event }) => {
+      assertEvent(event, "audited");
+      return { game: withAudit(context.game, event.audit) };
+    }),
+    overturn: assign({
+      game: ({ context: { game, verified } }) => ({ ...game, match: verified ?? game.match }),
+    }),
+    reportFriendFailed: sendParent({ type: "friendFailed" }),
     keepShot: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "fire");
       const kept = callToKeep(context.game.match, context.waiting, event.squares);
@@ -149,7 +202,7 @@ export const matchSetup = setup({
     resignAsShooter: assign(({ context: { game }, event }) => {
       assertEvent(event, "resign");
       const seat = event.seat ?? game.match.history.at(-1)?.by ?? game.match.turn;
-      return { game: insist(attempt(game, { type: "resign", seat })) };
+      return { game: insist(applyCommand(game, { type: "resign", seat })) };
     }),
     hideAtRandom: enqueueActions(({ context: { game }, enqueue }) => {
       for (const [, bot] of botsToHide(game)) enqueue.sendParent(botFailed(bot));
@@ -157,7 +210,7 @@ export const matchSetup = setup({
     }),
     fireAtRandom: enqueueActions(({ context: { game }, enqueue }) => {
       enqueue.sendParent(botFailed(botToFire(game)));
-      enqueue.assign({ game: insist(attempt(game, { type: "fire", squares: randomShots(game) })) });
+      enqueue.assign({ game: insist(applyCommand(game, { type: "fire", squares: randomShots(game) })) });
     }),
     releaseShot: enqueueActions(({ context, enqueue }) => {
       if (context.waiting) enqueue.raise({ type: "fire", squares: context.waiting });

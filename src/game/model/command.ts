@@ -11,7 +11,7 @@ export interface IceServer {
 }
 
 /** A command that changes the game itself, if the engine agrees. */
-export type Order =
+export type GameCommand =
   | { readonly type: "place"; readonly ship: Ship; readonly placement: Placement }
   | { readonly type: "rotate"; readonly ship: Ship; readonly about?: Square }
   | { readonly type: "remove"; readonly ship: Ship }
@@ -24,7 +24,7 @@ export type Order =
 
 /** Everything that a player can ask for, by any means of input. */
 export type Command =
-  | Order
+  | GameCommand
   | { readonly type: "play"; readonly opponent: Opponent }
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
   | { readonly type: "invite" }

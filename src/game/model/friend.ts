@@ -1,6 +1,6 @@
-import type { Draft, Fleet, Match, Rules, Seat, Square } from "../../engine";
+import type { Draft, Fleet, Match, Move, Rules, Seat, Square } from "../../engine";
+import type { Channel } from "./channel";
 import type { Command, IceServer } from "./command";
-import type { Game } from "./game";
 
 // What the game knows of play over a network. On each side, the person is seat 0 and their friend seat 1.
 
@@ -73,21 +73,30 @@ export const NOT_YET: FriendNews = {
   canResume: false,
 };
 
+export const LINK_FAILED: FriendNews = { ...NOT_YET, link: { step: "stuck" }, trouble: "unsupported" };
+
 export const isLinking = (friend: FriendView | undefined): boolean =>
   friend !== undefined && !["up", "silent", "down"].includes(friend.link.step);
 
-export type FriendRequest =
+export type LinkRequest =
   | { readonly type: "invite"; readonly rules: Rules }
   | { readonly type: "enterCode"; readonly text: string; readonly rules: Rules }
   /** Tries again whatever got stuck, be it an invite or a reply. Otherwise, makes a new invite. */
   | { readonly type: "reconnect"; readonly rules: Rules }
   | { readonly type: "useIceServers"; readonly iceServers: readonly IceServer[] }
-  /** Here is the game as it stands on this side: send whatever is new in it. */
-  | { readonly type: "follow"; readonly game: Game }
   | { readonly type: "rematch" }
   | { readonly type: "hangUp" };
 
-export type FriendPort = (request: FriendRequest, tell: (news: FriendNews) => void) => void;
+/** What the player has just done in the game with this id. */
+export type OwnMove = { readonly type: "ownMove"; readonly id: string } & (
+  | { readonly ships: Draft; readonly ready: boolean }
+  | { readonly move: Move }
+);
+
+export interface FriendPort {
+  readonly send: (request: LinkRequest | OwnMove) => void;
+  readonly listen: Channel<FriendNews>["listen"];
+}
 
 type FriendCommand = Extract<
   Command,
@@ -95,6 +104,6 @@ type FriendCommand = Extract<
 >;
 
 /** Whatever may lead to an invite carries the rules that it would offer. */
-export function requestFor(command: FriendCommand, rules: Rules): FriendRequest {
+export function requestFor(command: FriendCommand, rules: Rules): LinkRequest {
   return command.type === "useIceServers" || command.type === "rematch" ? command : { ...command, rules };
 }

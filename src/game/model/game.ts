@@ -25,7 +25,8 @@ import {
   validate,
   withSeat,
 } from "../../engine";
-import type { Order, Refusal } from "./command";
+import type { GameCommand, Refusal } from "./command";
+import type { Audit } from "./friend";
 import { hasFriend, modeOf, type Player } from "./players";
 
 /** One seat's secrets. */
@@ -45,6 +46,8 @@ export interface Game {
   readonly match: Match;
   /** What the bot remembered as the game began. */
   readonly memory: Memory;
+  /** What came of checking a friend's play. */
+  readonly audit?: Audit | undefined;
 }
 
 const EMPTY: PlayerFleet = { ready: false, ships: {}, shuffles: 0 };
@@ -66,11 +69,12 @@ export function placer({ players, fleets }: Game): Seat | undefined {
 export const isComplete = (game: Game): boolean => game.match.result !== undefined && allReady(game);
 
 /** Whether the game is saved as it goes. One against a friend is saved by the link instead. */
-export const isKept = (players: Pair<Player>): boolean => modeOf(players) !== "watch" && !hasFriend(players);
+export const isSavedAsMoves = (players: Pair<Player>): boolean =>
+  modeOf(players) !== "watch" && !hasFriend(players);
 
 /** Whether a person would lose anything if this game were thrown away. */
 export function isUnderWay({ players, fleets, match }: Game): boolean {
-  return isKept(players) && !match.result && Object.keys(fleets[0].ships).length > 0;
+  return isSavedAsMoves(players) && !match.result && Object.keys(fleets[0].ships).length > 0;
 }
 
 export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {
@@ -83,16 +87,16 @@ function move(game: Game, next: Move): Attempt<Game, Refusal> {
 }
 
 /** Random fleets come from `chance` if it is given, and otherwise from the game's seed. */
-export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game, Refusal> {
-  if (order.type === "fire") return move(game, { kind: "call", squares: order.squares });
-  if (order.type === "resign") {
-    const seat = modeOf(game.players) === "two" ? (order.seat ?? game.match.turn) : 0;
+export function applyCommand(game: Game, command: GameCommand, chance?: Random): Attempt<Game, Refusal> {
+  if (command.type === "fire") return move(game, { kind: "call", squares: command.squares });
+  if (command.type === "resign") {
+    const seat = modeOf(game.players) === "two" ? (command.seat ?? game.match.turn) : 0;
     return move(game, { kind: "resign", seat });
   }
 
   const seat = placer(game) ?? 0;
   const playerFleet = game.fleets[seat];
-  if (playerFleet.ready) return { ok: false, refusal: { reason: "notNow", command: order.type } };
+  if (playerFleet.ready) return { ok: false, refusal: { reason: "notNow", command: command.type } };
   const { ships, shuffles } = playerFleet;
   const { spacing } = game.match.rules;
   const arrange = (draft: Attempt<Draft, Refusal>, count = shuffles): Attempt<Game, Refusal> =>
@@ -103,13 +107,13 @@ export function attempt(game: Game, order: Order, chance?: Random): Attempt<Game
         })
       : draft;
 
-  switch (order.type) {
+  switch (command.type) {
     case "place":
-      return arrange(place(ships, order.ship, order.placement, spacing));
+      return arrange(place(ships, command.ship, command.placement, spacing));
     case "rotate":
-      return arrange(rotate(ships, order.ship, spacing, order.about));
+      return arrange(rotate(ships, command.ship, spacing, command.about));
     case "remove":
-      return arrange(accept(remove(ships, order.ship)));
+      return arrange(accept(remove(ships, command.ship)));
     case "clear":
       return arrange(accept({}));
     case "random":

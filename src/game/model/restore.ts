@@ -23,7 +23,7 @@ interface FleetRecord {
 }
 
 /** A game as it is written down: its setup and its moves. */
-export interface GameRecord extends Omit<Game, "match" | "fleets"> {
+export interface GameRecord extends Omit<Game, "match" | "fleets" | "audit"> {
   readonly fleets: Pair<FleetRecord>;
   readonly rules: Rules;
   readonly first: Seat;

@@ -78,14 +78,11 @@ export interface MatchView {
   readonly pauses: Readonly<Record<Pause, number>>;
 }
 
-/** A friend caught lying loses, even if the lie came out only after their last shot. */
-const FORFEIT: Result = { kind: "won", winner: 0, by: "resignation" };
-
 function phaseOf(snapshot: MatchSnapshot): Phase {
   if (snapshot.hasTag("over")) return "over";
   if (snapshot.matches({ placement: "handOver" })) return "handOver";
   if (snapshot.matches({ placement: "arranging" })) return "placement";
-  if (snapshot.matches("placement") && snapshot.context.verified) return "waiting";
+  if (snapshot.matches("placement") && snapshot.context.port) return "waiting";
   if (snapshot.matches({ turn: { aiming: "changeOfTurn" } })) return "changeOfTurn";
   if (snapshot.matches({ turn: "inFlight" }) || snapshot.matches({ turn: "falling" })) return "inFlight";
   return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";
@@ -118,8 +115,6 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   // The engine has moved on by the time of an impact; the view stays with the shot.
   const landing = phase === "impact" ? match.history.at(-1) : undefined;
   const active = placer(context.game) ?? landing?.by ?? match.turn;
-
-  const audit = phase === "over" ? context.verified?.audit : undefined;
 
   const mayKnow = (seat: Seat): boolean => {
     if (mode === "watch" || (phase === "over" && fleets[seat].ready)) return true;
@@ -156,8 +151,8 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     history: match.history,
     called: match.called,
     waiting: phase === "over" ? undefined : context.waiting,
-    result: audit?.kind === "lie" ? FORFEIT : phase === "over" ? match.result : undefined,
-    audit,
+    result: phase === "over" ? match.result : undefined,
+    audit: phase === "over" ? context.game.audit : undefined,
     peeking,
     hinting,
     hinted: context.game.hinted,

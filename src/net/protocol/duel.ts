@@ -60,7 +60,7 @@ function withMove(duel: Duel, move: Move): Duel | undefined {
 
 /** A liar forfeits on the spot. */
 function forfeitFor(duel: Duel, lie: Lie): Duel {
-  const match = insist(play(duel.match ?? startMatch(duel.save.rules, 0), { kind: "resign", seat: 1 }));
+  const match = insist(play(duel.match ?? startMatch(duel.save.rules, 0), { kind: "forfeit", seat: 1 }));
   return { ...duel, match, audit: { kind: "lie", lie } };
 }
 
@@ -81,7 +81,9 @@ function outcomeOf(duel: Duel, from: Seat, move: PeerMove): Duel | undefined {
   if (move.kind === "reveal") {
     if (!match?.result || !evidence) return undefined;
     if (from === 0) return { ...duel, hasRevealed: true };
-    return duel.audit ? undefined : { ...duel, audit: auditFleet(evidence, move.ships, move.secret) };
+    if (duel.audit) return undefined;
+    const audit = auditFleet(evidence, move.ships, move.secret);
+    return audit.kind === "lie" ? forfeitFor(duel, audit.lie) : { ...duel, audit };
   }
   // A move that crossed with a resignation is heard, so that the numbering holds, and changes nothing.
   if (match?.result) return move.kind === "commit" ? undefined : duel;

@@ -1,5 +1,5 @@
 import { other, type Rules, type Seat } from "../../engine";
-import type { Game } from "../../game/model";
+import type { OwnMove } from "../../game/model";
 import { commitTo, hash, newSecret } from "./commitments";
 import { type Duel, movesBy, openDuel, record, verifiedMatchOf, withOwedMoves } from "./duel";
 import { type Hello, type Message, type PeerMove, readPeerMove } from "./messages";
@@ -82,18 +82,15 @@ export function receive(session: Session, message: Message): Update | undefined 
   return message.number === movesBy(duel, 1).length ? play(duel, 1, message.deed) : undefined;
 }
 
-/** Takes in whatever the player has done that the session doesn't yet hold. */
-export function follow({ duel }: Session, { id, fleets, match: { moves } }: Game): Update | undefined {
-  if (!duel || id !== verifiedMatchOf(duel).id) return undefined;
-  if (!duel.commitments[0]) {
-    const [{ ships, ready }] = fleets;
-    const placed = { ...duel, save: { ...duel.save, ships } };
-    if (ready) return play(placed, 0, commitTo(duel.save, ships, duel.save.secret));
-    return ships === duel.save.ships ? undefined : updateTo(placed, 0);
+/** Gives nothing for a move that comes too late, or is about another game. */
+export function playOwnMove({ duel }: Session, own: OwnMove): Update | undefined {
+  if (!duel || own.id !== verifiedMatchOf(duel).id || duel.match?.result) return undefined;
+  if ("move" in own) {
+    // The schema of the wire drops what the other side has no need of, and any move that it doesn't know.
+    const move = readPeerMove(JSON.stringify(own.move));
+    return move && play(duel, 0, move);
   }
-  const last = moves.at(-1);
-  if (!duel.match || duel.match.result) return undefined;
-  if (last?.kind === "resign") return play(duel, 0, { kind: "resign" });
-  const isNewCall = last?.kind === "call" && moves.length > duel.match.moves.length;
-  return isNewCall ? play(duel, 0, { kind: "call", squares: [...last.squares] }) : undefined;
+  if (duel.commitments[0]) return undefined;
+  const placed = { ...duel, save: { ...duel.save, ships: own.ships } };
+  return own.ready ? play(placed, 0, commitTo(duel.save, own.ships, duel.save.secret)) : updateTo(placed, 0);
 }

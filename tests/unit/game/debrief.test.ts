@@ -14,7 +14,7 @@ import {
 } from "../../../src/engine";
 import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
-import { answerCall, attempt, newGame, withFleet } from "../../../src/game/model/game";
+import { answerCall, applyCommand, newGame, withFleet } from "../../../src/game/model/game";
 import { concealment, judge, summarise } from "../../../src/game/records/analysis";
 import { conclusion, guidance, summaryRows, verdictText } from "../../../src/messages";
 import { openStore } from "../../../src/storage";
@@ -194,10 +194,12 @@ describe("replay links", () => {
     for (let step = 0; !game.match.result; step++) {
       const { match } = game;
       const aim = () => BOTS.cadet.aim({ chart: match.charts[match.turn], shots: shotsDue(match) }, random);
-      if (step === steps) game = attempt(game, { type: "resign" }).value;
+      if (step === steps) game = applyCommand(game, { type: "resign" }).value;
       else
         game =
-          match.called.length > 0 ? answerCall(game) : attempt(game, { type: "fire", squares: aim() }).value;
+          match.called.length > 0
+            ? answerCall(game)
+            : applyCommand(game, { type: "fire", squares: aim() }).value;
     }
     return game;
   }

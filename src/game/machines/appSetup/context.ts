@@ -15,6 +15,7 @@ import type {
   StoreNews,
   Unsaved,
 } from "../../model";
+import type { LinkChanged } from "../friendActors";
 import type { MatchSnapshot } from "../matchMachine";
 import type { MatchInput } from "../matchSetup";
 
@@ -29,7 +30,7 @@ export interface AppInput {
 }
 
 export interface AppContext extends AppInput {
-  /** The game on the table: played, watched or shown as a demo. */
+  /** The current game: played, watched or shown as a demo. */
   readonly game: Game;
   /** The last state that the match reported, which says what it would take. */
   readonly match: MatchSnapshot | undefined;
@@ -52,12 +53,13 @@ export interface AppContext extends AppInput {
   readonly friend: FriendNews | undefined;
 }
 
-export type FromFriend = { readonly type: "friend"; readonly news: FriendNews };
+type FriendFailed = { readonly type: "friendFailed" };
 export type Refused = { readonly type: "refused"; readonly refusal: Refusal };
 type CommandBegun = { readonly type: "commandBegun"; readonly command: Command["type"] };
-export type AppEvent = CommandBegun | Command | Signal | Refused | StoreNews | FromFriend;
+export type AppEvent = CommandBegun | Command | Signal | Refused | StoreNews | LinkChanged | FriendFailed;
 
 export function matchInput({ game, settings, ports, friend }: AppContext, paused: boolean): MatchInput {
-  const verified = friend?.verified?.id === game.id ? friend.verified : undefined;
-  return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, verified };
+  const linked = friend?.verified?.id === game.id ? friend.verified : undefined;
+  const network = { port: linked && ports.friend, verified: linked?.match };
+  return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, ...network };
 }

@@ -31,7 +31,7 @@ export const debriefSetup = gamesSetup.extend({
         review: { step: 0, isOwn: false },
       };
     }),
-    explainReplay: enqueueActions(({ event, enqueue }) => {
+    refuseReplay: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, "review");
       const decoded = decodeReplay(event.replay);
       if (!decoded.ok)

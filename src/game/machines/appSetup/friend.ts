@@ -1,16 +1,8 @@
-import { assertEvent, enqueueActions } from "xstate";
+import { assertEvent, assign, enqueueActions } from "xstate";
 import { rulesIn } from "../../../engine";
-import { type FriendRequest, gameFrom, NOT_YET, requestFor } from "../../model";
-import type { AppContext, FromFriend } from "./context";
-import { debriefSetup } from "./debrief";
+import { gameFrom, LINK_FAILED, NOT_YET, requestFor } from "../../model";
 
-function request(
-  { ports }: AppContext,
-  self: { send: (event: FromFriend) => void },
-  what: FriendRequest,
-): void {
-  ports.friend?.(what, (news) => self.send({ type: "friend", news }));
-}
+import { debriefSetup } from "./debrief";
 
 /** Asking things of the link to a friend, and hearing from it. */
 export const friendSetup = debriefSetup.extend({
@@ -18,34 +10,33 @@ export const friendSetup = debriefSetup.extend({
     hasNetwork: ({ context }) => context.ports.friend !== undefined,
     isLinked: ({ context }) => context.friend !== undefined,
     isAlone: ({ context }) => context.friend === undefined,
-    isNewDuel: ({ context, event }) =>
-      event.type === "friend" &&
+    isNewNetworkGame: ({ context, event }) =>
+      event.type === "linkChanged" &&
       context.friend !== undefined &&
       (event.news.verified?.id ?? context.game.id) !== context.game.id,
     mayRematchFriend: ({ context: { game, friend } }) =>
-      game.match.result !== undefined && friend?.link.step === "up" && friend.verified?.audit !== undefined,
+      game.match.result !== undefined && friend?.link.step === "up" && game.audit !== undefined,
   },
   actions: {
-    askFriend: enqueueActions(({ context, event, self, enqueue }) => {
+    sendToLink: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ["invite", "reconnect", "enterCode", "useIceServers", "rematch"]);
       const rules = rulesIn(context.settings);
       enqueue.assign({ friend: context.friend ?? NOT_YET });
-      enqueue(() => request(context, self, requestFor(event, rules)));
+      enqueue.sendTo("link", requestFor(event, rules));
     }),
-    showFriend: ({ context, self }) =>
-      context.friend && request(context, self, { type: "follow", game: context.game }),
-    hearFriend: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, "friend");
-      const { verified } = event.news;
-      enqueue.assign({ friend: event.news });
-      if (verified?.id === context.game.id) enqueue.sendTo("match", { type: "verified", verified });
-      else if (verified) enqueue.assign({ game: gameFrom(verified) });
+    noteLink: assign(({ event }) => {
+      assertEvent(event, "linkChanged");
+      return { friend: event.news };
     }),
-    /** Hangs up, unless the game on the table is the friend's and `always` is not set. */
-    hangUp: enqueueActions(({ context, self, enqueue }, { always }: { always: boolean }) => {
+    startNetworkGame: assign({
+      game: ({ context: { friend, game } }) => (friend?.verified ? gameFrom(friend.verified) : game),
+    }),
+    noteLinkFailed: assign({ friend: LINK_FAILED }),
+    /** Hangs up, unless the current game is the friend's and `always` is not set. */
+    hangUp: enqueueActions(({ context, enqueue }, { always }: { always: boolean }) => {
       if (!context.friend || (!always && context.friend.verified?.id === context.game.id)) return;
       enqueue.assign({ friend: undefined });
-      enqueue(() => request(context, self, { type: "hangUp" }));
+      enqueue.sendTo("link", { type: "hangUp" });
     }),
   },
 });

@@ -4,7 +4,7 @@ import {
   type Game,
   hasFriend,
   isComplete,
-  isKept,
+  isSavedAsMoves,
   isUnderWay,
   newGameFor,
   newRematch,
@@ -52,12 +52,12 @@ export const gamesSetup = profileSetup.extend({
       return { game: newGameFor(context, botPair(event.bots ?? pairing(context.demoSeed, context.demos))) };
     }),
     newRematch: assign({ game: ({ context }) => newRematch(context, context.game) }),
-    follow: assign(({ context }, match: MatchSnapshot) => {
+    noteMatch: assign(({ context }, match: MatchSnapshot) => {
       const { game } = match.context;
       const others = context.unfinished.filter(({ id }) => id !== game.id);
       return { match, game, unfinished: isUnderWay(game) ? [game, ...others] : others };
     }),
-    save: ({ context: { ports, game } }) => isKept(game.players) && ports.store?.saveGame(game),
+    save: ({ context: { ports, game } }) => isSavedAsMoves(game.players) && ports.store?.saveGame(game),
     discardLatest: ({ context: { ports, unfinished } }) =>
       unfinished[0] && ports.store?.discardGame(unfinished[0].id),
     unlistLatest: assign({ unfinished: ({ context }) => context.unfinished.slice(1) }),

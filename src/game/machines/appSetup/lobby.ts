@@ -2,11 +2,10 @@ import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xst
 import { rulesIn } from "../../../engine";
 import type { Notice } from "../../model";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, newDemo } from "../../model";
+import { link } from "../friendActors";
 import { matchMachine } from "../matchMachine";
 import type { MatchEvent } from "../matchSetup";
 import type { AppContext, AppEvent, AppInput, Refused } from "./context";
-
-const isForMatch = (event: AppEvent): event is AppEvent & MatchEvent => !event.type.startsWith("xstate.");
 
 /** The title and its demo, settings and notices. */
 export const lobbySetup = setup({
@@ -15,12 +14,12 @@ export const lobbySetup = setup({
     context: {} as AppContext,
     events: {} as AppEvent,
     emitted: {} as Refused,
-    children: {} as { match: "match" },
+    children: {} as { match: "match"; link: "link" },
   },
-  actors: { match: matchMachine },
+  actors: { match: matchMachine, link },
   delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE },
   guards: {
-    matchTakes: ({ context, event }) => isForMatch(event) && context.match?.can(event) === true,
+    matchTakes: ({ context }, event: MatchEvent) => context.match?.can(event) === true,
     isOver: ({ context }) => context.game.match.result !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
     isIdle: ({ event }) => event.type === "attend" && !event.busy,
@@ -55,7 +54,7 @@ export const lobbySetup = setup({
       assertEvent(event, "visibility");
       return { hidden: event.hidden };
     }),
-    restDemoIfHidden: enqueueActions(({ context, enqueue }) => {
+    pauseDemoIfHidden: enqueueActions(({ context, enqueue }) => {
       enqueue.sendTo("match", { type: context.hidden ? "pause" : "continue" });
     }),
     changeSettings: enqueueActions(({ context, event, enqueue }) => {
@@ -73,14 +72,14 @@ export const lobbySetup = setup({
         pace: settings.pace,
       }),
     }),
-    post: assign({
+    addNotice: assign({
       notices: ({ context: { notices } }, notice: Notice) =>
         notices.some((each) => JSON.stringify(each) === JSON.stringify(notice))
           ? notices
           : [...notices, notice],
     }),
     dismiss: assign({ notices: ({ context }) => context.notices.slice(1) }),
-    passOn: emit(({ event }) => {
+    emitRefusal: emit(({ event }) => {
       assertEvent(event, "refused");
       return event;
     }),
