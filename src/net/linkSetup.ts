@@ -54,7 +54,7 @@ export const initialContext = (ports: LinkPorts): LinkContext => ({
   canResume: false,
 });
 
-/** The game in hand; after a reload, the saved ones. */
+/** The current game; after a reload, the saved ones. */
 const resumable = ({ session: { duel }, ports }: LinkContext): readonly Duel[] =>
   duel ? [duel] : ports.store.duels().flatMap((save) => resumeDuel(save) ?? []);
 

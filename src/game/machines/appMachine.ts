@@ -1,6 +1,5 @@
 import { and, type SnapshotFrom } from "xstate";
-import type { Game } from "../model";
-import { NEW_PROFILE, newDemo } from "../model";
+import { type Game, NEW_PROFILE, newDemo } from "../model";
 import { appSetup, matchInput } from "./appSetup";
 import type { MatchSnapshot } from "./matchMachine";
 import type { MatchEvent } from "./matchSetup";

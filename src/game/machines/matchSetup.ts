@@ -1,15 +1,6 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from "xstate";
 import { insist, isForfeited, type Match, type Move, play, type Square, startMatch } from "../../engine";
-import type {
-  BotPort,
-  Command,
-  FriendPort,
-  GameCommand,
-  OwnMove,
-  Refusal,
-  Signal,
-  StoreNews,
-} from "../model";
+import type { BotPort, Command, FriendPort, OwnMove, Refusal, Signal, StoreNews } from "../model";
 import {
   advance,
   allReady,
@@ -61,25 +52,10 @@ export interface MatchContext extends MatchInput {
 
 export type MatchEvent = Command | Signal | FriendEvent;
 
-const GAME_COMMANDS: GameCommand["type"][] = [
-  "place",
-  "rotate",
-  "remove",
-  "random",
-  "clear",
-  "ready",
-  "fire",
-  "resign",
-];
+type Args = { readonly context: MatchContext; readonly event: MatchEvent };
 
-function outcome({
-  context,
-  event,
-}: {
-  context: MatchContext;
-  event: MatchEvent;
-}): ReturnType<typeof applyCommand> {
-  assertEvent(event, GAME_COMMANDS);
+function outcome({ context, event }: Args): ReturnType<typeof applyCommand> {
+  assertEvent(event, ["place", "rotate", "remove", "random", "clear", "ready", "fire", "resign"]);
   // A friend could work a seed out from a few hits, and with it the whole fleet.
   return applyCommand(context.game, event, context.port && (() => context.entropy() / 2 ** 32));
 }

@@ -1,8 +1,7 @@
 import { assertEvent, assign, enqueueActions } from "xstate";
 import { insist } from "../../../engine";
 import { decodeReplay } from "../../../formats/replayCode";
-import type { Review } from "../../model";
-import { isComplete, REPLAY_STEP } from "../../model";
+import { isComplete, REPLAY_STEP, type Review } from "../../model";
 import type { AppContext } from "./context";
 import { gamesSetup } from "./games";
 

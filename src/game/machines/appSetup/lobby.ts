@@ -1,7 +1,6 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
 import { rulesIn } from "../../../engine";
-import type { Notice } from "../../model";
-import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, newDemo } from "../../model";
+import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, type Notice, newDemo } from "../../model";
 import { link } from "../friendActors";
 import { matchMachine } from "../matchMachine";
 import type { MatchEvent } from "../matchSetup";
