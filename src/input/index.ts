@@ -2,7 +2,6 @@ export * from "./address";
 export * from "./parse";
 export * from "./readAnswer";
 export * from "./readIceServers";
-export { rulesNamed } from "./readRules";
 export * from "./readShots";
 export * from "./refusal";
 export * from "./vocabulary";

@@ -39,7 +39,7 @@ export const without = (phrases: Phrases | undefined, words: Words): Words =>
   words.filter((word) => !listOf(phrases).includes(word));
 
 /** Every phrase in a table, with its meaning. */
-export function entriesOf<Meaning extends string>(table: PhraseTable<Meaning>): readonly [Meaning, string][] {
+function entriesOf<Meaning extends string>(table: PhraseTable<Meaning>): readonly [Meaning, string][] {
   return (Object.keys(table) as Meaning[]).flatMap((meaning) =>
     listOf(table[meaning]).map((phrase): [Meaning, string] => [meaning, phrase]),
   );

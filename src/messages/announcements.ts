@@ -15,10 +15,7 @@ export const resultHeadline = (table: Table, result: Result): string =>
 export function resultDetail(match: MatchView, result: Result): string {
   if (result.kind === "draw") return t.result.bothSunk(match.round);
   const loser = other(result.winner);
-  if (result.by === "resignation")
-    return t.result[match.audit?.kind === "lie" && loser === 1 ? "forfeit" : "resignation"](
-      personAt(match, loser),
-    );
+  if (result.by !== "sinking") return t.result[result.by](personAt(match, loser));
   if (!isYou(match, loser)) return t.result.allSunk(match.waters[loser].shots.length);
   const { shots } = match.waters[result.winner];
   return shipsAfloat(shots).length === 1 ? t.result.close : t.result.wellFought(shots.filter(isHit).length);

@@ -11,7 +11,7 @@ import type { IceServer } from "../game";
 import * as input from "../input";
 import { t } from "./catalogue";
 
-export type { AssistCommand, Line, Query } from "../input";
+export type { AssistCommand, Query } from "../input";
 export {
   inviteLink,
   MAX_LINE_LENGTH,
@@ -19,7 +19,6 @@ export {
   readFragment,
   readSeed,
   replayLink,
-  rulesNamed,
   shownAfter,
 } from "../input";
 
