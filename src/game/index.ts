@@ -7,5 +7,5 @@ export * from "./records/score";
 export * from "./view/activeBoard";
 export * from "./view/cells";
 export { type DebriefView, isJudged } from "./view/debriefView";
-export type { MatchView, Phase, Waters } from "./view/matchView";
+export type { MatchView, Waters } from "./view/matchView";
 export type { UnfinishedGame, View } from "./view/view";

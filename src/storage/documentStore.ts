@@ -1,5 +1,5 @@
 import { decode, encode, type Format } from "../formats/documents/format";
-import type { Kept, SaveFault, StoreNews } from "../game/model";
+import type { DocumentKind, SaveFault, StoreNews } from "../game/model";
 
 export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
@@ -16,7 +16,7 @@ export interface DocumentStore {
 }
 
 interface Pending {
-  readonly what: Kept;
+  readonly what: DocumentKind;
   readonly text: string;
   readonly cause: SaveFault;
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { type Attempt, accept, refuse } from "../../engine";
-import type { Kept, ReadFault } from "../../game/model";
+import type { DocumentKind, ReadFault } from "../../game/model";
 
 /** One kind of stored document. Every document is JSON with a `version`. */
 export interface Format<T> {
-  readonly what: Kept;
+  readonly what: DocumentKind;
   readonly version: number;
   /** In characters. */
   readonly limit: number;

@@ -1,18 +1,18 @@
 import type { BotName } from "./players";
 
 /** The kinds of thing that are stored. */
-export type Kept = "game" | "settings" | "memory" | "records";
+export type DocumentKind = "game" | "settings" | "memory" | "records";
 
 export type SaveFault = "full" | "blocked";
 export type ReadFault = "damaged" | "newer" | "oversized";
 
 /** What is on screen but not in storage, and why. */
-export type Unsaved = Readonly<Partial<Record<Kept, SaveFault>>>;
+export type Unsaved = Readonly<Partial<Record<DocumentKind, SaveFault>>>;
 
 /** News that the player should hear. None of it stops play. */
 export type Notice =
-  | { readonly kind: "cannotSave"; readonly what: Kept; readonly cause: SaveFault }
-  | { readonly kind: "setAside"; readonly what: Kept; readonly cause: ReadFault }
+  | { readonly kind: "cannotSave"; readonly what: DocumentKind; readonly cause: SaveFault }
+  | { readonly kind: "setAside"; readonly what: DocumentKind; readonly cause: ReadFault }
   | { readonly kind: "botFailed"; readonly bot: BotName }
   | { readonly kind: "otherTab" | "oddsFailed" | "matchFailed" | "memoryErased" };
 

@@ -31,7 +31,7 @@ function standingAfter(
 }
 
 /** Adds a finished game, unless it is there already. */
-export function withGame(records: Records, game: Game, at: number): Records {
+function withGame(records: Records, game: Game, at: number): Records {
   const { id, players, hinted, seeded, match } = game;
   const { result, charts } = match;
   if (!result || records.recent.some((past) => past.id === id)) return records;

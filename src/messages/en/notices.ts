@@ -1,7 +1,7 @@
-import type { BotName, Kept, SaveFault } from "../../game";
+import type { BotName, DocumentKind, SaveFault } from "../../game";
 import { screens } from "./screens";
 
-const SUBJECTS: Readonly<Record<Kept, string>> = {
+const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
   game: "A saved game",
   settings: "Your saved settings",
   memory: "The Admiral's memory",
@@ -14,7 +14,7 @@ const CAUSES = {
   oversized: "the data is too large to be ours",
 } as const;
 
-const UNSAVED: Readonly<Record<Kept, (cause: SaveFault) => string>> = {
+const UNSAVED: Readonly<Record<DocumentKind, (cause: SaveFault) => string>> = {
   game: (cause) =>
     `The game can't save, because this browser's storage is ${cause}. You can play on, but a reload will lose your place.`,
   settings: (cause) =>
@@ -27,7 +27,7 @@ const UNSAVED: Readonly<Record<Kept, (cause: SaveFault) => string>> = {
 export const notices = {
   unsaved: UNSAVED,
   notice: {
-    setAside: (what: Kept, cause: keyof typeof CAUSES): string =>
+    setAside: (what: DocumentKind, cause: keyof typeof CAUSES): string =>
       `${SUBJECTS[what]} could not be opened: ${CAUSES[cause]}. It has been set aside untouched.`,
     botFailed: (bot: BotName): string =>
       `The ${screens.bot[bot]} could not choose a legal move, so chance chose for it. The game goes on.`,
