@@ -1,10 +1,15 @@
+import { type Board, waterOn } from "./board";
 import { type Fleet, shipAt } from "./fleet";
-import { SHIPS, type Ship } from "./ship";
-import { SQUARES, type Square } from "./square";
+import type { FleetRules } from "./rules";
+import type { Ship } from "./ship";
+import type { Square } from "./square";
+import type { Variant } from "./variant";
 
-/** A plain hit does not name the ship, and a sinking does not give its squares. */
+/** A hit names the ship only under `reveal=hit`, and a sinking never gives its squares. */
 export type Answer =
-  { readonly kind: "miss" } | { readonly kind: "hit" } | { readonly kind: "sunk"; readonly ship: Ship };
+  | { readonly kind: "miss" }
+  | { readonly kind: "hit"; readonly ship?: Ship }
+  | { readonly kind: "sunk"; readonly ship: Ship };
 
 export interface Shot {
   readonly square: Square;
@@ -16,36 +21,40 @@ export type Chart = readonly Shot[];
 
 export const isHit = ({ answer }: Shot): boolean => answer.kind !== "miss";
 
+export const shipNamedBy = (answer: Answer): Ship | undefined => (answer.kind === "miss" ? undefined : answer.ship);
+
 export function shotAt(chart: Chart, square: Square): Shot | undefined {
   return chart.find((shot) => shot.square === square);
 }
 
-export function unexplored(chart: Chart): readonly Square[] {
+/** The water that has not been fired at. */
+export function unexplored(chart: Chart, board: Board): readonly Square[] {
   const fired = new Set(chart.map((shot) => shot.square));
-  return SQUARES.filter((square) => !fired.has(square));
+  return waterOn(board).filter((square) => !fired.has(square));
 }
 
 export function sunkShips(chart: Chart): readonly Ship[] {
   return chart.flatMap(({ answer }) => (answer.kind === "sunk" ? answer.ship : []));
 }
 
-export function shipsAfloat(chart: Chart): readonly Ship[] {
-  const sunk = sunkShips(chart);
-  return SHIPS.filter((ship) => !sunk.includes(ship));
+/** A name stands once for each twin afloat. */
+export function shipsAfloat(chart: Chart, { fleet }: Pick<Variant, "fleet">): readonly Ship[] {
+  return sunkShips(chart).reduce((afloat, ship) => afloat.filter((_, i) => i !== afloat.indexOf(ship)), fleet);
 }
 
 /** What the owner of `fleet` must say to a shot at `square`, after the shots in `chart`. */
-export function answerTo(fleet: Fleet, chart: Chart, square: Square): Answer {
+export function answerTo(fleet: Fleet, chart: Chart, square: Square, { reveal }: Pick<FleetRules, "reveal">): Answer {
   const struck = shipAt(fleet, square);
   if (!struck) return { kind: "miss" };
-  const sinks = struck.squares.every((part) => part === square || shotAt(chart, part));
-  return sinks ? { kind: "sunk", ship: struck.ship } : { kind: "hit" };
+  const { ship, squares } = struck;
+  if (squares.every((part) => part === square || shotAt(chart, part))) return { kind: "sunk", ship };
+  return reveal === "hit" ? { kind: "hit", ship } : { kind: "hit" };
 }
 
 /** The first shot whose answer is not the one that `fleet` gives. */
-export function firstUntruth(fleet: Fleet, chart: Chart): Shot | undefined {
-  const said = (answer: Answer): string => (answer.kind === "sunk" ? answer.ship : answer.kind);
-  return chart.find(
-    ({ square, answer }, i) => said(answer) !== said(answerTo(fleet, chart.slice(0, i), square)),
-  );
+export function firstUntruth(fleet: Fleet, chart: Chart, rules: Pick<FleetRules, "reveal">): Shot | undefined {
+  return chart.find(({ square, answer }, i) => {
+    const truth = answerTo(fleet, chart.slice(0, i), square, rules);
+    return answer.kind !== truth.kind || shipNamedBy(answer) !== shipNamedBy(truth);
+  });
 }

@@ -1,101 +1,83 @@
 import { insist } from "./attempt";
-import { type Chart, isHit, sunkShips, unexplored } from "./chart";
+import { type Chart, isHit, shipNamedBy, shipsAfloat, sunkShips, unexplored } from "./chart";
 import { type Draft, draftOf, type Fleet, marginOf, validate } from "./fleet";
-import type { Spacing } from "./rules";
-import { clash, LENGTHS, PLACEMENTS, type PlacedShip, SHIPS, type Ship } from "./ship";
-import { columnOf, rowOf, type Square } from "./square";
+import { clash, type PlacedShip, placementOf, placementsOn } from "./placement";
+import type { FleetRules, Spacing } from "./rules";
+import { idsOf, type Ship } from "./ship";
+import type { Square } from "./square";
 
-/** Where one ship could lie, if the other ships are left out of account. */
-export function candidates(chart: Chart, ship: Ship): readonly PlacedShip[] {
-  const sinking = chart.findIndex(({ answer }) => answer.kind === "sunk" && answer.ship === ship);
-  const last = chart[sinking]?.square;
-  const plainHits = (shots: Chart): ReadonlySet<Square> =>
-    new Set(shots.filter(({ answer }) => answer.kind === "hit").map(({ square }) => square));
+/** The hits that could be on a ship of this name, and did not sink it. */
+function hitsOn(chart: Chart, ship: Ship): ReadonlySet<Square> {
+  const hits = chart.filter(({ answer }) => answer.kind === "hit" && (answer.ship ?? ship) === ship);
+  return new Set(hits.map(({ square }) => square));
+}
 
-  if (last) {
-    const earlier = plainHits(chart.slice(0, sinking));
-    return PLACEMENTS[ship].filter(
-      ({ squares }) => squares.includes(last) && squares.every((part) => part === last || earlier.has(part)),
-    );
-  }
-  const hits = plainHits(chart);
+/** Where a ship afloat could lie, if the other ships are left out of account. */
+export function candidates(chart: Chart, ship: Ship, rules: FleetRules): readonly PlacedShip[] {
+  const hits = hitsOn(chart, ship);
   const fired = new Set(chart.map(({ square }) => square));
-  return PLACEMENTS[ship].filter(
-    ({ squares }) =>
-      squares.every((part) => hits.has(part) || !fired.has(part)) && squares.some((part) => !fired.has(part)),
+  return placementsOn(rules)[ship].filter(
+    ({ squares }) => squares.every((part) => hits.has(part) || !fired.has(part)) && squares.some((part) => !fired.has(part)),
   );
 }
 
-/** At least this many: the count of some hits no two of which one ship could reach. */
-function shipsNeededFor([hit, ...rest]: readonly Square[]): number {
-  if (!hit) return 0;
-  const isOutOfReach = (square: Square): boolean => {
-    const [columns, rows] = [
-      Math.abs(columnOf(square) - columnOf(hit)),
-      Math.abs(rowOf(square) - rowOf(hit)),
+/** For each sinking in order, where that ship could have lain, if the other ships are left out of account. */
+export function wreckCandidates(chart: Chart, rules: FleetRules): readonly (readonly PlacedShip[])[] {
+  return chart.flatMap(({ square: last, answer }, i) => {
+    if (answer.kind !== "sunk") return [];
+    const earlier = hitsOn(chart.slice(0, i), answer.ship);
+    return [
+      placementsOn(rules)[answer.ship].filter(
+        ({ squares }) => squares.includes(last) && squares.every((part) => part === last || earlier.has(part)),
+      ),
     ];
-    return Math.min(columns, rows) > 0 || columns + rows >= LENGTHS.carrier;
-  };
-  return 1 + shipsNeededFor(rest.filter(isOutOfReach));
+  });
 }
 
 /** Takes one placement from each list so that none clash and all of `hits` are covered, if that can be done. */
-function cover(
-  lists: readonly (readonly PlacedShip[])[],
-  hits: readonly Square[],
-  spacing: Spacing,
-): readonly PlacedShip[] | undefined {
-  const [first] = lists;
+function cover(lists: readonly (readonly PlacedShip[])[], hits: readonly Square[], spacing: Spacing): readonly PlacedShip[] | undefined {
   const [hit] = hits;
-  if (!first) return hit ? undefined : [];
-  if (lists.some((list) => list.length === 0) || shipsNeededFor(hits) > lists.length) return undefined;
-  for (const choice of hit ? lists.flat().filter(({ squares }) => squares.includes(hit)) : first) {
-    const rest = cover(
-      lists
-        .filter((list) => !list.includes(choice))
-        .map((list) => list.filter((m) => !clash(m, choice, spacing))),
-      hits.filter((square) => !choice.squares.includes(square)),
-      spacing,
-    );
-    if (rest) return [choice, ...rest];
+  if (lists.length === 0) return hit ? undefined : [];
+  if (lists.some((list) => list.length === 0)) return undefined;
+  for (const [i, list] of (hit ? lists : lists.slice(0, 1)).entries()) {
+    for (const choice of list.filter(({ squares }) => !hit || squares.includes(hit))) {
+      const rest = cover(
+        lists.toSpliced(i, 1).map((each) => each.filter((way) => !clash(way, choice, spacing))),
+        hits.filter((square) => !choice.squares.includes(square)),
+        spacing,
+      );
+      if (rest) return [choice, ...rest];
+    }
   }
   return undefined;
 }
 
-/** Some legal fleet, with `given` in it, that gives exactly these answers. */
-export function someFleet(chart: Chart, spacing: Spacing, given?: PlacedShip): Fleet | undefined {
-  const lists = SHIPS.map((ship) => (ship === given?.ship ? [given] : candidates(chart, ship)));
-  // The hits that the fewest placements explain go first, so that a dead end shows early.
-  const all = lists.flat();
-  const hits = chart
-    .filter(isHit)
-    .map(({ square }) => ({ square, ways: all.filter(({ squares }) => squares.includes(square)).length }))
-    .toSorted((a, b) => a.ways - b.ways);
-  const placedShips = cover(
-    lists,
-    hits.map(({ square }) => square),
-    spacing,
-  );
-  return placedShips && insist(validate(draftOf(placedShips), spacing));
+/** Some legal fleet that gives exactly these answers, with the sunk ships among `sunk`. */
+export function someFleet(chart: Chart, rules: FleetRules, sunk = wreckCandidates(chart, rules)): Fleet | undefined {
+  const afloat = shipsAfloat(chart, rules);
+  if (afloat.length + sunkShips(chart).length > rules.fleet.length) return undefined;
+  const hits = chart.filter(isHit).toSorted((a, b) => Number(!shipNamedBy(a.answer)) - Number(!shipNamedBy(b.answer)));
+  const lists = [...sunk, ...afloat.map((ship) => candidates(chart, ship, rules))];
+  const ships = cover(lists, hits.map(({ square }) => square), rules.spacing);
+  return ships && insist(validate(draftOf(ships), rules));
 }
 
-export const isPossible = (chart: Chart, spacing: Spacing, given?: PlacedShip): boolean =>
-  someFleet(chart, spacing, given) !== undefined;
+export const isPossible = (chart: Chart, rules: FleetRules): boolean => someFleet(chart, rules) !== undefined;
 
-/** The sunk ships whose squares the answers leave in no doubt. */
-export function wrecks(chart: Chart, spacing: Spacing): Draft {
-  return draftOf(
-    sunkShips(chart).flatMap((ship) => {
-      const all = candidates(chart, ship);
-      const possible =
-        all.length > 1 ? all.filter((placedShip) => isPossible(chart, spacing, placedShip)) : all;
-      return possible.length === 1 ? possible : [];
+/** The sunk ships whose squares the answers leave in no doubt. Twins are numbered in the order that they sank. */
+export function wrecks(chart: Chart, rules: FleetRules): Draft {
+  const sunk = wreckCandidates(chart, rules);
+  const ids = idsOf(sunkShips(chart));
+  return Object.fromEntries(
+    sunk.flatMap((all, i) => {
+      const [only, another] = all.length > 1 ? all.filter((way) => someFleet(chart, rules, sunk.with(i, [way]))) : all;
+      return only && !another ? [[ids[i], placementOf(only)]] : [];
     }),
   );
 }
 
 /** The unexplored squares, less the water that the rules keep clear around a wreck. */
-export function openSquares(chart: Chart, spacing: Spacing): readonly Square[] {
-  const clear = spacing === "apart" ? marginOf(wrecks(chart, spacing), spacing) : [];
-  return unexplored(chart).filter((square) => !clear.includes(square));
+export function openSquares(chart: Chart, rules: FleetRules): readonly Square[] {
+  const clear = rules.spacing === "apart" ? marginOf(wrecks(chart, rules), rules) : [];
+  return unexplored(chart, rules).filter((square) => !clear.includes(square));
 }

@@ -1,19 +1,33 @@
 import type { Fleet } from "./fleet";
 import type { Spacing } from "./rules";
+import { isSameVariant, type Variant, variantKey } from "./variant";
 
-/** A fleet that a finished game showed, and the rule that it was placed under. */
+/** A fleet that a finished game showed, and what it was placed under. */
 export interface Sighting {
   readonly fleet: Fleet;
+  readonly variant: Variant;
   readonly spacing: Spacing;
 }
 
 /** What a bot remembers of one opponent, oldest first. */
 export type Memory = readonly Sighting[];
 
+/** For each variant. */
 export const MEMORY_LENGTH = 20;
+export const VARIANTS_REMEMBERED = 8;
 
-export const remember = (memory: Memory, sighting: Sighting): Memory =>
-  [...memory, sighting].slice(-MEMORY_LENGTH);
+export const memoryOf = (memory: Memory, variant: Variant): Memory =>
+  memory.filter((sighting) => isSameVariant(sighting.variant, variant));
+
+/** Keeps the latest games of the variants played last. */
+export function trimMemory(memory: Memory): Memory {
+  const latest = [...new Set(memory.map(({ variant }) => variantKey(variant)).toReversed())].slice(0, VARIANTS_REMEMBERED);
+  return memory.filter(
+    ({ variant }, i) => latest.includes(variantKey(variant)) && memoryOf(memory.slice(i), variant).length <= MEMORY_LENGTH,
+  );
+}
+
+export const remember = (memory: Memory, sighting: Sighting): Memory => trimMemory([...memory, sighting]);
 
 /** What a bot may conclude from its memory. */
 export type Habit =

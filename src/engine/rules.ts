@@ -1,17 +1,56 @@
-/** Each house rule with its values, the classic one first. */
+import type { Seat } from "./seat";
+import type { Ship } from "./ship";
+import { type Preset, presetOf, VARIANTS, type Variant, variantIn, variantKey } from "./variant";
+
+/** Each house rule with its values, the classic one first. Formats store a value as its place, so only append. */
 export const HOUSE_RULES = {
   turn: ["one", "again", "salvo"],
   spacing: ["touch", "apart"],
   ending: ["round", "first"],
+  reveal: ["sunk", "hit"],
 } as const;
 
 export type Rule = keyof typeof HOUSE_RULES;
-export type Rules = { readonly [Name in Rule]: (typeof HOUSE_RULES)[Name][number] };
-export type Spacing = Rules["spacing"];
+export type HouseRules = { readonly [Name in Rule]: (typeof HOUSE_RULES)[Name][number] };
+export type Spacing = HouseRules["spacing"];
 
 export const RULE_NAMES = Object.keys(HOUSE_RULES) as readonly Rule[];
 
-export const CLASSIC: Rules = { turn: "one", spacing: "touch", ending: "round" };
+/** All that decides where one side's ships may lie, and how shots at them are answered. */
+export type FleetRules = Variant & Pick<HouseRules, "spacing" | "reveal">;
 
-/** Just the rules, out of anything that has them. */
-export const rulesIn = ({ turn, spacing, ending }: Rules): Rules => ({ turn, spacing, ending });
+export interface Rules extends Variant, HouseRules {
+  /** Seat 1's fleet, where it differs from seat 0's. */
+  readonly secondFleet?: readonly Ship[];
+}
+
+const houseRulesFrom = (valueOf: (rule: Rule) => string): HouseRules =>
+  Object.fromEntries(RULE_NAMES.map((rule) => [rule, valueOf(rule)])) as HouseRules;
+
+export const CLASSIC_HOUSE_RULES: HouseRules = houseRulesFrom((rule) => HOUSE_RULES[rule][0]);
+export const CLASSIC: Rules = { ...VARIANTS.classic, ...CLASSIC_HOUSE_RULES };
+
+export const houseRulesIn = (rules: HouseRules): HouseRules => houseRulesFrom((rule) => rules[rule]);
+
+/** Just the variant and the house rules, out of anything that has them. */
+export const rulesIn = (rules: Rules): Rules => ({ ...variantIn(rules), ...houseRulesIn(rules) });
+
+export const isSameRules = (a: Rules, b: Rules): boolean =>
+  variantKey(a) === variantKey(b) && RULE_NAMES.every((rule) => a[rule] === b[rule]);
+
+/** The rules of the fleet that `owner` hides. */
+export function fleetRulesOf({ columns, rows, land, fleet, secondFleet, spacing, reveal }: Rules, owner: Seat): FleetRules {
+  return { columns, rows, land, fleet: (owner === 1 && secondFleet) || fleet, spacing, reveal };
+}
+
+const PAPER_RULES = { spacing: "apart", turn: "again", ending: "first" } as const;
+
+/** The house rules that a preset brings. Any can be overruled. */
+const PRESET_RULES: Readonly<Partial<Record<Preset, Partial<HouseRules>>>> = { "sea-battle": PAPER_RULES, german: PAPER_RULES };
+
+/** What choosing a preset changes. Rules that the preset before it brought go back to the classic ones. */
+export function presetRules(preset: Preset, before?: Variant): Variant & Partial<HouseRules> {
+  const brought = PRESET_RULES[(before && presetOf(before)) || "classic"] ?? {};
+  const undone = Object.entries(CLASSIC_HOUSE_RULES).filter(([rule]) => rule in brought);
+  return { ...Object.fromEntries(undone), ...VARIANTS[preset], ...PRESET_RULES[preset] };
+}

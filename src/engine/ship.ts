@@ -1,17 +1,7 @@
-import type { Spacing } from "./rules";
-import {
-  areClose,
-  columnOf,
-  nearestSquare,
-  rowOf,
-  SIZE,
-  SQUARES,
-  type Square,
-  type Step,
-  stepFrom,
-} from "./square";
+import type { ROWS } from "./square";
 
-export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"] as const;
+/** Largest first. */
+export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer", "gunboat"] as const;
 export type Ship = (typeof SHIPS)[number];
 
 export const LENGTHS: Readonly<Record<Ship, number>> = {
@@ -20,70 +10,33 @@ export const LENGTHS: Readonly<Record<Ship, number>> = {
   cruiser: 3,
   submarine: 3,
   destroyer: 2,
+  gunboat: 1,
 };
 
-export const FLEET_SQUARES: number = SHIPS.reduce((sum, ship) => sum + LENGTHS[ship], 0);
+/** Tells twins apart for their owner: "destroyer", "destroyer2". To the other side they are interchangeable. */
+export type ShipId = Ship | `${Ship}${Exclude<(typeof ROWS)[number], 1>}`;
 
-export const DIRECTIONS = ["across", "down"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export const MOST_SHIPS = 12;
 
-export const STEPS: Readonly<Record<Direction, Step>> = { across: [1, 0], down: [0, 1] };
+export const idFor = (ship: Ship, twinsBefore: number): ShipId => (twinsBefore === 0 ? ship : (`${ship}${twinsBefore + 1}` as ShipId));
 
-export const crosswise = (direction: Direction): Direction => (direction === "across" ? "down" : "across");
+/** Every id that a fleet could use, in the order that fleets are listed. */
+export const SHIP_IDS: readonly ShipId[] = SHIPS.flatMap((ship) => Array.from({ length: MOST_SHIPS }, (_, twins) => idFor(ship, twins)));
 
-/** Where a ship lies: its top or left square, and the way it runs from there. */
-export interface Placement {
-  readonly from: Square;
-  readonly direction: Direction;
-}
+export const shipOf = (id: ShipId): Ship => id.replace(/\d+/, "") as Ship;
 
-/** The squares under a ship. Any that fall off the grid are left out. */
-export function squaresOf(ship: Ship, { from, direction }: Placement): readonly Square[] {
-  return Array.from({ length: LENGTHS[ship] }, (_, i) => stepFrom(from, STEPS[direction], i)).filter(
-    (square) => square !== undefined,
-  );
-}
+export const lengthOf = (id: ShipId): number => LENGTHS[shipOf(id)];
 
-export const fitsGrid = (ship: Ship, placement: Placement): boolean =>
-  squaresOf(ship, placement).length === LENGTHS[ship];
+/** How many squares these ships cover. */
+export const sizeOf = (ships: readonly Ship[]): number => ships.reduce((sum, ship) => sum + LENGTHS[ship], 0);
 
-/** The placement that puts a ship's `grip`th square on `square`, slid just enough to stay on the grid. */
-export function placementThrough(ship: Ship, square: Square, direction: Direction, grip: number): Placement {
-  const start = (line: number, step: number): number =>
-    Math.min(line - step * grip, SIZE - 1 - step * (LENGTHS[ship] - 1));
-  const [columns, rows] = STEPS[direction];
-  return { from: nearestSquare(start(columnOf(square), columns), start(rowOf(square), rows)), direction };
-}
+/** The ids of a fleet's ships, in its order. */
+export const idsOf = (ships: readonly Ship[]): readonly ShipId[] =>
+  ships.map((ship, i) => idFor(ship, ships.slice(0, i).filter((each) => each === ship).length));
 
-export function byShip<T>(make: (ship: Ship) => T): Readonly<Record<Ship, T>> {
-  return Object.fromEntries(SHIPS.map((ship) => [ship, make(ship)])) as Record<Ship, T>;
-}
-
-/** A ship and its placement, with its squares worked out. */
-export interface PlacedShip extends Placement {
-  readonly ship: Ship;
-  readonly squares: readonly Square[];
-}
-
-export function placeAt(ship: Ship, { from, direction }: Placement): PlacedShip {
-  return { ship, from, direction, squares: squaresOf(ship, { from, direction }) };
-}
-
-export const placementOf = ({ from, direction }: Placement): Placement => ({ from, direction });
-
-/** Every way that each ship can lie on an empty grid. */
-export const PLACEMENTS: Readonly<Record<Ship, readonly PlacedShip[]>> = byShip((ship) =>
-  SQUARES.flatMap((from) => DIRECTIONS.map((direction) => placeAt(ship, { from, direction }))).filter(
-    ({ squares }) => squares.length === LENGTHS[ship],
-  ),
-);
-
-export function overlap(a: PlacedShip, b: PlacedShip): boolean {
-  return a.squares.some((square) => b.squares.includes(square));
-}
-
-/** Whether two ships can't both lie where they do. */
-export function clash(a: PlacedShip, b: PlacedShip, spacing: Spacing): boolean {
-  if (spacing === "touch") return overlap(a, b);
-  return a.squares.some((square) => b.squares.some((part) => areClose(square, part)));
+/** Names a fleet from its lengths, which must be from 1 to 5. Only the classic fleet has a Submarine. */
+export function fleetOf(lengths: readonly number[]): readonly Ship[] {
+  const sorted = lengths.toSorted((a, b) => b - a);
+  if (sorted.join() === "5,4,3,3,2") return ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+  return sorted.flatMap((length) => SHIPS.find((ship) => LENGTHS[ship] === length) ?? []);
 }

@@ -1,29 +1,20 @@
-export const COLUMNS = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"] as const;
-export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
-export const SIZE: number = COLUMNS.length;
+/** Those of the largest board. Whether a square is on a smaller one is for `board.ts` to say. */
+export const COLUMNS = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"] as const;
+export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
 export type Square = `${(typeof COLUMNS)[number]}${(typeof ROWS)[number]}`;
 
-/** In reading order: A1, B1, … J10. */
-export const SQUARES: readonly Square[] = ROWS.flatMap((row) =>
-  COLUMNS.map((column): Square => `${column}${row}`),
-);
+const BY_ROW: readonly (readonly Square[])[] = ROWS.map((row) => COLUMNS.map((column): Square => `${column}${row}`));
 
-export const isSquare = (text: string): text is Square => SQUARES.some((square) => square === text);
+export const ALL_SQUARES: readonly Square[] = BY_ROW.flat();
 
-/** Columns, rows and indices count from zero. */
+export const isSquare = (text: string): text is Square => ALL_SQUARES.some((square) => square === text);
+
+/** Columns and rows count from zero. */
 export const columnOf = (square: Square): number => square.charCodeAt(0) - "A".charCodeAt(0);
 export const rowOf = (square: Square): number => Number(square.slice(1)) - 1;
-export const indexOf = (square: Square): number => rowOf(square) * SIZE + columnOf(square);
 
-export function squareAt(column: number, row: number): Square | undefined {
-  return column >= 0 && column < SIZE ? SQUARES[row * SIZE + column] : undefined;
-}
-
-export function nearestSquare(column: number, row: number): Square {
-  const clamp = (line: number): number => Math.min(SIZE - 1, Math.max(0, Math.round(line)));
-  return squareAt(clamp(column), clamp(row)) ?? "A1";
-}
+export const squareAt = (column: number, row: number): Square | undefined => BY_ROW[row]?.[column];
 
 export type Step = readonly [columns: number, rows: number];
 

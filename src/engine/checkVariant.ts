@@ -1,0 +1,32 @@
+import { isOnBoard, waterOn } from "./board";
+import { isPossible } from "./deduction";
+import { placementsOn } from "./placement";
+import type { FleetRules } from "./rules";
+import { MOST_SHIPS, type Ship, sizeOf } from "./ship";
+import { COLUMNS, type Square } from "./square";
+
+export const LEAST_SIDE = 6;
+export const MOST_SIDE: number = COLUMNS.length;
+
+export type VariantRefusal =
+  | { readonly reason: "boardSize" | "fleetSize" }
+  | { readonly reason: "landOffBoard"; readonly square: Square }
+  | { readonly reason: "noRoomForShip"; readonly ship: Ship }
+  | { readonly reason: "tooLittleWater"; readonly needed: number; readonly water: number }
+  /** There is water enough, but no way to arrange the ships in it; or none could be found in the time allowed. */
+  | { readonly reason: "noArrangement" | "tooTight"; readonly isApart: boolean };
+
+/** Why no game can be played under these rules, if none can. */
+export function checkVariant(rules: FleetRules): VariantRefusal | undefined {
+  const { columns, rows, land, fleet, spacing } = rules;
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= LEAST_SIDE && side <= MOST_SIDE;
+  if (!isSide(columns) || !isSide(rows)) return { reason: "boardSize" };
+  if (fleet.length < 1 || fleet.length > MOST_SHIPS) return { reason: "fleetSize" };
+  const square = land.find((each) => !isOnBoard(each, rules));
+  if (square) return { reason: "landOffBoard", square };
+  const ship = fleet.find((each) => placementsOn(rules)[each].length === 0);
+  if (ship) return { reason: "noRoomForShip", ship };
+  const [needed, water] = [sizeOf(fleet), waterOn(rules).length];
+  if (needed > water) return { reason: "tooLittleWater", needed, water };
+  return isPossible([], rules) ? undefined : { reason: "noArrangement", isApart: spacing === "apart" };
+}

@@ -1,0 +1,65 @@
+import { type Board, type BoardSize, isWater, nearestSquare, squaresOn } from "./board";
+import { cached } from "./cache";
+import type { Spacing } from "./rules";
+import { LENGTHS, lengthOf, SHIPS, type Ship, type ShipId, shipOf } from "./ship";
+import { areClose, columnOf, rowOf, type Square, type Step, stepFrom } from "./square";
+
+export const DIRECTIONS = ["across", "down"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const STEPS: Readonly<Record<Direction, Step>> = { across: [1, 0], down: [0, 1] };
+
+export const crosswise = (direction: Direction): Direction => (direction === "across" ? "down" : "across");
+
+/** Where a ship lies: its top or left square, and the way it runs from there. */
+export interface Placement {
+  readonly from: Square;
+  readonly direction: Direction;
+}
+
+/** A ship and its placement, with its squares worked out. */
+export interface PlacedShip extends Placement {
+  readonly ship: Ship;
+  readonly squares: readonly Square[];
+}
+
+/** The squares under a ship. Any that fall off the largest board are left out. */
+export function squaresOf(ship: ShipId, { from, direction }: Placement): readonly Square[] {
+  return Array.from({ length: lengthOf(ship) }, (_, i) => stepFrom(from, STEPS[direction], i)).filter((square) => square !== undefined);
+}
+
+export function placeAt(ship: ShipId, { from, direction }: Placement): PlacedShip {
+  return { ship: shipOf(ship), from, direction, squares: squaresOf(ship, { from, direction }) };
+}
+
+export const placementOf = ({ from, direction }: Placement): Placement => ({ from, direction });
+
+/** The placement that puts a ship's `grip`th square on `square`, slid just enough to stay on the board. */
+export function placementThrough(ship: ShipId, square: Square, direction: Direction, grip: number, board: BoardSize): Placement {
+  const start = (line: number, step: number, lines: number): number => Math.min(line - step * grip, lines - 1 - step * (lengthOf(ship) - 1));
+  const [columns, rows] = STEPS[direction];
+  const from = nearestSquare(start(columnOf(square), columns, board.columns), start(rowOf(square), rows, board.rows), board);
+  return { from, direction };
+}
+
+/** Every way that each ship can lie on an empty board. A Gunboat has one way for each square, and it is across. */
+export const placementsOn: (board: Board) => Readonly<Record<Ship, readonly PlacedShip[]>> = cached(
+  ({ columns, rows, land }: Board) => `${columns}x${rows} ${land}`,
+  (board) => {
+    const waysFor = (ship: Ship): readonly PlacedShip[] =>
+      squaresOn(board)
+        .flatMap((from) => DIRECTIONS.slice(0, LENGTHS[ship]).map((direction) => placeAt(ship, { from, direction })))
+        .filter(({ squares }) => squares.length === LENGTHS[ship] && squares.every((square) => isWater(square, board)));
+    return Object.fromEntries(SHIPS.map((ship) => [ship, waysFor(ship)])) as Record<Ship, readonly PlacedShip[]>;
+  },
+);
+
+export function overlap(a: PlacedShip, b: PlacedShip): boolean {
+  return a.squares.some((square) => b.squares.includes(square));
+}
+
+/** Whether two ships can't both lie where they do. */
+export function clash(a: PlacedShip, b: PlacedShip, spacing: Spacing): boolean {
+  if (spacing === "touch") return overlap(a, b);
+  return a.squares.some((square) => b.squares.some((part) => areClose(square, part)));
+}
