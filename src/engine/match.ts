@@ -1,9 +1,10 @@
 import { type Attempt, accept, refuse } from "./attempt";
+import { isOnBoard } from "./board";
 import { type Answer, type Chart, isHit, type Shot, shipsAfloat, shotAt } from "./chart";
 import { openSquares } from "./deduction";
-import type { Rules } from "./rules";
+import { type FleetRules, fleetRulesOf, type Rules } from "./rules";
 import { other, type Pair, type Seat, withSeat } from "./seat";
-import { FLEET_SQUARES } from "./ship";
+import { sizeOf } from "./ship";
 import type { Square } from "./square";
 
 export type Move =
@@ -21,7 +22,7 @@ export type MoveRefusal =
   | { readonly reason: "gameOver" }
   | { readonly reason: "outOfTurn" }
   | { readonly reason: "shotCount"; readonly allowed: number }
-  | { readonly reason: "calledTwice"; readonly square: Square }
+  | { readonly reason: "calledTwice" | "notOnBoard" | "land"; readonly square: Square }
   | { readonly reason: "alreadyFired"; readonly shot: Shot };
 
 export interface Exchange extends Shot {
@@ -59,14 +60,21 @@ export function startMatch(rules: Rules, first: Seat): Match {
   };
 }
 
-const hasSunkAll = (chart: Chart): boolean => shipsAfloat(chart).length === 0;
-const squaresToFind = (chart: Chart): number => FLEET_SQUARES - chart.filter(isHit).length;
+/** The rules of the fleet that `shooter` fires at. */
+export const targetOf = ({ rules }: Pick<Match, "rules">, shooter: Seat): FleetRules =>
+  fleetRulesOf(rules, other(shooter));
+
+export const hasSunkAll = (match: Match, shooter: Seat): boolean =>
+  shipsAfloat(match.charts[shooter], targetOf(match, shooter)).length === 0;
+
+const squaresToFind = (match: Match): number =>
+  sizeOf(targetOf(match, match.turn).fleet) - match.charts[match.turn].filter(isHit).length;
 
 export const isForfeited = ({ moves }: Match): boolean => moves.at(-1)?.kind === "forfeit";
 
 /** The player to fire has lost every ship, and can still draw. */
-export function isLastShot({ charts, turn, result }: Match): boolean {
-  return !result && hasSunkAll(charts[other(turn)]);
+export function isLastShot(match: Match): boolean {
+  return !match.result && hasSunkAll(match, other(match.turn));
 }
 
 /** How many squares the player to fire must call. */
@@ -74,36 +82,51 @@ export function shotsDue({ rules, history, charts, round, turn }: Match): number
   if (rules.turn !== "salvo") return 1;
   // Ships lost earlier in this same round still fire, so that going second costs no shots.
   const suffered = history.filter((shot) => shot.by !== turn && shot.round < round);
-  return Math.min(shipsAfloat(suffered).length, openSquares(charts[turn], rules.spacing).length);
+  return Math.min(
+    shipsAfloat(suffered, fleetRulesOf(rules, turn)).length,
+    openSquares(charts[turn], targetOf({ rules }, turn)).length,
+  );
 }
 
 /** Nobody should have to take a last turn that cannot change the result. */
 function couldFinish(match: Match): boolean {
-  return match.rules.turn === "again" || squaresToFind(match.charts[match.turn]) <= shotsDue(match);
+  return match.rules.turn === "again" || squaresToFind(match) <= shotsDue(match);
 }
 
 function endTurn(match: Match): Match {
-  const { rules, charts, turn, first, round } = match;
+  const { rules, turn, first, round } = match;
   const next: Match = { ...match, turn: other(turn), round: turn === first ? round : round + 1 };
   const ended = (result: Result): Match => ({ ...match, result });
   const wonBy = (winner: Seat): Match => ended({ kind: "won", winner, by: "sinking" });
 
-  const hasWon = hasSunkAll(charts[turn]);
-  if (hasSunkAll(charts[next.turn])) return hasWon ? ended({ kind: "draw" }) : wonBy(next.turn);
+  const hasWon = hasSunkAll(match, turn);
+  if (hasSunkAll(match, next.turn)) return hasWon ? ended({ kind: "draw" }) : wonBy(next.turn);
   if (!hasWon) return next;
   return rules.ending === "round" && turn === first && couldFinish(next) ? next : wonBy(turn);
+}
+
+/** Why `shooter` could not fire at these squares on any turn from now on, if they could not. */
+export function faultInCall(
+  { rules, charts }: Match,
+  shooter: Seat,
+  squares: readonly Square[],
+): MoveRefusal | undefined {
+  for (const [i, square] of squares.entries()) {
+    const shot = shotAt(charts[shooter], square);
+    if (!isOnBoard(square, rules)) return { reason: "notOnBoard", square };
+    if (rules.land.includes(square)) return { reason: "land", square };
+    if (shot) return { reason: "alreadyFired", shot };
+    if (squares.indexOf(square) < i) return { reason: "calledTwice", square };
+  }
+  return undefined;
 }
 
 function call(match: Match, squares: readonly Square[]): Attempt<Match, MoveRefusal> {
   if (match.called.length > 0) return refuse({ reason: "outOfTurn" });
   const allowed = shotsDue(match);
   if (squares.length !== allowed) return refuse({ reason: "shotCount", allowed });
-  for (const [i, square] of squares.entries()) {
-    const shot = shotAt(match.charts[match.turn], square);
-    if (shot) return refuse({ reason: "alreadyFired", shot });
-    if (squares.indexOf(square) < i) return refuse({ reason: "calledTwice", square });
-  }
-  return accept({ ...match, called: [...squares] });
+  const fault = faultInCall(match, match.turn, squares);
+  return fault ? refuse(fault) : accept({ ...match, called: [...squares] });
 }
 
 function respond(match: Match, answer: Answer): Attempt<Match, MoveRefusal> {
@@ -116,8 +139,7 @@ function respond(match: Match, answer: Answer): Attempt<Match, MoveRefusal> {
     charts: withSeat(charts, turn, [...charts[turn], { square, answer }]),
     history: [...history, { by: turn, round, square, answer }],
   };
-  const firesAgain =
-    match.rules.turn === "again" && answer.kind !== "miss" && !hasSunkAll(answered.charts[turn]);
+  const firesAgain = match.rules.turn === "again" && answer.kind !== "miss" && !hasSunkAll(answered, turn);
   return accept(called.length > 0 || firesAgain ? answered : endTurn(answered));
 }
 

@@ -66,8 +66,14 @@ export function startApp(
     const inner = outer.children.match?.getSnapshot();
     if (!inner) return undefined;
     const { game } = inner.context;
+    const { profile, settings } = outer.context;
     oddsCache.want(game, momentsWanted(outer, inner, heatMaps));
-    return viewOf(outer, inner, oddsCache.oddsIn(game), habitsIn(outer.context.profile.memory));
+    return viewOf(
+      outer,
+      inner,
+      oddsCache.oddsIn(game),
+      habitsIn(profile.memory, outer.matches("match") ? game.match.rules : settings),
+    );
   }
 
   function refresh(): void {

@@ -1,14 +1,16 @@
 import {
+  type BoardSize,
   crosswise,
   type Direction,
   type Draft,
-  LENGTHS,
+  lengthOf,
   other,
   type Placement,
   placeAt,
   placementThrough,
-  type Ship,
+  type ShipId,
   type Square,
+  shipOf,
   shotAt,
 } from "../engine";
 import type { App } from "./app";
@@ -18,7 +20,7 @@ import { visibleShips } from "./view/cells";
 import type { MatchView } from "./view/matchView";
 
 export interface Hand {
-  readonly ship: Ship;
+  readonly ship: ShipId;
   readonly direction: Direction;
   /** Which of the ship's squares is held, from its top or left end. */
   readonly grip: number;
@@ -39,10 +41,10 @@ export interface Cursor {
   readonly get: () => Pointing;
   readonly listen: Channel<Pointing>["listen"];
   readonly point: (square: Square | undefined) => void;
-  /** Fires at a square; or, for a salvo, marks or unmarks it. */
+  /** Fires at a square; or, for a salvo, marks or unmarks it. Marked water has to be chosen twice. */
   readonly choose: (square: Square) => void;
   /** Takes a ship in hand. One from the dock is held by `grip`; one on the grid, by the square pointed at. */
-  readonly lift: (ship: Ship, grip?: number) => void;
+  readonly lift: (ship: ShipId, grip?: number) => void;
   readonly turn: () => void;
   /** Places the ship in hand where it is pointing. */
   readonly drop: () => void;
@@ -53,14 +55,16 @@ export interface Cursor {
 /** The ships of whoever is placing. */
 export const draftIn = ({ waters, active }: MatchView): Draft => visibleShips(waters[active]);
 
-export function placementInHand({ square, hand }: Pointing): Placement | undefined {
-  return square && hand && placementThrough(hand.ship, square, hand.direction, hand.grip);
+export function placementInHand({ square, hand }: Pointing, board: BoardSize): Placement | undefined {
+  return square && hand && placementThrough(hand.ship, square, hand.direction, hand.grip, board);
 }
 
 export function createCursor(app: App): Cursor {
   const changes = createChannel<Pointing>();
   let pointing: Pointing = { square: undefined, hand: undefined, marks: [] };
   let seen = app.view().match;
+  /** The marked water that the player was last warned about. */
+  let warned: Square | undefined;
 
   function set(change: Partial<Pointing>): void {
     const next = { ...pointing, ...change };
@@ -90,8 +94,14 @@ export function createCursor(app: App): Cursor {
     choose(square) {
       const { rules, canFire, shotsDue, waters, active } = app.view().match;
       const { marks } = pointing;
-      const shot = shotAt(waters[other(active)].shots, square);
-      if (rules.turn !== "salvo" || !canFire) app.send({ type: "fire", squares: [square] });
+      const { shots, clear } = waters[other(active)];
+      const shot = shotAt(shots, square);
+      const needsWarning =
+        canFire && !shot && clear.includes(square) && !marks.includes(square) && warned !== square;
+      warned = needsWarning ? square : undefined;
+      if (needsWarning) app.refuse({ reason: "markedWater", square });
+      else if (rules.turn !== "salvo" || !canFire) app.send({ type: "fire", squares: [square] });
+      else if (rules.land.includes(square)) app.refuse({ reason: "land", square });
       else if (shot) app.refuse({ reason: "alreadyFired", shot });
       else if (marks.includes(square)) set({ marks: marks.filter((mark) => mark !== square) });
       else if (marks.length < shotsDue) set({ marks: [...marks, square] });
@@ -101,7 +111,7 @@ export function createCursor(app: App): Cursor {
       const placement = draftIn(app.view().match)[ship];
       const held =
         placement && pointing.square ? placeAt(ship, placement).squares.indexOf(pointing.square) : grip;
-      const onShip = Math.min(LENGTHS[ship] - 1, Math.max(0, held));
+      const onShip = Math.min(lengthOf(ship) - 1, Math.max(0, held));
       set({ hand: { ship, direction: placement?.direction ?? "across", grip: onShip } });
     },
     turn() {
@@ -109,9 +119,9 @@ export function createCursor(app: App): Cursor {
       if (hand) set({ hand: { ...hand, direction: crosswise(hand.direction) } });
     },
     drop() {
-      const [ship, placement] = [pointing.hand?.ship, placementInHand(pointing)];
-      if (ship && placement) app.send({ type: "place", ship, placement });
-      else if (ship) app.refuse({ reason: "offBoard", ship });
+      const [ship, placement] = [pointing.hand?.ship, placementInHand(pointing, app.view().match.rules)];
+      if (ship && placement) app.send({ type: "place", ship: shipOf(ship), id: ship, placement });
+      else if (ship) app.refuse({ reason: "offBoard", ship: shipOf(ship) });
       set({ hand: undefined });
     },
     release: () => set({ hand: undefined }),

@@ -132,7 +132,7 @@ export const linkSetup = setup({
       enqueue.assign({ swap: { ...context.swap, greeting: { nonce, duels, connection: info } } });
       enqueue.sendTo("connection", { type: "send", message: { type: "hello", nonce, offers } });
     }),
-    /** DocumentKind, it would be offered again, and these two could never start another game. */
+    /** Kept, it would be offered again, and these two could never start another game. */
     discardDisputed: enqueueActions(({ context, event, enqueue }) => {
       const duel = disputeIn(context, event);
       if (duel) enqueue(() => context.ports.store.discardDuel(duel.save));

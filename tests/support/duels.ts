@@ -16,7 +16,7 @@ export async function playOn(
     if (SIDES.some((side) => net.news(side)?.link.step !== "up")) await mend();
     for (const side of SIDES) {
       const { phase, canFire, waters, shotsDue, rules } = net.games[side].match();
-      const open = openSquares(waters[1].shots, rules.spacing).toSorted(
+      const open = openSquares(waters[1].shots, rules).toSorted(
         (a, b) => SHIP.includes(b) - SHIP.includes(a),
       );
       if (phase === "placement") await net.say(side, ...placing(SPREAD), "ready");

@@ -1,13 +1,17 @@
 import {
   answerTo,
+  CLASSIC,
   HOUSE_RULES,
   insist,
   play,
-  SQUARES,
   shipsAfloat,
   shipsIn,
+  squaresOn,
+  unexplored,
   validate,
 } from "../../src/engine";
+
+export const SQUARES = squaresOn(CLASSIC);
 
 const LETTERS = { A: "carrier", B: "battleship", C: "cruiser", S: "submarine", D: "destroyer" };
 
@@ -28,7 +32,7 @@ export function draft(picture) {
   );
 }
 
-export const fleet = (picture) => insist(validate(draft(picture), "touch"));
+export const fleet = (picture) => insist(validate(draft(picture), CLASSIC));
 
 export const STACKED = fleet(`
   A A A A A
@@ -66,31 +70,31 @@ export function chart(text) {
   });
 }
 
-export const fireAt = (ships, shots, square) => [
+export const fireAt = (ships, shots, square, rules = CLASSIC) => [
   ...shots,
-  { square, answer: answerTo(ships, shots, square) },
+  { square, answer: answerTo(ships, shots, square, rules) },
 ];
-export const chartOf = (ships, squares) =>
-  squares.reduce((shots, square) => fireAt(ships, shots, square), []);
+export const chartOf = (ships, squares, rules = CLASSIC) =>
+  squares.reduce((shots, square) => fireAt(ships, shots, square, rules), []);
 
 /** Calls the squares, and answers them truthfully from the defender's fleet. */
 export function exchange(match, fleets, ...squares) {
   let next = insist(play(match, { kind: "call", squares }));
   while (next.called.length > 0) {
-    const answer = answerTo(fleets[1 - next.turn], next.charts[next.turn], next.called[0]);
+    const answer = answerTo(fleets[1 - next.turn], next.charts[next.turn], next.called[0], next.rules);
     next = insist(play(next, { kind: "answer", answer }));
   }
   return next;
 }
 
-export const shotBy = (bot, shots, random) =>
-  bot.aim({ chart: shots, spacing: "touch", shots: 1, memory: [] }, random)[0];
+export const shotBy = (bot, shots, random, rules = CLASSIC) =>
+  bot.aim({ chart: shots, rules, shots: 1, memory: [] }, random)[0];
 
 /** Lets a bot fire until the fleet is sunk, or for as long as there are squares. */
-export function hunt(bot, ships, random, start = []) {
+export function hunt(bot, ships, random, start = [], rules = CLASSIC) {
   let shots = start;
-  while (shipsAfloat(shots).length > 0 && shots.length < SQUARES.length) {
-    shots = fireAt(ships, shots, shotBy(bot, shots, random));
+  while (shipsAfloat(shots, rules).length > 0 && unexplored(shots, rules).length > 0) {
+    shots = fireAt(ships, shots, shotBy(bot, shots, random, rules), rules);
   }
   return shots;
 }
@@ -100,5 +104,7 @@ export const placing = (ships) =>
   shipsIn(ships).map(({ ship, from, direction }) => `place ${ship} ${from} ${direction}`);
 
 export const COMBINATIONS = HOUSE_RULES.turn.flatMap((turn) =>
-  HOUSE_RULES.spacing.flatMap((spacing) => HOUSE_RULES.ending.map((ending) => ({ turn, spacing, ending }))),
+  HOUSE_RULES.spacing.flatMap((spacing) =>
+    HOUSE_RULES.ending.map((ending) => ({ ...CLASSIC, turn, spacing, ending })),
+  ),
 );

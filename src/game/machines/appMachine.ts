@@ -1,5 +1,6 @@
 import { and, type SnapshotFrom } from "xstate";
-import { type Game, NEW_PROFILE, newDemo } from "../model";
+import { checkVariant } from "../../engine";
+import { type Game, NEW_PROFILE, newDemo, playable } from "../model";
 import { appSetup, matchInput } from "./appSetup";
 import type { MatchSnapshot } from "./matchMachine";
 import type { MatchEvent } from "./matchSetup";
@@ -21,8 +22,10 @@ export const appMachine = appSetup.createMachine({
     const demoSeed = input.seed ?? input.ports.entropy();
     const profile = input.ports.store?.profile() ?? NEW_PROFILE;
     const game = input.opening ?? newDemo({ ...input, profile }, demoSeed, 0);
+    const fault = checkVariant(input.settings);
     return {
       ...input,
+      settings: playable(input.settings),
       game,
       match: undefined,
       demoSeed,
@@ -35,7 +38,7 @@ export const appMachine = appSetup.createMachine({
       imported: undefined,
       asked: undefined,
       hidden: false,
-      notices: [],
+      notices: fault ? [{ kind: "badVariant", fault }] : [],
       friend: undefined,
       review: { step: 0, isOwn: false },
     };

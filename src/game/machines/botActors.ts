@@ -2,6 +2,7 @@ import { fromPromise } from "xstate";
 import {
   branch,
   type Fleet,
+  fleetRulesOf,
   insist,
   isSquare,
   openSquares,
@@ -12,6 +13,7 @@ import {
   type Square,
   seeded,
   shotsDue,
+  targetOf,
   validate,
 } from "../../engine";
 import type { BotName, BotPort, Game } from "../model";
@@ -39,11 +41,11 @@ export function botToFire({ players, match }: Game): BotName {
 
 /** Fails if a bot does, or if its fleet is illegal. */
 export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: { game, bots } }) => {
-  const { spacing } = game.match.rules;
   return Promise.all(
     botsToHide(game).map(async ([seat, bot]): Promise<HiddenFleet> => {
-      const fleet = await bots.hide({ bot, seed: branch(game.seed, seat, "hide"), spacing });
-      return [seat, insist(validate(fleet, spacing))];
+      const rules = fleetRulesOf(game.match.rules, seat);
+      const fleet = await bots.hide({ bot, seed: branch(game.seed, seat, "hide"), rules });
+      return [seat, insist(validate(fleet, rules))];
     }),
   );
 });
@@ -60,7 +62,7 @@ export const chooseShots = fromPromise<readonly Square[], Input>(async ({ input:
     chart,
     memory: game.memory,
     shots: shotsDue(match),
-    spacing: match.rules.spacing,
+    rules: targetOf(match, match.turn),
     seed: branch(game.seed, match.turn, "aim", chart.length),
   });
   if (!squares.every(isSquare)) throw new Error("The bot named no square.");
@@ -72,14 +74,14 @@ export const chooseShots = fromPromise<readonly Square[], Input>(async ({ input:
 export function randomFleets(game: Game): readonly HiddenFleet[] {
   return botsToHide(game).map(([seat]) => [
     seat,
-    randomFleet(seeded(branch(game.seed, seat, "hide")), game.match.rules.spacing),
+    randomFleet(seeded(branch(game.seed, seat, "hide")), fleetRulesOf(game.match.rules, seat)),
   ]);
 }
 
 export function randomShots({ seed, match }: Game): readonly Square[] {
   const chart = match.charts[match.turn];
   const order = (square: Square): number => branch(seed, match.turn, chart.length, square);
-  return openSquares(chart, match.rules.spacing)
+  return openSquares(chart, targetOf(match, match.turn))
     .toSorted((a, b) => order(a) - order(b))
     .slice(0, shotsDue(match));
 }

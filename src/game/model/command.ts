@@ -1,4 +1,15 @@
-import type { MoveRefusal, Pair, Placement, PlacementRefusal, Seat, Ship, Square } from "../../engine";
+import type {
+  MoveRefusal,
+  Pair,
+  Placement,
+  PlacementRefusal,
+  Preset,
+  Seat,
+  Ship,
+  ShipId,
+  Square,
+  VariantRefusal,
+} from "../../engine";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
 import type { Settings } from "./settings";
@@ -10,11 +21,15 @@ export interface IceServer {
   readonly credential?: string;
 }
 
+export type ShipChoice =
+  { readonly ship: Ship; readonly at?: undefined } | { readonly ship?: Ship; readonly at: Square };
+
 /** A command that changes the game itself, if the engine agrees. */
 export type GameCommand =
-  | { readonly type: "place"; readonly ship: Ship; readonly placement: Placement }
-  | { readonly type: "rotate"; readonly ship: Ship; readonly about?: Square }
-  | { readonly type: "remove"; readonly ship: Ship }
+  /** Without an `id`, a name means the next such ship in the dock, or else the one placed last. */
+  | { readonly type: "place"; readonly ship: Ship; readonly placement: Placement; readonly id?: ShipId }
+  /** A name alone means the one placed last. A square picks any ship, and is what it turns about. */
+  | ({ readonly type: "rotate" | "remove" } & ShipChoice)
   | { readonly type: "random" }
   | { readonly type: "clear" }
   | { readonly type: "ready" }
@@ -56,7 +71,8 @@ export type Command =
   | { readonly type: "import"; readonly text: string }
   | { readonly type: "pause" }
   | { readonly type: "step" }
-  | { readonly type: "set"; readonly settings: Partial<Settings> };
+  /** `settings` overrule whatever the preset brings. */
+  | { readonly type: "set"; readonly settings: Partial<Settings>; readonly preset?: Preset };
 
 /** Something that a front end noticed. Where it means nothing, it is dropped without a refusal. */
 export type Signal =
@@ -76,8 +92,9 @@ export type Refusal =
   | PlacementRefusal
   | MoveRefusal
   | { readonly reason: "shotWaiting" }
-  | { readonly reason: "alreadyCalled"; readonly square: Square }
+  | { readonly reason: "alreadyCalled" | "markedWater"; readonly square: Square }
   | { readonly reason: "turnPassed" }
+  | { readonly reason: "badVariant"; readonly fault: VariantRefusal }
   | { readonly reason: "salvoFull" }
   | { readonly reason: "ownBoard" }
   | { readonly reason: "badReplay"; readonly fault: ReplayFault }

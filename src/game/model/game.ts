@@ -5,7 +5,9 @@ import {
   branch,
   type Draft,
   type Fleet,
+  fleetRulesOf,
   insist,
+  lastPlaced,
   type Match,
   type Memory,
   type Move,
@@ -16,16 +18,22 @@ import {
   type Random,
   type Rules,
   randomFleet,
+  refuse,
   remove,
   rotate,
   SEATS,
   type Seat,
+  type ShipId,
   seeded,
+  shipAt,
+  shipOf,
   startMatch,
+  unplaced,
+  type Variant,
   validate,
   withSeat,
 } from "../../engine";
-import type { GameCommand, Refusal } from "./command";
+import type { GameCommand, Refusal, ShipChoice } from "./command";
 import type { Audit } from "./friend";
 import { hasFriend, modeOf, type Player } from "./players";
 
@@ -86,6 +94,16 @@ function move(game: Game, next: Move): Attempt<Game, Refusal> {
   return played.ok ? accept({ ...game, match: played.value }) : played;
 }
 
+function chosenShip(draft: Draft, choice: ShipChoice, { fleet }: Variant): Attempt<ShipId, Refusal> {
+  const { ship, at } = choice;
+  if (ship && !fleet.includes(ship)) return refuse({ reason: "notInFleet", ship });
+  if (at === undefined) return accept(lastPlaced(draft, choice.ship) ?? choice.ship);
+  const found = shipAt(draft, at);
+  return found && (ship ?? found.ship) === found.ship
+    ? accept(found.id)
+    : refuse({ reason: "noShipThere", square: at });
+}
+
 /** Random fleets come from `chance` if it is given, and otherwise from the game's seed. */
 export function applyCommand(game: Game, command: GameCommand, chance?: Random): Attempt<Game, Refusal> {
   if (command.type === "fire") return move(game, { kind: "call", squares: command.squares });
@@ -98,7 +116,7 @@ export function applyCommand(game: Game, command: GameCommand, chance?: Random):
   const playerFleet = game.fleets[seat];
   if (playerFleet.ready) return { ok: false, refusal: { reason: "notNow", command: command.type } };
   const { ships, shuffles } = playerFleet;
-  const { spacing } = game.match.rules;
+  const rules = fleetRulesOf(game.match.rules, seat);
   const arrange = (draft: Attempt<Draft, Refusal>, count = shuffles): Attempt<Game, Refusal> =>
     draft.ok
       ? accept({
@@ -108,21 +126,31 @@ export function applyCommand(game: Game, command: GameCommand, chance?: Random):
       : draft;
 
   switch (command.type) {
-    case "place":
-      return arrange(place(ships, command.ship, command.placement, spacing));
+    case "place": {
+      const { ship, placement } = command;
+      const id =
+        command.id ?? unplaced(ships, rules).find((each) => shipOf(each) === ship) ?? lastPlaced(ships, ship);
+      return arrange(place(ships, id ?? ship, placement, rules));
+    }
     case "rotate":
-      return arrange(rotate(ships, command.ship, spacing, command.about));
-    case "remove":
-      return arrange(accept(remove(ships, command.ship)));
+    case "remove": {
+      const id = chosenShip(ships, command, rules);
+      if (!id.ok) return id;
+      return arrange(
+        command.type === "rotate"
+          ? rotate(ships, id.value, rules, command.at)
+          : accept(remove(ships, id.value)),
+      );
+    }
     case "clear":
       return arrange(accept({}));
     case "random":
       return arrange(
-        accept(randomFleet(chance ?? seeded(branch(game.seed, seat, "shuffle", shuffles)), spacing)),
+        accept(randomFleet(chance ?? seeded(branch(game.seed, seat, "shuffle", shuffles)), rules)),
         shuffles + 1,
       );
     case "ready": {
-      const fleet = validate(ships, spacing);
+      const fleet = validate(ships, rules);
       return fleet.ok ? accept(withFleet(game, seat, fleet.value)) : fleet;
     }
   }
@@ -133,5 +161,10 @@ export function answerCall(game: Game): Game {
   const { turn, charts, called } = game.match;
   const defender = game.fleets[other(turn)];
   if (!defender.ready || !called[0]) return game;
-  return insist(move(game, { kind: "answer", answer: answerTo(defender.ships, charts[turn], called[0]) }));
+  return insist(
+    move(game, {
+      kind: "answer",
+      answer: answerTo(defender.ships, charts[turn], called[0], game.match.rules),
+    }),
+  );
 }

@@ -1,7 +1,6 @@
-import { MEMORY_LENGTH, type Memory } from "../../engine";
-import { BOT_NAMES } from "./players";
-import { HIGH_SCORES, RECENT_GAMES, type Records, type Standing } from "./records";
-import { DEFAULT_SETTINGS, type Settings } from "./settings";
+import { isSameVariant, type Memory, trimMemory, variantIn } from "../../engine";
+import { RECENT_GAMES, type Records, rankScores, type Standing } from "./records";
+import { DEFAULT_SETTINGS, playable, type Settings } from "./settings";
 
 // Each merge keeps what is ours, and changes nothing when it is repeated.
 
@@ -11,9 +10,20 @@ function union<T extends { readonly id: string }>(ours: readonly T[], theirs: re
   return [...ours, ...theirs.filter(({ id }) => !ours.some((each) => each.id === id))];
 }
 
+function mergeTables<T>(
+  ours: Readonly<Partial<Record<string, T>>>,
+  theirs: Readonly<Partial<Record<string, T>>>,
+  merge: (ours: T, theirs: T) => T,
+): Readonly<Partial<Record<string, T>>> {
+  const shared = Object.entries(ours).map(([key, own]) => [
+    key,
+    own && theirs[key] ? merge(own, theirs[key]) : own,
+  ]);
+  return { ...theirs, ...Object.fromEntries(shared) };
+}
+
 /** A counter doesn't say which games it counted, so a sum could count one twice. */
-function mergeStandings(ours: Standing | undefined, theirs: Standing | undefined): Standing | undefined {
-  if (!ours || !theirs) return ours ?? theirs;
+function mergeStandings(ours: Standing, theirs: Standing): Standing {
   const fewest = Math.min(ours.fewest ?? Infinity, theirs.fewest ?? Infinity);
   return {
     wins: Math.max(ours.wins, theirs.wins),
@@ -30,17 +40,11 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
   }));
   return {
     initials: ours.initials || theirs.initials,
-    highScores: union(signed, theirs.highScores)
-      .toSorted((a, b) => b.score - a.score)
-      .slice(0, HIGH_SCORES),
+    highScores: rankScores(union(signed, theirs.highScores)),
     recent: union(ours.recent, theirs.recent)
       .toSorted((a, b) => b.at - a.at)
       .slice(0, RECENT_GAMES),
-    standings: Object.fromEntries(
-      BOT_NAMES.map((bot) => [bot, mergeStandings(ours.standings[bot], theirs.standings[bot])]).filter(
-        ([, standing]) => standing,
-      ),
-    ),
+    standings: mergeTables(ours.standings, theirs.standings, (a, b) => mergeTables(a, b, mergeStandings)),
   };
 }
 
@@ -50,12 +54,13 @@ export function mergeMemory(ours: Memory, theirs: Memory): Memory {
     const count = (memory: Memory): number => memory.filter((each) => isSame(each, sighting)).length;
     return count(theirs.slice(i)) > count(ours);
   });
-  return [...missing, ...ours].slice(-MEMORY_LENGTH);
+  return trimMemory([...missing, ...ours]);
 }
 
 /** Takes each setting that was left at its default here. */
 export function mergeSettings(ours: Settings, theirs: Settings): Settings {
   const defaults = new Map(Object.entries(DEFAULT_SETTINGS));
   const chosen = Object.entries(ours).filter(([name, value]) => !isSame(value, defaults.get(name)));
-  return { ...theirs, ...Object.fromEntries(chosen) };
+  const variant = variantIn(isSameVariant(ours, DEFAULT_SETTINGS) ? theirs : ours);
+  return playable({ ...theirs, ...Object.fromEntries(chosen), ...variant });
 }

@@ -1,4 +1,14 @@
-import { branch, bySeat, CLASSIC, other, type Pair, type Rules, rulesIn } from "../../engine";
+import {
+  branch,
+  bySeat,
+  CLASSIC,
+  memoryOf,
+  other,
+  type Pair,
+  type Rules,
+  rulesIn,
+  type Variant,
+} from "../../engine";
 import { pairing } from "./demo";
 import { type Game, newGame, type Setup } from "./game";
 import { type BotName, botFaced, botPlayer, type Player } from "./players";
@@ -18,6 +28,7 @@ function setupFor(
   { ports: { entropy }, profile: { memory }, seed: chosen }: GameSource,
   players: Pair<Player>,
   seed: number,
+  variant: Variant,
 ): Setup {
   const id = `${entropy().toString(36)}-${entropy().toString(36)}`;
 
@@ -27,24 +38,30 @@ function setupFor(
     seeded: chosen !== undefined,
     hinted: false,
     players,
-    memory: botFaced(players) === "admiral" ? memory : [],
+    memory: botFaced(players) === "admiral" ? memoryOf(memory, variant) : [],
   };
 }
 
 export const botPair = (bots: Pair<BotName>): Pair<Player> => bySeat((seat) => botPlayer(bots[seat]));
 
 export function newGameFor(source: GameSource, players: Pair<Player>): Game {
-  return newGame(setupFor(source, players, source.seed ?? source.ports.entropy()), rulesIn(source.settings));
+  return newGame(
+    setupFor(source, players, source.seed ?? source.ports.entropy(), source.settings),
+    rulesIn(source.settings),
+  );
 }
 
 export function newRematch(source: GameSource, { seed, seeded, players, match }: Game): Game {
   return newGame(
-    { ...setupFor(source, players, branch(seed, "rematch")), seeded },
+    { ...setupFor(source, players, branch(seed, "rematch"), match.rules), seeded },
     match.rules,
     other(match.first),
   );
 }
 
 export function newDemo(source: GameSource, seed: number, count: number): Game {
-  return newGame(setupFor(source, botPair(pairing(seed, count)), branch(seed, "demo", count)), CLASSIC);
+  return newGame(
+    setupFor(source, botPair(pairing(seed, count)), branch(seed, "demo", count), CLASSIC),
+    CLASSIC,
+  );
 }

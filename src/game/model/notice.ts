@@ -1,3 +1,4 @@
+import type { VariantRefusal } from "../../engine";
 import type { BotName } from "./players";
 
 /** The kinds of thing that are stored. */
@@ -13,6 +14,7 @@ export type Unsaved = Readonly<Partial<Record<DocumentKind, SaveFault>>>;
 export type Notice =
   | { readonly kind: "cannotSave"; readonly what: DocumentKind; readonly cause: SaveFault }
   | { readonly kind: "setAside"; readonly what: DocumentKind; readonly cause: ReadFault }
+  | { readonly kind: "badVariant"; readonly fault: VariantRefusal }
   | { readonly kind: "botFailed"; readonly bot: BotName }
   | { readonly kind: "otherTab" | "oddsFailed" | "matchFailed" | "memoryErased" };
 

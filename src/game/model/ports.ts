@@ -1,4 +1,4 @@
-import type { Chart, Fleet, Habit, Memory, Odds, Spacing, Square } from "../../engine";
+import type { Chart, Fleet, FleetRules, Habit, Memory, Odds, Square } from "../../engine";
 import type { DuelSave } from "./duelSave";
 import type { FriendPort } from "./friend";
 import type { Game } from "./game";
@@ -11,7 +11,8 @@ interface BotRequest {
   readonly bot: BotName;
   /** A stream of its own for this one decision. */
   readonly seed: number;
-  readonly spacing: Spacing;
+  /** Of the fleet to hide, or to fire at. */
+  readonly rules: FleetRules;
 }
 
 /** No request has a field that could carry the opponent's fleet. */
@@ -20,9 +21,10 @@ export interface BotPort {
   readonly aim: (
     request: BotRequest & { readonly chart: Chart; readonly shots: number; readonly memory: Memory },
   ) => Promise<readonly Square[]>;
+  /** The memory is of one variant. */
   readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
   readonly odds: (
-    position: { readonly chart: Chart; readonly spacing: Spacing },
+    position: { readonly chart: Chart; readonly rules: FleetRules },
     cancel: AbortSignal,
   ) => Promise<Odds>;
 }

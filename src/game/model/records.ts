@@ -1,12 +1,19 @@
-import type { Memory, Pair, Result } from "../../engine";
+import { type Memory, type Pair, PRESETS, presetOf, type Result, type Rules } from "../../engine";
 import type { BotName, Player } from "./players";
 
 export const HIGH_SCORES = 10;
 export const RECENT_GAMES = 50;
 export const INITIALS = /^[\p{L}\p{N}]{0,3}$/u;
 
+/** Records are kept apart for each of these. */
+export const CATEGORIES = [...PRESETS, "custom"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const categoryOf = (rules: Rules): Category => presetOf(rules) ?? "custom";
+
 export interface HighScore {
   readonly id: string;
+  readonly category: Category;
   readonly initials: string;
   readonly score: number;
   readonly bot: BotName;
@@ -20,10 +27,13 @@ export interface Standing {
   readonly fewest?: number | undefined;
 }
 
+export type Standings = Readonly<Partial<Record<BotName, Standing>>>;
+
 export interface PastGame {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly at: number;
+  readonly category: Category;
   readonly players: Pair<Player>;
   readonly result: Result;
   readonly hinted: boolean;
@@ -31,9 +41,9 @@ export interface PastGame {
 }
 
 export interface Records {
-  /** Highest first. */
+  /** Highest first, and at most `HIGH_SCORES` in a category. */
   readonly highScores: readonly HighScore[];
-  readonly standings: Readonly<Partial<Record<BotName, Standing>>>;
+  readonly standings: Readonly<Partial<Record<Category, Standings>>>;
   /** Newest first. */
   readonly recent: readonly PastGame[];
   /** The last given, which the next high score starts with. */
@@ -50,3 +60,12 @@ export interface Profile {
 }
 
 export const NEW_PROFILE: Profile = { records: NO_RECORDS, memory: [] };
+
+export const highScoresIn = (scores: readonly HighScore[], category: Category): readonly HighScore[] =>
+  scores.filter((entry) => entry.category === category);
+
+/** Sorts high scores, and drops those that no longer make their table. */
+export function rankScores(scores: readonly HighScore[]): readonly HighScore[] {
+  const sorted = scores.toSorted((a, b) => b.score - a.score);
+  return sorted.filter((entry) => highScoresIn(sorted, entry.category).indexOf(entry) < HIGH_SCORES);
+}

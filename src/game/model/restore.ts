@@ -1,15 +1,17 @@
 import {
+  bySeat,
   type Draft,
+  type FleetRules,
+  faultIn,
   firstUntruth,
+  fleetRulesOf,
   type Move,
   other,
   type Pair,
-  place,
   type Rules,
   replay,
   SEATS,
   type Seat,
-  shipsIn,
   startMatch,
   validate,
 } from "../../engine";
@@ -30,23 +32,22 @@ export interface GameRecord extends Omit<Game, "match" | "fleets" | "audit"> {
   readonly moves: readonly Move[];
 }
 
-function restoreFleet({ ready, ships, shuffles }: FleetRecord, { spacing }: Rules): PlayerFleet | undefined {
+function restoreFleet({ ready, ships, shuffles }: FleetRecord, rules: FleetRules): PlayerFleet | undefined {
   if (ready) {
-    const fleet = validate(ships, spacing);
+    const fleet = validate(ships, rules);
     return fleet.ok ? { ready, ships: fleet.value } : undefined;
   }
-  const isLegal = shipsIn(ships).every((placedShip) => place(ships, placedShip.ship, placedShip, spacing).ok);
-  return isLegal ? { ready, ships, shuffles } : undefined;
+  return faultIn(ships, rules) ? undefined : { ready, ships, shuffles };
 }
 
 function answersAreTrue({ fleets, match }: Game, seat: Seat): boolean {
   const defender = fleets[other(seat)];
-  return !defender.ready || !firstUntruth(defender.ships, match.charts[seat]);
+  return !defender.ready || !firstUntruth(defender.ships, match.charts[seat], match.rules);
 }
 
 /** Plays a record through the engine. Gives nothing if it is not a game that could have happened. */
 export function restoreGame({ fleets, rules, first, moves, ...setup }: GameRecord): Game | undefined {
-  const [a, b] = fleets.map((playerFleet) => restoreFleet(playerFleet, rules));
+  const [a, b] = bySeat((seat) => restoreFleet(fleets[seat], fleetRulesOf(rules, seat)));
   const match = replay(startMatch(rules, first), moves);
   if (!a || !b || !match.ok) return undefined;
   const game: Game = { ...setup, fleets: [a, b], match: match.value };

@@ -1,4 +1,4 @@
-import { CLASSIC, type Pair, type Rules } from "../../engine";
+import { CLASSIC, checkVariant, type Pair, type Rules, VARIANTS } from "../../engine";
 import type { Pace } from "./pace";
 
 /** `system` follows the device's own reduced-motion setting. */
@@ -6,7 +6,7 @@ export const MOTIONS = ["system", "full", "reduced"] as const;
 
 export const MAX_NAME_LENGTH = 12;
 
-/** The rules here are those of the next new game. */
+/** The variant and rules here are those of the next new game. */
 export interface Settings extends Rules {
   readonly pace: Pace;
   readonly muted: boolean;
@@ -25,3 +25,7 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: "system",
   names: ["", ""],
 };
+
+/** Settings put together from several places may not fit one another. Then the variant gives way. */
+export const playable = (settings: Settings): Settings =>
+  checkVariant(settings) ? { ...settings, ...VARIANTS.classic } : settings;

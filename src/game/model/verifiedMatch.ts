@@ -10,7 +10,7 @@ export function gameFrom({ id, rules, ships, isReady, match, audit }: VerifiedMa
   const players = [{ kind: "person", name: "" }, { kind: "friend" }] as const;
   const empty = newGame({ id, players, seed: 0, seeded: false, hinted: false, memory: [] }, rules);
   const placed: Game = isReady
-    ? withFleet(empty, 0, insist(validate(ships, rules.spacing)))
+    ? withFleet(empty, 0, insist(validate(ships, rules)))
     : { ...empty, fleets: [{ ready: false, ships, shuffles: 0 }, empty.fleets[1]] };
   return withAudit({ ...placed, match: match ?? placed.match }, audit);
 }

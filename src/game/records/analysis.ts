@@ -1,4 +1,5 @@
 import {
+  type Board,
   chanceAt,
   type Draft,
   type Exchange,
@@ -6,16 +7,19 @@ import {
   likeliest,
   type Match,
   type Odds,
+  type Rules,
   type Seat,
   type Square,
   shipsAfloat,
   shipsIn,
+  targetOf,
 } from "../../engine";
 import type { Moment, OddsAt } from "../model";
 
 /** One shot, judged on what its shooter could have known. */
 export interface Verdict extends Exchange {
   readonly chance: number;
+  readonly exact: boolean;
   readonly likeliest: Square;
   readonly likeliestChance: number;
   /** The best chance on offer; in a salvo, the mean of the best that it could have been made of. */
@@ -64,12 +68,14 @@ export function judge(match: Match, oddsAt: OddsAt): readonly (Verdict | undefin
   return callsOf(match).map((call, i) => {
     const [shot, odds] = [match.history[i], oddsAt(call)];
     if (!shot || !odds) return undefined;
-    const ranked = rankings.get(odds) ?? likeliest(odds, match.charts[call.shooter].slice(0, call.shots));
+    const ranked =
+      rankings.get(odds) ?? likeliest(odds, match.charts[call.shooter].slice(0, call.shots), match.rules);
     rankings.set(odds, ranked);
-    const best = ranked.slice(0, call.size).map((square) => chanceAt(odds, square));
+    const best = ranked.slice(0, call.size).map((square) => chanceAt(odds, square, match.rules));
     return {
       ...shot,
-      chance: chanceAt(odds, shot.square),
+      chance: chanceAt(odds, shot.square, match.rules),
+      exact: odds.exact,
       likeliest: ranked[0] ?? shot.square,
       likeliestChance: best[0] ?? 0,
       onOffer: sum(best) / call.size,
@@ -77,7 +83,7 @@ export function judge(match: Match, oddsAt: OddsAt): readonly (Verdict | undefin
   });
 }
 
-export function summarise(verdicts: readonly Verdict[], shooter: Seat): Summary {
+export function summarise(verdicts: readonly Verdict[], shooter: Seat, rules: Rules): Summary {
   const own = verdicts.filter(({ by }) => by === shooter);
   const hits = own.filter(isHit);
   const expected = sum(own.map(({ chance }) => chance));
@@ -89,14 +95,14 @@ export function summarise(verdicts: readonly Verdict[], shooter: Seat): Summary 
     aim: expected / (sum(own.map(({ onOffer }) => onOffer)) || 1),
     best: hits.toSorted((a, b) => a.chance - b.chance)[0],
     wasted: own.filter(({ chance }) => chance === 0).length,
-    sankAll: shipsAfloat(own).length === 0,
+    sankAll: shipsAfloat(own, targetOf({ rules }, shooter)).length === 0,
   };
 }
 
 /** How much less likely a fleet's squares were, on an empty board, than an average fleet's. 0.1 is 10% less. */
-export function concealment(ships: Draft, opening: Odds): number {
+export function concealment(ships: Draft, opening: Odds, board: Board): number {
   const exposure = sum(
-    shipsIn(ships).flatMap(({ squares }) => squares.map((square) => chanceAt(opening, square))),
+    shipsIn(ships).flatMap(({ squares }) => squares.map((square) => chanceAt(opening, square, board))),
   );
   const average = sum(opening.onSquare.map((count) => (count / opening.fleets) ** 2));
   return 1 - exposure / average;

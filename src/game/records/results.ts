@@ -1,12 +1,14 @@
-import { type Result, remember, shipsAfloat } from "../../engine";
+import { hasSunkAll, type Result, remember, variantIn } from "../../engine";
 import { encodeReplay } from "../../formats/replayCode";
 import {
   botFaced,
+  categoryOf,
   type Game,
-  HIGH_SCORES,
+  highScoresIn,
   type Profile,
   RECENT_GAMES,
   type Records,
+  rankScores,
   type Standing,
 } from "../model";
 import { scoreOf } from "./score";
@@ -23,10 +25,7 @@ function standingAfter(
     wins: wins + Number(winner === 0),
     losses: losses + Number(winner === 1),
     draws: draws + Number(winner === undefined),
-    fewest:
-      shipsAfloat(fired).length === 0 && !hinted && !seeded
-        ? Math.min(fired.length, fewest ?? Infinity)
-        : fewest,
+    fewest: hasSunkAll(match, 0) && !hinted && !seeded ? Math.min(fired.length, fewest ?? Infinity) : fewest,
   };
 }
 
@@ -35,27 +34,35 @@ function withGame(records: Records, game: Game, at: number): Records {
   const { id, players, hinted, seeded, match } = game;
   const { result, charts } = match;
   if (!result || records.recent.some((past) => past.id === id)) return records;
-  const recent = [{ id, at, players, result, hinted, replay: encodeReplay(game) }, ...records.recent].slice(
-    0,
-    RECENT_GAMES,
-  );
+  const category = categoryOf(match.rules);
+  const recent = [
+    { id, at, category, players, result, hinted, replay: encodeReplay(game) },
+    ...records.recent,
+  ].slice(0, RECENT_GAMES);
   const bot = botFaced(players);
   if (!bot) return { ...records, recent };
 
-  const score = scoreOf(bot, ...charts, result).total;
-  const entry = score > 0 && !hinted && !seeded ? [{ id, initials: records.initials, score, bot }] : [];
+  const standings = records.standings[category];
+  const score = scoreOf(bot, match.rules, ...charts, result).total;
+  const entry =
+    score > 0 && !hinted && !seeded && category !== "custom"
+      ? [{ id, category, initials: records.initials, score, bot }]
+      : [];
   return {
     ...records,
     recent,
-    standings: { ...records.standings, [bot]: standingAfter(records.standings[bot], game, result) },
-    highScores: [...records.highScores, ...entry].toSorted((a, b) => b.score - a.score).slice(0, HIGH_SCORES),
+    standings: {
+      ...records.standings,
+      [category]: { ...standings, [bot]: standingAfter(standings?.[bot], game, result) },
+    },
+    highScores: rankScores([...records.highScores, ...entry]),
   };
 }
 
 /** Where a game stands among the high scores, from 1. */
 export function placeOf({ highScores }: Records, game: string): number | undefined {
-  const index = highScores.findIndex(({ id }) => id === game);
-  return index < 0 ? undefined : index + 1;
+  const entry = highScores.find(({ id }) => id === game);
+  return entry && highScoresIn(highScores, entry.category).indexOf(entry) + 1;
 }
 
 export function withInitials(records: Records, id: string, initials: string): Records {
@@ -68,9 +75,11 @@ export function profileAfter(profile: Profile, game: Game, at: number): Profile 
   const records = withGame(profile.records, game, at);
   const [own] = game.fleets;
   const isLesson = records !== profile.records && botFaced(game.players) === "admiral" && own.ready;
-  const { spacing } = game.match.rules;
+  const { rules } = game.match;
   return {
     records,
-    memory: isLesson ? remember(profile.memory, { fleet: own.ships, spacing }) : profile.memory,
+    memory: isLesson
+      ? remember(profile.memory, { fleet: own.ships, variant: variantIn(rules), spacing: rules.spacing })
+      : profile.memory,
   };
 }

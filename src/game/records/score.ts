@@ -1,4 +1,4 @@
-import { type Chart, isHit, type Result, SQUARES, shipsAfloat } from "../../engine";
+import { type Chart, fleetRulesOf, isHit, type Result, type Rules, shipsAfloat, waterOn } from "../../engine";
 import { BOT_FACTS, type BotName } from "../model";
 
 export interface Score {
@@ -28,11 +28,17 @@ function streakPoints(chart: Chart): number {
 }
 
 /** A person's score against a bot, from the shots that they `fired` and `suffered`. */
-export function scoreOf(bot: BotName, fired: Chart, suffered: Chart, result: Result | undefined): Score {
-  const hasFinished = result !== undefined && shipsAfloat(fired).length === 0;
+export function scoreOf(
+  bot: BotName,
+  rules: Rules,
+  fired: Chart,
+  suffered: Chart,
+  result: Result | undefined,
+): Score {
+  const hasFinished = result !== undefined && shipsAfloat(fired, fleetRulesOf(rules, 1)).length === 0;
   const hits = streakPoints(fired);
-  const speed = hasFinished ? SHOT_SAVED * (SQUARES.length - fired.length) : 0;
-  const survivors = hasFinished ? SURVIVOR * shipsAfloat(suffered).length : 0;
+  const speed = hasFinished ? SHOT_SAVED * (waterOn(rules).length - fired.length) : 0;
+  const survivors = hasFinished ? SURVIVOR * shipsAfloat(suffered, rules).length : 0;
   const { rank } = BOT_FACTS[bot];
   return { hits, speed, survivors, rank, total: (hits + speed + survivors) * rank };
 }

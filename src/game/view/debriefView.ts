@@ -40,8 +40,8 @@ export function debriefViewOf(game: Game, review: Review, playing: boolean, odds
     result: game.match.result,
     hinted: game.hinted,
     verdicts,
-    summaries: bySeat((seat) => summarise(judged, seat)),
-    concealment: opening && bySeat((seat) => concealment(game.fleets[seat].ships, opening)),
+    summaries: bySeat((seat) => summarise(judged, seat, game.match.rules)),
+    concealment: opening && bySeat((seat) => concealment(game.fleets[seat].ships, opening, game.match.rules)),
     replay: encodeReplay(game),
   };
 }
@@ -66,7 +66,7 @@ export function rewind(end: MatchView, game: Game, { step }: Review, oddsAt: Odd
       const odds = oddsAt(call);
       return watersOf(
         shots,
-        end.rules,
+        end.waters[seat].rules,
         game.fleets[seat].ships,
         odds && { odds, chart: shots.slice(0, call.shots) },
       );

@@ -1,24 +1,26 @@
-import type { Habit, Memory } from "../../engine";
+import { type Habit, type Memory, memoryOf, type Variant, variantKey } from "../../engine";
 import type { BotPort } from "../model";
 
-/** Gives the habits that a memory shows, or none until the bots have worked them out. */
+/** Gives the habits that a memory shows in one variant, or none until the bots have worked them out. */
 export function createHabitsCache(
   study: BotPort["habits"],
   onProgress: () => void,
-): (memory: Memory) => readonly Habit[] {
-  const known = new WeakMap<Memory, readonly Habit[]>();
-  return (memory) => {
-    if (memory.length > 0 && !known.has(memory)) {
-      known.set(memory, []);
-      study(memory).then(
+): (memory: Memory, variant: Variant) => readonly Habit[] {
+  const known = new WeakMap<Memory, Map<string, readonly Habit[]>>();
+  return (memory, variant) => {
+    const [byVariant, key] = [known.get(memory) ?? new Map<string, readonly Habit[]>(), variantKey(variant)];
+    const sightings = byVariant.has(key) ? [] : memoryOf(memory, variant);
+    known.set(memory, byVariant.set(key, byVariant.get(key) ?? []));
+    if (sightings.length > 0) {
+      study(sightings).then(
         (habits) => {
-          known.set(memory, habits);
+          byVariant.set(key, habits);
           onProgress();
         },
         // Habits are only a remark, so the game goes on without them.
         () => undefined,
       );
     }
-    return known.get(memory) ?? [];
+    return byVariant.get(key) ?? [];
   };
 }

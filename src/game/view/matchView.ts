@@ -3,7 +3,10 @@ import {
   type Chart,
   type Draft,
   type Exchange,
+  type FleetRules,
+  fleetRulesOf,
   isLastShot,
+  MOST_SHIPS,
   marginOf,
   type Odds,
   other,
@@ -21,6 +24,8 @@ import type { Audit, OddsAt } from "../model";
 import { type Mode, modeOf, type Pace, type Pause, type Player, pauseAt, placer } from "../model";
 
 interface Explored {
+  /** The board, and the fleet that is hidden on it. */
+  readonly rules: FleetRules;
   readonly shots: Chart;
   /** Water that the rules keep clear around wrecks. */
   readonly clear: readonly Square[];
@@ -90,21 +95,27 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
 
 /** While a count is still running, the map from a shot or a salvo ago stands in for it. */
 function latestOdds(oddsAt: OddsAt, shooter: Seat, shots: number): Odds | undefined {
-  return [0, 1, 2, 3, 4, 5].map((ago) => oddsAt({ shooter, shots: shots - ago })).find(Boolean);
+  return Array.from({ length: MOST_SHIPS + 1 }, (_, ago) => oddsAt({ shooter, shots: shots - ago })).find(
+    Boolean,
+  );
 }
+
+/** Pinning a wreck down takes a search, and most views have the same charts as the last. */
+const knownWrecks = new WeakMap<Chart, Draft>();
 
 export function watersOf(
   shots: Chart,
-  { spacing }: Rules,
+  rules: FleetRules,
   ships: Draft | undefined,
   heat: Waters["heat"],
 ): Waters {
-  const sunk = wrecks(shots, spacing);
-  const explored = { shots, clear: marginOf(sunk, spacing), heat };
+  const sunk = knownWrecks.get(shots) ?? wrecks(shots, rules);
+  knownWrecks.set(shots, sunk);
+  const explored = { rules, shots, clear: marginOf(sunk, rules), heat };
   return ships ? { ...explored, kind: "open", ships } : { ...explored, kind: "hidden", wrecks: sunk };
 }
 
-/** The only place where secrets are left out. */
+/** The only place where secrets are kept from the screen. */
 export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView {
   const { context } = snapshot;
   const { id, players, fleets, match } = context.game;
@@ -143,7 +154,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     waters: bySeat((seat) =>
       watersOf(
         match.charts[other(seat)],
-        match.rules,
+        fleetRulesOf(match.rules, seat),
         mayKnow(seat) ? fleets[seat].ships : undefined,
         heatOn(seat),
       ),

@@ -1,4 +1,4 @@
-import type { Chart, Odds } from "../../engine";
+import { type Chart, type Odds, targetOf } from "../../engine";
 import type { BotPort, Game, Moment, OddsAt } from "../model";
 
 /** Works out odds in the background. They change nothing in the game, so they are a cache beside the machine. */
@@ -18,11 +18,11 @@ export function createOddsCache(
   let wanted: { readonly game: Game; readonly moments: readonly Moment[] } | undefined;
   let running: { readonly key: string; readonly cancel: AbortController } | undefined;
 
-  // The empty board is the slowest count, and the same in every game.
+  // The empty board is the slowest count, and the same in every game of a variant.
   const keyOf = ({ id, match }: Game, { shooter, shots }: Moment): string =>
-    shots === 0 ? `empty ${match.rules.spacing}` : `${id} ${shooter} ${shots}`;
-  const isOfUse = (key: string, { id }: Game): boolean =>
-    key.startsWith("empty ") || key.startsWith(`${id} `);
+    shots === 0 ? `empty ${JSON.stringify(targetOf(match, shooter))}` : `${id} ${shooter} ${shots}`;
+  const isOfUse = (key: string, game: Game): boolean =>
+    key === keyOf(game, { shooter: 0, shots: 0 }) || key.startsWith(`${game.id} `);
 
   function work(): void {
     if (running || !wanted) return;
@@ -32,7 +32,7 @@ export function createOddsCache(
     const job = { key: keyOf(game, moment), cancel: new AbortController() };
     const chart: Chart = game.match.charts[moment.shooter].slice(0, moment.shots);
     running = job;
-    count({ chart, spacing: game.match.rules.spacing }, job.cancel.signal).then(
+    count({ chart, rules: targetOf(game.match, moment.shooter) }, job.cancel.signal).then(
       (odds) => {
         if (running !== job) return;
         running = undefined;

@@ -12,7 +12,7 @@ import type {
   Settings,
   Unsaved,
 } from "../model";
-import { modeOf, type Opponent, type Player } from "../model";
+import { type Category, categoryOf, modeOf, type Opponent, type Player } from "../model";
 import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
 import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
@@ -21,6 +21,7 @@ import { type MatchView, matchViewOf } from "./matchView";
 export interface UnfinishedGame {
   readonly id: string;
   readonly players: Pair<Player>;
+  readonly category: Category;
   readonly round: number;
 }
 
@@ -49,14 +50,14 @@ export interface View {
   /** Set while the player is being asked whether to abandon the latest unfinished game, for one against this opponent. */
   readonly asked: Opponent | undefined;
   readonly notice: Notice | undefined;
-  /** What the Admiral has learned. */
+  /** What the Admiral has learned: its games of every variant, and the habits in the current one. */
   readonly memory: { readonly games: number; readonly habits: readonly Habit[] };
 }
 
 function highScoreOf({ context: { profile, game, unsigned } }: AppSnapshot): View["highScore"] {
   const place = placeOf(profile.records, game.id);
   if (!place) return undefined;
-  const initials = profile.records.highScores[place - 1]?.initials ?? "";
+  const initials = profile.records.highScores.find(({ id }) => id === game.id)?.initials ?? "";
   return { place, initials, isSigned: initials !== "" && unsigned !== game.id };
 }
 
@@ -104,7 +105,12 @@ export function viewOf(
     friend: friend && withoutMatch(friend),
     settings,
     allowed: allowedIn(app),
-    unfinished: unfinished.map(({ id, players, match }) => ({ id, players, round: match.round })),
+    unfinished: unfinished.map(({ id, players, match }) => ({
+      id,
+      players,
+      category: categoryOf(match.rules),
+      round: match.round,
+    })),
     highScore: screen === "match" ? highScoreOf(app) : undefined,
     unsaved,
     imported,

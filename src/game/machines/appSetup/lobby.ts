@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
-import { rulesIn } from "../../../engine";
+import { checkVariant, isSameRules, presetRules, rulesIn } from "../../../engine";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, type Notice, newDemo } from "../../model";
 import { link } from "../friendActors";
 import { matchMachine } from "../matchMachine";
@@ -58,8 +58,12 @@ export const lobbySetup = setup({
     }),
     changeSettings: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "set");
-      enqueue.assign({ settings: { ...context.settings, ...event.settings } });
-      enqueue(() => context.ports.store?.saveSettings(event.settings));
+      const change = { ...(event.preset && presetRules(event.preset, context.settings)), ...event.settings };
+      const settings = { ...context.settings, ...change };
+      const fault = isSameRules(settings, context.settings) ? undefined : checkVariant(settings);
+      if (fault) return enqueue.emit({ type: "refused", refusal: { reason: "badVariant", fault } });
+      enqueue.assign({ settings });
+      enqueue(() => context.ports.store?.saveSettings(change));
       if (event.settings.pace) enqueue.sendTo("match", { type: "speed", pace: event.settings.pace });
     }),
     reloadSettings: assign({
