@@ -1,17 +1,24 @@
-import type { Chart, Fleet, Memory, Random, Spacing, Square } from "../engine";
+import type { Chart, Fleet, FleetRules, Memory, Random, Square } from "../engine";
+
+/** What the Admiral expects of a stranger: the leanings that people have, or none. */
+export const PRIORS = ["people", "uniform"] as const;
+export type Prior = (typeof PRIORS)[number];
 
 /** All that a bot is told before it fires. There is nothing in it to cheat with. */
 export interface Sight {
   readonly chart: Chart;
-  readonly spacing: Spacing;
+  readonly rules: FleetRules;
   /** How many squares to call. It hears no answer until it has called them all. */
   readonly shots: number;
+  /** Of this variant only. */
   readonly memory: Memory;
+  /** "people" unless given. */
+  readonly prior?: Prior;
 }
 
 export interface Bot {
   readonly aim: (sight: Sight, random: Random) => readonly Square[];
-  readonly hide: (random: Random, spacing: Spacing) => Fleet;
+  readonly hide: (random: Random, rules: FleetRules) => Fleet;
 }
 
 /** The squares that share the highest score. */

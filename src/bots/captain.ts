@@ -20,11 +20,11 @@ import { wounds } from "./wounds";
 const WEIGHT_PER_HIT = 20;
 
 /** Where the ships afloat could lie, clear of the known wrecks. */
-function hidingPlaces({ chart, spacing }: Sight): readonly PlacedShip[] {
-  const sunk = wrecks(chart, spacing);
-  const wrecked = new Set([...shipsIn(sunk).flatMap(({ squares }) => squares), ...marginOf(sunk, spacing)]);
-  return shipsAfloat(chart)
-    .flatMap((ship) => candidates(chart, ship))
+function hidingPlaces({ chart, rules }: Sight): readonly PlacedShip[] {
+  const sunk = wrecks(chart, rules);
+  const wrecked = new Set([...shipsIn(sunk).flatMap(({ squares }) => squares), ...marginOf(sunk, rules)]);
+  return shipsAfloat(chart, rules)
+    .flatMap((ship) => candidates(chart, ship, rules))
     .filter(({ squares }) => !squares.some((square) => wrecked.has(square)));
 }
 
@@ -48,6 +48,12 @@ function checkerboard(squares: readonly Square[], stride: number): readonly Squa
   return colours.reduce((fewest, colour) => (colour.length < fewest.length ? colour : fewest));
 }
 
+/** The length of the smallest ship afloat. Gunboats slip through any checkerboard, so they are left until last. */
+function strideFor({ chart, rules }: Sight): number {
+  const lengths = shipsAfloat(chart, rules).map((ship) => LENGTHS[ship]);
+  return lengths.findLast((length) => length > 1) ?? 1;
+}
+
 /** Searches on a checkerboard, and keeps after every hit that no wreck accounts for. */
 export const captain: Bot = {
   aim(sight, random) {
@@ -59,11 +65,11 @@ export const captain: Bot = {
       (lead) => WEIGHT_PER_HIT ** woundsOn(lead),
     );
     const roomy = new Set(places.flatMap(({ squares }) => squares));
-    const smallest = Math.min(...shipsAfloat(sight.chart).map((ship) => LENGTHS[ship]));
-    const search = new Set(checkerboard([...roomy], smallest));
+
+    const search = new Set(checkerboard([...roomy], strideFor(sight)));
     // Any lead outweighs the search.
     const promise = (square: Square): number => leads.get(square) ?? Number(search.has(square));
-    return oneByOne(sight.shots, openSquares(sight.chart, sight.spacing), (left) =>
+    return oneByOne(sight.shots, openSquares(sight.chart, sight.rules), (left) =>
       pick(bestOf(left, promise), random),
     );
   },

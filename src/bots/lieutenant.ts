@@ -13,7 +13,7 @@ export const lieutenant: Bot = {
   aim(sight, random) {
     const open = wounds(sight);
     const longestRun = (square: Square): number => Math.max(...SIDES.map((side) => run(open, square, side)));
-    return oneByOne(sight.shots, openSquares(sight.chart, sight.spacing), (left) =>
+    return oneByOne(sight.shots, openSquares(sight.chart, sight.rules), (left) =>
       pick(bestOf(left, longestRun), random),
     );
   },

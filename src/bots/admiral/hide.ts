@@ -1,38 +1,30 @@
 import {
-  drawFleet,
+  type Appeal,
+  cached,
   type Fleet,
-  indexOf,
-  PLACEMENTS,
-  type PlacedShip,
-  pick,
+  type FleetRules,
+  placementsOn,
   type Random,
-  SHIPS,
-  type Spacing,
-  SQUARES,
+  randomFleet,
+  type Square,
+  type Variant,
+  variantKey,
 } from "../../engine";
 
 /** Steeper would fool a plain shooter more, but be a habit for a learning one to find. */
 const SHYNESS = 2.5;
 
-/** How many placements cover each square: roughly, how soon a good shooter looks there. */
-const EXPOSURE = SQUARES.map(
-  (square) =>
-    SHIPS.flatMap((ship) => PLACEMENTS[ship]).filter(({ squares }) => squares.includes(square)).length,
-);
-const LEAST_EXPOSURE = Math.min(...EXPOSURE);
+/** Highest where a shooter looks last, which is roughly where the fewest placements lie. */
+const appealIn = cached(variantKey, (variant: Variant): Appeal => {
+  const exposure = new Map<Square, number>();
+  for (const { squares } of variant.fleet.flatMap((ship) => placementsOn(variant)[ship]))
+    for (const square of squares) exposure.set(square, (exposure.get(square) ?? 0) + 1);
+  // A pocket in the land would otherwise draw the same ship every game.
+  const least = Math.max(Math.min(...exposure.values()), Math.max(...exposure.values()) / 4);
+  return ({ squares }) => {
+    const mean = squares.reduce((sum, square) => sum + exposure.get(square)!, 0) / squares.length;
+    return Math.min(1, least / mean) ** SHYNESS;
+  };
+});
 
-/** From 0 to 1, and highest where a shooter looks last. */
-function appeal({ squares }: PlacedShip): number {
-  const exposure = squares.reduce((sum, square) => sum + EXPOSURE[indexOf(square)]!, 0) / squares.length;
-  return (LEAST_EXPOSURE / exposure) ** SHYNESS;
-}
-
-function draw(placedShips: readonly PlacedShip[], random: Random): PlacedShip {
-  for (;;) {
-    const placedShip = pick(placedShips, random);
-    if (random() < appeal(placedShip)) return placedShip;
-  }
-}
-
-export const hide = (random: Random, spacing: Spacing): Fleet =>
-  drawFleet((ship) => draw(PLACEMENTS[ship], random), spacing);
+export const hide = (random: Random, rules: FleetRules): Fleet => randomFleet(random, rules, appealIn(rules));

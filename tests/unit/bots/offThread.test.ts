@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { botService } from "../../../src/bots";
 import { botServiceOffThread } from "../../../src/bots/offThread";
+import { CLASSIC } from "../../../src/engine";
 
-const AIM = { bot: "admiral", seed: 1, spacing: "touch", chart: [], memory: [], shots: 1 };
+const AIM = { bot: "admiral", seed: 1, rules: CLASSIC, chart: [], memory: [], shots: 1 };
 
 /** Puts in a Worker that does `behave` with each job, and gives the list of those started. */
 function workersThat(behave) {
@@ -58,7 +59,7 @@ test("cancelled counts end their workers, and are not taken for failures", async
   const bots = botServiceOffThread();
   for (let count = 0; count < 3; count++) {
     const leaving = new AbortController();
-    const odds = bots.odds({ chart: [], spacing: "touch" }, leaving.signal);
+    const odds = bots.odds({ chart: [], rules: CLASSIC }, leaving.signal);
     await vi.advanceTimersByTimeAsync(0);
     leaving.abort("left");
     await expect(odds).rejects.toBe("left");
