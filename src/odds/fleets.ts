@@ -1,31 +1,41 @@
 import type { Spacing } from "../engine";
-import { CELLS, contacts, OVERLAPPING, SPOTS, TOUCHING } from "./placements";
+import { OVERLAPPING, TOUCHING } from "./placements";
 import type { Position } from "./position";
 
-/** Every fleet that agrees with a position, as five spots in no set order. Only for when they are few. */
-export function fleetsIn({ spots, hits }: Position, spacing: Spacing): readonly (readonly number[])[] {
-  const table = contacts();
+/** Every fleet that agrees with a position, once, as placements in no set order. Only for when they are few. */
+export function fleetsIn(
+  { tables, ships, hits }: Position,
+  spacing: Spacing,
+): readonly (readonly number[])[] {
+  const { cells, contacts } = tables;
   const tooClose = spacing === "apart" ? TOUCHING : OVERLAPPING;
   const fleets: (readonly number[])[] = [];
 
-  function extend(placed: readonly number[], ships: Position["spots"], uncovered: readonly number[]): void {
+  function extend(
+    placed: readonly number[],
+    left: Position["ships"],
+    uncovered: readonly number[],
+    least: number,
+  ): void {
     const hit = uncovered[0];
-    if (hit === undefined && ships.length === 0) fleets.push(placed);
-    // Any ship might explain a hit. Once all are explained, the rest are placed in order.
-    for (const ship of hit === undefined ? ships.slice(0, 1) : ships) {
-      const others = ships.filter((other) => other !== ship);
-      for (const spot of ship) {
-        if (hit !== undefined && !CELLS[spot]!.includes(hit)) continue;
-        if (placed.some((other) => table[spot * SPOTS.length + other]! >= tooClose)) continue;
+    if (hit === undefined && left.length === 0) fleets.push(placed);
+    // Any ship might explain a hit. Once all are explained, the rest are placed in order, twins by rising number.
+    for (const ship of new Set(hit === undefined ? left.slice(0, 1) : left)) {
+      const others = left.toSpliced(left.indexOf(ship), 1);
+      for (const placement of ship) {
+        if (hit === undefined ? placement < least : !cells[placement]!.includes(hit)) continue;
+        if (placed.some((other) => contacts[placement * cells.length + other]! >= tooClose)) continue;
+        const still = uncovered.filter((cell) => !cells[placement]!.includes(cell));
         extend(
-          [...placed, spot],
+          [...placed, placement],
           others,
-          uncovered.filter((cell) => !CELLS[spot]!.includes(cell)),
+          still,
+          hit === undefined && others[0] === ship ? placement : 0,
         );
       }
     }
   }
 
-  extend([], spots, hits);
+  extend([], ships, hits, 0);
   return fleets;
 }

@@ -1,17 +1,17 @@
-import { columnOf, indexOf, LENGTHS, PLACEMENTS, type PlacedShip, rowOf, SHIPS, STEPS } from "../engine";
-
-// The hot loops know a placement only by its number, its "spot". These tables say what each number means.
-
-export const SPOTS: readonly PlacedShip[] = SHIPS.flatMap((ship) => PLACEMENTS[ship]);
-
-/** By ship number, where that ship's spots begin; and then where the last ship's end. */
-export const FIRST_SPOT: readonly number[] = [
-  ...SHIPS.map((ship) => SPOTS.findIndex((spot) => spot.ship === ship)),
-  SPOTS.length,
-];
-
-/** The indices of the squares under each spot. */
-export const CELLS: readonly (readonly number[])[] = SPOTS.map(({ squares }) => squares.map(indexOf));
+import {
+  cached,
+  columnOf,
+  indexOf,
+  LENGTHS,
+  MOST_SIDE,
+  type PlacedShip,
+  placementsOn,
+  rowOf,
+  type Ship,
+  STEPS,
+  type Variant,
+  variantKey,
+} from "../engine";
 
 export interface Box {
   readonly left: number;
@@ -20,32 +20,77 @@ export interface Box {
   readonly bottom: number;
 }
 
-export const BOXES: readonly Box[] = SPOTS.map(({ ship, from, direction }) => {
-  const [columns, rows] = STEPS[direction];
-  const [left, top] = [columnOf(from), rowOf(from)];
-  return { left, top, right: left + columns * (LENGTHS[ship] - 1), bottom: top + rows * (LENGTHS[ship] - 1) };
-});
+/** The hot loops know a placement, and a square (a "cell"), only by number. These tables say what the numbers mean. */
+export interface Tables {
+  readonly variant: Variant;
+  /** How many squares the board has, land included. */
+  readonly cellCount: number;
+  /** Every placement of every ship of the fleet, largest first. Twins share theirs. */
+  readonly placements: readonly PlacedShip[];
+  /** The numbers of each ship's placements, which are consecutive. */
+  readonly byShip: ReadonlyMap<Ship, readonly number[]>;
+  /** By placement, the squares under it. */
+  readonly cells: readonly (readonly number[])[];
+  readonly boxes: readonly Box[];
+  /** How each placement stands to each other, at `a * placements.length + b`: `CLEAR`, `TOUCHING` or `OVERLAPPING`. */
+  readonly contacts: Uint8Array;
+  /** 1 where a placement covers a square, at `cell * placements.length + placement`. */
+  readonly covers: Uint8Array;
+}
 
 const CLEAR = 0;
 export const TOUCHING = 1;
 export const OVERLAPPING = 2;
 
-let table: Uint8Array | undefined;
+/** The most placements that one ship can have: a Destroyer's on the largest board. */
+export const MOST_PLACEMENTS: number = 2 * MOST_SIDE * (MOST_SIDE - 1);
 
-/** How each spot stands to each other, at `a * SPOTS.length + b`. */
-export function contacts(): Uint8Array {
-  if (table) return table;
-  table = new Uint8Array(SPOTS.length ** 2);
-  let at = 0;
-  for (const a of BOXES) {
-    for (const b of BOXES) {
-      const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
-      table[at++] = gap > 1 ? CLEAR : gap === 1 ? TOUCHING : OVERLAPPING;
-    }
-  }
-  return table;
+function boxOf({ ship, from, direction }: PlacedShip): Box {
+  const [columns, rows] = STEPS[direction];
+  const [left, top] = [columnOf(from), rowOf(from)];
+  return { left, top, right: left + columns * (LENGTHS[ship] - 1), bottom: top + rows * (LENGTHS[ship] - 1) };
 }
 
-export function spotOf({ ship, from, direction }: PlacedShip): number {
-  return SPOTS.findIndex((spot) => spot.ship === ship && spot.from === from && spot.direction === direction);
+function contactsOf(boxes: readonly Box[]): Uint8Array {
+  const contacts = new Uint8Array(boxes.length ** 2);
+  let at = 0;
+  for (const a of boxes) {
+    for (const b of boxes) {
+      const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+      contacts[at++] = gap > 1 ? CLEAR : gap === 1 ? TOUCHING : OVERLAPPING;
+    }
+  }
+  return contacts;
+}
+
+export const tablesFor: (variant: Variant) => Tables = cached(variantKey, (variant: Variant): Tables => {
+  const ships = [...new Set(variant.fleet)];
+  const placements = ships.flatMap((ship) => placementsOn(variant)[ship]);
+  const byShip = new Map(
+    ships.map((ship) => [ship, placements.flatMap((each, i) => (each.ship === ship ? i : []))]),
+  );
+  const cells = placements.map(({ squares }) => squares.map((square) => indexOf(square, variant)));
+  const cellCount = variant.columns * variant.rows;
+  const covers = new Uint8Array(cellCount * placements.length);
+  cells.forEach((under, placement) => {
+    for (const cell of under) covers[cell * placements.length + placement] = 1;
+  });
+  const boxes = placements.map(boxOf);
+  return { variant, cellCount, placements, byShip, cells, boxes, contacts: contactsOf(boxes), covers };
+});
+
+/** A placement's number. It goes by the squares, since a Gunboat is the same across and down. */
+export function numberOf({ placements }: Tables, { ship, squares }: PlacedShip): number {
+  return placements.findIndex(
+    (each) => each.ship === ship && each.from === squares[0] && each.squares.at(-1) === squares.at(-1),
+  );
+}
+
+/** Adds up, for each square, the values of the placements that cover it. */
+export function sumBySquare({ cells, cellCount }: Tables, byPlacement: ArrayLike<number>): number[] {
+  const sums = new Array<number>(cellCount).fill(0);
+  cells.forEach((under, placement) => {
+    for (const cell of under) sums[cell]! += byPlacement[placement]!;
+  });
+  return sums;
 }

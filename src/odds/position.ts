@@ -1,44 +1,56 @@
-import { type Chart, indexOf, SHIPS, SQUARES } from "../engine";
-import { CELLS, FIRST_SPOT } from "./placements";
+import { type Chart, indexOf, type Ship, type Variant } from "../engine";
+import { type Tables, tablesFor } from "./placements";
 
 /** A chart, worked into the form that the search needs. */
 export interface Position {
-  /** By ship, the spots that agree with the chart when the other ships are left out of account. */
-  readonly spots: readonly (readonly number[])[];
+  readonly tables: Tables;
+  /**
+   * For each ship of the fleet, the placements that agree with the chart when the other ships are left out of account.
+   * Among twins the sunk come first, and those afloat share one array.
+   */
+  readonly ships: readonly (readonly number[])[];
   /** The squares that a ship must cover. Sinkings come first, since they leave the fewest choices. */
   readonly hits: readonly number[];
 }
 
+/** Later than any turn. */
 const NEVER = 1000;
 
 /** The engine's `candidates`, in numbers: this runs on every move of every benchmark game. */
-export function positionOf(chart: Chart): Position {
-  const firedAt = new Int16Array(SQUARES.length).fill(NEVER);
-  const isBarred = new Uint8Array(SQUARES.length);
-  const sinkings = SHIPS.map((): number | undefined => undefined);
+export function positionOf(chart: Chart, variant: Variant): Position {
+  const tables = tablesFor(variant);
   const hits: number[] = [];
-  chart.forEach(({ square, answer }, turn) => {
-    const cell = indexOf(square);
-    firedAt[cell] = turn;
-    if (answer.kind === "hit") hits.push(cell);
-    else isBarred[cell] = 1;
-    if (answer.kind === "sunk") {
-      sinkings[SHIPS.indexOf(answer.ship)] = cell;
-      hits.unshift(cell);
-    }
-  });
+  for (const { square, answer } of chart) {
+    if (answer.kind === "hit") hits.push(indexOf(square, variant));
+    if (answer.kind === "sunk") hits.unshift(indexOf(square, variant));
+  }
 
   // A ship sinks with the last shot at its squares, and is afloat if that shot has never come.
-  const spots = sinkings.map((sinking, ship) => {
-    const due = sinking === undefined ? NEVER : firedAt[sinking]!;
-    const agreeing: number[] = [];
-    for (let spot = FIRST_SPOT[ship]!; spot < FIRST_SPOT[ship + 1]!; spot++) {
+  function agreeing(ship: Ship, sinking: number): readonly number[] {
+    const firedAt = new Int16Array(tables.cellCount).fill(NEVER);
+    chart.forEach(({ square, answer }, turn) => {
+      const couldBeOnShip = turn === sinking || (answer.kind === "hit" && (answer.ship ?? ship) === ship);
+      firedAt[indexOf(square, variant)] = couldBeOnShip ? turn : NEVER + 1;
+    });
+    return tables.byShip.get(ship)!.filter((placement) => {
       let last = 0;
-      for (const cell of CELLS[spot]!)
-        last = Math.max(last, isBarred[cell] && cell !== sinking ? NEVER + 1 : firedAt[cell]!);
-      if (last === due) agreeing.push(spot);
-    }
-    return agreeing;
+      for (const cell of tables.cells[placement]!) last = Math.max(last, firedAt[cell]!);
+      return last === sinking;
+    });
+  }
+
+  const ships = [...tables.byShip.keys()].flatMap((ship) => {
+    const sinkings = chart.flatMap(({ answer }, turn) =>
+      answer.kind === "sunk" && answer.ship === ship ? turn : [],
+    );
+    const twins = variant.fleet.filter((each) => each === ship);
+    const afloat = sinkings.length < twins.length ? agreeing(ship, NEVER) : [];
+    return twins.map((_, i) => (i < sinkings.length ? agreeing(ship, sinkings[i]!) : afloat));
   });
-  return { spots, hits };
+  return { tables, ships, hits };
+}
+
+/** In how many ways the twins afloat can change places. A search counts each fleet this many times. */
+export function orderingsOf({ ships }: Position): number {
+  return ships.reduce((product, ship, i) => product * (i - ships.indexOf(ship) + 1), 1);
 }
