@@ -1,5 +1,5 @@
 import { isOnBoard, waterOn } from "./board";
-import { isPossible } from "./deduction";
+import { arrangementFor } from "./deduction";
 import { placementsOn } from "./placement";
 import type { FleetRules } from "./rules";
 import { MOST_SHIPS, type Ship, sizeOf } from "./ship";
@@ -13,7 +13,7 @@ export type VariantRefusal =
   | { readonly reason: "landOffBoard"; readonly square: Square }
   | { readonly reason: "noRoomForShip"; readonly ship: Ship }
   | { readonly reason: "tooLittleWater"; readonly needed: number; readonly water: number }
-  /** There is water enough, but no way to arrange the ships in it; or none could be found in the time allowed. */
+  /** There is water enough, but no way to arrange the ships in it; or none could be found in the steps allowed. */
   | { readonly reason: "noArrangement" | "tooTight"; readonly isApart: boolean };
 
 /** Why no game can be played under these rules, if none can. */
@@ -28,5 +28,7 @@ export function checkVariant(rules: FleetRules): VariantRefusal | undefined {
   if (ship) return { reason: "noRoomForShip", ship };
   const [needed, water] = [sizeOf(fleet), waterOn(rules).length];
   if (needed > water) return { reason: "tooLittleWater", needed, water };
-  return isPossible([], rules) ? undefined : { reason: "noArrangement", isApart: spacing === "apart" };
+  const found = arrangementFor([], rules);
+  if (found.ok) return undefined;
+  return { reason: found.refusal === "gaveUp" ? "tooTight" : "noArrangement", isApart: spacing === "apart" };
 }

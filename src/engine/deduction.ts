@@ -1,8 +1,9 @@
-import { insist } from "./attempt";
-import { type Chart, isHit, shipNamedBy, shipsAfloat, sunkShips, unexplored } from "./chart";
+import { arrange } from "./arrange";
+import { insist, refuse } from "./attempt";
+import { type Chart, isHit, shipsAfloat, sunkShips, unexplored } from "./chart";
 import { type Draft, draftOf, type Fleet, marginOf, validate } from "./fleet";
-import { clash, type PlacedShip, placementOf, placementsOn } from "./placement";
-import type { FleetRules, Spacing } from "./rules";
+import { type PlacedShip, placementOf, placementsOn } from "./placement";
+import type { FleetRules } from "./rules";
 import { idsOf, type Ship } from "./ship";
 import type { Square } from "./square";
 
@@ -17,7 +18,8 @@ export function candidates(chart: Chart, ship: Ship, rules: FleetRules): readonl
   const hits = hitsOn(chart, ship);
   const fired = new Set(chart.map(({ square }) => square));
   return placementsOn(rules)[ship].filter(
-    ({ squares }) => squares.every((part) => hits.has(part) || !fired.has(part)) && squares.some((part) => !fired.has(part)),
+    ({ squares }) =>
+      squares.every((part) => hits.has(part) || !fired.has(part)) && squares.some((part) => !fired.has(part)),
   );
 }
 
@@ -28,41 +30,44 @@ export function wreckCandidates(chart: Chart, rules: FleetRules): readonly (read
     const earlier = hitsOn(chart.slice(0, i), answer.ship);
     return [
       placementsOn(rules)[answer.ship].filter(
-        ({ squares }) => squares.includes(last) && squares.every((part) => part === last || earlier.has(part)),
+        ({ squares }) =>
+          squares.includes(last) && squares.every((part) => part === last || earlier.has(part)),
       ),
     ];
   });
 }
 
-/** Takes one placement from each list so that none clash and all of `hits` are covered, if that can be done. */
-function cover(lists: readonly (readonly PlacedShip[])[], hits: readonly Square[], spacing: Spacing): readonly PlacedShip[] | undefined {
-  const [hit] = hits;
-  if (lists.length === 0) return hit ? undefined : [];
-  if (lists.some((list) => list.length === 0)) return undefined;
-  for (const [i, list] of (hit ? lists : lists.slice(0, 1)).entries()) {
-    for (const choice of list.filter(({ squares }) => !hit || squares.includes(hit))) {
-      const rest = cover(
-        lists.toSpliced(i, 1).map((each) => each.filter((way) => !clash(way, choice, spacing))),
-        hits.filter((square) => !choice.squares.includes(square)),
-        spacing,
-      );
-      if (rest) return [choice, ...rest];
-    }
-  }
-  return undefined;
-}
-
-/** Some legal fleet that gives exactly these answers, with the sunk ships among `sunk`. */
-export function someFleet(chart: Chart, rules: FleetRules, sunk = wreckCandidates(chart, rules)): Fleet | undefined {
+/** Searches for ships that give exactly these answers, with the sunk ones among `sunk`. */
+export function arrangementFor(
+  chart: Chart,
+  rules: FleetRules,
+  sunk = wreckCandidates(chart, rules),
+): ReturnType<typeof arrange> {
   const afloat = shipsAfloat(chart, rules);
-  if (afloat.length + sunkShips(chart).length > rules.fleet.length) return undefined;
-  const hits = chart.filter(isHit).toSorted((a, b) => Number(!shipNamedBy(a.answer)) - Number(!shipNamedBy(b.answer)));
-  const lists = [...sunk, ...afloat.map((ship) => candidates(chart, ship, rules))];
-  const ships = cover(lists, hits.map(({ square }) => square), rules.spacing);
-  return ships && insist(validate(draftOf(ships), rules));
+  if (afloat.length + sunk.length > rules.fleet.length) return refuse("impossible");
+  const twins = [...new Set(afloat)].map((ship) => ({
+    count: afloat.filter((each) => each === ship).length,
+    places: candidates(chart, ship, rules),
+  }));
+  const hits = chart.filter(isHit).map(({ square }) => square);
+  return arrange([...sunk.map((places) => ({ count: 1, places })), ...twins], hits, rules.spacing);
 }
 
-export const isPossible = (chart: Chart, rules: FleetRules): boolean => someFleet(chart, rules) !== undefined;
+/** Some legal fleet that gives exactly these answers. */
+export function someFleet(chart: Chart, rules: FleetRules): Fleet | undefined {
+  const found = arrangementFor(chart, rules);
+  return found.ok ? insist(validate(draftOf(found.value), rules)) : undefined;
+}
+
+/** A search that gives up proves nothing, so then it is taken to be possible. */
+export function isPossible(
+  chart: Chart,
+  rules: FleetRules,
+  sunk?: readonly (readonly PlacedShip[])[],
+): boolean {
+  const found = arrangementFor(chart, rules, sunk);
+  return found.ok || found.refusal === "gaveUp";
+}
 
 /** The sunk ships whose squares the answers leave in no doubt. Twins are numbered in the order that they sank. */
 export function wrecks(chart: Chart, rules: FleetRules): Draft {
@@ -70,7 +75,8 @@ export function wrecks(chart: Chart, rules: FleetRules): Draft {
   const ids = idsOf(sunkShips(chart));
   return Object.fromEntries(
     sunk.flatMap((all, i) => {
-      const [only, another] = all.length > 1 ? all.filter((way) => someFleet(chart, rules, sunk.with(i, [way]))) : all;
+      const [only, another] =
+        all.length > 1 ? all.filter((way) => isPossible(chart, rules, sunk.with(i, [way]))) : all;
       return only && !another ? [[ids[i], placementOf(only)]] : [];
     }),
   );

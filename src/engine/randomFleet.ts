@@ -1,25 +1,89 @@
 import { insist } from "./attempt";
+import { arrangementFor } from "./deduction";
 import { draftOf, type Fleet, validate } from "./fleet";
-import { clash, type PlacedShip, placementsOn } from "./placement";
+import { clearOf, type Way, wayOf } from "./footprint";
+import { type PlacedShip, placementsOn } from "./placement";
 import { pick, type Random } from "./random";
 import type { FleetRules } from "./rules";
 
-/** From 0 to 1: how much a placement is favoured. A fleet's chance goes as the product over its ships. */
+/** Above 0 and at most 1: how much a placement is favoured. A fleet's chance goes as the product over its ships. */
 export type Appeal = (ship: PlacedShip) => number;
 
-/** Uniform over all legal fleets, unless `appeal` weights them. The fleet must fit: see `checkVariant`. */
+type Draw = (ways: readonly Way[]) => Way;
+
+const WHOLE_DRAWS = 600;
+const CANDIDATES = 60;
+const MOVES_A_SHIP = 25;
+
+const footprintOf = (ways: readonly Way[]): bigint =>
+  ways.reduce((bits, { footprint }) => bits | footprint, 0n);
+
+/** Exactly fair, since a clash redraws every ship. But a crowded fleet hardly ever comes out legal. */
+function drawWhole(options: readonly (readonly Way[])[], draw: Draw): readonly Way[] | undefined {
+  for (let tries = 0; tries < WHOLE_DRAWS; tries++) {
+    const ships = options.map(draw);
+    if (ships.every((a, i) => ships.every((b, k) => k >= i || !(a.footprint & b.footprint)))) return ships;
+  }
+  return undefined;
+}
+
+/** Builds several fleets ship by ship, and keeps one in proportion to the choices that it had, which undoes most of the bias. */
+function drawInTurn(
+  options: readonly (readonly Way[])[],
+  draw: Draw,
+  random: Random,
+): readonly Way[] | undefined {
+  let [kept, total]: [readonly Way[] | undefined, number] = [undefined, 0];
+  for (let candidate = 0; candidate < CANDIDATES; candidate++) {
+    const ships: Way[] = [];
+    let weight = 1;
+    for (const ways of options) {
+      const free = clearOf(footprintOf(ships), ways);
+      weight *= free.length;
+      if (weight === 0) break;
+      ships.push(draw(free));
+    }
+    total += weight;
+    if (random() * total < weight) kept = ships;
+  }
+  return kept;
+}
+
+/** Lifts two ships and drops them anywhere, many times. A fair draw stays fair, and a biased one gets fairer. */
+function shuffle(
+  start: readonly Way[],
+  options: readonly (readonly Way[])[],
+  draw: Draw,
+  random: Random,
+): readonly Way[] {
+  let ships = start;
+  const indices = [...ships.keys()];
+  for (let move = 0; move < MOVES_A_SHIP * ships.length; move++) {
+    const [i, k] = [pick(indices, random), pick(indices, random)];
+    const taken = footprintOf(ships.filter((_, each) => each !== i && each !== k));
+    const [a, b] = [draw(clearOf(taken, options[i] ?? [])), draw(clearOf(taken, options[k] ?? []))];
+    if (i === k || !(a.footprint & b.footprint)) ships = ships.with(i, a).with(k, b);
+  }
+  return ships;
+}
+
+/** Uniform over all legal fleets, or close to it where they are crowded. The fleet must fit: see `checkVariant`. */
 export function randomFleet(random: Random, rules: FleetRules, appeal?: Appeal): Fleet {
   const placements = placementsOn(rules);
-  function draw(ways: readonly PlacedShip[]): PlacedShip {
+  const toWay = (ship: PlacedShip): Way => wayOf(ship, rules.spacing);
+  const options = rules.fleet.map((ship) => placements[ship].map(toWay));
+  const draw: Draw = (ways) => {
     for (;;) {
       const way = pick(ways, random);
-      if (!appeal || random() < appeal(way)) return way;
+      if (!appeal || random() < appeal(way.ship)) return way;
     }
-  }
-  // A clash redraws every ship: redrawing only the last would be biased.
-  for (;;) {
-    const ships = rules.fleet.map((ship) => draw(placements[ship]));
-    const isClear = ships.every((a, i) => ships.slice(0, i).every((b) => !clash(a, b, rules.spacing)));
-    if (isClear) return insist(validate(draftOf(ships), rules));
-  }
+  };
+  const anyThatFits = (): readonly Way[] =>
+    insist(arrangementFor([], rules))
+      .toSorted((a, b) => rules.fleet.indexOf(a.ship) - rules.fleet.indexOf(b.ship))
+      .map(toWay);
+  const ships =
+    drawWhole(options, draw) ??
+    shuffle(drawInTurn(options, draw, random) ?? anyThatFits(), options, draw, random);
+  return insist(validate(draftOf(ships.map(({ ship }) => ship)), rules));
 }

@@ -9,6 +9,7 @@ export interface Variant extends Board {
 
 const CLASSIC_VARIANT: Variant = { columns: 10, rows: 10, land: [], fleet: fleetOf([5, 4, 3, 3, 2]) };
 
+/** Links store a preset as its place here, so only append, and never change one. */
 export const VARIANTS = {
   classic: CLASSIC_VARIANT,
   quick: { columns: 7, rows: 7, land: [], fleet: fleetOf([4, 3, 2]) },
@@ -21,12 +22,19 @@ export type Preset = keyof typeof VARIANTS;
 export const PRESETS = Object.keys(VARIANTS) as readonly Preset[];
 
 /** Just the variant, out of anything that has one. */
-export const variantIn = ({ columns, rows, land, fleet }: Variant): Variant => ({ columns, rows, land, fleet });
+export const variantIn = ({ columns, rows, land, fleet }: Variant): Variant => ({
+  columns,
+  rows,
+  land,
+  fleet,
+});
 
 /** The same for two variants exactly when they are the same. */
-export const variantKey = ({ columns, rows, land, fleet }: Variant): string => `${columns}x${rows} ${fleet} ${land}`;
+export const variantKey = ({ columns, rows, land, fleet }: Variant): string =>
+  `${columns}x${rows} ${fleet} ${land}`;
 
 export const isSameVariant = (a: Variant, b: Variant): boolean => variantKey(a) === variantKey(b);
 
 /** Nothing, for a custom variant. */
-export const presetOf = (variant: Variant): Preset | undefined => PRESETS.find((preset) => isSameVariant(VARIANTS[preset], variant));
+export const presetOf = (variant: Variant): Preset | undefined =>
+  PRESETS.find((preset) => isSameVariant(VARIANTS[preset], variant));

@@ -1,4 +1,4 @@
-import { branch, HOUSE_RULES, type Rules } from "../engine";
+import { branch } from "../engine";
 
 // What replay links and invites have in common.
 
@@ -27,17 +27,4 @@ export const toCheckedText = (bytes: readonly number[]): string =>
 export function fromCheckedText(text: string): readonly number[] | undefined {
   const bytes = fromBase64Url(text)?.slice(0, -4);
   return bytes && toCheckedText(bytes) === text ? bytes : undefined;
-}
-
-export function rulesToBytes({ turn, spacing, ending }: Rules): readonly number[] {
-  return [
-    HOUSE_RULES.turn.indexOf(turn),
-    HOUSE_RULES.spacing.indexOf(spacing),
-    HOUSE_RULES.ending.indexOf(ending),
-  ];
-}
-
-export function rulesFromBytes([a = -1, b = -1, c = -1]: readonly number[]): Rules | undefined {
-  const [turn, spacing, ending] = [HOUSE_RULES.turn[a], HOUSE_RULES.spacing[b], HOUSE_RULES.ending[c]];
-  return turn && spacing && ending && { turn, spacing, ending };
 }

@@ -1,10 +1,14 @@
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { type Attempt, accept, type Rules, refuse } from "../engine";
 import type { Trouble } from "../game/model";
-import { fromCheckedText, rulesFromBytes, rulesToBytes, toCheckedText } from "./bytes";
+import { fromCheckedText, toCheckedText } from "./bytes";
+import { needsVersion2, rulesToBytes, takeRules } from "./rulesBytes";
 
 /** Of the codes, and of the messages between friends. */
-export const VERSION = 1;
+export const VERSIONS: readonly number[] = [1, 2];
+
+/** The earliest that will do, so that a friend with an older build can play whatever it can. */
+export const versionFor = (rules: Rules): number => (needsVersion2(rules) ? 2 : 1);
 
 export interface Candidate {
   readonly address: string;
@@ -58,13 +62,13 @@ export function writeCode({ kind, token, rules, usesIceServers, contact }: Code)
     ...text(contact.password),
     ...contact.candidates.flatMap(candidateToBytes),
   ]).replace(/[z_-]/g, (letter) => `z${ESCAPED.indexOf(letter)}`);
-  return `${PREFIXES[kind]}${VERSION}${String(body.length).padStart(3, "0")}${body}`;
+  return `${PREFIXES[kind]}${versionFor(rules)}${String(body.length).padStart(3, "0")}${body}`;
 }
 
-function codeFromBytes(kind: Code["kind"], bytes: number[]): Code | undefined {
+function codeFromBytes(kind: Code["kind"], version: number, bytes: number[]): Code | undefined {
   const hex = (count: number): string => bytesToHex(Uint8Array.from(bytes.splice(0, count)));
   const words = (length = bytes.shift()): string => String.fromCharCode(...bytes.splice(0, length));
-  const [token, fingerprint, rules] = [hex(4), hex(32), rulesFromBytes(bytes.splice(0, 3))];
+  const [token, fingerprint, rules] = [hex(4), hex(32), takeRules(bytes, version === 2)];
   const [usesIceServers, user, password] = [bytes.shift() === 1, words(), words()];
   const candidates: Candidate[] = [];
   while (bytes.length > 0) {
@@ -89,12 +93,12 @@ export function readCode(pasted: string): Attempt<Code, Trouble> {
   const letters = pasted.normalize("NFKC").replace(/[^A-Za-z\d]/g, "");
   const readings = [...letters.matchAll(/BS([IR])(\d)(\d{3})/g)].map(
     ({ index, 0: head, 1: kind, 2: version, 3: length }) => {
-      if (Number(version) !== VERSION) return refuse("otherVersion");
+      if (!VERSIONS.includes(Number(version))) return refuse("otherVersion");
       const body = letters.slice(index + head.length).slice(0, Number(length));
       const bytes = fromCheckedText(
         body.replace(/z([012])/g, (_, which: string) => ESCAPED[Number(which)] ?? ""),
       );
-      const code = bytes && codeFromBytes(kind === "I" ? "invite" : "reply", [...bytes]);
+      const code = bytes && codeFromBytes(kind === "I" ? "invite" : "reply", Number(version), [...bytes]);
       return code ? accept(code) : refuse("damagedCode");
     },
   );

@@ -5,16 +5,17 @@ import {
   DIRECTIONS,
   type Draft,
   draftOf,
+  type FleetRules,
+  fleetRulesOf,
   indexOf,
   placeAt,
   play,
   refuse,
   SEATS,
-  SHIPS,
-  SQUARES,
   type Square,
   shipsIn,
   shotsDue,
+  squaresOn,
   validate,
 } from "../engine";
 import type { ReplayFault } from "../game/model";
@@ -30,14 +31,16 @@ import {
   type Player,
   withFleet,
 } from "../game/model";
-import { fromCheckedText, rulesFromBytes, rulesToBytes, toCheckedText } from "./bytes";
+import { fromCheckedText, toCheckedText } from "./bytes";
+import { needsVersion2, rulesToBytes, takeRules } from "./rulesBytes";
 
 // A whole game in one line: a version, a dot, and then bytes in base64url. docs/storage.md gives the layout.
 
-export const MAX_REPLAY_LENGTH = 600;
+export const MAX_REPLAY_LENGTH = 900;
 const VERSION = 2;
-/** Version 2 is version 1 after a byte of these flags. A game that needs none is still written as version 1. */
+/** Version 2 starts with a byte of these flags. A game that needs none is still written as version 1. */
 const HINTED = 1;
+const LONG_RULES = 2;
 const PERSON = 255;
 const FRIEND = 254;
 const NOBODY = 2;
@@ -58,30 +61,42 @@ function takePlayer(bytes: number[]): Player | undefined {
   return name.length <= MAX_NAME_LENGTH ? { kind: "person", name } : undefined;
 }
 
-const shipsToBytes = (ships: Draft): readonly number[] =>
-  shipsIn(ships).map(({ from, direction }) => 2 * indexOf(from) + DIRECTIONS.indexOf(direction));
+/** With long rules, a larger board may need a second byte for these numbers. */
+const numberToBytes = (value: number, isLong: boolean): readonly number[] =>
+  isLong ? [value >> 8, value & 255] : [value];
+const takeNumber = (bytes: number[], isLong: boolean): number =>
+  bytes.splice(0, isLong ? 2 : 1).reduce((sum, byte) => 256 * sum + byte, 0);
 
-function shipsFromBytes(bytes: readonly number[]): Draft {
+function takeShips(bytes: number[], rules: FleetRules, isLong: boolean): Draft {
   return draftOf(
-    SHIPS.flatMap((ship, i) => {
-      const [from, direction] = [SQUARES[(bytes[i] ?? -1) >> 1], DIRECTIONS[(bytes[i] ?? 0) & 1]];
+    rules.fleet.flatMap((ship) => {
+      const code = takeNumber(bytes, isLong);
+      const [from, direction] = [squaresOn(rules)[code >> 1], DIRECTIONS[code & 1]];
       return from && direction ? placeAt(ship, { from, direction }) : [];
     }),
   );
 }
 
 export function encodeReplay({ players, fleets, match, hinted }: Game): string {
-  const last = match.moves.at(-1);
-  const flags = hinted ? [HINTED] : [];
-  return `${flags.length > 0 ? VERSION : 1}.${toCheckedText([
-    ...flags,
-    ...rulesToBytes(match.rules),
+  const { rules, moves } = match;
+  const last = moves.at(-1);
+  const isLong = needsVersion2(rules);
+  const flags = (hinted ? HINTED : 0) | (isLong ? LONG_RULES : 0);
+  return `${flags ? VERSION : 1}.${toCheckedText([
+    ...(flags ? [flags] : []),
+    ...rulesToBytes(rules),
     match.first,
     last?.kind === "resign" ? last.seat : NOBODY,
-    match.history.length,
+    ...numberToBytes(match.history.length, isLong),
     ...players.flatMap(playerToBytes),
-    ...fleets.flatMap(({ ships }) => shipsToBytes(ships)),
-    ...match.moves.flatMap((move) => (move.kind === "call" ? move.squares.map(indexOf) : [])),
+    ...fleets
+      .flatMap(({ ships }) => shipsIn(ships))
+      .flatMap(({ from, direction }) =>
+        numberToBytes(2 * indexOf(from, rules) + DIRECTIONS.indexOf(direction), isLong),
+      ),
+    ...moves.flatMap((move) =>
+      move.kind === "call" ? move.squares.map((square) => indexOf(square, rules)) : [],
+    ),
   ])}`;
 }
 
@@ -96,8 +111,10 @@ function playOut(game: Game, squares: readonly Square[], answers: number): Game 
 }
 
 function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undefined {
-  const rules = rulesFromBytes(bytes.splice(0, 3));
-  const [first, resigner, answers = 0] = bytes.splice(0, 3);
+  const isLong = (flags & LONG_RULES) !== 0;
+  const rules = takeRules(bytes, isLong);
+  const [first, resigner] = bytes.splice(0, 2);
+  const answers = takeNumber(bytes, isLong);
   const [a, b] = [takePlayer(bytes), takePlayer(bytes)];
   const opener = SEATS[first ?? -1];
   if (
@@ -108,8 +125,10 @@ function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undef
     (a.kind !== "person" && (a.kind !== "bot" || b.kind !== "bot"))
   )
     return undefined;
-  const [own, theirs] = bySeat(() => validate(shipsFromBytes(bytes.splice(0, SHIPS.length)), rules.spacing));
-  const squares = bytes.flatMap((index) => SQUARES[index] ?? []);
+  const [own, theirs] = bySeat((seat) =>
+    validate(takeShips(bytes, fleetRulesOf(rules, seat), isLong), fleetRulesOf(rules, seat)),
+  );
+  const squares = bytes.flatMap((index) => squaresOn(rules)[index] ?? []);
   if (!own.ok || !theirs.ok || squares.length < bytes.length) return undefined;
 
   const fresh = newGame(
@@ -131,7 +150,7 @@ export function decodeReplay(code: string): Attempt<Game, ReplayFault> {
   const bytes = version === "1" || version === "2" ? fromCheckedText(text) : undefined;
   if (!bytes) return refuse("damaged");
   const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
-  if (flags > HINTED) return refuse("newer");
+  if (flags > (HINTED | LONG_RULES)) return refuse("newer");
   const game = gameFromBytes(`replay-${text}`, flags, rest);
   return game ? accept(game) : refuse("illegal");
 }

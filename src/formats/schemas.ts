@@ -1,20 +1,20 @@
 import * as v from "valibot";
-import { DIRECTIONS, SHIPS, SQUARES } from "../engine";
+import { ALL_SQUARES, DIRECTIONS, SHIP_IDS, SHIPS } from "../engine";
 
 // The shapes of the engine's values, for whatever reads them from outside: a save or a friend.
 
-const ShipSchema = v.picklist(SHIPS);
+export const ShipSchema = v.picklist(SHIPS);
 
-export const SquareSchema = v.picklist(SQUARES);
+export const SquareSchema = v.picklist(ALL_SQUARES);
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const DraftSchema = v.record(
-  ShipSchema,
+  v.picklist(SHIP_IDS),
   v.object({ from: SquareSchema, direction: v.picklist(DIRECTIONS) }),
 );
 
 export const AnswerSchema = v.variant("kind", [
   v.object({ kind: v.literal("miss") }),
-  v.object({ kind: v.literal("hit") }),
+  v.object({ kind: v.literal("hit"), ship: v.exactOptional(ShipSchema) }),
   v.object({ kind: v.literal("sunk"), ship: ShipSchema }),
 ]);
 

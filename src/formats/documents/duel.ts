@@ -2,16 +2,16 @@ import * as v from "valibot";
 import type { DuelSave } from "../../game/model";
 import { hexSchema } from "../schemas";
 import type { Format } from "./format";
-import { CountSchema, DraftSchema, RulesSchema, SeatSchema } from "./schemas";
+import { CountSchema, DraftSchema, RulesSchema, SeatSchema, VersionSchema } from "./schemas";
 
 /** The transcript is checked again, message by message, when the game is resumed. */
 export const DUEL: Format<DuelSave> = {
   what: "game",
-  version: 1,
-  limit: 128_000,
+  version: 2,
+  limit: 200_000,
   schema: v.pipe(
     v.object({
-      version: v.literal(1),
+      version: VersionSchema,
       id: hexSchema(16),
       rules: RulesSchema,
       isHost: v.boolean(),

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { BOT_NAMES, HIGH_SCORES, INITIALS, RECENT_GAMES, type Records } from "../../game/model";
+import { BOT_NAMES, CATEGORIES, HIGH_SCORES, INITIALS, RECENT_GAMES, type Records } from "../../game/model";
 import { MAX_REPLAY_LENGTH } from "../replayCode";
 import type { Format } from "./format";
 import { CountSchema, PlayerSchema, pairOf, SeatSchema } from "./schemas";
 
 const BotSchema = v.picklist(BOT_NAMES);
+/** Version 1 has only classic games. */
+const CategorySchema = v.optional(v.picklist(CATEGORIES), "classic");
 const InitialsSchema = v.pipe(v.string(), v.regex(INITIALS));
 
 const ResultSchema = v.variant("kind", [
@@ -15,46 +17,77 @@ const ResultSchema = v.variant("kind", [
 const PastGameSchema = v.object({
   id: v.string(),
   at: CountSchema,
+  category: CategorySchema,
   players: pairOf(PlayerSchema),
   result: ResultSchema,
   hinted: v.boolean(),
   replay: v.pipe(v.string(), v.maxLength(MAX_REPLAY_LENGTH)),
 });
 
+const StandingsSchema = v.record(
+  BotSchema,
+  v.object({ wins: CountSchema, losses: CountSchema, draws: CountSchema, fewest: v.optional(CountSchema) }),
+);
+
+const HighScoreSchema = v.object({
+  id: v.string(),
+  category: CategorySchema,
+  initials: InitialsSchema,
+  score: CountSchema,
+  bot: BotSchema,
+});
+
+const ENTRIES = {
+  initials: InitialsSchema,
+  highScores: v.pipe(v.array(HighScoreSchema), v.maxLength(HIGH_SCORES * CATEGORIES.length)),
+  recent: v.pipe(v.array(PastGameSchema), v.maxLength(RECENT_GAMES)),
+};
+
+/** In a fixed order, so that equal records are equal text. */
+const inOrder = <Key extends string, T>(keys: readonly Key[], valueOf: (key: Key) => T): object =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
+
 export const RECORDS: Format<Records> = {
   what: "records",
-  version: 1,
-  limit: 64_000,
+  version: 2,
+  limit: 200_000,
   schema: v.pipe(
-    v.object({
-      version: v.literal(1),
-      initials: InitialsSchema,
-      highScores: v.pipe(
-        v.array(v.object({ id: v.string(), initials: InitialsSchema, score: CountSchema, bot: BotSchema })),
-        v.maxLength(HIGH_SCORES),
-      ),
-      standings: v.record(
-        BotSchema,
-        v.object({
-          wins: CountSchema,
-          losses: CountSchema,
-          draws: CountSchema,
-          fewest: v.optional(CountSchema),
-        }),
-      ),
-      recent: v.pipe(v.array(PastGameSchema), v.maxLength(RECENT_GAMES)),
-    }),
+    v.variant("version", [
+      v.object({
+        ...ENTRIES,
+        version: v.literal(1),
+        standings: v.pipe(
+          StandingsSchema,
+          v.transform((classic) => ({ classic })),
+        ),
+      }),
+      v.object({
+        ...ENTRIES,
+        version: v.literal(2),
+        standings: v.record(v.picklist(CATEGORIES), StandingsSchema),
+      }),
+    ]),
     v.transform(
       ({ initials, highScores, standings, recent }): Records => ({ initials, highScores, standings, recent }),
     ),
   ),
   write: ({ initials, highScores, standings, recent }) => ({
     initials,
-    highScores: highScores.map(({ id, initials, score, bot }) => ({ id, initials, score, bot })),
-    standings: Object.fromEntries(BOT_NAMES.map((bot) => [bot, standings[bot]])),
-    recent: recent.map(({ id, at, players, result, hinted, replay }) => ({
+    highScores: highScores.map(({ id, category, initials, score, bot }) => ({
+      id,
+      category,
+      initials,
+      score,
+      bot,
+    })),
+    standings: inOrder(
+      CATEGORIES,
+      (category) => standings[category] && inOrder(BOT_NAMES, (bot) => standings[category]?.[bot]),
+    ),
+    recent: recent.map(({ id, at, category, players, result, hinted, replay }) => ({
       id,
       at,
+      category,
       players,
       result,
       hinted,

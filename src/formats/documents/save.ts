@@ -12,6 +12,7 @@ import {
   RulesSchema,
   SeatSchema,
   SeedSchema,
+  VersionSchema,
 } from "./schemas";
 
 export interface Save {
@@ -25,11 +26,11 @@ export interface Save {
 /** The setup and the moves. All the rest is rebuilt by the engine, which refuses what could not have happened. */
 export const SAVE: Format<Save> = {
   what: "game",
-  version: 1,
-  limit: 64_000,
+  version: 2,
+  limit: 100_000,
   schema: v.pipe(
     v.object({
-      version: v.literal(1),
+      version: VersionSchema,
       savedAt: CountSchema,
       address: v.string(),
       id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),

@@ -1,7 +1,21 @@
 import * as v from "valibot";
-import { CLASSIC, HOUSE_RULES, MAX_SEED, SEATS } from "../../engine";
+import {
+  ALL_SQUARES,
+  CLASSIC,
+  checkVariant,
+  fleetOf,
+  HOUSE_RULES,
+  LEAST_SIDE,
+  MAX_SEED,
+  MOST_SHIPS,
+  MOST_SIDE,
+  RULE_NAMES,
+  type Rule,
+  type Rules,
+  SEATS,
+} from "../../engine";
 import { BOT_NAMES, MAX_NAME_LENGTH } from "../../game/model";
-import { AnswerSchema, CountSchema, DraftSchema, SquareSchema } from "../schemas";
+import { AnswerSchema, CountSchema, DraftSchema, ShipSchema, SquareSchema } from "../schemas";
 
 export { CountSchema, DraftSchema };
 
@@ -9,11 +23,42 @@ export const SeedSchema = v.pipe(CountSchema, v.maxValue(MAX_SEED));
 export const SeatSchema = v.picklist(SEATS);
 export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
-export const RulesSchema = v.object({
-  turn: v.optional(v.picklist(HOUSE_RULES.turn), CLASSIC.turn),
-  spacing: v.optional(v.picklist(HOUSE_RULES.spacing), CLASSIC.spacing),
-  ending: v.optional(v.picklist(HOUSE_RULES.ending), CLASSIC.ending),
+/** Version 1 of a document has no variant, and may lack a rule. Whatever is missing is classic. */
+export const VersionSchema = v.picklist([1, 2]);
+
+const SideSchema = v.pipe(CountSchema, v.minValue(LEAST_SIDE), v.maxValue(MOST_SIDE));
+
+export const VariantSchema = v.object({
+  columns: v.optional(SideSchema, CLASSIC.columns),
+  rows: v.optional(SideSchema, CLASSIC.rows),
+  land: v.pipe(
+    v.optional(v.array(SquareSchema), []),
+    v.transform((land) => ALL_SQUARES.filter((square) => land.includes(square))),
+  ),
+  fleet: v.pipe(
+    v.optional(v.pipe(v.array(ShipSchema), v.maxLength(MOST_SHIPS)), () => [...CLASSIC.fleet]),
+    v.transform((ships) => fleetOf(ships.map(lengthOf))),
+  ),
 });
+
+const houseRules = Object.fromEntries(
+  RULE_NAMES.map((rule) => [rule, v.optional(v.picklist(HOUSE_RULES[rule]), CLASSIC[rule])]),
+);
+
+export const RULE_ENTRIES = {
+  ...VariantSchema.entries,
+  ...(houseRules as {
+    readonly [Name in Rule]: v.OptionalSchema<
+      v.PicklistSchema<(typeof HOUSE_RULES)[Name], undefined>,
+      Rules[Name]
+    >;
+  }),
+};
+
+export const RulesSchema = v.pipe(
+  v.object(RULE_ENTRIES),
+  v.check((rules) => !checkVariant(rules)),
+);
 
 export const PlayerSchema = v.variant("kind", [
   v.object({ kind: v.literal("person"), name: NameSchema }),

@@ -1,32 +1,31 @@
 import * as v from "valibot";
+import { rulesIn } from "../../engine";
 import { MOTIONS, PACES, type Settings } from "../../game/model";
 import type { Format } from "./format";
-import { NameSchema, pairOf, RulesSchema } from "./schemas";
+import { NameSchema, pairOf, RULE_ENTRIES, VersionSchema } from "./schemas";
 
 export const SETTINGS: Format<Settings> = {
   what: "settings",
-  version: 1,
-  limit: 2000,
+  version: 2,
+  limit: 4000,
   schema: v.pipe(
     v.object({
-      version: v.literal(1),
+      version: VersionSchema,
       pace: v.picklist(PACES),
       muted: v.boolean(),
       volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
       motion: v.picklist(MOTIONS),
       names: pairOf(NameSchema),
-      ...RulesSchema.entries,
+      ...RULE_ENTRIES,
     }),
     v.transform(({ version: _, ...settings }) => settings),
   ),
-  write: ({ pace, muted, volume, motion, names, turn, spacing, ending }) => ({
+  write: ({ pace, muted, volume, motion, names, ...rules }) => ({
     pace,
     muted,
     volume,
     motion,
     names,
-    turn,
-    spacing,
-    ending,
+    ...rulesIn(rules),
   }),
 };

@@ -5,7 +5,7 @@ import {
   firstUntruth,
   indexOf,
   isPossible,
-  type Spacing,
+  type Rules,
   type Square,
   validate,
 } from "../../engine";
@@ -18,36 +18,38 @@ export interface Evidence {
   readonly committer: Committer;
   readonly commitment: Commitment;
   readonly chart: Chart;
-  readonly spacing: Spacing;
+  readonly rules: Rules;
 }
 
-/** A hit or miss is proved at once. A sinking can only be found possible, until the fleet is revealed. */
+/** A hit or miss is proved at once. A ship's name can only be found possible, until the fleet is revealed. */
 export function checkAnswer(
-  { committer, commitment, chart, spacing }: Evidence,
+  { committer, commitment, chart, rules }: Evidence,
   square: Square,
   answer: Answer,
   salt: string,
 ): Lie | undefined {
   const isProved =
-    squareHash(committer, square, answer.kind !== "miss", salt) === commitment.squares[indexOf(square)];
+    squareHash(committer, square, answer.kind !== "miss", salt) ===
+    commitment.squares[indexOf(square, rules)];
   if (!isProved) return { kind: "falseAnswer", square };
-  return isPossible([...chart, { square, answer }], spacing)
+  const isWellFormed = answer.kind !== "hit" || (answer.ship !== undefined) === (rules.reveal === "hit");
+  return isWellFormed && isPossible([...chart, { square, answer }], rules)
     ? undefined
     : { kind: "impossibleAnswer", square };
 }
 
 export function auditFleet(
-  { committer, commitment, chart, spacing }: Evidence,
+  { committer, commitment, chart, rules }: Evidence,
   ships: Draft,
   secret: string,
 ): Audit {
   const caught = (lie: Lie): Audit => ({ kind: "lie", lie });
-  const due = commitTo(committer, ships, secret);
+  const due = commitTo(committer, ships, secret, rules);
   if (due.fleet !== commitment.fleet || due.squares.join() !== commitment.squares.join())
     return caught({ kind: "movedShip" });
-  const fleet = validate(ships, spacing);
+  const fleet = validate(ships, rules);
   if (!fleet.ok) return caught({ kind: "illegalFleet" });
-  const wrong = firstUntruth(fleet.value, chart);
+  const wrong = firstUntruth(fleet.value, chart, rules);
   return wrong
     ? caught({ kind: "falseSinking", square: wrong.square })
     : { kind: "verified", fleet: fleet.value };

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils";
-import { type Draft, SQUARES, type Square, shipsIn } from "../../engine";
+import { type BoardSize, type Draft, type Square, shipsIn, squaresOn } from "../../engine";
 import type { Commitment } from "./messages";
 
 // The hash is a library's, because a page on plain http has no crypto.subtle.
@@ -29,13 +29,13 @@ export const squareHash = (
 
 export const coinHash = ({ id, isHost }: Committer, salt: string): string => hash(id, isHost, "coin", salt);
 
-export function commitTo(committer: Committer, ships: Draft, secret: string): Commitment {
+export function commitTo(committer: Committer, ships: Draft, secret: string, board: BoardSize): Commitment {
   const placements = shipsIn(ships);
   const taken = placements.flatMap(({ squares }) => squares);
   const layout = placements.map(({ ship, from, direction }) => `${ship} ${from} ${direction}`).join();
   return {
     kind: "commit",
-    squares: SQUARES.map((square) =>
+    squares: squaresOn(board).map((square) =>
       squareHash(committer, square, taken.includes(square), saltFor(secret, square)),
     ),
     fleet: hash(committer.id, committer.isHost, layout, saltFor(secret, "fleet")),

@@ -7,6 +7,7 @@ import {
   type Pair,
   play,
   type Seat,
+  squaresOn,
   startMatch,
   validate,
   withSeat,
@@ -26,8 +27,8 @@ export interface Duel {
   readonly audit: Audit | undefined;
 }
 
-/** An honest game has at most 408 moves. */
-const MAX_MOVES = 420;
+/** An honest game has at most 584 moves. */
+const MAX_MOVES = 600;
 
 export function openDuel(save: Omit<DuelSave, "transcript">): Duel {
   const nothing = [undefined, undefined] as const;
@@ -48,7 +49,7 @@ function evidenceIn({ save, commitments, match }: Duel): Evidence | undefined {
       committer,
       commitment: commitments[1],
       chart: match?.charts[0] ?? [],
-      spacing: save.rules.spacing,
+      rules: save.rules,
     }
   );
 }
@@ -90,7 +91,7 @@ function outcomeOf(duel: Duel, from: Seat, move: PeerMove): Duel | undefined {
 
   switch (move.kind) {
     case "commit":
-      return duel.commitments[from]
+      return duel.commitments[from] || move.squares.length !== squaresOn(duel.save.rules).length
         ? undefined
         : { ...duel, commitments: withSeat(duel.commitments, from, move) };
     case "coin":
@@ -124,7 +125,7 @@ function owedMove({ save, commitments, coins, match, hasRevealed }: Duel): PeerM
   if (commitments[0] && commitments[1] && !coins[0]) return { kind: "coin", salt: saltFor(secret, "coin") };
   const square = match?.turn === 1 ? match.called[0] : undefined;
   if (!match || !square) return undefined;
-  const answer = answerTo(insist(validate(ships, rules.spacing)), match.charts[1], square);
+  const answer = answerTo(insist(validate(ships, rules)), match.charts[1], square, rules);
   return { kind: "answer", answer, salt: saltFor(secret, square) };
 }
 
@@ -146,7 +147,7 @@ export function resumeDuel(save: DuelSave): Duel | undefined {
     const move = readPeerMove(text);
     return sofar && move && record(sofar, from, move);
   }, openDuel(save));
-  return duel?.commitments[0] && !validate(save.ships, save.rules.spacing).ok ? undefined : duel;
+  return duel?.commitments[0] && !validate(save.ships, save.rules).ok ? undefined : duel;
 }
 
 export const movesBy = ({ save }: Duel, seat: Seat): readonly string[] =>

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { SHIPS, SQUARES } from "../../engine";
-import { VERSION } from "../../formats/inviteCode";
+import { ALL_SQUARES, MOST_SHIPS } from "../../engine";
+import { VERSIONS } from "../../formats/inviteCode";
 import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../../formats/schemas";
 import { MOST_DUELS } from "../../game/model";
 
-/** In characters. The longest honest message, a commitment, has about 7,000. */
-const MAX_MESSAGE_LENGTH = 10_000;
+/** In characters. The longest honest message, a commitment, has just under 10,000. */
+const MAX_MESSAGE_LENGTH = 12_000;
 
 const Hash = hexSchema(64);
 const Id = hexSchema(16);
@@ -14,12 +14,12 @@ const Id = hexSchema(16);
 const PeerMoveSchema = v.variant("kind", [
   v.object({
     kind: v.literal("commit"),
-    squares: v.pipe(v.array(Hash), v.length(SQUARES.length)),
+    squares: v.pipe(v.array(Hash), v.maxLength(ALL_SQUARES.length)),
     fleet: Hash,
     coin: Hash,
   }),
   v.object({ kind: v.literal("coin"), salt: Hash }),
-  v.object({ kind: v.literal("call"), squares: v.pipe(v.array(SquareSchema), v.maxLength(SHIPS.length)) }),
+  v.object({ kind: v.literal("call"), squares: v.pipe(v.array(SquareSchema), v.maxLength(MOST_SHIPS)) }),
   v.object({ kind: v.literal("answer"), answer: AnswerSchema, salt: Hash }),
   v.object({ kind: v.literal("resign") }),
   v.object({ kind: v.literal("reveal"), ships: DraftSchema, secret: Hash }),
@@ -40,7 +40,13 @@ const MessageSchema = v.variant("type", [
     offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_DUELS)),
   }),
   // Version 1 calls a move a "deed" on the wire.
-  v.object({ type: v.literal("deed"), id: Id, number: CountSchema, deed: PeerMoveSchema }),
+  v.object({
+    type: v.literal("deed"),
+    version: v.exactOptional(CountSchema),
+    id: Id,
+    number: CountSchema,
+    deed: PeerMoveSchema,
+  }),
   v.object({ type: v.literal("rematch"), id: Id }),
   v.object({ type: v.literal("ping") }),
 ]);
@@ -64,11 +70,12 @@ export const readPeerMove = (text: string): PeerMove | undefined => read(PeerMov
 /** Both sides hash the moves as text, so each is written in the one way that the schema gives. */
 export const writePeerMove = (move: PeerMove): string => JSON.stringify(v.parse(PeerMoveSchema, move));
 
-export const writeMessage = (message: Message): string => JSON.stringify({ version: VERSION, ...message });
+/** Only a move can need a later version, and it says so itself. */
+export const writeMessage = (message: Message): string => JSON.stringify({ version: 1, ...message });
 
 export function readMessage(text: unknown): Message | "otherVersion" | undefined {
   const envelope = read(v.looseObject({ version: CountSchema }), text);
-  if (envelope && envelope.version !== VERSION) return "otherVersion";
+  if (envelope && !VERSIONS.includes(envelope.version)) return "otherVersion";
   const parsed = v.safeParse(MessageSchema, envelope);
   return parsed.success ? parsed.output : undefined;
 }

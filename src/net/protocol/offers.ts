@@ -1,4 +1,4 @@
-import { RULE_NAMES, type Rules } from "../../engine";
+import { isSameRules, type Rules } from "../../engine";
 import { hash } from "./commitments";
 import { type Duel, movesBy } from "./duel";
 import type { Offer } from "./messages";
@@ -34,7 +34,7 @@ function isToResume(duel: Duel, offer: Offer, connection: ConnectionInfo): boole
   const areBoth = (stage: Offer["stage"]): boolean => offer.stage === stage && stageOf(duel) === stage;
   if (offer.tag !== tagOf(id, !isHost, connection) || areBoth("settled")) return false;
   // An invite with other rules replaces a game in which nobody has yet committed to a fleet.
-  return !areBoth("empty") || RULE_NAMES.every((rule) => rules[rule] === connection.rules[rule]);
+  return !areBoth("empty") || isSameRules(rules, connection.rules);
 }
 
 /** Both sides take the first shared game in the inviter's list, and so choose the same one. */

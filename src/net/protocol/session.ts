@@ -1,4 +1,5 @@
 import { other, type Rules, type Seat } from "../../engine";
+import { versionFor } from "../../formats/inviteCode";
 import type { OwnMove } from "../../game/model";
 import { commitTo, hash, newSecret } from "./commitments";
 import { type Duel, movesBy, openDuel, record, verifiedMatchOf, withOwedMoves } from "./duel";
@@ -30,7 +31,9 @@ function updateTo(changed: Duel, delivered: number): Update {
   const duel = withOwedMoves(changed);
   const messages = movesBy(duel, 0).flatMap((text, number): Message[] => {
     const deed = number >= delivered && readPeerMove(text);
-    return deed ? [{ type: "deed", id: duel.save.id, number, deed }] : [];
+    return deed
+      ? [{ type: "deed", version: versionFor(duel.save.rules), id: duel.save.id, number, deed }]
+      : [];
   });
   return { session: { duel }, messages };
 }
@@ -92,5 +95,7 @@ export function playOwnMove({ duel }: Session, own: OwnMove): Update | undefined
   }
   if (duel.commitments[0]) return undefined;
   const placed = { ...duel, save: { ...duel.save, ships: own.ships } };
-  return own.ready ? play(placed, 0, commitTo(duel.save, own.ships, duel.save.secret)) : updateTo(placed, 0);
+  return own.ready
+    ? play(placed, 0, commitTo(duel.save, own.ships, duel.save.secret, duel.save.rules))
+    : updateTo(placed, 0);
 }
