@@ -54,3 +54,18 @@ export function positionOf(chart: Chart, variant: Variant): Position {
 export function orderingsOf({ ships }: Position): number {
   return ships.reduce((product, ship, i) => product * (i - ships.indexOf(ship) + 1), 1);
 }
+
+/** Under no touching, drops the placements that lie beside a hit, since the ship on that hit would touch them. */
+export function keptApart(position: Position): Position {
+  const { tables, ships, hits } = position;
+  const { columns } = tables.variant;
+  function isBesideHit(placement: number): boolean {
+    const { left, top, right, bottom } = tables.boxes[placement]!;
+    return hits.some((hit) => {
+      const [x, y] = [hit % columns, Math.floor(hit / columns)];
+      return Math.max(left - x, x - right, top - y, y - bottom) === 1;
+    });
+  }
+  const kept = new Map([...new Set(ships)].map((ship) => [ship, ship.filter((each) => !isBesideHit(each))]));
+  return { tables, ships: ships.map((ship) => kept.get(ship)!), hits };
+}
