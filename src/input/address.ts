@@ -1,9 +1,10 @@
-import { HOUSE_RULES, MAX_SEED, RULE_NAMES } from "../engine";
+import { HOUSE_RULES, LENGTHS, MAX_SEED, presetOf, RULE_NAMES, type Rules } from "../engine";
 import { BOT_NAMES, type Command, OPPONENTS, PACES, type Settings } from "../game";
+import { MAX_QUERY_LENGTH, VARIANT_OPTIONS } from "./readOption";
 import { rulesNamed } from "./readRules";
-import type { InputRefusal } from "./refusal";
-
-export const MAX_QUERY_LENGTH = 1000;
+import { chosenRules } from "./readVariant";
+import type { InputRefusal, OptionReading } from "./refusal";
+import type { Context } from "./vocabulary";
 
 export interface Address<Problem = InputRefusal> {
   readonly start: Command | undefined;
@@ -31,7 +32,7 @@ function readWatch(text: string): Command | undefined {
 }
 
 /** Reads the query of the page's address. Names that aren't ours, such as trackers' tags, are left alone. */
-export function readAddress(query: string): Address {
+export function readAddress(query: string, context: Context): Address {
   const tooLong = query.length > MAX_QUERY_LENGTH;
   const problems: InputRefusal[] = tooLong ? [{ reason: "addressTooLong", limit: MAX_QUERY_LENGTH }] : [];
   const options = new URLSearchParams(tooLong ? "" : query);
@@ -49,16 +50,36 @@ export function readAddress(query: string): Address {
   const choice = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
     option(name, (text) => oneOf(choices, text), { reason: "badChoice", choices });
 
+  function part<T>(name: string, read: (text: string, context: Context) => OptionReading<T>): T | undefined {
+    if (!options.has(name)) return undefined;
+    const text = name === "land" ? options.getAll(name).join() : (options.get(name) ?? "");
+    const value = read(text, context);
+    if (value.ok) return value.value;
+    problems.push({ reason: "badOption", name, text: text.slice(0, 20), cause: value.refusal.reason });
+    return undefined;
+  }
+
+  function rules(): Partial<Rules> {
+    const house = rulesNamed(RULE_NAMES.flatMap((rule) => choice(rule, HOUSE_RULES[rule]) ?? []));
+    const chosen = chosenRules({
+      variant: part("variant", VARIANT_OPTIONS.variant),
+      board: part("board", VARIANT_OPTIONS.board),
+      fleet: part("fleet", VARIANT_OPTIONS.fleet),
+      land: part("land", VARIANT_OPTIONS.land),
+      ...house,
+    });
+    if (chosen.ok) return chosen.value;
+    problems.push({ reason: "badVariant", fault: chosen.refusal });
+    return house;
+  }
+
   const opponent = choice("play", [...OPPONENTS, "friend"]);
   const watch = option("watch", readWatch, { reason: "badBots" });
   const pace = choice("pace", PACES);
   return {
     start: opponent === "friend" ? { type: "invite" } : opponent ? { type: "play", opponent } : watch,
     seed: option("seed", readSeed, { reason: "badSeed" }),
-    settings: {
-      ...(pace && { pace }),
-      ...rulesNamed(RULE_NAMES.flatMap((rule) => choice(rule, HOUSE_RULES[rule]) ?? [])),
-    },
+    settings: { ...(pace && { pace }), ...rules() },
     problems,
   };
 }
@@ -70,6 +91,20 @@ const siteOf = (page: string): string => page.replace(/[?#].*/, "");
 
 export const inviteLink = (page: string, code: string): string =>
   `${siteOf(page)}?play=friend${INVITE}${code}`;
+
+/** It names every house rule, so that the settings of whoever opens it change nothing. */
+export function variantLink(page: string, rules: Rules): string {
+  const { columns, rows, fleet, land } = rules;
+  const preset = presetOf(rules);
+  const variant = preset
+    ? [`variant=${preset}`]
+    : [
+        `board=${columns}x${rows}`,
+        `fleet=${fleet.map((ship) => LENGTHS[ship])}`,
+        ...(land.length > 0 ? [`land=${land}`] : []),
+      ];
+  return `${siteOf(page)}?${[...variant, ...RULE_NAMES.map((rule) => `${rule}=${rules[rule]}`)].join("&")}`;
+}
 
 export const replayLink = (page: string, replay: string): string => siteOf(page) + REPLAY + replay;
 

@@ -2,9 +2,10 @@ import { accept, refuse } from "../engine";
 import { BOT_NAMES, type Command, INITIALS } from "../game";
 import { readRules } from "./readRules";
 import { findShip, readPlacement, readShip } from "./readShips";
-import { numberOf, readSquare, readSquares } from "./readSquares";
+import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
+import { readBoard, readFleet, readLand, readPreset } from "./readVariant";
 import type { Reading } from "./refusal";
-import type { PlainVerb, Topic, Verb, Vocabulary } from "./vocabulary";
+import type { Context, PlainVerb, Topic, Verb } from "./vocabulary";
 import { find, findAll, finish, listOf, nearestTo, type Words, without } from "./words";
 
 /** Asks to be shown something. The front end answers it from the view. */
@@ -16,7 +17,7 @@ export interface Query {
 export type Line = Command | Query;
 
 /** Reads the words after a verb. */
-type Reader = (words: Words, vocabulary: Vocabulary) => Reading<Line>;
+type Reader = (words: Words, context: Context) => Reading<Line>;
 
 const plain =
   (type: PlainVerb): Reader =>
@@ -28,29 +29,34 @@ const query =
   (words, { objects }) =>
     finish({ type: "show", what }, without(objects[what], words));
 
+/** A square picks one of several twins, with or without their name. */
 const withShip =
   (type: "rotate" | "remove"): Reader =>
-  (words, vocabulary) => {
-    const ship = readShip(words, vocabulary);
-    return ship.ok ? finish({ type, ship: ship.value.meaning }, ship.value.rest) : ship;
+  (words, context) => {
+    const named = startsLikeSquare(words, context) ? undefined : readShip(words, context);
+    if (named?.ok === false) return named;
+    const { meaning: ship, rest = words } = named?.value ?? {};
+    if (ship && !startsLikeSquare(rest, context)) return finish({ type, ship }, rest);
+    const at = readSquare(rest, context);
+    return at.ok ? finish({ type, ...(ship && { ship }), at: at.value.meaning }, at.value.rest) : at;
   };
 
-const fire: Reader = (words, vocabulary) => {
-  const squares = readSquares(words, vocabulary);
+const fire: Reader = (words, context) => {
+  const squares = readSquares(words, context);
   return squares.ok ? accept({ type: "fire", squares: squares.value }) : squares;
 };
 
-const random: Reader = (words, vocabulary) => {
-  const ship = findShip(words, vocabulary)?.meaning;
-  return ship ? refuse({ reason: "randomShip", ship }) : plain("random")(words, vocabulary);
+const random: Reader = (words, context) => {
+  const ship = findShip(words, context)?.meaning;
+  return ship ? refuse({ reason: "randomShip", ship }) : plain("random")(words, context);
 };
 
-const place: Reader = (words, vocabulary) => {
-  const others = without(vocabulary.verbs.random, words);
-  if (others.length < words.length) return random(others, vocabulary);
-  const ship = readShip(words, vocabulary);
+const place: Reader = (words, context) => {
+  const others = without(context.verbs.random, words);
+  if (others.length < words.length) return random(others, context);
+  const ship = readShip(words, context);
   if (!ship.ok) return ship;
-  const placement = readPlacement(ship.value.meaning, ship.value.rest, vocabulary);
+  const placement = readPlacement(ship.value.meaning, ship.value.rest, context);
   return placement.ok
     ? accept({ type: "place", ship: ship.value.meaning, placement: placement.value })
     : placement;
@@ -78,9 +84,9 @@ const watch: Reader = (words, { opponents }) => {
     : refuse({ reason: "botsMissing" });
 };
 
-const resume: Reader = (words, vocabulary) => {
-  const rest = without(vocabulary.objects.continue, words);
-  const game = numberOf(rest[0], vocabulary);
+const resume: Reader = (words, context) => {
+  const rest = without(context.objects.continue, words);
+  const game = numberOf(rest[0], context);
   if (game === undefined) return finish({ type: "continue" }, rest);
   return game > 0 ? finish({ type: "continue", game }, rest.slice(1)) : refuse({ reason: "badGameNumber" });
 };
@@ -92,10 +98,34 @@ const pace: Reader = (words, { paces }) => {
     : refuse({ reason: "paceMissing" });
 };
 
-const rules: Reader = (words, vocabulary) => {
+const rules: Reader = (words, context) => {
   if (words.length === 0) return accept({ type: "show", what: "rules" });
-  const settings = readRules(words, vocabulary);
+  const settings = readRules(words, context);
   return settings.ok ? accept({ type: "set", settings: settings.value }) : settings;
+};
+
+const variant: Reader = (words, context) => {
+  if (words.length === 0) return accept({ type: "show", what: "rules" });
+  const preset = readPreset(words, context);
+  return preset.ok ? accept({ type: "set", preset: preset.value, settings: {} }) : preset;
+};
+
+const board: Reader = (words, context) => {
+  if (numberOf(words[0], context) === undefined) return query("board")(words, context);
+  const size = readBoard(words, context);
+  return size.ok ? accept({ type: "set", settings: size.value }) : size;
+};
+
+const fleet: Reader = (words, context) => {
+  if (numberOf(words[0], context) === undefined) return query("ships")(words, context);
+  const ships = readFleet(words, context);
+  return ships.ok ? accept({ type: "set", settings: { fleet: ships.value } }) : ships;
+};
+
+const land: Reader = (words, context) => {
+  if (words.length === 0) return refuse({ reason: "badLand" });
+  const squares = readLand(words, context);
+  return squares.ok ? accept({ type: "set", settings: { land: squares.value } }) : squares;
 };
 
 const initials: Reader = (words) => {
@@ -105,19 +135,19 @@ const initials: Reader = (words) => {
     : refuse({ reason: "badInitials" });
 };
 
-const show: Reader = (words, vocabulary) => {
-  const { board, shots, ships, help, rules, show } = vocabulary.verbs;
-  const topics = { board, shots, ships, help, rules };
+const show: Reader = (words, context) => {
+  const { board, shots, ships, fleet, help, rules, variant, show } = context.verbs;
+  const topics = { board, shots, ships: `${ships}, ${fleet}`, help, rules: `${rules}, ${variant}` };
   const { meaning, rest } = find(topics, words) ?? { meaning: "board", rest: words };
   const [word = ""] = words;
   const topic = rest === words && nearestTo(word, topics);
   if (topic) return refuse({ reason: "misspeltWord", word, meant: `${listOf(show)[0]} ${topic}` });
-  return (meaning === "rules" ? query(meaning) : READERS[meaning])(rest, vocabulary);
+  return (meaning === "help" ? READERS.help : query(meaning))(rest, context);
 };
 
 export const READERS: Readonly<Record<Verb, Reader>> = {
   fire,
-  move: (words, vocabulary) => (readSquare(words, vocabulary).ok ? fire : place)(words, vocabulary),
+  move: (words, context) => (readSquare(words, context).ok ? fire : place)(words, context),
   place,
   rotate: withShip("rotate"),
   remove: withShip("remove"),
@@ -125,7 +155,10 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   clear: plain("clear"),
   ready: plain("ready"),
   show,
-  board: query("board"),
+  board,
+  fleet,
+  land,
+  variant,
   shots: query("shots"),
   ships: query("ships"),
   help: () => accept({ type: "show", what: "help" }),

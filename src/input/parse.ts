@@ -1,9 +1,9 @@
-import { accept, RULE_NAMES, refuse } from "../engine";
+import { accept, CLASSIC, refuse } from "../engine";
 import { type Line, READERS } from "./commands";
 import { findShip } from "./readShips";
 import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
 import type { InputRefusal, Reading } from "./refusal";
-import type { Topic, Verb, Vocabulary } from "./vocabulary";
+import type { Context, Topic, Verb } from "./vocabulary";
 import { type Found, find, isQuestion, listOf, nearestTo, type Words, without, wordsOf } from "./words";
 
 export type { Line, Query } from "./commands";
@@ -24,26 +24,26 @@ const NEVER_ASKED: readonly Line["type"][] = [
 ];
 
 /** The verb that the words start with, or that they imply. */
-function findVerb(words: Words, vocabulary: Vocabulary): Found<Verb> | undefined {
-  const { verbs, leadIns, columns } = vocabulary;
+function findVerb(words: Words, context: Context): Found<Verb> | undefined {
+  const { verbs, leadIns, columns } = context;
   // "f 5" and "I 5" are squares, though "f" is also a verb and "I" a lead-in.
   const isLetterAndNumber = words.length === 2 && words[0]?.length === 1 && isDigits(words[1]);
-  if (isLetterAndNumber || readSquares(words, vocabulary).ok) return { meaning: "fire", rest: words };
+  if (isLetterAndNumber || readSquares(words, context).ok) return { meaning: "fire", rest: words };
   const verb = find(verbs, words);
   if (verb) return verb;
   const announced = find(verbs, find({ leadIns }, words)?.rest ?? []);
   if (announced && ANNOUNCED.includes(announced.meaning)) return announced;
-  if (findShip(words, vocabulary)) return { meaning: "place", rest: words };
+  if (findShip(words, context)) return { meaning: "place", rest: words };
 
   // A space left out, as in "firec5".
   const [first = "", ...rest] = words;
   const [start, column] = [first.slice(0, -1), first.slice(-1)];
   if (isDigits(rest[0]) && listOf(verbs.fire).includes(start) && find(columns, [column]))
     return { meaning: "fire", rest: [column, ...rest] };
-  return startsLikeSquare(words, vocabulary) ? { meaning: "fire", rest: words } : undefined;
+  return startsLikeSquare(words, context) ? { meaning: "fire", rest: words } : undefined;
 }
 
-function unknown([word = "", ...rest]: Words, { verbs }: Vocabulary): InputRefusal {
+function unknown([word = "", ...rest]: Words, { verbs }: Context): InputRefusal {
   const verb = nearestTo(word, verbs);
   if (!verb) return { reason: "unknownCommand", word };
   const details = rest.map((each) => (/\d/.test(each) ? each.toUpperCase() : each));
@@ -51,36 +51,38 @@ function unknown([word = "", ...rest]: Words, { verbs }: Vocabulary): InputRefus
 }
 
 /** Whether a range word follows a square, as in "A1 to A5". */
-function hasRange(words: Words, { ranges }: Vocabulary): boolean {
+function hasRange(words: Words, { ranges }: Context): boolean {
   const after = words.slice(words.findIndex((word) => /\d/.test(word)));
   return without(ranges, after).length < after.length;
 }
 
 /** Reads one typed line. Whether the command is allowed just now is for the machine to say. */
-export function parse(line: string, vocabulary: Vocabulary): Reading<Line> {
+export function parse(line: string, context: Context): Reading<Line> {
   const typed = wordsOf(line);
   if (!typed.ok) return typed;
   if (typed.value.length === 0 && isQuestion(line)) return accept({ type: "show", what: "help" });
-  const words = without(vocabulary.fillers, typed.value);
+  const words = without(context.fillers, typed.value);
   if (words[0] === undefined) return refuse({ reason: "emptyLine" });
 
-  const verb = findVerb(words, vocabulary);
+  const verb = findVerb(words, context);
   // Initials may spell a filler or a negation.
   if (verb?.meaning === "initials")
-    return READERS.initials(typed.value.slice(typed.value.indexOf(words[0]) + 1), vocabulary);
-  const isNegated = without(vocabulary.negations, words).length < words.length;
+    return READERS.initials(typed.value.slice(typed.value.indexOf(words[0]) + 1), context);
+  const isNegated = without(context.negations, words).length < words.length;
   if (isNegated && verb?.meaning !== "help") return refuse({ reason: "negated" });
-  if (!verb) return refuse(unknown(words, vocabulary));
+  if (!verb) return refuse(unknown(words, context));
 
-  const read = READERS[verb.meaning](verb.rest, vocabulary);
+  const read = READERS[verb.meaning](verb.rest, context);
   if (!read.ok) return read;
   if (isQuestion(line) && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
   const isSalvo = read.value.type === "fire" && read.value.squares.length > 1;
-  return isSalvo && hasRange(typed.value, vocabulary) ? refuse({ reason: "rangeOfShots" }) : read;
+  if (isSalvo && hasRange(typed.value, context)) return refuse({ reason: "rangeOfShots" });
+  return verb.meaning === "land" && hasRange(typed.value, context) ? refuse({ reason: "badLand" }) : read;
 }
 
 /** What to show once a line has been obeyed. A change of rules is shown, since nothing else would tell of it. */
 export function shownAfter(line: Line): Topic | undefined {
   if (line.type === "show") return line.what;
-  return line.type === "set" && RULE_NAMES.some((rule) => rule in line.settings) ? "rules" : undefined;
+  if (line.type !== "set") return undefined;
+  return line.preset || Object.keys(line.settings).some((name) => name in CLASSIC) ? "rules" : undefined;
 }

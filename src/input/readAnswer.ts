@@ -2,7 +2,7 @@ import { accept, refuse, type Ship, type Square } from "../engine";
 import { findShip, readShip } from "./readShips";
 import { readSquare } from "./readSquares";
 import type { Reading } from "./refusal";
-import type { AssistCommand, Vocabulary } from "./vocabulary";
+import type { AssistCommand, Context } from "./vocabulary";
 import { type Found, find, isQuestion, nearestTo, type Words, without, wordsOf } from "./words";
 
 /** An answer as it was given: a hit may name its ship, and a sinking may leave it out. */
@@ -11,7 +11,7 @@ export interface StatedAnswer {
   readonly ship: Ship | undefined;
 }
 
-type Term = keyof Vocabulary["answers"];
+type Term = keyof Context["answers"];
 type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square };
 
 /** No phrase runs across these: "no hit" is a miss, and "no, hit" is not. */
@@ -26,41 +26,41 @@ const KINDS: Readonly<Record<string, StatedAnswer["kind"]>> = {
   "hit sunk": "sunk",
 };
 
-function readPart(words: Words, vocabulary: Vocabulary): Reading<Found<Part>> {
-  const square = readSquare(words, vocabulary);
+function readPart(words: Words, context: Context): Reading<Found<Part>> {
+  const square = readSquare(words, context);
   if (square.ok) return accept({ ...square.value, meaning: { square: square.value.meaning } });
-  const term = find(vocabulary.answers, words);
+  const term = find(context.answers, words);
   if (term) return accept({ ...term, meaning: { term: term.meaning } });
   const [word = ""] = words;
-  if (!findShip(words, vocabulary) && !nearestTo(word, vocabulary.ships))
+  if (!findShip(words, context) && !nearestTo(word, context.ships))
     return refuse({ reason: "strayInAnswer", word });
-  const ship = readShip(words, vocabulary);
+  const ship = readShip(words, context);
   return ship.ok ? accept({ ...ship.value, meaning: { ship: ship.value.meaning } }) : ship;
 }
 
-function readParts([clause, ...others]: readonly Words[], vocabulary: Vocabulary): Reading<readonly Part[]> {
+function readParts([clause, ...others]: readonly Words[], context: Context): Reading<readonly Part[]> {
   if (!clause) return accept([]);
-  if (clause.length === 0) return readParts(others, vocabulary);
-  const part = readPart(clause, vocabulary);
+  if (clause.length === 0) return readParts(others, context);
+  const part = readPart(clause, context);
   if (!part.ok) return part;
-  const more = readParts([part.value.rest, ...others], vocabulary);
+  const more = readParts([part.value.rest, ...others], context);
   return more.ok ? accept([part.value.meaning, ...more.value]) : more;
 }
 
 /** Reads the answer to a shot at `called`: "miss", "hit, not sunk", "you sank my cruiser", or just "cruiser". */
-export function readAnswer(line: string, called: Square, vocabulary: Vocabulary): Reading<StatedAnswer> {
+export function readAnswer(line: string, called: Square, context: Context): Reading<StatedAnswer> {
   const words = wordsOf(line);
   if (!words.ok) return words;
   if (isQuestion(line)) return refuse({ reason: "question" });
   // In mid-line, a result's initial is more likely a lost apostrophe: "my destroyer s hit".
   const initial = words.value
     .slice(1, -1)
-    .find((word) => word.length === 1 && find({ sunk: vocabulary.answers.sunk }, [word]));
+    .find((word) => word.length === 1 && find({ sunk: context.answers.sunk }, [word]));
   if (initial) return refuse({ reason: "strayInAnswer", word: initial });
   const clauses = line.split(PAUSE).map(wordsOf);
   const parts = readParts(
     clauses.map((clause) => (clause.ok ? clause.value : [])),
-    vocabulary,
+    context,
   );
   if (!parts.ok) return parts;
 
@@ -75,7 +75,7 @@ export function readAnswer(line: string, called: Square, vocabulary: Vocabulary)
 }
 
 /** The command to `assist` that the whole line is, if it is one. */
-export function readAssistCommand(line: string, { assist, fillers }: Vocabulary): AssistCommand | undefined {
+export function readAssistCommand(line: string, { assist, fillers }: Context): AssistCommand | undefined {
   const words = wordsOf(line);
   if (!words.ok) return undefined;
   if (words.value.length === 0 && isQuestion(line)) return "help";

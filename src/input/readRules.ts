@@ -1,21 +1,30 @@
-import { accept, CLASSIC, HOUSE_RULES, RULE_NAMES, type Rule, type Rules, refuse } from "../engine";
+import {
+  accept,
+  CLASSIC,
+  HOUSE_RULES,
+  type HouseRules,
+  RULE_NAMES,
+  type Rule,
+  type Rules,
+  refuse,
+} from "../engine";
 import type { Reading } from "./refusal";
-import type { Vocabulary } from "./vocabulary";
+import type { Context } from "./vocabulary";
 import { findAll, type Words } from "./words";
 
 const valuesIn = (names: Words, rule: Rule): Words =>
   HOUSE_RULES[rule].filter((value) => names.includes(value));
 
 /** The rules that these values choose, such as "salvo" or "apart". Other names are passed over. */
-export function rulesNamed(names: Words): Partial<Rules> {
+export function rulesNamed(names: Words): Partial<HouseRules> {
   return Object.fromEntries(
     RULE_NAMES.flatMap((rule) => valuesIn(names, rule).map((value) => [rule, value])),
   );
 }
 
 /** Reads "salvo, no touching", "turn again" or "classic". */
-export function readRules(words: Words, vocabulary: Vocabulary): Reading<Partial<Rules>> {
-  const { meaning: names, rest } = findAll(vocabulary.rules, words);
+export function readRules(words: Words, context: Context): Reading<Partial<Rules>> {
+  const { meaning: names, rest } = findAll(context.rules, words);
   if (rest[0] !== undefined) return refuse({ reason: "unknownRule", word: rest[0] });
   const unsettled = RULE_NAMES.find((rule) => {
     const { length } = valuesIn(names, rule);

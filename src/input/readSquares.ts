@@ -1,50 +1,55 @@
-import { accept, isSquare, ROWS, refuse, type Square } from "../engine";
+import { accept, columnOf, isOnBoard, isSquare, ROWS, refuse, type Square } from "../engine";
 import type { Reading } from "./refusal";
-import type { Vocabulary } from "./vocabulary";
+import type { Context } from "./vocabulary";
 import { type Found, find, listOf, type Words } from "./words";
 
 export const isDigits = (word = ""): boolean => /^\d+$/.test(word);
 
 /** A number in digits or spelt out. */
-export function numberOf(word: string | undefined, { numbers }: Vocabulary): number | undefined {
+export function numberOf(word: string | undefined, { numbers }: Context): number | undefined {
   return isDigits(word) ? Number(word) : listOf(numbers).indexOf(word ?? "") + 1 || undefined;
 }
 
 /** Whether these words start like a square, however badly. */
-export function startsLikeSquare(words: Words, { columns }: Vocabulary): boolean {
+export function startsLikeSquare(words: Words, { columns }: Context): boolean {
   const [first = "", second] = words;
   const isShort = first.length === 1 || (first.length === 2 && isDigits(second));
   return isShort || /\d/.test(first) || find(columns, words) !== undefined;
 }
 
 /** Reads the square that the words start with: a letter and a number, in either order. */
-export function readSquare([word, ...after]: Words, vocabulary: Vocabulary): Reading<Found<Square>> {
+export function readSquare([word, ...after]: Words, context: Context): Reading<Found<Square>> {
   if (word === undefined) return refuse({ reason: "squareMissing" });
   const [first = "", second, ...rest] = [...(word.match(/\d+|\D+/g) ?? []), ...after];
-  const lone = second === undefined ? ROWS.find((row) => row === Number(first)) : undefined;
+  const lone =
+    second === undefined
+      ? ROWS.slice(0, context.variant.rows).find((row) => row === Number(first))
+      : undefined;
   if (lone) return refuse({ reason: "columnMissing", row: lone });
 
   const [letter = "0", number] = isDigits(first) ? [second, first] : [first, second];
-  const column = find(vocabulary.columns, [letter])?.meaning;
-  const row = numberOf(number, vocabulary);
+  const column = find(context.columns, [letter])?.meaning;
+  const row = numberOf(number, context);
   if (/\d/.test(letter) || (!column && letter.length > 2) || (number && row === undefined))
     return refuse({ reason: "notASquare" });
-  if (!column) return refuse({ reason: "noSuchColumn", column: letter.toUpperCase() });
+  if (!column || columnOf(`${column}1`) >= context.variant.columns)
+    return refuse({ reason: "noSuchColumn", column: column ?? letter.toUpperCase() });
   if (!number) return refuse({ reason: "rowMissing", column });
   const square = `${column}${row}`;
-  if (!isSquare(square)) return refuse({ reason: "noSuchRow", row: number });
+  if (!isSquare(square) || !isOnBoard(square, context.variant))
+    return refuse({ reason: "noSuchRow", row: number });
   return row === 1 && rest[0] === "o"
     ? refuse({ reason: "letterO", square })
     : accept({ meaning: square, rest });
 }
 
 /** Reads one or more squares, and nothing else. */
-export function readSquares(words: Words, vocabulary: Vocabulary): Reading<readonly [Square, ...Square[]]> {
-  const first = readSquare(words, vocabulary);
+export function readSquares(words: Words, context: Context): Reading<readonly [Square, ...Square[]]> {
+  const first = readSquare(words, context);
   if (!first.ok) return first;
   const { meaning, rest } = first.value;
   if (rest[0] === undefined) return accept([meaning]);
-  if (!startsLikeSquare(rest, vocabulary)) return refuse({ reason: "strayWord", word: rest[0] });
-  const more = readSquares(rest, vocabulary);
+  if (!startsLikeSquare(rest, context)) return refuse({ reason: "strayWord", word: rest[0] });
+  const more = readSquares(rest, context);
   return more.ok ? accept([meaning, ...more.value]) : more;
 }

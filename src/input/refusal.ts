@@ -1,6 +1,9 @@
-import type { Attempt, Rule, Ship, Square } from "../engine";
+import type { Attempt, Rule, Ship, Square, Variant, VariantRefusal } from "../engine";
 
 type None = unknown;
+
+/** Why the words for a variant, or for a part of one, can't be read. */
+export type OptionFault = "badPreset" | "badBoard" | "badFleet" | "tooManyShips" | "badLand";
 
 /** Each reason why text can't be read, with what its wording needs. */
 interface Details {
@@ -53,7 +56,15 @@ interface Details {
   impossibleSinking: None;
   notAShot: None;
   notANewSquare: None;
-  namedHit: { square: Square };
+  notInFleet: { ship: Ship };
+  land: { square: Square };
+  badPreset: None;
+  badBoard: None;
+  badFleet: None;
+  tooManyShips: None;
+  badLand: None;
+  badOption: { name: string; text: string; cause: OptionFault };
+  badVariant: { fault: VariantRefusal };
   addressTooLong: { limit: number };
   badChoice: { name: string; text: string; choices: readonly string[] };
   badBots: { name: string; text: string };
@@ -71,7 +82,9 @@ export type InputRefusal<Reason extends InputReason = InputReason> = {
 
 /** A language's sentence for every refusal. */
 export type InputWording = {
-  readonly [Reason in InputReason]: string | ((refusal: InputRefusal<Reason>) => string);
+  readonly [Reason in InputReason]: string | ((refusal: InputRefusal<Reason>, variant: Variant) => string);
 };
 
 export type Reading<T> = Attempt<T, InputRefusal>;
+
+export type OptionReading<T> = Attempt<T, InputRefusal<OptionFault>>;

@@ -1,4 +1,4 @@
-import type { COLUMNS, Rule, Rules, Ship } from "../engine";
+import type { COLUMNS, Preset, Rule, Rules, Ship, Variant } from "../engine";
 import type { Opponent, Pace } from "../game";
 
 /** Lower-case ways to say one thing, the usual one first: "resign, give up". */
@@ -17,6 +17,7 @@ export type Verb =
   | Topic
   | PlainVerb
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
+  | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");
 
 export type Heading = "right" | "down" | "left" | "up";
@@ -32,6 +33,10 @@ export interface Vocabulary {
   readonly negations: Phrases;
   /** What joins the two ends of a run of squares. */
   readonly ranges: Phrases;
+  /** What joins the two sides of a board: the "x" of "12x10". */
+  readonly by: Phrases;
+  /** The "none" of "land none". */
+  readonly none: Phrases;
   readonly verbs: PhraseTable<Verb>;
   /** Words that may follow a verb and add nothing to it: the "fleet" of "clear fleet". */
   readonly objects: Partial<PhraseTable<Verb>>;
@@ -41,9 +46,15 @@ export interface Vocabulary {
   readonly ships: PhraseTable<Ship>;
   readonly headings: PhraseTable<Heading>;
   readonly opponents: PhraseTable<Opponent | "friend" | "again">;
+  readonly presets: PhraseTable<Preset>;
   readonly paces: PhraseTable<Pace>;
   readonly rules: PhraseTable<Rule | Rules[Rule] | "classic">;
   /** `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it. */
   readonly answers: PhraseTable<"miss" | "hit" | "sunk" | "afloat" | "padding" | "linking">;
   readonly assist: PhraseTable<AssistCommand>;
+}
+
+/** What text is read against: the words of a language, and the board whose squares it may name. */
+export interface Context extends Vocabulary {
+  readonly variant: Variant;
 }

@@ -19,8 +19,8 @@ const SQUARE = /(?<!\w)\p{L}\d+|(?<![\w\p{Pd}])\p{L}\p{Pd}\d+(?![\w\p{Pd}])/u;
 const WORD = new RegExp(String.raw`${SQUARE.source}|(?<=\p{L})'\p{L}+|\p{L}+|\p{N}+`, "gu");
 
 /** Splits a line into lower-case words; punctuation only separates them. */
-export function wordsOf(line: string): Reading<Words> {
-  if (line.length > MAX_LINE_LENGTH) return refuse({ reason: "lineTooLong", limit: MAX_LINE_LENGTH });
+export function wordsOf(line: string, limit = MAX_LINE_LENGTH): Reading<Words> {
+  if (line.length > limit) return refuse({ reason: "lineTooLong", limit });
   const plain = line
     .replace(/[‘’ʼ`´′]/g, "'")
     .normalize("NFKC")

@@ -16,9 +16,12 @@ export function resultDetail(match: MatchView, result: Result): string {
   if (result.kind === "draw") return t.result.bothSunk(match.round);
   const loser = other(result.winner);
   if (result.by !== "sinking") return t.result[result.by](personAt(match, loser));
-  if (!isYou(match, loser)) return t.result.allSunk(match.waters[loser].shots.length);
-  const { shots } = match.waters[result.winner];
-  return shipsAfloat(shots).length === 1 ? t.result.close : t.result.wellFought(shots.filter(isHit).length);
+  if (!isYou(match, loser))
+    return t.result.allSunk(match.waters[loser].shots.length, match.waters[loser].rules.fleet.length);
+  const { shots, rules } = match.waters[result.winner];
+  return shipsAfloat(shots, rules).length === 1
+    ? t.result.close
+    : t.result.wellFought(shots.filter(isHit).length);
 }
 
 /** Everything announced so far, a line each. Later views add lines, and change none but a result that an audit overturns. */

@@ -1,4 +1,4 @@
-import { type Exchange, other, SEATS, type Seat } from "../engine";
+import { type Exchange, other, presetOf, SEATS, type Seat } from "../engine";
 import { BOT_FACTS, type DebriefView, isJudged, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
 import { t } from "./catalogue";
@@ -14,10 +14,11 @@ export function verdictText(
   if (!shot) return t.debrief.beforeFirst;
   const line = shotLine(match, shot);
   if (!verdict) return `${line} ${t.advice.counting}`;
-  const best = t.debrief.likeliest(verdict.likeliest, verdict.likeliestChance);
-  if (verdict.chance === 0) return `${line} ${t.debrief.noChance} ${best}`;
-  if (verdict.chance >= verdict.likeliestChance) return `${line} ${t.debrief.bestChance(verdict.chance)}`;
-  return `${line} ${t.debrief.chance(verdict.chance)} ${best}`;
+  const { chance, exact, likeliest, likeliestChance } = verdict;
+  const best = t.debrief.likeliest(likeliest, likeliestChance, exact);
+  if (chance === 0 && exact) return `${line} ${t.debrief.noChance} ${best}`;
+  if (chance >= likeliestChance) return `${line} ${t.debrief.bestChance(chance, exact)}`;
+  return `${line} ${t.debrief.chance(chance, exact)} ${best}`;
 }
 
 type Mood = "even" | "lucky" | "unlucky" | "outfoxed";
@@ -35,7 +36,10 @@ function heldOutText({ players, rules }: MatchView, owner: Seat, { shots, sankAl
   return t.debrief.heldOut({
     shots,
     isSunk: sankAll,
-    average: BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots,
+    average:
+      presetOf(rules) === "classic"
+        ? BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots
+        : undefined,
     facedBot: enemy.kind === "bot",
     isClassic: houseRuleNames(rules).length === 0,
   });
@@ -58,7 +62,10 @@ export function summaryRows(
   return [
     [rows.aim, own.shots > 0 ? t.debrief.aim(Math.min(1, own.aim)) : t.debrief.noShots],
     [rows.luck, t.debrief.luck[moodOf(debrief, seat)](own.hits, own.expected)],
-    [rows.best, own.best ? t.debrief.best(own.best.square, own.best.chance) : t.debrief.noHits],
+    [
+      rows.best,
+      own.best ? t.debrief.best(own.best.square, own.best.chance, own.best.exact) : t.debrief.noHits,
+    ],
     [rows.wasted, t.debrief.wasted(own.wasted)],
     [rows.heldOut, isJudged(debrief) ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
     [rows.hiding, concealment ? hidingText(concealment[seat]) : "…"],

@@ -1,5 +1,5 @@
-import { isHit, other, unplaced } from "../engine";
-import { draftIn, type Hand, type MatchView, type Pointing, type View } from "../game";
+import { type Exchange, isHit, other, shipOf, unplaced } from "../engine";
+import { draftIn, type Hand, type MatchView, type Pointing, type View, type Waters } from "../game";
 import { resultDetail } from "./announcements";
 import { t } from "./catalogue";
 import { hintText } from "./hints";
@@ -9,9 +9,11 @@ import { personAt } from "./names";
 export type Means = "mouse" | "touch" | "keys" | "typing";
 
 function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined): string {
-  if (hand) return t.advice.carry[means](hand.ship);
-  const left = unplaced(draftIn(match)).length;
-  if (left === 5) return t.advice.start[means];
+  if (hand) return t.advice.carry[means](shipOf(hand.ship));
+  const { rules } = match.waters[match.active];
+  const left = unplaced(draftIn(match), rules).length;
+  if (left === rules.fleet.length)
+    return means === "typing" ? t.advice.typeStart(rules) : t.advice.start[means];
   if (left > 0) return `${t.advice.toGo(left)} ${t.advice.adjust[means]}`;
   return t.advice.begin[means];
 }
@@ -35,21 +37,30 @@ function salvoAdvice(match: MatchView, means: Means, marked: number): string {
   return [...lastSalvos(match), t.advice.mark(shotsDue)].join(" ");
 }
 
+/** Whether a player's latest shot or salvo was the first to mark water around a wreck. */
+function hasJustMarkedWater({ rules }: MatchView, { clear }: Waters, own: readonly Exchange[]): boolean {
+  const [first, last] = [own.find(({ answer }) => answer.kind === "sunk"), own.at(-1)];
+  return clear.length > 0 && (rules.turn === "salvo" ? first?.round === last?.round : first === last);
+}
+
 function battleAdvice(match: MatchView, means: Means, marked: number): string {
   const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
+  const target = match.waters[match.mode === "solo" ? 1 : other(match.active)];
   if (match.waiting) return t.advice.waiting(match.waiting);
   if (match.hinting && marked === 0)
     return match.mode === "solo" ? `${hintText(match)} ${t.advice.noHighScore}` : hintText(match);
   if (match.peeking) return t.advice.peeking(personAt(match, match.active));
   if (match.lastShot && marked === 0) return t.advice.lastShot;
+  if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
   if (match.canFire && match.history.at(-1)?.by === match.active) return t.advice.fireAgain;
   if (own.length === 0) return match.canFire ? t.advice.aim[means] : "";
   const hits = own.filter(isHit);
-  if (hits.length === 1 && hits[0] === own.at(-1)) return t.advice.firstHit;
+  if (hits.length === 1 && hits[0] === own.at(-1) && hits[0]?.answer.kind === "hit") return t.advice.firstHit;
   if (own.length > 1) return "";
   if (match.mode === "two") return means === "typing" ? t.advice.typePeek : t.advice.holdPeek;
-  return means === "typing" ? t.advice.goal : `${t.advice.colours} ${t.advice.goal}`;
+  const goal = t.advice.goal(target.rules.fleet.length);
+  return means === "typing" ? goal : `${t.advice.colours} ${goal}`;
 }
 
 /** One line on what to do next. It falls silent once the battle has explained itself. */

@@ -1,4 +1,14 @@
-import { COLUMNS, chanceAt, likeliest, other, ROWS, SIZE, SQUARES, type Square, shotAt } from "../engine";
+import {
+  type Board,
+  COLUMNS,
+  chanceAt,
+  likeliest,
+  other,
+  ROWS,
+  type Square,
+  shotAt,
+  squaresOn,
+} from "../engine";
 import type { MatchView, Waters } from "../game";
 import { t } from "./catalogue";
 
@@ -9,23 +19,34 @@ export const hintIn = ({ hinting, waters, active }: MatchView): Heat | undefined
 
 export function suggestions(match: MatchView): readonly Square[] {
   const hint = hintIn(match);
-  return hint ? likeliest(hint.odds, hint.chart).slice(0, match.shotsDue) : [];
+  return hint ? likeliest(hint.odds, hint.chart, match.rules).slice(0, match.shotsDue) : [];
 }
 
 export function hintText(match: MatchView): string {
   const hint = hintIn(match);
   if (!hint) return t.advice.counting;
-  return t.advice.hint(suggestions(match).map((square) => ({ square, chance: chanceAt(hint.odds, square) })));
+  return t.advice.hint(
+    suggestions(match).map((square) => ({ square, chance: chanceAt(hint.odds, square, match.rules) })),
+    hint.odds.exact,
+  );
 }
 
 /** A heat map as a table of percentages. */
-export function heatText({ odds, chart }: Heat): string {
-  const cells = SQUARES.map((square) => {
+export function heatText({ odds, chart }: Heat, board: Board): string {
+  const { columns, rows, land } = board;
+  const cells = squaresOn(board).map((square) => {
+    if (land.includes(square)) return t.board.heat.land.padStart(6);
     const shot = shotAt(chart, square);
-    return (shot ? t.board.heat[shot.answer.kind] : (100 * chanceAt(odds, square)).toFixed(1)).padStart(6);
+    return (
+      shot ? t.board.heat[shot.answer.kind] : (100 * chanceAt(odds, square, board)).toFixed(1)
+    ).padStart(6);
   });
   return [
-    `  ${COLUMNS.map((column) => column.padStart(6)).join("")}`,
-    ...ROWS.map((row, i) => String(row).padStart(2) + cells.slice(i * SIZE, (i + 1) * SIZE).join("")),
+    `  ${COLUMNS.slice(0, columns)
+      .map((column) => column.padStart(6))
+      .join("")}`,
+    ...ROWS.slice(0, rows).map(
+      (row, i) => String(row).padStart(2) + cells.slice(i * columns, (i + 1) * columns).join(""),
+    ),
   ].join("\n");
 }

@@ -10,4 +10,3 @@ export * from "./notices";
 export * from "./reading";
 export * from "./refusals";
 export * from "./rules";
-export * from "./typos";

@@ -1,18 +1,22 @@
 import {
   type Answer,
   type Attempt,
+  type BoardSize,
   type Chart,
+  CLASSIC,
+  type FleetRules,
   refuse,
   type Shot,
-  type Spacing,
   type Square,
+  type Variant,
 } from "../engine";
 import type { IceServer } from "../game";
 import * as input from "../input";
 import { t } from "./catalogue";
 
-export type { AssistCommand, Query } from "../input";
+export type { AssistCommand, Choices, Query } from "../input";
 export {
+  chosenRules,
   inviteLink,
   MAX_LINE_LENGTH,
   MAX_QUERY_LENGTH,
@@ -20,35 +24,56 @@ export {
   readSeed,
   replayLink,
   shownAfter,
+  variantLink,
 } from "../input";
 
 /** A value read from typed text, or the reason in words why it could not be read. */
 export type Reading<T> = Attempt<T, string>;
 
-function sentence<Reason extends input.InputReason>(refusal: input.InputRefusal<Reason>): string {
+function sentence<Reason extends input.InputReason>(
+  refusal: input.InputRefusal<Reason>,
+  variant: Variant,
+): string {
   const wording: input.InputWording[Reason] = t.inputRefusal[refusal.reason];
-  return typeof wording === "string" ? wording : wording(refusal);
+  return typeof wording === "string" ? wording : wording(refusal, variant);
 }
 
-const worded = <T>(read: input.Reading<T>): Reading<T> => (read.ok ? read : refuse(sentence(read.refusal)));
+const worded = <T>(read: input.Reading<T>, variant: Variant = CLASSIC): Reading<T> =>
+  read.ok ? read : refuse(sentence(read.refusal, variant));
 
-export const parse = (line: string): Reading<input.Line> => worded(input.parse(line, t.vocabulary));
+const contextOf = (variant: Variant = CLASSIC): input.Context => ({ ...t.vocabulary, variant });
+
+/** Squares must be on `board`. Given a whole variant, a refusal names its ships too. */
+export function parse(line: string, board: BoardSize = CLASSIC): Reading<input.Line> {
+  const variant = { ...CLASSIC, ...board };
+  return worded(input.parse(line, contextOf(variant)), variant);
+}
+
+/** Whether a line is one slip of the finger away from a command. */
+export function looksLikeCommand(line: string): boolean {
+  const read = input.parse(line, contextOf());
+  return !read.ok && read.refusal.reason === "misspeltCommand";
+}
+
+/** Reads the value of `--variant`, `--board`, `--fleet` or `--land`. */
+export const readVariantOption = (name: keyof typeof input.VARIANT_OPTIONS, text: string): Reading<unknown> =>
+  worded<unknown>(input.VARIANT_OPTIONS[name](text, contextOf()));
 
 export const readIceServers = (text: string): Reading<readonly IceServer[]> =>
   worded(input.readIceServers(text));
 
-export const readShot = (text: string, chart: Chart): Reading<Shot> =>
-  worded(input.readShot(text, chart, t.vocabulary));
+export const readShot = (text: string, chart: Chart, variant: Variant): Reading<Shot> =>
+  worded(input.readShot(text, chart, contextOf(variant)), variant);
 
 export const readAssistCommand = (line: string): input.AssistCommand | undefined =>
-  input.readAssistCommand(line, t.vocabulary);
+  input.readAssistCommand(line, contextOf());
 
-export function readAnswer(line: string, called: Square, chart: Chart, spacing: Spacing): Reading<Answer> {
-  const stated = input.readAnswer(line, called, t.vocabulary);
-  return worded(stated.ok ? input.checkAnswer(stated.value, called, chart, spacing) : stated);
+export function readAnswer(line: string, called: Square, chart: Chart, rules: FleetRules): Reading<Answer> {
+  const stated = input.readAnswer(line, called, contextOf(rules));
+  return worded(stated.ok ? input.checkAnswer(stated.value, called, chart, rules) : stated, rules);
 }
 
 export function readAddress(query: string): input.Address<string> {
-  const address = input.readAddress(query);
-  return { ...address, problems: address.problems.map(sentence) };
+  const address = input.readAddress(query, contextOf());
+  return { ...address, problems: address.problems.map((problem) => sentence(problem, CLASSIC)) };
 }

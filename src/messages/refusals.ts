@@ -1,4 +1,4 @@
-import { other } from "../engine";
+import { other, type VariantRefusal } from "../engine";
 import type { Command, Refusal, View } from "../game";
 import { t } from "./catalogue";
 import { personAt } from "./names";
@@ -35,10 +35,14 @@ function notNow(command: Command["type"], { screen, match, friend, asked, unfini
   return match.mode === "two" ? t.notNow.peekLater : t.notNow.fleetInView;
 }
 
+export const variantRefusalText = (fault: VariantRefusal): string => t.variantFault(fault);
+
 export function refusalText(refusal: Refusal, view: View): string {
   switch (refusal.reason) {
     case "offGrid":
     case "offBoard":
+    case "onLand":
+    case "notInFleet":
     case "noRoomToTurn":
       return t.refusal[refusal.reason](refusal.ship);
     case "overlap":
@@ -53,7 +57,14 @@ export function refusalText(refusal: Refusal, view: View): string {
       return view.match.rules.turn === "again" ? t.refusal.oneAtATime : t.refusal.oneATurn;
     case "calledTwice":
     case "alreadyCalled":
+    case "land":
+    case "noShipThere":
+    case "markedWater":
       return t.refusal[refusal.reason](refusal.square);
+    case "notOnBoard":
+      return t.refusal.notOnBoard(refusal.square, view.match.rules);
+    case "badVariant":
+      return variantRefusalText(refusal.fault);
     case "ownBoard":
       return t.refusal.ownBoard(personAt(view.match, other(view.match.active)));
     case "badReplay":

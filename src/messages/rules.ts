@@ -1,14 +1,23 @@
-import { CLASSIC, HOUSE_RULES, RULE_NAMES, type Rule, type Rules } from "../engine";
+import { CLASSIC, HOUSE_RULES, presetOf, presetRules, RULE_NAMES, type Rule, type Rules } from "../engine";
+import { categoryOf } from "../game";
 import { t } from "./catalogue";
 
 type Value = Rules[Rule];
 
-/** The names of the rules that differ from the classic game. */
+/** What differs from the classic game: the variant, and then each rule that its preset does not bring. */
 export function houseRuleNames(rules: Rules): readonly string[] {
-  return RULE_NAMES.filter((rule) => rules[rule] !== CLASSIC[rule]).map(
-    (rule) => t.rules.choice[rules[rule]].name,
-  );
+  const category = categoryOf(rules);
+  const usual = { ...CLASSIC, ...presetRules(presetOf(rules) ?? "classic") };
+  return [
+    ...(category === "classic" ? [] : [t.variant[category]]),
+    ...RULE_NAMES.filter((rule) => rules[rule] !== usual[rule]).map(
+      (rule) => t.rules.choice[rules[rule]].name,
+    ),
+  ];
 }
+
+export const variantText = (rules: Rules): string =>
+  t.rules.variant(t.variant[categoryOf(rules)], t.variantSummary(rules));
 
 export function rulesText(next: Rules, current: Rules | undefined): string {
   const line = (value: Value, isChosen: boolean): string =>
@@ -16,6 +25,7 @@ export function rulesText(next: Rules, current: Rules | undefined): string {
   return [
     ...(current ? [t.rules.current(houseRuleNames(current))] : []),
     t.rules.next,
+    variantText(next),
     ...RULE_NAMES.map((rule) =>
       HOUSE_RULES[rule].map((value) => line(value, value === next[rule])).join("\n"),
     ),

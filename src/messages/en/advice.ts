@@ -1,6 +1,6 @@
-import type { Habit, Ship, Square } from "../../engine";
+import type { Habit, Ship, Square, Variant } from "../../engine";
 import type { Person } from "../person";
-import { allOf, percent, plural, SHIP } from "./grammar";
+import { allOf, percent, plural, SHIP, spelt } from "./grammar";
 
 const ADJUST = {
   mouse: "Click a ship to turn it; drag it to move it.",
@@ -25,6 +25,9 @@ const HABITS: Readonly<Record<Habit, string>> = {
   together: "bunch your ships together",
 };
 
+/** As many as the largest fleet fires, and all on the smallest board. */
+const EXAMPLE_SALVO = ["A1", "B2", "C3", "D4", "E5", "F6", "A3", "B4", "C5", "D6", "E1", "F2"];
+
 const remembers = (games: number): string =>
   `The Admiral remembers ${games} ${plural(games, "game", "games")}`;
 
@@ -34,8 +37,8 @@ export const advice = {
     mouse: "Drag your ships onto the grid, or press Random.",
     touch: "Drag your ships onto the grid, or tap Random.",
     keys: "Arrows move. Enter takes up a ship, and Enter again places it.",
-    typing: 'Type "place carrier A1 across" for each ship, or "random".',
   },
+  typeStart: ({ fleet }: Variant): string => `Type "place ${fleet[0]} A1 across" for each ship, or "random".`,
   adjust: ADJUST,
   begin: {
     mouse: `Press Ready to begin. ${ADJUST.mouse}`,
@@ -61,13 +64,15 @@ export const advice = {
   marked: (marked: number, shots: number): string =>
     `${marked} of ${shots} marked. Choose a square again to unmark it.`,
   typeSalvo: (shots: number): string =>
-    `Name the whole salvo, like "fire ${["A1", "B2", "C3", "D4", "E5"].slice(0, shots).join(" ")}".`,
+    `Name the whole salvo, like "fire ${EXAMPLE_SALVO.slice(0, shots).join(" ")}".`,
   waiting: (squares: readonly Square[]): string => `${squares.join(" ")} fires when your turn comes.`,
   peeking: ({ name }: Person): string => `Only ${name} should be looking.`,
   typePeek: 'Type "peek" to see your own fleet.',
   holdPeek: "Hold Peek to see your own fleet.",
   colours: "White is a miss and red a hit.",
-  goal: "Sink all five to win.",
+  goal: (ships: number): string =>
+    `Sink ${["the one ship", "both ships"][ships - 1] ?? `all ${spelt(ships)}`} to win.`,
+  markedWater: "Ships never touch, so the water around a wreck is marked as empty.",
   salvoReady: "Salvo ready: press Fire.",
   lastShot: "If the other fleet sinks this turn too, the game is a draw.",
   fireAgain: "A hit: fire again.",
@@ -76,8 +81,8 @@ export const advice = {
   fleetHidden: "Your fleet is sealed. A coin toss will pick who fires first.",
   handOver: "No ships are shown until you continue.",
   counting: "Counting the odds…",
-  hint: (best: readonly { square: Square; chance: number }[]): string =>
-    `Hint: try ${allOf(best.map(({ square, chance }) => `${square} (${percent(chance)})`))}.`,
+  hint: (best: readonly { square: Square; chance: number }[], exact: boolean): string =>
+    `Hint: try ${allOf(best.map(({ square, chance }) => `${square} (${percent(chance, exact)})`))}.`,
   noHighScore: "No high score this game.",
   noMemory: "The Admiral remembers nothing of you. It learns only from games that you finish against it.",
   noHabits: (games: number): string => `${remembers(games)}, and has found no habit yet.`,

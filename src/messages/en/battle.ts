@@ -1,9 +1,11 @@
 import { type Answer, LENGTHS, type Ship, type Shot } from "../../engine";
 import type { Person } from "../person";
-import { plural, SHIP } from "./grammar";
+import { plural, SHIP, spelt } from "./grammar";
 
-export const answerText = (answer: Answer): string =>
-  answer.kind === "sunk" ? `hit. ${SHIP[answer.ship]} sunk` : answer.kind;
+export function answerText(answer: Answer): string {
+  if (answer.kind === "miss" || !answer.ship) return answer.kind;
+  return `hit. ${SHIP[answer.ship]}${answer.kind === "sunk" ? " sunk" : ""}`;
+}
 
 /** The log, the status line and the lettering on the canvas. */
 export const battle = {
@@ -24,7 +26,8 @@ export const battle = {
     bothSunk: (round: number): string => `Both fleets went down in round ${round}.`,
     resignation: ({ name }: Person): string => `${name} resigned.`,
     forfeit: ({ name, isYou }: Person): string => (isYou ? "You forfeit." : `${name} forfeits.`),
-    allSunk: (shots: number): string => `Five ships sunk in ${shots} shots.`,
+    allSunk: (shots: number, ships: number): string =>
+      `${spelt(ships).replace(/^./, (first) => first.toUpperCase())} ${plural(ships, "ship", "ships")} sunk in ${shots} ${plural(shots, "shot", "shots")}.`,
     close: "So close: you had one ship left to sink.",
     wellFought: (hits: number): string => `Well fought: you landed ${plural(hits, "a hit", `${hits} hits`)}.`,
   },

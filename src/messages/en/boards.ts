@@ -1,10 +1,22 @@
-import type { Chart, Shot } from "../../engine";
+import type { Chart, Ship, Shot } from "../../engine";
 import type { Cell } from "../../game";
 import type { Person } from "../person";
-import { SHIP, withLength } from "./grammar";
+import { SHIP, withLength, withLengths } from "./grammar";
 
-const shotText = ({ square, answer }: Shot): string =>
-  `${square} ${answer.kind === "sunk" ? `sank the ${SHIP[answer.ship]}` : answer.kind}`;
+function shotText({ square, answer }: Shot): string {
+  if (answer.kind === "miss" || !answer.ship) return `${square} ${answer.kind}`;
+  return `${square} ${answer.kind === "sunk" ? "sank" : "hit"} the ${SHIP[answer.ship]}`;
+}
+
+/** The Carrier is A for Aircraft Carrier, since the Cruiser has the C. */
+const LETTERS: Readonly<Record<Ship, string>> = {
+  carrier: "A",
+  battleship: "B",
+  cruiser: "C",
+  submarine: "S",
+  destroyer: "D",
+  gunboat: "G",
+};
 
 /** The boards, as text and for a screen reader. */
 export const boards = {
@@ -15,15 +27,15 @@ export const boards = {
       [square, ship && SHIP[ship], state !== "intact" && (state === "clear" ? "water" : state)]
         .filter(Boolean)
         .join(", "),
-    /** The Carrier is A for Aircraft Carrier, since the Cruiser has the C. */
-    letters: { carrier: "A", battleship: "B", cruiser: "C", submarine: "S", destroyer: "D" },
-    /** With the marks after it, no wider than the two boards. */
-    shipKey: "A Carrier  B Battleship  C Cruiser  S Submarine\nD Destroyer",
+    letters: LETTERS,
+    shipKey: (ship: Ship): string => `${LETTERS[ship]} ${SHIP[ship]}`,
     markKey: "o miss  X hit  # sunk",
+    landKey: "^ land",
     clearKey: "- clear",
     shots: ({ name }: Person, shots: Chart): string =>
       `${name}: ${shots.map(shotText).join(", ") || "no shots yet"}.`,
     ship: withLength,
-    heat: { miss: "miss", hit: "hit", sunk: "sunk" },
+    ships: withLengths,
+    heat: { miss: "miss", hit: "hit", sunk: "sunk", land: "land" },
   },
 };

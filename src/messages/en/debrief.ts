@@ -10,10 +10,11 @@ export const debrief = {
   randomHiding: "The odds assume a fleet hidden at random.",
   beforeFirst: "Before the first shot.",
   noChance: "No ship could have been there.",
-  chance: (chance: number): string => `Its chance was ${percent(chance)}.`,
-  bestChance: (chance: number): string => `Its chance was ${percent(chance)}, the best on offer.`,
-  likeliest: (square: Square, chance: number): string =>
-    `The likeliest was ${square}, at ${percent(chance)}.`,
+  chance: (chance: number, exact: boolean): string => `Its chance was ${percent(chance, exact)}.`,
+  bestChance: (chance: number, exact: boolean): string =>
+    `Its chance was ${percent(chance, exact)}, the best on offer.`,
+  likeliest: (square: Square, chance: number, exact: boolean): string =>
+    `The likeliest was ${square}, at ${percent(chance, exact)}.`,
   rows: {
     aim: "Aim",
     luck: "Luck",
@@ -31,17 +32,22 @@ export const debrief = {
     outfoxed: (hits: number, expected: number): string =>
       `${figures(hits, expected)}, against a well-hidden fleet`,
   },
-  best: (square: Square, chance: number): string => `${square}, a hit at ${percent(chance)}`,
+  best: (square: Square, chance: number, exact: boolean): string =>
+    `${square}, a hit at ${percent(chance, exact)}`,
   noHits: "No hits",
   wasted: (shots: number): string => (shots > 0 ? `${shotCount(shots)} where no ship could be` : "None"),
   heldOut: (fleet: {
     shots: number;
     isSunk: boolean;
-    average: number;
+    /** Known only for the classic board and fleet. */
+    average: number | undefined;
     facedBot: boolean;
     isClassic: boolean;
-  }): string =>
-    `Fleet ${fleet.isSunk ? "sunk in" : "afloat after"} ${shotCount(fleet.shots)}; an average one lasts ${fleet.average}${fleet.facedBot ? "" : " against the Admiral"}${fleet.isClassic ? "" : ", under the classic rules"}`,
+  }): string => {
+    const lasted = `Fleet ${fleet.isSunk ? "sunk in" : "afloat after"} ${shotCount(fleet.shots)}`;
+    if (fleet.average === undefined) return lasted;
+    return `${lasted}; an average one lasts ${fleet.average}${fleet.facedBot ? "" : " against the Admiral"}${fleet.isClassic ? "" : ", under the classic rules"}`;
+  },
   averageHiding: "As exposed as an average fleet",
   betterHiding: (share: number): string => `${percent(share)} less exposed than an average fleet`,
   worseHiding: (share: number): string => `${percent(share)} more exposed than an average fleet`,

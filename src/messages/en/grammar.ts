@@ -1,4 +1,5 @@
-import { LENGTHS, type Ship } from "../../engine";
+import { type BoardSize, COLUMNS, LENGTHS, type Ship } from "../../engine";
+import { VOCABULARY } from "./vocabulary";
 
 const LOCALE = "en-GB";
 const plurals = new Intl.PluralRules(LOCALE);
@@ -13,10 +14,16 @@ export const oneOf = (words: readonly string[]): string => disjunction.format(wo
 export const plural = (count: number, one: string, other: string): string =>
   plurals.select(count) === "one" ? one : other;
 
-/** Never rounds a doubt to a certainty. */
-export function percent(chance: number): string {
+/** From one to twelve. */
+export const spelt = (count: number): string => VOCABULARY.numbers.split(", ")[count - 1] ?? number(count);
+
+export const lastColumn = ({ columns }: BoardSize): string => COLUMNS[columns - 1] ?? "";
+
+/** Never rounds a doubt to a certainty, nor passes a sampled chance off as a counted one. */
+export function percent(chance: number, exact = true): string {
   if (chance > 0 && chance < 0.005) return "under 1%";
-  return chance < 1 && chance >= 0.995 ? "over 99%" : percents.format(Math.round(chance * 100) / 100);
+  if (chance < 1 && chance >= 0.995) return "over 99%";
+  return `${exact ? "" : "about "}${percents.format(Math.round(chance * 100) / 100)}`;
 }
 
 export const SHIP: Readonly<Record<Ship, string>> = {
@@ -25,7 +32,19 @@ export const SHIP: Readonly<Record<Ship, string>> = {
   cruiser: "Cruiser",
   submarine: "Submarine",
   destroyer: "Destroyer",
+  gunboat: "Gunboat",
 };
 
-export const shipNames = (ships: readonly Ship[]): readonly string[] => ships.map((ship) => SHIP[ship]);
+function kindOf(ship: Ship, ships: readonly Ship[]): string {
+  const { length } = ships.filter((each) => each === ship);
+  return plural(length, SHIP[ship], `${length} ${SHIP[ship]}s`);
+}
+
+/** Twins share an entry: "2 Destroyers". */
+export const shipNames = (ships: readonly Ship[]): readonly string[] =>
+  [...new Set(ships)].map((ship) => kindOf(ship, ships));
+
+export const withLengths = (ships: readonly Ship[]): readonly string[] =>
+  [...new Set(ships)].map((ship) => `${kindOf(ship, ships)} (${LENGTHS[ship]})`);
+
 export const withLength = (ship: Ship): string => `${SHIP[ship]} (${LENGTHS[ship]})`;

@@ -10,6 +10,7 @@ import { notices } from "./notices";
 import { refusals } from "./refusals";
 import { rules } from "./rules";
 import { screens } from "./screens";
+import { variants } from "./variants";
 import { VOCABULARY } from "./vocabulary";
 
 export const english = {
@@ -20,6 +21,7 @@ export const english = {
   ...refusals,
   ...notices,
   ...rules,
+  ...variants,
   advice,
   debrief,
   friend,

@@ -1,14 +1,35 @@
-import { COLUMNS, HOUSE_RULES, LENGTHS, MAX_SEED, ROWS, SHIPS } from "../../engine";
+import {
+  HOUSE_RULES,
+  LEAST_SIDE,
+  LENGTHS,
+  MAX_SEED,
+  MOST_SHIPS,
+  MOST_SIDE,
+  PRESETS,
+  type Ship,
+} from "../../engine";
 import { BOT_NAMES, OPPONENTS, PACES } from "../../game";
-import type { InputWording } from "../../input";
-import { allOf, oneOf, SHIP, shipNames } from "./grammar";
+import type { InputWording, OptionFault } from "../../input";
+import { allOf, lastColumn, oneOf, plural, SHIP, shipNames } from "./grammar";
+import { refusals } from "./refusals";
+import { variants } from "./variants";
 
-const LAST_COLUMN = COLUMNS.at(-1);
+const squaresLong = (ship: Ship): string =>
+  `${LENGTHS[ship]} ${plural(LENGTHS[ship], "square", "squares")} long`;
+
+const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
+  badPreset: `The variant is ${oneOf(PRESETS)}.`,
+  badBoard: `A board is columns by rows, like 12x10, with each from ${LEAST_SIDE} to ${MOST_SIDE}.`,
+  badFleet: `A fleet is its ships' lengths, like 4,3,2, with each from ${LENGTHS.gunboat} to ${LENGTHS.carrier}.`,
+  tooManyShips: `A fleet has at most ${MOST_SHIPS} ships.`,
+  badLand: 'Name each square of land, like C3,D3, or say "none".',
+};
 
 export const INPUT_REFUSALS: InputWording = {
   lineTooLong: ({ limit }) => `That line is too long: the limit is ${limit} characters.`,
-  cyrillic: `That letter is Cyrillic. Type a Latin letter from A to ${LAST_COLUMN}.`,
-  cyrillicVe: `That letter is Cyrillic and could mean B or C. Type a Latin letter from A to ${LAST_COLUMN}.`,
+  cyrillic: (_, board) => `That letter is Cyrillic. Type a Latin letter from A to ${lastColumn(board)}.`,
+  cyrillicVe: (_, board) =>
+    `That letter is Cyrillic and could mean B or C. Type a Latin letter from A to ${lastColumn(board)}.`,
   emptyLine: 'Type a command, like "fire C5", or "help".',
   negated: 'That line has a "not" in it, so nothing is fired or changed. Type only what you want done.',
   question: "That reads as a question, so nothing is changed. If you mean it, leave out the question mark.",
@@ -21,15 +42,19 @@ export const INPUT_REFUSALS: InputWording = {
   notASquare: "A square is a letter and a number, like C5.",
   columnMissing: ({ row }) => `The column is missing: try C${row}.`,
   rowMissing: ({ column }) => `The row is missing: try ${column}5.`,
-  noSuchColumn: ({ column }) => `There is no column ${column}: columns run from A to ${LAST_COLUMN}.`,
-  noSuchRow: ({ row }) => `There is no row ${row}: rows run from 1 to ${ROWS.length}.`,
-  letterO: ({ square }) => `That is the letter O: type ${square}0 with a zero.`,
+  noSuchColumn: ({ column }, board) =>
+    `There is no column ${column}: columns run from A to ${lastColumn(board)}.`,
+  noSuchRow: ({ row }, { rows }) => `There is no row ${row}: rows run from 1 to ${rows}.`,
+  letterO: ({ square }, { rows }) =>
+    rows < 10
+      ? `There is no row 10: rows run from 1 to ${rows}.`
+      : `That is the letter O: type ${square}0 with a zero.`,
   rangeOfShots: 'Name each square to fire at, with no "to" between them.',
 
-  shipMissing: `Name the ship: ${oneOf(shipNames(SHIPS))}.`,
-  wrongLength: ({ ship, length }) => `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, not ${length}.`,
+  shipMissing: (_, { fleet }) => `Name the ship: ${oneOf(shipNames([...new Set(fleet)]))}.`,
+  wrongLength: ({ ship, length }) => `The ${SHIP[ship]} is ${squaresLong(ship)}, not ${length}.`,
   wrongSpan: ({ ship, from, to, span }) =>
-    `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, and ${from} to ${to} is ${span}.`,
+    `The ${SHIP[ship]} is ${squaresLong(ship)}, and ${from} to ${to} is ${span}.`,
   diagonal: "Ships lie across or down, never on a diagonal.",
   notALine: "Those squares are not a line: a ship lies across or down, with no gaps.",
   directionMissing: ({ ship, square }) =>
@@ -55,11 +80,12 @@ export const INPUT_REFUSALS: InputWording = {
   otherSquare: ({ named, called }) => `The shot was at ${called}, not ${named}.`,
   whichShip: ({ ships }) => `Which ship was sunk: ${oneOf(shipNames(ships))}?`,
   noShipSinks: ({ square }) => `${square} can't be a sinking: no ship afloat would fit the hits so far.`,
-  sunkAlready: ({ ship }) => `The ${SHIP[ship]} has been sunk already.`,
+  sunkAlready: ({ ship }, { fleet }) =>
+    `${fleet.indexOf(ship) === fleet.lastIndexOf(ship) ? "The" : "Every"} ${SHIP[ship]} has been sunk already.`,
   tooFewHits: ({ ship, square }) =>
-    `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, and ${square} does not complete a line of that many hits.`,
+    `The ${SHIP[ship]} is ${squaresLong(ship)}, and ${square} does not complete a line of that many hits.`,
   shipCannotBeHit: ({ ship, square }) =>
-    `The ${SHIP[ship]} is ${LENGTHS[ship]} squares long, and could not lie on ${square} and still be afloat.`,
+    `The ${SHIP[ship]} is ${squaresLong(ship)}, and could not lie on ${square} and still be afloat.`,
   impossibleMiss: ({ square }) =>
     `${square} can't be a miss: the ships afloat would have no way to fit the other answers.`,
   impossibleHit: ({ square }) =>
@@ -67,7 +93,12 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleSinking: "That sinking would leave the other ships no way to fit the other answers.",
   notAShot: "Write each shot like E5=miss, F6=hit or G6=destroyer.",
   notANewSquare: "Name one new square for each shot.",
-  namedHit: ({ square }) => `The odds can't use the name of a ship that is only hit. Write ${square}=hit.`,
+  notInFleet: ({ ship }) => refusals.refusal.notInFleet(ship),
+  land: ({ square }) => `${square} is land, so no shot can fall there.`,
+
+  ...OPTION_FAULTS,
+  badOption: ({ name, text, cause }) => `Ignored ${name}=${text}. ${OPTION_FAULTS[cause]}`,
+  badVariant: ({ fault }) => `Ignored the address's board and fleet. ${variants.variantFault(fault)}`,
 
   addressTooLong: ({ limit }) => `The address was ignored: its options are limited to ${limit} characters.`,
   badChoice: ({ name, text, choices }) => `Ignored ${name}=${text}: use ${oneOf(choices)}.`,

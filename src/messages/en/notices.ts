@@ -31,6 +31,7 @@ export const notices = {
       `${SUBJECTS[what]} could not be opened: ${CAUSES[cause]}. It has been set aside untouched.`,
     botFailed: (bot: BotName): string =>
       `The ${screens.bot[bot]} could not choose a legal move, so chance chose for it. The game goes on.`,
+    badVariant: (fault: string): string => `${fault} The classic board and fleet are used instead.`,
     oddsFailed: "The odds could not be counted. Your game is safe.",
     matchFailed: "Something went wrong, and the game was stopped. It is saved up to the last move.",
     memoryErased: 'The Admiral\'s memory is erased. Press Undo, or type "undo", to bring it back.',

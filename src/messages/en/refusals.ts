@@ -1,13 +1,21 @@
-import type { Ship, Shot, Square } from "../../engine";
+import type { BoardSize, Ship, Shot, Square } from "../../engine";
 import { MAX_REPLAY_LENGTH } from "../../game";
 import type { Person } from "../person";
 import { answerText } from "./battle";
-import { allOf, SHIP, shipNames } from "./grammar";
+import { allOf, lastColumn, SHIP, shipNames } from "./grammar";
 
 export const refusals = {
   refusal: {
     offGrid: (ship: Ship): string => `The ${SHIP[ship]} can't go there: it would leave the grid.`,
     offBoard: (ship: Ship): string => `Drop the ${SHIP[ship]} on the grid.`,
+    onLand: (ship: Ship): string => `The ${SHIP[ship]} can't go there: it would lie on land.`,
+    notInFleet: (ship: Ship): string => `This fleet has no ${SHIP[ship]}.`,
+    noShipThere: (square: Square): string => `There is no such ship at ${square}.`,
+    notOnBoard: (square: Square, board: BoardSize): string =>
+      `${square} is off this board: columns run from A to ${lastColumn(board)}, and rows from 1 to ${board.rows}.`,
+    land: (square: Square): string => `${square} is land. Pick another square.`,
+    markedWater: (square: Square): string =>
+      `No ship can be at ${square}, beside a wreck. Choose it again to fire anyway.`,
     noRoomToTurn: (ship: Ship): string => `The ${SHIP[ship]} has no room to turn there.`,
     overlap: (ship: Ship, other: Ship): string =>
       `The ${SHIP[ship]} can't go there: it would overlap the ${SHIP[other]}.`,

@@ -1,3 +1,4 @@
+import { PRESETS } from "../../engine";
 import { BOT_NAMES, PACES } from "../../game";
 import { oneOf } from "./grammar";
 
@@ -9,13 +10,16 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["ships", "List the ships afloat on both sides"],
   ["hint", "See the odds; the game then sets no high score"],
   ["place carrier A1 across", "Place or move a ship, across or down"],
-  ["rotate sub, remove sub", "Turn a ship, or send it back to the dock"],
+  ["rotate sub, remove sub", "Turn a ship, or dock it; a square picks one too"],
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
   ["play captain", `Play the ${oneOf(BOT_NAMES)}`],
   ["play two, play friend", "Two people: at one screen, or over a network"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],
   ["rules", "See or change the house rules"],
+  ["variant quick", `Choose ${oneOf(PRESETS)}`],
+  ["board 12x10, fleet 4,3,2", "Choose your own board, or your ships' lengths"],
+  ["land C3 D3, land none", "Put land on the board, or take it off"],
   ["pace fast", `Set the pace: ${oneOf(PACES)}`],
   ["mute, unmute", "Turn the sound off or on"],
   ["debrief", "After a game, see what was luck and what was skill"],
@@ -26,7 +30,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
 export const rules = {
   commands: COMMANDS,
   rules: {
-    title: { turn: "Shots", spacing: "Ships", ending: "Ending" },
+    title: { turn: "Shots", spacing: "Ships", ending: "Ending", reveal: "Names" },
     choice: {
       one: { name: "One a turn", meaning: "Each player fires one shot a turn." },
       again: { name: "Fire again", meaning: "Keep firing until you miss." },
@@ -38,8 +42,11 @@ export const rules = {
         name: "First to sink",
         meaning: "The first to sink a fleet wins at once. There are no draws.",
       },
+      sunk: { name: "Named when sunk", meaning: "Only a sinking names the ship." },
+      hit: { name: "Named when hit", meaning: "Every hit names the ship." },
     },
     current: (names: readonly string[]): string => `This game: ${names.join(", ") || "classic rules"}.`,
+    variant: (name: string, summary: string): string => `Variant: ${name} (${summary}).`,
     next: 'For the next new game. To change one, type "rules salvo", say.',
   },
 };
