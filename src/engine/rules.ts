@@ -24,8 +24,8 @@ export interface Rules extends Variant, HouseRules {
   readonly secondFleet?: readonly Ship[];
 }
 
-const houseRulesFrom = (valueOf: (rule: Rule) => string): HouseRules =>
-  Object.fromEntries(RULE_NAMES.map((rule) => [rule, valueOf(rule)])) as HouseRules;
+const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>
+  Object.fromEntries(RULE_NAMES.map((rule) => [rule, read(rule)])) as HouseRules;
 
 export const CLASSIC_HOUSE_RULES: HouseRules = houseRulesFrom((rule) => HOUSE_RULES[rule][0]);
 export const CLASSIC: Rules = { ...VARIANTS.classic, ...CLASSIC_HOUSE_RULES };
@@ -39,14 +39,20 @@ export const isSameRules = (a: Rules, b: Rules): boolean =>
   variantKey(a) === variantKey(b) && RULE_NAMES.every((rule) => a[rule] === b[rule]);
 
 /** The rules of the fleet that `owner` hides. */
-export function fleetRulesOf({ columns, rows, land, fleet, secondFleet, spacing, reveal }: Rules, owner: Seat): FleetRules {
+export function fleetRulesOf(
+  { columns, rows, land, fleet, secondFleet, spacing, reveal }: Rules,
+  owner: Seat,
+): FleetRules {
   return { columns, rows, land, fleet: (owner === 1 && secondFleet) || fleet, spacing, reveal };
 }
 
 const PAPER_RULES = { spacing: "apart", turn: "again", ending: "first" } as const;
 
 /** The house rules that a preset brings. Any can be overruled. */
-const PRESET_RULES: Readonly<Partial<Record<Preset, Partial<HouseRules>>>> = { "sea-battle": PAPER_RULES, german: PAPER_RULES };
+const PRESET_RULES: Readonly<Partial<Record<Preset, Partial<HouseRules>>>> = {
+  "sea-battle": PAPER_RULES,
+  german: PAPER_RULES,
+};
 
 /** What choosing a preset changes. Rules that the preset before it brought go back to the classic ones. */
 export function presetRules(preset: Preset, before?: Variant): Variant & Partial<HouseRules> {

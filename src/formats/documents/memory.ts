@@ -8,7 +8,7 @@ import {
   validate,
 } from "../../engine";
 import type { Format } from "./format";
-import { building, DraftSchema, VersionSchema } from "./schemas";
+import { building, DraftSchema, VariantSchema, VersionSchema } from "./schemas";
 
 const SightingSchema = v.pipe(
   v.object({

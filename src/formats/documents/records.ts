@@ -44,8 +44,8 @@ const ENTRIES = {
 };
 
 /** In a fixed order, so that equal records are equal text. */
-const inOrder = <Key extends string, T>(keys: readonly Key[], valueOf: (key: Key) => T): object =>
-  Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
+const inOrder = <Key extends string, T>(keys: readonly Key[], read: (key: Key) => T): object =>
+  Object.fromEntries(keys.map((key) => [key, read(key)]));
 
 export const RECORDS: Format<Records> = {
   what: "records",

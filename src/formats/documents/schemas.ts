@@ -6,6 +6,7 @@ import {
   fleetOf,
   HOUSE_RULES,
   LEAST_SIDE,
+  lengthOf,
   MAX_SEED,
   MOST_SHIPS,
   MOST_SIDE,
@@ -37,7 +38,7 @@ export const VariantSchema = v.object({
   ),
   fleet: v.pipe(
     v.optional(v.pipe(v.array(ShipSchema), v.maxLength(MOST_SHIPS)), () => [...CLASSIC.fleet]),
-    v.transform((ships) => fleetOf(ships.map(lengthOf))),
+    v.transform((ships) => fleetOf(ships.map((ship) => lengthOf(ship)))),
   ),
 });
 
