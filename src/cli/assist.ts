@@ -1,14 +1,15 @@
-import { BOTS } from "../bots";
+import { BOTS, type Prior } from "../bots";
 import {
   branch,
   type Chart,
+  type FleetRules,
   type Memory,
   remember,
-  type Spacing,
   type Square,
   seeded,
   shipsAfloat,
   someFleet,
+  variantIn,
 } from "../engine";
 import type { BotName } from "../game";
 import { type AssistCommand, afloatText, chartText, readAnswer, readAssistCommand } from "../messages";
@@ -18,19 +19,25 @@ import { openTerminal } from "./terminal";
 
 export interface AssistOptions {
   readonly bot: BotName;
-  readonly spacing: Spacing;
-  readonly seed?: number;
+  readonly prior: Prior;
+  readonly seed?: number | undefined;
 }
 
 /** A bot fires at a fleet that this program is never told: all that it hears is the answers. */
-export async function assist({ bot, spacing, seed = entropy() }: AssistOptions): Promise<void> {
+export async function assist(
+  rules: FleetRules,
+  { bot, prior, seed = entropy() }: AssistOptions,
+): Promise<void> {
   const terminal = openTerminal();
   let [chart, memory, games]: [Chart, Memory, number] = [[], [], 0];
 
   /** Nothing, once the fleet is sunk. */
   function choose(): Square | undefined {
-    if (shipsAfloat(chart).length === 0) return undefined;
-    return BOTS[bot].aim({ chart, spacing, memory, shots: 1 }, seeded(branch(seed, games, chart.length)))[0];
+    if (shipsAfloat(chart, rules).length === 0) return undefined;
+    return BOTS[bot].aim(
+      { chart, rules, memory, prior, shots: 1 },
+      seeded(branch(seed, games, chart.length)),
+    )[0];
   }
 
   /** Takes a line in, or returns the reply to one that changes nothing. */
@@ -39,17 +46,21 @@ export async function assist({ bot, spacing, seed = entropy() }: AssistOptions):
     command: AssistCommand | undefined,
     square: Square | undefined,
   ): string | undefined {
-    if (command === "help") return terminalText.assist.help;
-    if (command === "board") return chartText(chart, spacing);
-    if (command === "ships") return afloatText(chart);
+    if (command === "help") return terminalText.assist.help(rules);
+    if (command === "board") return chartText(chart, rules);
+    if (command === "ships") return afloatText(chart, rules);
     if (command === "undo") chart = chart.slice(0, -1);
     else if (command === "new" || (command === "again" && !square)) {
-      const fleet = command === "again" && someFleet(chart, spacing);
-      [chart, memory, games] = [[], fleet ? remember(memory, { fleet, spacing }) : [], games + 1];
+      const fleet = command === "again" && someFleet(chart, rules);
+      [chart, memory, games] = [
+        [],
+        fleet ? remember(memory, { fleet, variant: variantIn(rules), spacing: rules.spacing }) : [],
+        games + 1,
+      ];
     } else if (!square) return terminalText.assist.over;
     else if (command === "again") return terminalText.assist.notOver;
     else {
-      const answer = readAnswer(line, square, chart, spacing);
+      const answer = readAnswer(line, square, chart, rules);
       if (!answer.ok) return answer.refusal;
       chart = [...chart, { square, answer: answer.value }];
     }
@@ -62,7 +73,7 @@ export async function assist({ bot, spacing, seed = entropy() }: AssistOptions):
   }
 
   // A script expects a shot on the first line.
-  if (terminal.isLive) terminal.print(terminalText.assist.help);
+  if (terminal.isLive) terminal.print(terminalText.assist.help(rules));
   let square = choose();
   ask(square);
   for await (const line of terminal.lines) {

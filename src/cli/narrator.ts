@@ -1,13 +1,13 @@
-import { isHit } from "../engine";
+import { isHit, presetOf } from "../engine";
 import { type Cell, draftIn, isPlacing, type MatchView, type View } from "../game";
 import {
   announcements,
   boardsText,
+  changedRuleNames,
   guidance,
   heatText,
   hintIn,
   hintText,
-  houseRuleNames,
   nameOf,
   type Query,
   rulesText,
@@ -15,6 +15,7 @@ import {
   shotsText,
   statusLine,
   t,
+  variantText,
 } from "../messages";
 import { terminalText } from "../messages/terminal";
 import type { Style, Terminal } from "./terminal";
@@ -22,6 +23,7 @@ import type { Style, Terminal } from "./terminal";
 const STYLES: Readonly<Record<Cell["state"], Style>> = {
   unexplored: "green",
   water: "blue",
+  land: "yellow",
   clear: "blue",
   intact: ["cyan", "bold"],
   miss: "bold",
@@ -97,7 +99,8 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       if (view.asked && !last?.asked) print(terminalText.play.abandon);
       last = view;
       if (isLive && !before && match.mode === "solo") print(terminalText.play.opponent(nameOf(match, 1)));
-      const house = before ? [] : houseRuleNames(match.rules);
+      if (!before && presetOf(match.rules) !== "classic") print(variantText(match.rules));
+      const house = before ? [] : changedRuleNames(match.rules);
       if (house.length > 0) print(terminalText.play.houseRules(house));
 
       const lines = announcements(match);
@@ -110,7 +113,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);
       const hint = hintIn(match);
-      if (hint && !(before && hintIn(before))) print(`${heatText(hint)}\n${hintText(match)}`);
+      if (hint && !(before && hintIn(before))) print(`${heatText(hint, match.rules)}\n${hintText(match)}`);
     },
   };
 }

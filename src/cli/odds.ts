@@ -1,32 +1,35 @@
-import { InvalidArgumentError } from "commander";
-import { exactOdds } from "../bots";
-import { type Chart, chanceAt, likeliest, type Odds, type Spacing } from "../engine";
-import { heatText, readShot } from "../messages";
+import { oddsOf } from "../bots";
+import { accept, type Chart, chanceAt, type FleetRules, likeliest, refuse } from "../engine";
+import { heatText, type Reading, readShot } from "../messages";
 import { terminalText } from "../messages/terminal";
 
-/** Adds the shots in one argument, such as "E5=miss", to a chart. A chart can't outgrow its hundred squares. */
-export function addShots(argument: string, before: Chart = []): Chart {
-  return (argument.match(/[^\s,]+/g) ?? []).reduce((chart, text) => {
-    const shot = readShot(text, chart);
-    if (!shot.ok) throw new InvalidArgumentError(shot.refusal);
-    return chart.concat(shot.value);
-  }, before);
+/** Reads arguments such as "E5=miss". No square may come twice, so a chart can't outgrow its board. */
+export function readChart(args: readonly string[], rules: FleetRules): Reading<Chart> {
+  let chart: Chart = [];
+  for (const text of args.join(" ").match(/[^\s,]+/g) ?? []) {
+    const shot = readShot(text, chart, rules);
+    if (!shot.ok) return refuse(terminalText.error.shot(text.slice(0, 40), shot.refusal));
+    chart = chart.concat(shot.value);
+  }
+  return accept(chart);
 }
 
-function table(odds: Odds, chart: Chart): string {
-  const [best] = likeliest(odds, chart);
+/** `JSON.stringify` would give large counts an exponent. */
+const digits = (count: number): string => BigInt(Math.round(count)).toString();
+
+export function oddsJson(chart: Chart, rules: FleetRules): string {
+  const { fleets, onSquare, exact } = oddsOf(chart, rules);
+  return `{"fleets":${digits(fleets)},"onSquare":[${onSquare.map(digits)}],"exact":${exact}}`;
+}
+
+export function oddsTable(chart: Chart, rules: FleetRules): string {
+  const odds = oddsOf(chart, rules);
+  if (odds.fleets === 0) return terminalText.odds[odds.exact ? "noFleet" : "noneFound"];
+  const [best] = likeliest(odds, chart, rules);
+  const chance = best ? chanceAt(odds, best, rules) : 0;
   return [
-    terminalText.odds.heading(odds.fleets),
-    heatText({ odds, chart }),
-    ...(best && chanceAt(odds, best) > 0 ? [terminalText.odds.likeliest(best, chanceAt(odds, best))] : []),
+    terminalText.odds[odds.exact ? "heading" : "sampledHeading"](odds.fleets),
+    heatText({ odds, chart }, rules),
+    ...(best && chance > 0 ? [terminalText.odds.likeliest(best, chance, odds.exact)] : []),
   ].join("\n");
-}
-
-export function printOdds(
-  chart: Chart,
-  { json, spacing }: { readonly json?: boolean; readonly spacing: Spacing },
-): void {
-  const odds = exactOdds(chart, spacing);
-  if (json) console.log(JSON.stringify(odds));
-  else console.log(odds.fleets === 0 ? terminalText.odds.noFleet : table(odds, chart));
 }

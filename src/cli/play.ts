@@ -7,7 +7,7 @@ import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
 export interface GameOptions extends Partial<Rules> {
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   readonly pace?: Pace;
 }
 
@@ -54,10 +54,10 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     (isLive && match.mode === "watch");
 
   async function runLine(line: string): Promise<"quit" | undefined> {
-    const { phase, peeking, active } = app.view().match;
+    const { phase, peeking, active, rules } = app.view().match;
     app.signal({ type: "conceal" });
     if (line.trim() === "" && peeking) return undefined;
-    const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line);
+    const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line, rules);
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
     // A script has no hand-over, but may have been written with one in mind.

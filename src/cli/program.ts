@@ -1,41 +1,39 @@
-import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { version } from "../../package.json";
-import { CLASSIC, HOUSE_RULES, RULE_NAMES, type Rule } from "../engine";
+import { PRIORS } from "../bots";
+import { RULE_NAMES } from "../engine";
 import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../game";
-import { readSeed, t } from "../messages";
+import type { Choices } from "../messages";
 import { terminalText } from "../messages/terminal";
-import { assist } from "./assist";
-import { addShots, printOdds } from "./odds";
+import { type AssistOptions, assist } from "./assist";
+import { oddsJson, oddsTable, readChart } from "./odds";
+import { reject, rulesFrom, seedOption, withRuleOptions } from "./options";
 import { complain } from "./output";
 import { type GameOptions, playInTerminal } from "./play";
 import { serve } from "./serve";
 
 const DEFAULT_PORT = 7410;
 
-function reject(reason: string): never {
-  throw new InvalidArgumentError(reason);
-}
-
 function readPort(text: string): number {
   return /^\d{1,5}$/.test(text) && Number(text) <= 65535 ? Number(text) : reject(terminalText.error.port);
 }
 
-const seedOption = (): Option =>
-  new Option("--seed <number>", terminalText.help.seed).argParser(
-    (text) => readSeed(text) ?? reject(terminalText.error.seed),
-  );
-
-function ruleOption(rule: Rule): Option {
-  const meanings = HOUSE_RULES[rule].map((value) => `${value}: ${t.rules.choice[value].meaning}`);
-  return new Option(`--${rule} <rule>`, meanings.join(" ")).choices(HOUSE_RULES[rule]);
-}
-
 function withGameOptions(command: Command): Command {
-  for (const rule of RULE_NAMES) command.addOption(ruleOption(rule));
-  return command
+  return withRuleOptions(command, RULE_NAMES)
     .addOption(seedOption())
     .addOption(new Option("--pace <pace>", terminalText.help.pace).choices(PACES));
 }
+
+type GameFlags = Choices & Pick<GameOptions, "seed" | "pace">;
+
+const gameOptions = ({ seed, pace, ...choices }: GameFlags, command: Command): GameOptions => ({
+  ...rulesFrom(choices, command),
+  ...(pace && { pace }),
+  seed,
+});
+
+/** The house rules that bear on a single fleet. */
+const FLEET_RULES = ["spacing", "reveal"] as const;
 
 export function program(): Command {
   const root = new Command("battleship")
@@ -51,36 +49,42 @@ export function program(): Command {
   withGameOptions(root.command("play"))
     .description(terminalText.help.play)
     .addOption(new Option("--vs <opponent>", terminalText.help.vs).choices(OPPONENTS).default("captain"))
-    .action(({ vs, ...options }: GameOptions & { vs: Opponent }) =>
-      playInTerminal({ type: "play", opponent: vs }, options),
+    .action(({ vs, ...flags }: GameFlags & { vs: Opponent }, command: Command) =>
+      playInTerminal({ type: "play", opponent: vs }, gameOptions(flags, command)),
     );
 
   withGameOptions(root.command("watch"))
     .description(terminalText.help.watch)
     .addArgument(new Argument("[bots...]", terminalText.help.bots).choices(BOT_NAMES))
-    .action(([first, second, ...extra]: readonly BotName[], options: GameOptions) => {
+    .action(([first, second, ...extra]: readonly BotName[], flags: GameFlags, command: Command) => {
       if (first && (!second || extra.length > 0)) root.error(terminalText.error.bots);
       return playInTerminal(
         first && second ? { type: "watch", bots: [first, second] } : { type: "watch" },
-        options,
+        gameOptions(flags, command),
       );
     });
 
-  root
-    .command("assist")
+  withRuleOptions(root.command("assist"), FLEET_RULES)
     .description(terminalText.help.assist)
     .addOption(new Option("--bot <bot>", terminalText.help.bot).choices(BOT_NAMES).default("admiral"))
-    .addOption(ruleOption("spacing").default(CLASSIC.spacing))
+    .addOption(new Option("--prior <prior>", terminalText.help.prior).choices(PRIORS).default(PRIORS[0]))
     .addOption(seedOption())
-    .action(assist);
+    .action(({ bot, prior, seed, ...choices }: AssistOptions & Choices, command: Command) =>
+      assist(rulesFrom(choices, command), { bot, prior, seed }),
+    );
 
-  root
-    .command("odds")
+  withRuleOptions(root.command("odds"), FLEET_RULES)
     .description(terminalText.help.odds)
-    .argument("[shots...]", terminalText.help.shots, addShots, [])
+    .argument("[shots...]", terminalText.help.shots)
     .option("--json", terminalText.help.json)
-    .addOption(ruleOption("spacing").default(CLASSIC.spacing))
-    .action(printOdds);
+    .action(
+      (shots: readonly string[], { json, ...choices }: Choices & { json?: boolean }, command: Command) => {
+        const rules = rulesFrom(choices, command);
+        const chart = readChart(shots, rules);
+        if (!chart.ok) return command.error(chart.refusal);
+        console.log((json ? oddsJson : oddsTable)(chart.value, rules));
+      },
+    );
 
   return root.allowExcessArguments().action(({ port, host }: { port: number; host: string }) => {
     if (root.args[0] !== undefined) root.error(terminalText.error.unknownCommand(root.args[0]));

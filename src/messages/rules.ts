@@ -1,19 +1,26 @@
-import { CLASSIC, HOUSE_RULES, presetOf, presetRules, RULE_NAMES, type Rule, type Rules } from "../engine";
+import {
+  CLASSIC,
+  HOUSE_RULES,
+  type HouseRules,
+  presetOf,
+  presetRules,
+  RULE_NAMES,
+  type Rule,
+  type Rules,
+} from "../engine";
 import { categoryOf } from "../game";
 import { t } from "./catalogue";
 
 type Value = Rules[Rule];
 
+export const changedRuleNames = (rules: HouseRules, usual: HouseRules = CLASSIC): readonly string[] =>
+  RULE_NAMES.filter((rule) => rules[rule] !== usual[rule]).map((rule) => t.rules.choice[rules[rule]].name);
+
 /** What differs from the classic game: the variant, and then each rule that its preset does not bring. */
 export function houseRuleNames(rules: Rules): readonly string[] {
   const category = categoryOf(rules);
-  const usual = { ...CLASSIC, ...presetRules(presetOf(rules) ?? "classic") };
-  return [
-    ...(category === "classic" ? [] : [t.variant[category]]),
-    ...RULE_NAMES.filter((rule) => rules[rule] !== usual[rule]).map(
-      (rule) => t.rules.choice[rules[rule]].name,
-    ),
-  ];
+  const changed = changedRuleNames(rules, { ...CLASSIC, ...presetRules(presetOf(rules) ?? "classic") });
+  return category === "classic" ? changed : [t.variant[category], ...changed];
 }
 
 export const variantText = (rules: Rules): string =>

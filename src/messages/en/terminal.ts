@@ -1,15 +1,19 @@
-import { MAX_SEED, SHIPS, type Square } from "../../engine";
-import { allOf, number, percent, withLength } from "./grammar";
+import { type FleetRules, MAX_SEED, PRESETS, type Square } from "../../engine";
+import { allOf, lastColumn, number, oneOf, percent, withLengths } from "./grammar";
+
+const roughly = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 }).format;
 
 export const terminal = {
   assist: {
     /** The lengths are given because some printed sets have a Destroyer of three squares. */
-    help: [
-      `Hide this fleet: ${allOf(SHIPS.map(withLength))}.`,
-      'Answer each shot with "miss", "hit" or "sunk cruiser".',
-      '"undo" takes an answer back, "board" draws the shots so far, and "ships" lists what is afloat.',
-      '"new" starts afresh, and "quit" leaves.',
-    ].join("\n"),
+    help: (rules: FleetRules): string =>
+      [
+        `Hide this fleet: ${allOf(withLengths(rules.fleet))}.`,
+        `The board runs from A1 to ${lastColumn(rules)}${rules.rows}${rules.land.length > 0 ? `, with land at ${allOf(rules.land)}` : ""}.${rules.spacing === "apart" ? " Ships may not touch." : ""}`,
+        `Answer each shot with "miss", "hit${rules.reveal === "hit" ? ` ${rules.fleet[0]}` : ""}" or "sunk ${rules.fleet.includes("cruiser") ? "cruiser" : rules.fleet[0]}".`,
+        '"undo" takes an answer back, "board" draws the shots so far, and "ships" lists what is afloat.',
+        '"new" starts afresh, and "quit" leaves.',
+      ].join("\n"),
     over: "The game is over.",
     notOver: 'This game is not over. To drop it and be forgotten, type "new".',
     fire: (square: Square): string => `Fire ${square}`,
@@ -27,7 +31,11 @@ export const terminal = {
   odds: {
     heading: (fleets: number): string =>
       `Fleets that agree with these shots: ${number(fleets)}. The chance of a hit, in percent:`,
-    likeliest: (square: Square, chance: number): string => `Likeliest: ${square}, at ${percent(chance)}.`,
+    sampledHeading: (fleets: number): string =>
+      `Fleets that agree with these shots: about ${roughly(fleets)}. The chance of a hit, in percent, from a sample:`,
+    likeliest: (square: Square, chance: number, exact: boolean): string =>
+      `Likeliest: ${square}, at ${percent(chance, exact)}.`,
+    noneFound: "No fleet was found that agrees with these shots.",
     noFleet: "No fleet agrees with these shots.",
   },
   serve: {
@@ -43,6 +51,7 @@ export const terminal = {
     output: (message: string): string => `can't write the output (${message})`,
     port: "Use a number from 0 to 65535.",
     seed: `Use a whole number from 0 to ${MAX_SEED}.`,
+    shot: (text: string, reason: string): string => `error: can't use the shot '${text}'. ${reason}`,
     bots: "error: name two bots, or none",
     unknownCommand: (word: string): string => `error: unknown command '${word}'; try --help`,
   },
@@ -51,6 +60,11 @@ export const terminal = {
     port: "the port to serve on; 0 takes any free one",
     host: "the address to serve on",
     seed: "fix all chance",
+    variant: oneOf(PRESETS),
+    board: "columns by rows, like 12x10",
+    fleet: "the ships' lengths, like 4,3,2",
+    land: "squares of land, like C3,D3, or none",
+    prior: "where the Admiral first expects ships: as people hide them, or anywhere alike",
     pace: "how long shots take",
     play: "play in the terminal",
     vs: "a bot, or two players",
@@ -58,8 +72,8 @@ export const terminal = {
     bots: "two bots, or none",
     assist: "a bot fires at a fleet that you keep to yourself",
     bot: "who fires",
-    odds: "exact odds for a position",
-    shots: "in order, like E5=miss F6=hit G6=destroyer",
+    odds: "the odds for a position",
+    shots: "in order, like E5=miss F6=hit G6=destroyer C5=hit:cruiser",
     json: "print the counts as JSON",
   },
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { CLASSIC } from "../../../src/engine";
 import * as input from "../../../src/input";
 import { readAnswer, readAssistCommand, readShot } from "../../../src/messages";
 import { VOCABULARY } from "../../../src/messages/en/vocabulary";
@@ -15,14 +16,14 @@ const rows = readFileSync("tests/data/answers.tsv", "utf8")
 const GLOSSES = { "E6: hit": "hit", cruiser: "sunk cruiser", sunk: "sunk" };
 
 function meaning(line) {
-  const { ok, value } = input.readAnswer(line, "E6", VOCABULARY);
+  const { ok, value } = input.readAnswer(line, "E6", { ...VOCABULARY, variant: CLASSIC });
   if (!ok) return "refused";
   if (!value.ship) return value.kind;
   return value.kind === "hit" ? `hit, on the ${value.ship}` : `sunk ${value.ship}`;
 }
 
 const chartOf = (shots) =>
-  (shots.match(/\S+/g) ?? []).reduce((chart, text) => chart.concat(readShot(text, chart).value), []);
+  (shots.match(/\S+/g) ?? []).reduce((chart, text) => chart.concat(readShot(text, chart, CLASSIC).value), []);
 
 describe("answers", () => {
   test.each([
@@ -81,18 +82,20 @@ describe("answers", () => {
     ["E4=miss E8=miss C6=miss G6=miss", "hit carrier", "could not lie on E6"],
     ["", "sunk crusier", 'Did you mean "cruiser"?'],
   ])("after %j, %j at E6 gives %j", (shots, typed, expected) => {
-    const { value, refusal } = readAnswer(typed, "E6", chartOf(shots), "touch");
+    const { value, refusal } = readAnswer(typed, "E6", chartOf(shots), CLASSIC);
     expect(value ?? refusal).toEqual(expected.kind ? expected : expect.stringContaining(expected));
   });
 });
 
 test.each([
-  ["E5=hit:cruiser", "Write E5=hit"],
-  ["E5=hit-destroyer-not-sunk", "Write E5=hit"],
+  ["E5=hit:gunboat", "no Gunboat"],
+  ["K5=hit", "from A to J"],
   ["E5=sunk-cruiser-destroyer", "more than one answer"],
   ["E5=sunk", "Name the ship"],
   ["E5=E6-hit", "at E5, not E6"],
-])("the shot %s is refused by odds", (text, cause) => expect(readShot(text, []).refusal).toContain(cause));
+])("the shot %s is refused by odds", (text, cause) =>
+  expect(readShot(text, [], CLASSIC).refusal).toContain(cause),
+);
 
 test("a command to assist is the whole line, and not a question", () => {
   const lines = ["Undo!", "new game", "?", "undo twice", "new?", "don't quit"];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replay, startMatch } from "../../../src/engine";
+import { CLASSIC, checkVariant, replay, startMatch } from "../../../src/engine";
 import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { DUEL } from "../../../src/formats/documents/duel";
 import { decode, encode } from "../../../src/formats/documents/format";
@@ -91,6 +91,14 @@ test("any address gives only values that we know", { timeout }, () => {
     "pace",
     "turn",
     "spacing",
+    "variant",
+    "quick",
+    "board",
+    "6x6",
+    "fleet",
+    "5",
+    "land",
+    "c3",
     "cadet",
     "two",
     "friend",
@@ -105,8 +113,10 @@ test("any address gives only values that we know", { timeout }, () => {
   check(soup(words, ["=", "&", ","]), (query) => {
     const { seed, settings } = readAddress(`?${query}`);
     expect(Number.isInteger(seed ?? 0)).toBe(true);
-    expect(Object.values(settings).join()).toMatch(
-      /^(,?(normal|fast|instant|one|again|salvo|touch|apart|round|first))*$/,
+    expect(checkVariant({ ...CLASSIC, ...settings })).toBeUndefined();
+    const { columns: _columns, rows: _rows, land: _land, fleet: _fleet, ...named } = settings;
+    expect(Object.values(named).join()).toMatch(
+      /^(,?(normal|fast|instant|one|again|salvo|touch|apart|round|first|sunk|hit))*$/,
     );
     expect([undefined, "review", "enterCode"]).toContain(readFragment(query)?.type);
   });

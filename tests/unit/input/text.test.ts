@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { SQUARES } from "../../../src/engine";
+import { CLASSIC, RULE_NAMES, squaresOn } from "../../../src/engine";
 import { cellsOf } from "../../../src/game";
 import { boardLines, cellName, parse, readAddress, shipsText, shotsText, t } from "../../../src/messages";
 import { STACKED } from "../../support/fixtures";
@@ -18,7 +18,8 @@ function meaning(line) {
   if (value.type === "place")
     return `place ${value.ship} ${value.placement.from} ${value.placement.direction}`;
   if (value.type === "show") return value.what === "board" ? "draw board" : value.what;
-  if (value.type === "set") return `rules ${Object.values(value.settings).join(" ")}`;
+  if (value.type === "set")
+    return `rules ${RULE_NAMES.flatMap((rule) => value.settings[rule] ?? []).join(" ")}`;
   return [value.type, value.game].join(" ").trim();
 }
 
@@ -61,7 +62,7 @@ describe("typed lines", () => {
     ["play with a friend", "invite"],
     ["play again, please", "rematch"],
     ["show ships", "ships"],
-    ["rules classic, no touching", "rules one apart round"],
+    ["rules classic, no touching", "rules one apart round sunk"],
     ["rules turn again", "rules again"],
     ["resume", "continue"],
     ["resume 2", "continue 2"],
@@ -142,7 +143,7 @@ describe("typed lines", () => {
   });
 
   test("every square can be typed in every usual way", () => {
-    for (const square of SQUARES) {
+    for (const square of squaresOn(CLASSIC)) {
       const [letter, number] = [square[0].toLowerCase(), square.slice(1)];
       for (const typed of [
         square,

@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { CLASSIC, HOUSE_RULES, type Rule, type Rules } from "../engine";
+import { type Choices, chosenRules, readSeed, readVariantOption, t, variantRefusalText } from "../messages";
+import { terminalText } from "../messages/terminal";
+
+export function reject(reason: string): never {
+  throw new InvalidArgumentError(reason);
+}
+
+export const seedOption = (): Option =>
+  new Option("--seed <number>", terminalText.help.seed).argParser(
+    (text) => readSeed(text) ?? reject(terminalText.error.seed),
+  );
+
+function ruleOption(rule: Rule): Option {
+  const meanings = HOUSE_RULES[rule].map((value) => `${value}: ${t.rules.choice[value].meaning}`);
+  return new Option(`--${rule} <rule>`, meanings.join(" ")).choices(HOUSE_RULES[rule]);
+}
+
+const VARIANT_FLAGS = [
+  ["variant", "name"],
+  ["board", "size"],
+  ["fleet", "lengths"],
+  ["land", "squares"],
+] as const;
+
+/** Adds the flags that choose a variant, and one for each of these house rules. */
+export function withRuleOptions(command: Command, rules: readonly Rule[]): Command {
+  for (const [name, value] of VARIANT_FLAGS) {
+    command.option(`--${name} <${value}>`, terminalText.help[name], (text: string, before: unknown) => {
+      // Land adds up over several flags.
+      const read = readVariantOption(name, name === "land" ? `${before ?? ""} ${text}` : text);
+      return read.ok ? read.value : reject(read.refusal);
+    });
+  }
+  for (const rule of rules) command.addOption(ruleOption(rule));
+  return command;
+}
+
+/** The rules that the flags choose. If no game can be played under them, that is a usage error. */
+export function rulesFrom(choices: Choices, command: Command): Rules {
+  const chosen = chosenRules(choices);
+  if (!chosen.ok) return command.error(terminalText.error.failed(variantRefusalText(chosen.refusal)));
+  return { ...CLASSIC, ...chosen.value };
+}
