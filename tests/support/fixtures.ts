@@ -1,6 +1,7 @@
 import {
   answerTo,
   CLASSIC,
+  fleetOf,
   HOUSE_RULES,
   insist,
   play,
@@ -108,3 +109,6 @@ export const COMBINATIONS = HOUSE_RULES.turn.flatMap((turn) =>
     HOUSE_RULES.ending.map((ending) => ({ ...CLASSIC, turn, spacing, ending })),
   ),
 );
+
+/** Not square, with land, twins and a Gunboat. */
+export const CUSTOM = { columns: 12, rows: 7, land: ["C3", "L7"], fleet: fleetOf([3, 2, 2, 1]) };

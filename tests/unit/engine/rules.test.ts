@@ -49,23 +49,25 @@ describe.each(COMBINATIONS)("$turn, $spacing, $ending", (rules) => {
     fc.assert(
       fc.property(fc.nat(), fc.constantFrom(0, 1), fc.tuple(names, names), (seed, first, bots) => {
         const random = seeded(seed);
-        const { spacing } = rules;
-        const fleets = bots.map((name) => BOTS[name].hide(random, spacing));
+
+        const fleets = bots.map((name) => BOTS[name].hide(random, rules));
         let match = startMatch(rules, first);
         while (!match.result) {
           const shots = match.charts[match.turn];
           const call = BOTS[bots[match.turn]].aim(
-            { chart: shots, spacing, shots: shotsDue(match), memory: [] },
+            { chart: shots, rules, shots: shotsDue(match), memory: [] },
             random,
           );
           if (bots[match.turn] !== "cadet")
-            expect(openSquares(shots, spacing)).toEqual(expect.arrayContaining(call));
+            expect(openSquares(shots, rules)).toEqual(expect.arrayContaining(call));
           match = exchange(Object.freeze(match), fleets, ...call);
         }
         match.charts.forEach((shots, seat) => {
-          expect(validate(fleets[seat], spacing).ok).toBe(true);
+          expect(validate(fleets[seat], rules).ok).toBe(true);
           expect(new Set(shots.map((shot) => shot.square)).size).toBe(shots.length);
-          const truth = shots.map(({ square }, i) => answerTo(fleets[1 - seat], shots.slice(0, i), square));
+          const truth = shots.map(({ square }, i) =>
+            answerTo(fleets[1 - seat], shots.slice(0, i), square, rules),
+          );
           expect(shots.map((shot) => shot.answer)).toEqual(truth);
         });
         expect(insist(replay(startMatch(rules, first), match.moves))).toEqual(match);
@@ -154,12 +156,14 @@ describe("salvo", () => {
 });
 
 describe("no touching", () => {
+  const APART = { ...CLASSIC, spacing: "apart" };
+
   test("not even corners may meet", () => {
-    const at = (from) => place(draft("D D"), "cruiser", { from, direction: "across" }, "apart");
+    const at = (from) => place(draft("D D"), "cruiser", { from, direction: "across" }, APART);
     expect(at("C2").refusal).toEqual({ reason: "touching", ship: "cruiser", other: "destroyer" });
     expect(at("D2").ok).toBe(true);
-    expect(validate(STACKED, "apart").ok).toBe(false);
-    fc.assert(fc.property(fc.nat(), (seed) => validate(randomFleet(seeded(seed), "apart"), "apart").ok));
+    expect(validate(STACKED, APART).ok).toBe(false);
+    fc.assert(fc.property(fc.nat(), (seed) => validate(randomFleet(seeded(seed), APART), APART).ok));
   });
 
   test("the water around a wreck is marked", async () => {

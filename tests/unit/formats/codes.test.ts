@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { CLASSIC } from "../../../src/engine";
 import { readCode, writeCode } from "../../../src/formats/inviteCode";
 import { inviteLink, readIceServers } from "../../../src/messages";
+import { CUSTOM } from "../../support/fixtures";
 
 const INVITE = {
   kind: "invite",
   token: "00ff10fb",
-  rules: { turn: "salvo", spacing: "apart", ending: "round" },
+  rules: { ...CLASSIC, turn: "salvo", spacing: "apart", ending: "round" },
   usesIceServers: true,
   contact: {
     user: "a+/9",
@@ -34,7 +36,7 @@ test.each([
 test.each([
   ["hello", "noCode"],
   [CODE.slice(0, -3), "damagedCode"],
-  [CODE.replace("BSI1", "BSI2"), "otherVersion"],
+  [CODE.replace("BSI1", "BSI9"), "otherVersion"],
   [CODE.padEnd(4001), "longCode"],
   [writeCode({ ...INVITE, contact: { ...INVITE.contact, user: "user\r\na=x" } }), "damagedCode"],
 ])("a wrong code names its cause (%#)", (text, trouble) => expect(readCode(text).refusal).toBe(trouble));
@@ -45,4 +47,14 @@ test("the list of servers is read line by line", () => {
     { urls: "turn:b.example", username: "me", credential: "secret" },
   ]);
   expect(readIceServers("turn:b.example").refusal).toContain("user password");
+});
+
+test("only a game that version 1 can't hold gets an invite of version 2", () => {
+  const invite = { ...INVITE, rules: { ...CLASSIC, ...CUSTOM, reveal: "hit" } };
+  const frozen = readFileSync("tests/data/stored/invite-v2.txt", "utf8").trim();
+  expect(readCode(frozen).value).toEqual(invite);
+  expect(writeCode(invite)).toMatch(/^BSI2/);
+  expect(readCode(writeCode({ ...invite, rules: { ...invite.rules, columns: 5 } })).refusal).toBe(
+    "damagedCode",
+  );
 });

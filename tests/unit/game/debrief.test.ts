@@ -1,26 +1,39 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BOTS, botService, exactOdds } from "../../../src/bots";
+import { BOTS, botService } from "../../../src/bots";
 import {
   CLASSIC,
+  fleetRulesOf,
   HOUSE_RULES,
   pick,
   randomFleet,
-  SQUARES,
   seeded,
   shotsDue,
   startMatch,
+  VARIANTS,
+  variantIn,
 } from "../../../src/engine";
 import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
 import { answerCall, applyCommand, newGame, withFleet } from "../../../src/game/model/game";
 import { concealment, judge, summarise } from "../../../src/game/records/analysis";
 import { conclusion, guidance, summaryRows, verdictText } from "../../../src/messages";
+import { oddsOf } from "../../../src/odds";
 import { openStore } from "../../../src/storage";
 import { mean, standardError } from "../../bench/statistics";
 import { run } from "../../support/command";
-import { chartOf, exchange, hunt, SPREAD, STACKED, shipSquares, waterSquares } from "../../support/fixtures";
+import {
+  CUSTOM,
+  chartOf,
+  exchange,
+  hunt,
+  SPREAD,
+  SQUARES,
+  STACKED,
+  shipSquares,
+  waterSquares,
+} from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
 import { scripted, table } from "../../support/table";
 
@@ -28,7 +41,7 @@ const EMPTY = JSON.parse(readFileSync("tests/data/odds.json", "utf8"))[0];
 const exactly =
   (match) =>
   ({ shooter, shots }) =>
-    shots === 0 ? EMPTY : exactOdds(match.charts[shooter].slice(0, shots), "touch");
+    shots === 0 ? EMPTY : oddsOf(match.charts[shooter].slice(0, shots), CLASSIC);
 const played = (rules, calls) =>
   calls.reduce(
     (match, call) => exchange(match, [SPREAD, SPREAD], ...call.split(" ")),
@@ -44,7 +57,7 @@ describe("the figures, worked out independently", () => {
       fleets: 10,
       onSquare: SQUARES.map((square) => counts[shots][square] ?? 0),
     });
-    const summary = summarise(judge(match, oddsAt), 0);
+    const summary = summarise(judge(match, oddsAt), 0, CLASSIC);
     expect(summary).toMatchObject({ shots: 3, hits: 2, wasted: 1, best: { square: "A9", likeliest: "E5" } });
     expect([summary.aim, summary.luck]).toEqual([expect.closeTo(0.7 / 1.0), expect.closeTo(2 - 0.7)]);
   });
@@ -59,18 +72,18 @@ describe("the figures, worked out independently", () => {
 
   test("a salvo is judged on what was known before it", () => {
     const match = played({ turn: "salvo" }, ["A1 B1 J1 A10 J10"]);
-    const summary = summarise(judge(match, exactly(match)), 0);
+    const summary = summarise(judge(match, exactly(match)), 0, CLASSIC);
     expect(summary.expected).toBeCloseTo((4 * 2407483864 + 3458438788) / 30093975536);
     expect(summary.aim).toBeCloseTo((4 * 2407483864 + 3458438788) / (4 * 6428054040 + 6272257080));
   });
 
   test("hiding is measured against an average fleet", () => {
-    expect(concealment(STACKED, { fleets: 100, onSquare: SQUARES.map(() => 17) })).toBeCloseTo(0);
+    expect(concealment(STACKED, { fleets: 100, onSquare: SQUARES.map(() => 17) }, CLASSIC)).toBeCloseTo(0);
     const random = seeded(3);
     expect(
-      mean(Array.from({ length: 2000 }, () => concealment(randomFleet(random, "touch"), EMPTY))),
+      mean(Array.from({ length: 2000 }, () => concealment(randomFleet(random, CLASSIC), EMPTY, CLASSIC))),
     ).toBeCloseTo(0, 2);
-    expect(concealment(STACKED, EMPTY)).toBeGreaterThan(0.1);
+    expect(concealment(STACKED, EMPTY, CLASSIC)).toBeGreaterThan(0.1);
   });
 });
 
@@ -78,7 +91,7 @@ test("against uniform fleets, luck averages zero", () => {
   const random = seeded(8);
   // Any stretch of a game is a fair bet; the later shots are far quicker to count.
   const lucks = Array.from({ length: 120 }, () => {
-    const fleets = [STACKED, randomFleet(random, "touch")];
+    const fleets = [STACKED, randomFleet(random, CLASSIC)];
     const shots = hunt(BOTS.captain, fleets[1], random);
     const match = shots.reduce(
       (sofar, { square }, i) => {
@@ -89,7 +102,7 @@ test("against uniform fleets, luck averages zero", () => {
     );
     const oddsAt = (moment) =>
       moment.shooter === 0 && moment.shots >= 24 ? exactly(match)(moment) : undefined;
-    return summarise(judge(match, oddsAt).filter(Boolean), 0).luck;
+    return summarise(judge(match, oddsAt).filter(Boolean), 0, CLASSIC).luck;
   });
   expect(Math.abs(mean(lucks))).toBeLessThan(3 * standardError(lucks));
   expect(standardError(lucks)).toBeLessThan(0.25);
@@ -156,7 +169,7 @@ describe("a hint", () => {
     };
     const game = table({ ports: { bots: { ...scripted(SPREAD, ["J1", "J2", "J3"]), odds } } });
     await game.say("play captain", "random", "ready", "A1", "A2", "hint");
-    expect(asked).toEqual([{ chart: chartOf(SPREAD, ["A1", "A2"]), spacing: "touch" }]);
+    expect(asked).toEqual([{ chart: chartOf(SPREAD, ["A1", "A2"]), rules: fleetRulesOf(CLASSIC, 1) }]);
     expect(guidance(game.match(), "typing")).toBe("Hint: try B1 (100%). No high score this game.");
     await game.say("B1");
     expect(game.match()).toMatchObject({ hinted: true, waters: [{ heat: undefined }, { heat: undefined }] });
@@ -190,10 +203,11 @@ describe("replay links", () => {
       ),
     ];
     let game = newGame({ id: "", players }, house, pick([0, 1], random));
-    for (const seat of [0, 1]) game = withFleet(game, seat, randomFleet(random, house.spacing));
+    for (const seat of [0, 1]) game = withFleet(game, seat, randomFleet(random, house));
     for (let step = 0; !game.match.result; step++) {
       const { match } = game;
-      const aim = () => BOTS.cadet.aim({ chart: match.charts[match.turn], shots: shotsDue(match) }, random);
+      const aim = () =>
+        BOTS.cadet.aim({ chart: match.charts[match.turn], rules: house, shots: shotsDue(match) }, random);
       if (step === steps) game = applyCommand(game, { type: "resign" }).value;
       else
         game =
@@ -204,14 +218,21 @@ describe("replay links", () => {
     return game;
   }
 
-  test("hold any whole game in under 400 characters", () => {
+  test("hold any whole game, a classic one in under 400 characters", () => {
     fc.assert(
-      fc.property(fc.nat(), rules, fc.nat(600), (seed, house, steps) => {
-        const { id: _, ...game } = finishedGame(seed, house, steps);
-        const code = encodeReplay(game);
-        expect(code.length).toBeLessThan(400);
-        expect(decodeReplay(code).value).toMatchObject(game);
-      }),
+      fc.property(
+        fc.nat(),
+        rules,
+        fc.nat(600),
+        fc.constantFrom(CLASSIC, VARIANTS.quick, VARIANTS.german, CUSTOM),
+        (seed, chosen, steps, variant) => {
+          const house = { ...variantIn(variant), ...chosen };
+          const { id: _, ...game } = finishedGame(seed, house, steps);
+          const code = encodeReplay(game);
+          expect(code.length).toBeLessThan(variant === CLASSIC ? 400 : 500);
+          expect(decodeReplay(code).value).toMatchObject(game);
+        },
+      ),
       { numRuns: 30 },
     );
   });
@@ -240,7 +261,7 @@ describe("replay links", () => {
     [`1.${toCheckedText(bytes.slice(0, -1))}`, "could not have been played"],
     [`1.${toCheckedText([...bytes, 99])}`, "could not have been played"],
     [SAMPLE.replace("1.", "9."), "newer version"],
-    [SAMPLE.repeat(20), "600 characters"],
+    [SAMPLE.repeat(20), "900 characters"],
     ["", "cut off"],
   ])("a bad link gets its reason and changes nothing (%#)", async (replay, cause) => {
     const storage = memoryStorage();

@@ -1,17 +1,21 @@
 import { expect, test } from "vitest";
 import { botService } from "../../../src/bots";
-import { answerTo, other, SEATS } from "../../../src/engine";
+import { answerTo, other, PRESETS, SEATS, VARIANTS } from "../../../src/engine";
 import { BOT_NAMES, promptClock, startApp } from "../../../src/game";
 import { COMBINATIONS } from "../../support/fixtures";
 
 const GAMES = Number(process.env.MARATHON_GAMES ?? 24);
 const clock = { ...promptClock, setTimeout: (action) => promptClock.setTimeout(action, 0) };
 
-test(`${GAMES} bot games through the machine, across every house rule, all end truly`, {
+test(`${GAMES} bot games through the machine, across every preset and house rule, all end truly`, {
   timeout: 0,
 }, async () => {
   for (let seed = 0; seed < GAMES; seed++) {
-    const rules = COMBINATIONS[seed % COMBINATIONS.length];
+    const rules = {
+      ...COMBINATIONS[seed % COMBINATIONS.length],
+      ...VARIANTS[PRESETS[seed % PRESETS.length]],
+      reveal: seed % 7 < 3 ? "hit" : "sunk",
+    };
     const pairing = Math.floor(seed / COMBINATIONS.length);
     const app = startApp({ bots: botService, entropy: () => seed }, { seed, settings: rules, clock });
     app.send({
@@ -26,9 +30,9 @@ test(`${GAMES} bot games through the machine, across every house rule, all end t
       const { shots, ships } = waters[seat];
       expect(new Set(shots.map(({ square }) => square)).size).toBe(shots.length);
       expect(shots.map(({ answer }) => answer)).toEqual(
-        shots.map(({ square }, i) => answerTo(ships, shots.slice(0, i), square)),
+        shots.map(({ square }, i) => answerTo(ships, shots.slice(0, i), square, rules)),
       );
-      return shots.filter(({ answer }) => answer.kind === "sunk").length === 5;
+      return shots.filter(({ answer }) => answer.kind === "sunk").length === rules.fleet.length;
     });
     expect(isSunk).toEqual(SEATS.map((seat) => result.kind === "draw" || other(seat) === result.winner));
   }

@@ -69,8 +69,8 @@ describe("a peer that cheats", () => {
     const ships = { ...SPREAD, destroyer: SPREAD.carrier };
     const own = { id, isHost: true, rules: CLASSIC, secret: "2".repeat(64), ships: SPREAD };
     const duel = [
-      [0, commitTo(own, SPREAD, own.secret)],
-      [1, commitTo({ id, isHost: false }, ships, secret)],
+      [0, commitTo(own, SPREAD, own.secret, CLASSIC)],
+      [1, commitTo({ id, isHost: false }, ships, secret, CLASSIC)],
       [1, { kind: "coin", salt: saltFor(secret, "coin") }],
       [0, { kind: "resign" }],
       [1, { kind: "reveal", ships, secret }],

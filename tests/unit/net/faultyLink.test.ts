@@ -65,7 +65,7 @@ describe("a faulty link", () => {
   test.each([
     ["flooded", (message) => Array(600).fill(message)],
     ["flooded", () => Array(600).fill({ version: 1, type: "ping" })],
-    ["otherVersion", (message) => [{ ...message, version: 2 }]],
+    ["otherVersion", (message) => [{ ...message, version: 9 }]],
   ])("the link is closed when the other side is %s", async (trouble, spoil) => {
     const net = peers();
     net.tamper = (side, message) => (side === 1 ? spoil(message) : [message]);

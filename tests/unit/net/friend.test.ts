@@ -4,7 +4,7 @@ import { HOUSE_RULES } from "../../../src/engine";
 import { resumeDuel, verifiedMatchOf } from "../../../src/net/protocol/duel";
 import { openStore } from "../../../src/storage";
 import { mirrored, playOn, SIDES, saying, shotsMade } from "../../support/duels";
-import { SPREAD } from "../../support/fixtures";
+import { CUSTOM, SPREAD } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
 import { peers } from "../../support/peers";
 
@@ -100,4 +100,16 @@ test("the frozen sample of a saved duel, version 1, opens whole", () => {
   });
   const { ships, match } = verifiedMatchOf(resumeDuel(openStore(() => storage, "").duels()[0]));
   expect([ships, match.history.map(({ square }) => square)]).toEqual([SPREAD, ["A1", "A1"]]);
+});
+
+test.each([
+  [1, { turn: "again" }],
+  [2, { ...CUSTOM, reveal: "hit", turn: "salvo" }],
+])("a game that needs version %i uses it, and ends verified", async (version, rules) => {
+  const net = peers(rules);
+  await net.connect();
+  for (const side of SIDES) await net.say(side, "random", "ready");
+  await playOn(net);
+  expect(net.games[1].match()).toMatchObject({ rules, audit: { kind: "verified" } });
+  expect(Math.max(...net.sent.map(([, message]) => message.version))).toBe(version);
 });

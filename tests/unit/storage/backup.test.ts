@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { randomFleet, seeded } from "../../../src/engine";
+import { CLASSIC, randomFleet, seeded, VARIANTS } from "../../../src/engine";
 import { mergeMemory } from "../../../src/game";
 import { SPREAD, shipSquares } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
@@ -39,7 +39,7 @@ test("a merge keeps both sides, takes the larger counter, and changes nothing th
   expect([view.records.highScores, view.records.recent, view.unfinished].map(({ length }) => length)).toEqual(
     [3, 3, 2],
   );
-  expect(view.records.standings.admiral.wins).toBe(2);
+  expect(view.records.standings.classic.admiral.wins).toBe(2);
   const merged = [...ours.storage.items];
   expect(importInto(ours.storage, theirs.file).imported).toBe("nothingNew");
   expect([...ours.storage.items]).toEqual(merged);
@@ -56,7 +56,13 @@ test("an old backup neither rewinds a game nor revives a finished one", async ()
 test("merging a memory twice is merging it once", () => {
   const memories = fc
     .array(fc.nat(12), { maxLength: 20, size: "max" })
-    .map((seeds) => seeds.map((seed) => ({ fleet: randomFleet(seeded(seed), "touch"), spacing: "touch" })));
+    .map((seeds) =>
+      seeds.map((seed) => ({
+        fleet: randomFleet(seeded(seed), CLASSIC),
+        variant: VARIANTS.classic,
+        spacing: "touch",
+      })),
+    );
   fc.assert(
     fc.property(memories, memories, (ours, theirs) => {
       const once = mergeMemory(ours, theirs);

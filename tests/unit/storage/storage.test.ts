@@ -99,7 +99,7 @@ describe("data that can't be opened is set aside untouched, with a message", () 
     ["with a false answer", good.replace('"miss"', '"hit"'), "damaged"],
     ["with overlapping ships", good.replace('"A2"', '"A1"'), "damaged"],
     ["from the future", good.replace('"version": 1', '"version": 99'), "newer"],
-    ["too large", good + " ".repeat(64_000), "oversized"],
+    ["too large", good + " ".repeat(100_000), "oversized"],
   ])("%s", (_, text, cause) => {
     const storage = memoryStorage({ "battleship.game.sample": text });
     expect(tab(storage).app.view()).toMatchObject({
@@ -110,13 +110,13 @@ describe("data that can't be opened is set aside untouched, with a message", () 
   });
 
   test("with no room to move it, it is never written over", () => {
-    const storage = Object.assign(memoryStorage({ "battleship.settings": '{"version":2}' }), {
+    const storage = Object.assign(memoryStorage({ "battleship.settings": '{"version":99}' }), {
       isFull: true,
     });
     const game = tab(storage);
     storage.isFull = false;
     game.type("mute");
-    expect(storage.getItem("battleship.settings")).toBe('{"version":2}');
+    expect(storage.getItem("battleship.settings")).toBe('{"version":99}');
   });
 });
 

@@ -52,7 +52,8 @@ test("with two tabs, each signs its own score, and each result can still be reop
 test("every unfinished game is listed, and any can be resumed", async () => {
   const storage = memoryStorage();
   const game = tab(storage);
-  await game.say("play cadet", "random", "ready", "A1", "play captain", "both", "random", "ready", "quit");
+  await game.say("play cadet", "random", "ready", "A1", "play captain", "both", "random", "ready");
+  game.type("quit");
   const listed = () => game.app.view().unfinished.map(({ players }) => players[1].bot);
   expect(listed().toSorted()).toEqual(["cadet", "captain"]);
   const [first, second] = listed();
