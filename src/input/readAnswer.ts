@@ -57,7 +57,7 @@ export function readAnswer(line: string, called: Square, context: Context): Read
     .slice(1, -1)
     .find((word) => word.length === 1 && find({ sunk: context.answers.sunk }, [word]));
   if (initial) return refuse({ reason: "strayInAnswer", word: initial });
-  const clauses = line.split(PAUSE).map(wordsOf);
+  const clauses = line.split(PAUSE).map((clause) => wordsOf(clause));
   const parts = readParts(
     clauses.map((clause) => (clause.ok ? clause.value : [])),
     context,
