@@ -69,8 +69,20 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   const screen = useCurrent(screens.get, screens.listen);
   const [dialog, showDialog] = useState<DialogName>();
   const [sheet, showSheet] = useState<Query["what"]>();
+  const [customDraft, setCustomDraft] = useState<HudState["customDraft"]>();
   const [warning, warn] = useWarning(app, problem);
-  const state: HudState = { app, cursor, view, pointing, layout: screen.layout, warn, showDialog, showSheet };
+  const state: HudState = {
+    app,
+    cursor,
+    view,
+    pointing,
+    layout: screen.layout,
+    customDraft,
+    setCustomDraft,
+    warn,
+    showDialog,
+    showSheet,
+  };
 
   useChannel(app.onCommand, () => showSheet(undefined));
   useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view())));

@@ -3,8 +3,10 @@ import { useContext } from "preact/hooks";
 import type { App, Cursor, Pointing, View } from "../game";
 import type { Layout } from "../layout";
 import type { Query } from "../messages";
+import type { CustomDraft } from "./newGame/customDraft";
 
-export type DialogName = "menu" | "help" | "settings" | "watch" | "rules" | "records" | "resign";
+export type DialogName =
+  "menu" | "help" | "settings" | "watch" | "rules" | "records" | "resign" | "newGame" | "editor";
 
 /** What every component is drawn from, and what it may do. */
 export interface HudState {
@@ -13,6 +15,9 @@ export interface HudState {
   readonly view: View;
   readonly pointing: Pointing;
   readonly layout: Layout;
+  /** It outlives the editor, so that closing that loses nothing. */
+  readonly customDraft: CustomDraft | undefined;
+  readonly setCustomDraft: (draft: CustomDraft) => void;
   /** Shows a problem in place of the guidance, until the next command. */
   readonly warn: (text: string) => void;
   readonly showDialog: (name: DialogName | undefined) => void;

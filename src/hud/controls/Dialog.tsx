@@ -10,11 +10,18 @@ interface Props {
   readonly class?: string;
   /** For a dialog whose closing gives something up: it replaces Close, and a click beside it does nothing. */
   readonly onCancel?: () => void;
+  readonly cancelLabel?: string;
   readonly children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, class: name, onCancel, children }: Props): JSX.Element {
+export function Dialog({
+  title,
+  class: name,
+  onCancel,
+  cancelLabel = t.button.cancel,
+  children,
+}: Props): JSX.Element {
   const { showDialog } = useHud();
   const node = useRef<HTMLDialogElement>(null);
   const close = onCancel ?? ((): void => showDialog(undefined));
@@ -38,7 +45,7 @@ export function Dialog({ title, class: name, onCancel, children }: Props): JSX.E
       <div class="card">
         <div class="card-head">
           <h2>{title}</h2>
-          <Button onClick={close}>{onCancel ? t.button.cancel : t.button.close}</Button>
+          <Button onClick={close}>{onCancel ? cancelLabel : t.button.close}</Button>
         </div>
         {children}
       </div>

@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
+import { categoryOf } from "../../game";
 import { t } from "../../messages";
+import { useHud } from "../context";
 import { Dialog } from "../controls/Dialog";
 import { CommandList } from "../match/Sheet";
 
 export function Help(): JSX.Element {
+  const { screen, match, settings } = useHud().view;
+  const rules = screen === "title" ? settings : match.rules;
   return (
     <Dialog title={t.howTo.title} class="broad">
       <ol class="steps">
@@ -13,6 +17,8 @@ export function Help(): JSX.Element {
           </li>
         ))}
       </ol>
+      <h3>{t.howTo.fleetTitle(t.variant[categoryOf(rules)])}</h3>
+      <p>{t.howTo.fleet(rules)}</p>
       <h3>{t.howTo.keysTitle}</h3>
       <p>{t.howTo.keys}</p>
       <h3>{t.howTo.typingTitle}</h3>

@@ -1,29 +1,55 @@
 import type { JSX } from "preact";
-import { HOUSE_RULES, RULE_NAMES } from "../../engine";
-import { t } from "../../messages";
+import { useState } from "preact/hooks";
+import { HOUSE_RULES, RULE_NAMES, type Rule } from "../../engine";
+import type { Refusal } from "../../game";
+import { refusalText, t } from "../../messages";
 import { useHud } from "../context";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
+import { classes } from "../controls/Panel";
 import { Unsaved } from "../controls/Unsaved";
+import { useChannel } from "../hooks";
+
+/** A rule that the fleet can't be placed under is refused, and the reason takes the place of its meaning. */
+export function HouseRuleChoices(): JSX.Element {
+  const { app, view } = useHud();
+  const [tried, setTried] = useState<Rule>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  useChannel(app.onRefusal, setRefusal);
+
+  function choose(rule: Rule, value: string): void {
+    setTried(rule);
+    setRefusal(undefined);
+    app.send({ type: "set", settings: { [rule]: value } });
+  }
+
+  return (
+    <>
+      {RULE_NAMES.map((rule) => {
+        const problem = rule === tried && refusal && refusalText(refusal, view);
+        return (
+          <Choice
+            legend={t.rules.title[rule]}
+            values={HOUSE_RULES[rule]}
+            chosen={view.settings[rule]}
+            nameOf={(value) => t.rules.choice[value].name}
+            onChoose={(value) => choose(rule, value)}
+          >
+            <p class={classes("meaning", problem && "trouble")} aria-live="polite">
+              {problem || t.rules.choice[view.settings[rule]].meaning}
+            </p>
+          </Choice>
+        );
+      })}
+    </>
+  );
+}
 
 export function HouseRules(): JSX.Element {
-  const { app, view } = useHud();
   return (
     <Dialog title={t.title.rules}>
       <Unsaved what="settings" />
-      {RULE_NAMES.map((rule) => (
-        <Choice
-          legend={t.rules.title[rule]}
-          values={HOUSE_RULES[rule]}
-          chosen={view.settings[rule]}
-          nameOf={(value) => t.rules.choice[value].name}
-          onChoose={(value) => app.send({ type: "set", settings: { [rule]: value } })}
-        >
-          <p class="meaning" aria-live="polite">
-            {t.rules.choice[view.settings[rule]].meaning}
-          </p>
-        </Choice>
-      ))}
+      <HouseRuleChoices />
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
-import { opponentsIn } from "../title/Title";
+import { describeUnfinished } from "../title/Title";
 
 /** Asks before a game is abandoned. It is not modal, so that the answer can be typed. */
 export function Question(): JSX.Element {
@@ -12,7 +12,7 @@ export function Question(): JSX.Element {
     <div class="question">
       <div class="card" role="alertdialog" aria-labelledby="question" aria-describedby="question-why">
         <h2 id="question">{t.abandon.title}</h2>
-        <p id="question-why">{game && t.abandon.why(opponentsIn(game), game.round)}</p>
+        <p id="question-why">{game && t.abandon.why(describeUnfinished(game), game.round)}</p>
         <div class="buttons">
           <Button class="primary" sends={{ type: "no" }} focused>
             {t.abandon.no}

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BOT_NAMES, type PastGame } from "../../game";
+import { BOT_NAMES, CATEGORIES, type Category, categoryOf, highScoresIn, type PastGame } from "../../game";
 import { nameOf, resultHeadline, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
+import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Table } from "../controls/Table";
 import { Unsaved } from "../controls/Unsaved";
 
-export function HighScores(): JSX.Element {
-  const { highScores } = useHud().view.records;
+export function HighScores({ category }: { readonly category: Category }): JSX.Element {
+  const highScores = highScoresIn(useHud().view.records.highScores, category);
+  if (category === "custom") return <p>{t.records.customHasNoScores}</p>;
   if (highScores.length === 0) return <p>{t.records.noHighScores}</p>;
   const rows = highScores.map(({ initials, bot, score }, i) => [
     i + 1,
@@ -24,13 +26,16 @@ function PastGameButton({ game }: { readonly game: PastGame }): JSX.Element {
   return (
     <Button class="past" sends={{ type: "review", replay: game.replay }}>
       {t.records.pastGame(game.at, nameOf(game, 0), nameOf(game, 1), resultHeadline(game, game.result))}{" "}
+      {game.category !== "classic" && `${t.records.playedOn(t.variant[game.category])} `}
       {game.hinted && t.records.withHints}
     </Button>
   );
 }
 
 export function Records(): JSX.Element {
-  const { standings, recent } = useHud().view.records;
+  const { records, settings } = useHud().view;
+  const { standings, recent } = records;
+  const [category, setCategory] = useState(categoryOf(settings));
   const [isErasing, setErasing] = useState(false);
   if (isErasing) {
     return (
@@ -48,15 +53,24 @@ export function Records(): JSX.Element {
     );
   }
   const rows = BOT_NAMES.map((bot) => {
-    const { wins = 0, losses = 0, draws = 0, fewest = "–" } = standings[bot] ?? {};
+    const { wins = 0, losses = 0, draws = 0, fewest = "–" } = standings[category]?.[bot] ?? {};
     return [t.bot[bot], wins, losses, draws, fewest];
   });
   return (
     <Dialog title={t.title.records}>
       <Unsaved what="records" />
+      <div class="categories">
+        <Choice
+          legend={t.newGame.board}
+          values={CATEGORIES}
+          chosen={category}
+          nameOf={(each) => t.variant[each]}
+          onChoose={setCategory}
+        />
+      </div>
       <div class="menu">
         <h3>{t.records.highScores}</h3>
-        <HighScores />
+        <HighScores category={category} />
         <h3>{t.records.results}</h3>
         <Table heads={t.records.resultHeads} rows={rows} />
         {recent.length > 0 && <h3>{t.records.lastGames}</h3>}

@@ -1,5 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { DialogName } from "../context";
+import { LazyEditor } from "../newGame/LazyEditor";
+import { NewGame } from "../newGame/NewGame";
 import { Help } from "./Help";
 import { HouseRules } from "./HouseRules";
 import { Menu } from "./Menu";
@@ -16,4 +18,6 @@ export const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   rules: HouseRules,
   records: Records,
   resign: Resign,
+  newGame: NewGame,
+  editor: LazyEditor,
 };

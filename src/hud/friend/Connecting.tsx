@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { FriendView, Link } from "../../game";
+import type { Rules } from "../../engine";
+import { categoryOf, type FriendView, type Link } from "../../game";
 import { houseRuleNames, inviteLink, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
@@ -15,6 +16,11 @@ const isOnlyLocal = ({ hostname }: Location): boolean =>
 function instruction({ step }: Link): string {
   if (step === "inviting" || step === "connecting" || step === "replying") return t.connect[step];
   return step === "stuck" ? "" : t.connect.gathering;
+}
+
+function rulesNote(rules: Rules): string {
+  const names = t.connect.rules(houseRuleNames(rules));
+  return categoryOf(rules) === "classic" ? names : `${names} ${t.howTo.fleet(rules)}`;
 }
 
 /** The link can be sent without its QR code, so a failure to load the library is not reported. */
@@ -93,7 +99,8 @@ export function Connecting({
         </Button>
       )}
       <p class="note">
-        {"rules" in link && t.connect.rules(houseRuleNames(link.rules))} {canResume && t.connect.resumes}
+        {" "}
+        {"rules" in link && rulesNote(link.rules)} {canResume && t.connect.resumes}
       </p>
       <IceServers isOn={usesServers} onToggle={setUsesServers} />
     </Dialog>

@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "../../../assets/logo.svg";
 import { BOT_FACTS, BOT_NAMES, type BotName, botFaced, type UnfinishedGame } from "../../game";
-import { houseRuleNames, nameOf, t } from "../../messages";
+import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/Panel";
+import { VariantPicture } from "../controls/VariantPicture";
 import { useWindowEvent } from "../hooks";
+import { choiceNames } from "../newGame/choiceNames";
+import { sampleFleet } from "../newGame/sampleFleet";
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -23,9 +26,23 @@ function OpponentCard({ bot }: { readonly bot: BotName }): JSX.Element {
   );
 }
 
-/** Who plays an unfinished game, as the title and the question name it. */
-export const opponentsIn = (game: UnfinishedGame): string =>
-  botFaced(game.players) ? nameOf(game, 1) : t.title.twoPlayersInList;
+/** The variant and rules of the next game. It opens the new-game screen. */
+function ChosenGame(): JSX.Element {
+  const { view, showDialog } = useHud();
+  const names = choiceNames(view.settings).join(" · ");
+  return (
+    <Button class="chosen-game" aria-label={t.newGame.open(names)} onClick={() => showDialog("newGame")}>
+      <VariantPicture board={view.settings} ships={sampleFleet(view.settings)} />
+      <span>{names}</span> <b>{t.newGame.change}</b>
+    </Button>
+  );
+}
+
+/** Who plays an unfinished game, and on what unless that is classic, as the title and the question name it. */
+export function describeUnfinished(game: UnfinishedGame): string {
+  const opponents = botFaced(game.players) ? nameOf(game, 1) : t.title.twoPlayersInList;
+  return game.category === "classic" ? opponents : t.newGame.withVariant(opponents, t.variant[game.category]);
+}
 
 export function Title(): JSX.Element {
   const { view, showDialog } = useHud();
@@ -51,15 +68,15 @@ export function Title(): JSX.Element {
               class={classes("resume primary", i > 0 && "dim")}
               sends={{ type: "continue", game: i + 1 }}
             >
-              {t.title.resume(opponentsIn(game), game.round)}
+              {t.title.resume(describeUnfinished(game), game.round)}
             </Button>
           ))}
         </div>
       )}
-      <h2>
-        {t.title.choose}
-        <small class="house">{houseRuleNames(view.settings).join(" · ")}</small>
-      </h2>
+      <div class="choose">
+        <h2>{t.title.choose}</h2>
+        <ChosenGame />
+      </div>
       <div class="opponents">
         {BOT_NAMES.map((bot) => (
           <OpponentCard bot={bot} />

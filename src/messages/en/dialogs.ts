@@ -1,3 +1,6 @@
+import type { Variant } from "../../engine";
+import { allOf, withLength } from "./grammar";
+
 const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 export const dialogs = {
@@ -5,13 +8,21 @@ export const dialogs = {
   howTo: {
     title: "How to play",
     steps: [
-      ["Hide", "Drag five ships onto your grid. Click or tap one to turn it."],
+      ["Hide", "Drag your ships onto your grid. Click or tap one to turn it."],
       [
         "Hunt",
         "Take turns to fire at a square. A white peg is a miss, a red burst a hit, a cross a sunk ship.",
       ],
-      ["Win", "Sink all five first. If both fleets go down in the same round, it is a draw."],
+      ["Win", "Sink their whole fleet first. If both fleets go down in the same round, it is a draw."],
     ],
+    fleetTitle: (variant: string): string => `The fleet: ${variant}`,
+    fleet: ({ columns, rows, land, fleet }: Variant): string => {
+      const ships = [...new Set(fleet)].map((ship) => {
+        const count = fleet.filter((each) => each === ship).length;
+        return count > 1 ? `${count} × ${withLength(ship)}` : withLength(ship);
+      });
+      return `${allOf(ships)}, on a board of ${columns}×${rows}.${land.length > 0 ? " No ship lies on land, and you can't fire at it." : ""}`;
+    },
     keysTitle: "Keys",
     keys: "Escape moves to the board, where the arrows aim and Enter fires or places. R turns the ship in hand.",
     typingTitle: "Or just start typing",
@@ -39,6 +50,9 @@ export const dialogs = {
   },
   records: {
     highScores: "High scores",
+    highScoresIn: (variant: string): string => `High scores: ${variant}`,
+    customHasNoScores: "Custom games set no high score.",
+    playedOn: (variant: string): string => `(${variant})`,
     noHighScores: "No high scores yet. The first could be yours.",
     highScoreHeads: ["Place", "Name", "Against", "Score"],
     results: "Results",

@@ -6,6 +6,7 @@ import { dialogs } from "./dialogs";
 import { friend } from "./friend";
 import { number } from "./grammar";
 import { INPUT_REFUSALS } from "./inputRefusals";
+import { newGame } from "./newGame";
 import { notices } from "./notices";
 import { refusals } from "./refusals";
 import { rules } from "./rules";
@@ -25,6 +26,7 @@ export const english = {
   advice,
   debrief,
   friend,
+  newGame,
   number,
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,
