@@ -42,5 +42,6 @@ export type Habit =
   | "corner"
   | "haunts"
   | "repeat"
+  | "byShip"
   | "apart"
   | "together";

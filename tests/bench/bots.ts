@@ -2,10 +2,11 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { BOTS } from "../../src/bots";
+import { BOTS, PRIORS } from "../../src/bots";
+import { CLASSIC, PRESETS, presetRules } from "../../src/engine";
 import { distributionChart } from "./distributions";
 import { estimate, mean, quantile } from "./statistics";
-import { STYLES } from "./styles";
+import { GENERAL_STYLES, STYLES } from "./styles";
 
 const BATCH = 20;
 
@@ -16,24 +17,32 @@ const COLUMNS = [
 
 const ROWS = {
   ...Object.fromEntries(Object.keys(STYLES).map((style) => [style, { style }])),
-  "no touching": { style: "apart", spacing: "apart" },
+  "no touching": { style: "apart", house: { spacing: "apart" } },
+  "named hits": { style: "uniform", house: { reveal: "hit" } },
   "salvos of 5": { style: "uniform", salvo: 5 },
 };
 
-/** The yardstick knows only the classic rules. */
-const canPlay = (bot, { spacing, salvo }) => bot in BOTS || !(spacing || salvo);
+/** The yardstick fires one shot at a time. */
+const canPlay = (bot, { salvo }) => bot in BOTS || !salvo;
+
+function insistOn(flag, values, allowed) {
+  if (values.every((value) => allowed.includes(value))) return;
+  console.error(`--${flag} takes: ${allowed.join(", ")}.`);
+  process.exit(2);
+}
 
 /** Hands the batches out to a process on each core. */
-async function playAll(batches) {
+async function playAll(batches, cores) {
   const total = batches.length;
   let done = 0;
   await Promise.all(
-    Array.from({ length: availableParallelism() }, async () => {
+    Array.from({ length: cores }, async () => {
       const core = fork(new URL("./series.ts", import.meta.url));
       for (let batch = batches.pop(); batch; batch = batches.pop()) {
         core.send(batch.job);
-        const [{ series, times }] = await once(core, "message");
+        const [{ series, others, times }] = await once(core, "message");
         batch.cell.series.push(...series);
+        batch.cell.others.push(...others);
         batch.cell.times.push(times);
         const step = Math.floor((20 * ++done) / total);
         if (step > Math.floor((20 * (done - 1)) / total)) process.stderr.write(`${step * 5}% `);
@@ -44,13 +53,25 @@ async function playAll(batches) {
   process.stderr.write("\n");
 }
 
-export async function bots({ games, seed, bot, style, chart }) {
+export async function bots({ games, seed, bot, style, chart, variant, prior, against, cores }) {
+  const rows = Object.keys(ROWS).filter(
+    (name) => variant === "classic" || GENERAL_STYLES.includes(ROWS[name].style),
+  );
+  insistOn("variant", [variant], PRESETS);
+  insistOn("prior", [prior], PRIORS);
+  insistOn("style", style ?? [], rows);
+  insistOn(
+    "bot",
+    bot ?? [],
+    COLUMNS.map(({ name }) => name),
+  );
+  const rules = { ...CLASSIC, ...presetRules(variant) };
   const columns = COLUMNS.filter(({ name }) => !bot || bot.includes(name));
-  const styles = Object.keys(ROWS).filter((name) => !style || style.includes(name));
+  const styles = rows.filter((name) => !style || style.includes(name));
   const cells = styles.flatMap((name) =>
     columns
       .filter(({ bot }) => canPlay(bot, ROWS[name]))
-      .map((column) => ({ ...column, style: name, series: [], times: [] })),
+      .map((column) => ({ ...column, style: name, series: [], others: [], times: [] })),
   );
   await playAll(
     cells.flatMap((cell) =>
@@ -58,17 +79,35 @@ export async function bots({ games, seed, bot, style, chart }) {
         const count = BATCH / cell.length;
         return {
           cell,
-          job: { ...ROWS[cell.style], bot: cell.bot, length: cell.length, seed, from: i * count, count },
+          job: {
+            ...ROWS[cell.style],
+            bot: cell.bot,
+            length: cell.length,
+            rules,
+            prior,
+            against,
+            seed,
+            from: i * count,
+            count,
+          },
         };
       }),
     ),
+    Number(cores) || availableParallelism(),
   );
 
   console.log(`Mean shots to sink a fleet, ${games} games each. "series" is the Admiral over series of 20.`);
   // Games within a series depend on each other, so the error is taken over whole series.
-  const row = (name) =>
-    cells.filter((cell) => cell.style === name).map((cell) => [cell.name, estimate(cell.series.map(mean))]);
-  console.table(Object.fromEntries(styles.map((name) => [name, Object.fromEntries(row(name))])));
+  const print = (scoresOf) => {
+    const row = (name) =>
+      cells.filter((cell) => cell.style === name).map((cell) => [cell.name, estimate(scoresOf(cell))]);
+    console.table(Object.fromEntries(styles.map((name) => [name, Object.fromEntries(row(name))])));
+  };
+  print(({ series }) => series.map(mean));
+  if (against) {
+    console.log(`Shots more than the bots in ${against} need for the same fleets. Below zero is better.`);
+    print(({ series, others }) => series.map((scores, i) => mean(scores) - mean(others[i])));
+  }
   const times = cells.flatMap((cell) => cell.times.flat());
   if (times.length > 0)
     console.log(

@@ -13,6 +13,10 @@ const { positionals, values } = parseArgs({
     bot: { type: "string", multiple: true },
     style: { type: "string", multiple: true },
     chart: { type: "string" },
+    variant: { type: "string", default: "classic" },
+    prior: { type: "string", default: "people" },
+    against: { type: "string" },
+    cores: { type: "string" },
   },
 });
 // Counting leaks takes minutes, so it runs only when named.

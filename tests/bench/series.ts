@@ -1,54 +1,77 @@
 // One core's share of the bot benchmark: it is sent batches of series, and sends back their scores.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { BOTS } from "../../src/bots";
 import { estimate } from "../../src/bots/admiral/estimate";
 import { bestOf } from "../../src/bots/bot";
-import { branch, indexOf, pick, remember, SQUARES, seeded, shipsAfloat, unexplored } from "../../src/engine";
-import { CELLS, SPOTS } from "../../src/odds/placements";
+import {
+  branch,
+  indexOf,
+  openSquares,
+  pick,
+  remember,
+  seeded,
+  shipsAfloat,
+  unexplored,
+  variantIn,
+} from "../../src/engine";
+import { sumBySquare } from "../../src/odds/placements";
 import { positionOf } from "../../src/odds/position";
 import { fireAt } from "../support/fixtures";
 import { STYLES } from "./styles";
 
-const PLAIN = { weights: new Float64Array(SPOTS.length).fill(1), touching: 1 };
-
 /** The textbook shooter, as a yardstick: always the likeliest square against a fleet hidden at random. */
 const likeliest = {
-  aim({ chart }, random) {
-    const { hit, unhit } = estimate(positionOf(chart), PLAIN, random);
-    const chances = SQUARES.map(() => 0);
-    CELLS.forEach((cells, spot) => {
-      for (const cell of cells) chances[cell] += hit[spot] + unhit[spot];
-    });
-    return [
-      pick(
-        bestOf(unexplored(chart), (square) => Math.round(chances[indexOf(square)] * 1e6)),
-        random,
-      ),
-    ];
+  aim({ chart, rules }, random) {
+    const position = positionOf(chart, rules);
+    const plain = {
+      weights: position.tables.placements.map(() => 1),
+      touching: Number(rules.spacing === "touch"),
+    };
+    const { hit, unhit } = estimate(position, plain, random);
+    const chances = sumBySquare(
+      position.tables,
+      hit.map((chance, i) => chance + unhit[i]),
+    );
+    const score = (square) => Math.round(chances[indexOf(square, rules)] * 1e6);
+    return [pick(bestOf(unexplored(chart, rules), score), random)];
   },
 };
 
-function playSeries({ bot, style, length, seed, spacing = "touch", salvo = 1 }, number, times) {
-  const shooter = BOTS[bot] ?? likeliest;
-  const hide = STYLES[style](seeded(branch(seed, style, length, number)));
-  const random = seeded(branch(seed, bot, number));
+/** The seed fixes the fleets and each shot's chance, so two versions part only where they choose differently. */
+function playSeries(
+  bots,
+  { bot, style, length, seed, prior, house, salvo = 1, ...cell },
+  number,
+  times = [],
+) {
+  const rules = { ...cell.rules, ...house };
+  const { spacing } = rules;
+  const shooter = bots[bot] ?? likeliest;
+  const hide = STYLES[style](seeded(branch(seed, style, length, number)), rules);
   let memory = [];
-  return Array.from({ length }, () => {
+  return Array.from({ length }, (_, game) => {
     const fleet = hide();
     let chart = [];
-    while (shipsAfloat(chart).length > 0) {
+    while (shipsAfloat(chart, rules).length > 0) {
+      const shots = salvo === 1 ? 1 : Math.min(salvo, openSquares(chart, rules).length);
+      const random = seeded(branch(seed, bot, number, game, chart.length));
       const start = performance.now();
-      const shots = Math.min(salvo, SQUARES.length - chart.length);
-      const squares = shooter.aim({ chart, spacing, shots, memory }, random);
+      // Bots from before there were variants read `spacing`.
+      const squares = shooter.aim({ chart, rules, spacing, shots, memory, prior }, random);
       times.push(performance.now() - start);
-      chart = squares.reduce((sofar, square) => fireAt(fleet, sofar, square), chart);
+      chart = squares.reduce((sofar, square) => fireAt(fleet, sofar, square, rules), chart);
     }
-    memory = remember(memory, { fleet, spacing });
+    memory = remember(memory, { fleet, variant: variantIn(rules), spacing });
     return chart.length;
   });
 }
 
-process.on("message", ({ from, count, ...cell }) => {
+process.on("message", async ({ from, count, against, ...cell }) => {
+  const numbers = Array.from({ length: count }, (_, i) => from + i);
   const times = [];
-  const series = Array.from({ length: count }, (_, i) => playSeries(cell, from + i, times));
-  process.send({ series, times: cell.bot === "admiral" && !cell.salvo ? times : [] });
+  const series = numbers.map((number) => playSeries(BOTS, cell, number, times));
+  const rival = against && (await import(pathToFileURL(resolve(against, "src/bots/index.ts")).href));
+  const others = rival ? numbers.map((number) => playSeries(rival.BOTS, cell, number)) : [];
+  process.send({ series, others, times: cell.bot === "admiral" && !cell.salvo ? times : [] });
 });

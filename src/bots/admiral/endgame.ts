@@ -1,11 +1,11 @@
-import { indexOf, SHIPS, SQUARES, type Square } from "../../engine";
+import { indexOf, MOST_SIDE, SHIPS, type Square, squaresOn } from "../../engine";
 import { fleetsIn } from "../../odds/fleets";
-import { CELLS, SPOTS } from "../../odds/placements";
+
 import type { Position } from "../../odds/position";
 import { bestOf, type Sight } from "../bot";
 import { type Belief, weightOf } from "./beliefs";
 
-/** What is left of a fleet that the opponent may have: the squares not yet fired at, and the ship on each. */
+/** What is left of a fleet that the opponent may have: the squares not yet fired at, and the placement on each. */
 interface Remains {
   readonly cells: readonly number[];
   readonly ships: readonly number[];
@@ -15,15 +15,22 @@ interface Remains {
 
 const SQUARES_TRIED = 6;
 const GREATEST_WEIGHT = 1e6;
-const SHIP_AT = SPOTS.map(({ ship }) => SHIPS.indexOf(ship));
-const HIT = SHIPS.length;
+
+/** A number for what is said when a shot strikes this placement: the same number for the same words. */
+type Answers = (placement: number, sinks: boolean) => number;
+
+function answersIn({ tables }: Position, { rules }: Sight): Answers {
+  const names = tables.placements.map(({ ship }) => SHIPS.indexOf(ship));
+  return (placement, sinks) =>
+    sinks ? names[placement]! : SHIPS.length + (rules.reveal === "hit" ? names[placement]! : 0);
+}
 
 function without({ cells, ships, weight }: Remains, at: number): Remains {
   return { cells: cells.toSpliced(at, 1), ships: ships.toSpliced(at, 1), weight };
 }
 
 function weightsOf(all: readonly Remains[]): Float64Array {
-  const weights = new Float64Array(SQUARES.length);
+  const weights = new Float64Array(MOST_SIDE ** 2);
   for (const { cells, weight } of all) for (const cell of cells) weights[cell]! += weight;
   return weights;
 }
@@ -35,14 +42,13 @@ function heaviest(weights: Float64Array): number {
 }
 
 /** The misses to come, summed by weight, on firing at `first` and from then on always at the likeliest square. */
-function missesToCome(all: readonly Remains[], first?: number): number {
+function missesToCome(all: readonly Remains[], answers: Answers, first?: number): number {
   const weights = weightsOf(all);
   let misses = 0;
   for (let left = all, cell = first; left.length > 1; cell = undefined) {
     cell ??= heaviest(weights);
     const missed: Remains[] = [];
-    /** By answer: each ship's sinking, and then a plain hit. */
-    const struck: Remains[][] = [[], [], [], [], [], []];
+    const byAnswer: (Remains[] | undefined)[] = [];
     for (const remains of left) {
       const at = remains.cells.indexOf(cell);
       if (at < 0) {
@@ -53,33 +59,39 @@ function missesToCome(all: readonly Remains[], first?: number): number {
       for (const each of remains.cells) weights[each]! -= remains.weight;
       const rest = without(remains, at);
       const ship = remains.ships[at]!;
-      if (rest.cells.length > 0) struck[rest.ships.includes(ship) ? HIT : ship]!.push(rest);
+      if (rest.cells.length === 0) continue;
+      const answer = answers(ship, !rest.ships.includes(ship));
+      byAnswer[answer] ??= [];
+      byAnswer[answer].push(rest);
     }
-    for (const group of struck) if (group.length > 1) misses += missesToCome(group);
+    for (const group of byAnswer) if (group && group.length > 1) misses += missesToCome(group, answers);
     left = missed;
   }
   return misses;
 }
 
 function remainsOfAll(
-  { chart, spacing }: Sight,
+  { chart, rules }: Sight,
   position: Position,
   beliefs: readonly Belief[],
 ): readonly Remains[] {
-  const fired = new Set(chart.map(({ square }) => indexOf(square)));
-  const fleets = fleetsIn(position, spacing);
+  const fired = new Set(chart.map(({ square }) => indexOf(square, rules)));
+  const fleets = fleetsIn(position, rules.spacing);
   const chances = fleets.map((fleet) =>
-    beliefs.reduce((sum, belief) => sum + (belief.chance * weightOf(fleet, belief)) / belief.whole, 0),
+    beliefs.reduce(
+      (sum, belief) => sum + (belief.chance * weightOf(position.tables, fleet, belief)) / belief.whole,
+      0,
+    ),
   );
   const unit = chances.reduce((a, b) => Math.max(a, b)) / GREATEST_WEIGHT;
   return fleets.map((fleet, i): Remains => {
     const cells: number[] = [];
     const ships: number[] = [];
-    for (const spot of fleet) {
-      for (const cell of CELLS[spot]!) {
+    for (const placement of fleet) {
+      for (const cell of position.tables.cells[placement]!) {
         if (fired.has(cell)) continue;
         cells.push(cell);
-        ships.push(SHIP_AT[spot]!);
+        ships.push(placement);
       }
     }
     return { cells, ships, weight: Math.ceil(chances[i]! / unit) };
@@ -92,12 +104,16 @@ export function endgameShots(
   position: Position,
   beliefs: readonly Belief[],
 ): readonly Square[] {
+  const squares = squaresOn(sight.rules);
   const all = remainsOfAll(sight, position, beliefs);
   const certain = all[0]!.cells.filter((cell) => all.every(({ cells }) => cells.includes(cell)));
-  if (certain.length > 0) return certain.map((cell) => SQUARES[cell]!);
+  if (certain.length > 0) return certain.map((cell) => squares[cell]!);
   const weights = weightsOf(all);
-  const likeliest = SQUARES.filter((_, cell) => weights[cell]! > 0)
-    .toSorted((a, b) => weights[indexOf(b)]! - weights[indexOf(a)]!)
+  const cellOf = (square: Square): number => indexOf(square, sight.rules);
+  const answers = answersIn(position, sight);
+  const likeliest = squares
+    .filter((_, cell) => weights[cell]! > 0)
+    .toSorted((a, b) => weights[cellOf(b)]! - weights[cellOf(a)]!)
     .slice(0, SQUARES_TRIED);
-  return bestOf(likeliest, (square) => -missesToCome(all, indexOf(square)));
+  return bestOf(likeliest, (square) => -missesToCome(all, answers, cellOf(square)));
 }

@@ -1,107 +1,114 @@
-import { type Habit, LENGTHS, SIZE, SQUARES } from "../../engine";
-import { BOXES, type Box, CELLS, FIRST_SPOT, SPOTS } from "../../odds/placements";
+import { cached, type Habit, type Variant, variantKey } from "../../engine";
+import { type Box, tablesFor } from "../../odds/placements";
+import type { Prior } from "../bot";
+import { haunts, type Past, repeats, shipByShip, type Trait } from "./learnedWeights";
+import { likingFor } from "./people";
 
-/** Where a player likes to put ships, as a weight for each spot. */
+/** Where a player likes to put ships, as a weight for each placement. */
 export interface PlacementPrior {
   readonly habit: Habit | undefined;
   /** Its share of strangers, before anything is known of them. */
-  readonly prior: number;
-  /** `past` is the spots of the fleets seen so far, oldest first. */
-  readonly weights: (past: readonly (readonly number[])[]) => Float64Array;
+  readonly share: Readonly<Record<Prior, number>>;
+  readonly weights: (past: Past) => Float64Array;
 }
 
-const LAST = SIZE - 1;
-/** The weight of a spot that breaks a habit: nobody keeps one perfectly. */
+/** The weight of a placement that breaks a habit: nobody keeps one perfectly. */
 const LAPSE = 0.004;
 
-function fixed(
-  habit: Habit | undefined,
-  prior: number,
-  keeps: (box: Box, spot: number) => boolean,
-  lapse = LAPSE,
-): PlacementPrior {
-  const weights = Float64Array.from(BOXES, (box, spot) => (keeps(box, spot) ? 1 : lapse));
-  return { habit, prior, weights: () => weights };
+const HALVES = ["left", "right", "top", "bottom"] as const;
+const WAYS = ["across", "down"] as const;
+
+type Region =
+  | "anywhere"
+  | "alongRim"
+  | "nearRim"
+  | "reachingRim"
+  | "middle"
+  | "corner"
+  | (typeof HALVES | typeof WAYS)[number];
+
+function regionsOf(variant: Variant): Readonly<Record<Region, Float64Array>> {
+  const { boxes } = tablesFor(variant);
+  const { columns, rows } = variant;
+  const where = (keeps: (box: Box) => boolean, lapse = LAPSE): Float64Array =>
+    Float64Array.from(boxes, (box) => (keeps(box) ? 1 : lapse));
+  const atSide = ({ left, right }: Box): boolean => left === 0 || right === columns - 1;
+  const atEnd = ({ top, bottom }: Box): boolean => top === 0 || bottom === rows - 1;
+  return {
+    anywhere: where(() => true),
+    alongRim: where(
+      (box) => (atSide(box) && box.left === box.right) || (atEnd(box) && box.top === box.bottom),
+    ),
+    nearRim: where((box) => atSide(box) || atEnd(box), 0.15),
+    reachingRim: where((box) => atSide(box) || atEnd(box)),
+    middle: where((box) => !atSide(box) && !atEnd(box), 0.03),
+    corner: where((box) => atSide(box) && atEnd(box)),
+    left: where(({ right }) => right < columns / 2),
+    right: where(({ left }) => left + 1 > columns / 2),
+    top: where(({ bottom }) => bottom < rows / 2),
+    bottom: where(({ top }) => top + 1 > rows / 2),
+    across: where(({ top, bottom }) => top === bottom, 0.02),
+    down: where(({ left, right }) => left === right, 0.02),
+  };
 }
 
-const alongRim = ({ left, top, right, bottom }: Box): boolean =>
-  right === 0 || bottom === 0 || left === LAST || top === LAST;
-const reachesRim = ({ left, top, right, bottom }: Box): boolean =>
-  left === 0 || top === 0 || right === LAST || bottom === LAST;
-const inCorner = ({ left, top, right, bottom }: Box): boolean =>
-  (left === 0 || right === LAST) && (top === 0 || bottom === LAST);
-const isDestroyer = (spot: number): boolean => SPOTS[spot]?.ship === "destroyer";
-
-/** Any region or direction at all: the squares that past fleets lay on and beside, and the way that they ran. */
-function haunts(past: readonly (readonly number[])[]): Float64Array {
-  const spots = past.flat();
-  const visits = SQUARES.map(() => 0.5);
-  for (const cell of spots.flatMap((spot) => CELLS[spot]!)) {
-    visits[cell]! += 0.6;
-    const beside = [
-      cell - SIZE,
-      cell + SIZE,
-      ...(cell % SIZE > 0 ? [cell - 1] : []),
-      ...(cell % SIZE < LAST ? [cell + 1] : []),
-    ];
-    for (const next of beside) if (next in visits) visits[next]! += 0.1;
-  }
-  const across =
-    (spots.filter((spot) => SPOTS[spot]?.direction === "across").length + 3) / (spots.length + 6);
-  return Float64Array.from(CELLS, (cells, spot) => {
-    const liking = cells.reduce((product, cell) => product * visits[cell]!, 1) ** (1.3 / cells.length);
-    return liking * (SPOTS[spot]?.direction === "across" ? across : 1 - across);
+/** The first is no habit at all. The last three are learned, and so cover habits that nobody listed. */
+export const placementPriorsFor = cached(variantKey, (variant: Variant): readonly PlacementPrior[] => {
+  const tables = tablesFor(variant);
+  const regions = regionsOf(variant);
+  const learned = (
+    habit: Habit | undefined,
+    weights: PlacementPrior["weights"],
+    uniform: number,
+    people = uniform,
+  ): PlacementPrior => ({
+    habit,
+    share: { people, uniform },
+    weights,
   });
-}
+  const fixed = (
+    habit: Habit | undefined,
+    weights: Float64Array,
+    uniform: number,
+    people = uniform,
+  ): PlacementPrior => learned(habit, () => weights, uniform, people);
 
-/** Each ship where one of its length has been before, or a square from there. Recent games count most. */
-function repeats(past: readonly (readonly number[])[]): Float64Array {
-  const weights = new Float64Array(SPOTS.length).fill(0.0015);
-  past.forEach((fleet, game) => {
-    const recency = 0.85 ** (past.length - 1 - game);
-    fleet.forEach((was, ship) => {
-      const old = BOXES[was]!;
-      fleet.forEach((peer, alike) => {
-        if (LENGTHS[SPOTS[peer]!.ship] !== LENGTHS[SPOTS[was]!.ship]) return;
-        for (let spot = FIRST_SPOT[alike]!; spot < FIRST_SPOT[alike + 1]!; spot++) {
-          const shift = Math.max(
-            Math.abs(BOXES[spot]!.left - old.left),
-            Math.abs(BOXES[spot]!.top - old.top),
-          );
-          const isParallel = SPOTS[spot]!.direction === SPOTS[was]!.direction;
-          if (isParallel && shift <= 1)
-            weights[spot]! += recency * (shift === 0 ? 0.6 : 0.04) * (alike === ship ? 1 : 0.3);
-        }
-      });
-    });
-  });
-  return weights;
-}
-
-/** The first is no prior at all. The last two are learned, and so cover habits that nobody listed. */
-export const PLACEMENT_PRIORS: readonly PlacementPrior[] = [
-  fixed(undefined, 0.92, () => true),
-  fixed("edges", 0.04, alongRim),
-  fixed("edges", 0.004, reachesRim, 0.15),
-  fixed("middle", 0.003, (box) => !reachesRim(box), 0.03),
-  fixed("left", 0.001, ({ right }) => right < SIZE / 2),
-  fixed("right", 0.001, ({ left }) => left >= SIZE / 2),
-  fixed("top", 0.001, ({ bottom }) => bottom < SIZE / 2),
-  fixed("bottom", 0.001, ({ top }) => top >= SIZE / 2),
-  fixed("across", 0.004, ({ top, bottom }) => top === bottom, 0.02),
-  fixed("down", 0.004, ({ left, right }) => left === right, 0.02),
-  fixed("corner", 0.004, (box, spot) => !isDestroyer(spot) || inCorner(box)),
-  { habit: "haunts", prior: 0.004, weights: haunts },
-  { habit: "repeat", prior: 0.005, weights: repeats },
-];
+  const likeMostPeople = Float64Array.from(tables.placements, ({ squares }) =>
+    squares.reduce((product, square) => product * likingFor(square, variant), 1),
+  );
+  const smallestInCorner = regions.corner.map((weight, i) =>
+    tables.placements[i]!.ship === variant.fleet.at(-1) ? weight : 1,
+  );
+  const traits: readonly Trait[] = [
+    { share: 0.69, weights: regions.anywhere },
+    { share: 0.12, weights: regions.alongRim },
+    { share: 0.04, weights: regions.reachingRim },
+    { share: 0.03, weights: regions.corner },
+    { share: 0.03, weights: regions.middle },
+    ...[...HALVES, ...WAYS].map((name) => ({ share: 0.015, weights: regions[name] })),
+  ];
+  return [
+    fixed(undefined, regions.anywhere, 0.9, 0.68),
+    fixed(undefined, likeMostPeople, 0.002, 0.2),
+    fixed("edges", regions.alongRim, 0.04),
+    fixed("edges", regions.nearRim, 0.004),
+    fixed("middle", regions.middle, 0.003),
+    ...HALVES.map((half) => fixed(half, regions[half], 0.001)),
+    ...WAYS.map((way) => fixed(way, regions[way], 0.004)),
+    fixed("corner", smallestInCorner, 0.004, 0.02),
+    learned("haunts", (past) => haunts(tables, past), 0.004),
+    learned("repeat", (past) => repeats(tables, past), 0.005),
+    learned("byShip", (past) => shipByShip(tables, traits, past), 0.012),
+  ];
+});
 
 /** How a player feels about ships that touch. Any of these can go with any prior. */
-export const SPACINGS: readonly {
+export const FEELINGS: readonly {
   readonly habit: Habit | undefined;
-  readonly prior: number;
+  readonly share: number;
   readonly touching: number;
 }[] = [
-  { habit: undefined, prior: 0.915, touching: 1 },
-  { habit: "apart", prior: 0.07, touching: 0.01 },
-  { habit: "together", prior: 0.015, touching: 4 },
+  { habit: undefined, share: 0.915, touching: 1 },
+  { habit: "apart", share: 0.07, touching: 0.01 },
+  { habit: "together", share: 0.015, touching: 4 },
 ];

@@ -1,52 +1,59 @@
-import { type Random, SQUARES } from "../../engine";
-import { CELLS, SPOTS } from "../../odds/placements";
+import type { Random, Ship } from "../../engine";
+import type { Tables } from "../../odds/placements";
 import type { Position } from "../../odds/position";
 import type { Belief } from "./beliefs";
-import { estimate } from "./estimate";
+import { type Estimate, estimate } from "./estimate";
 
-/** Where one ship may be, if it has not been hit yet. */
+/** Where the ships of one name may be, if they have not been hit yet. */
 export interface Unhit {
-  readonly spots: readonly number[];
+  readonly ship: Ship;
+  readonly placements: readonly number[];
   readonly onSquare: Float64Array;
-  /** The chance that it has not been hit. */
-  readonly chance: number;
+  /** How many of them are expected not to have been hit. */
+  readonly count: number;
 }
 
 export interface Prospects {
+  readonly tables: Tables;
   /** By square, the chance of a ship already hit. */
   readonly wounded: Float64Array;
   readonly unhit: readonly Unhit[];
-  /** By spot, the chance that its ship lies there, unhit. */
-  readonly onSpot: Float64Array;
-  /** About how many fleets agree with the chart. */
-  readonly fleets: number;
+  /** By placement, the chance that a ship lies there, unhit. */
+  readonly onPlacement: Float64Array;
+  /** Under no habit, when its totals are numbers of fleets. */
+  readonly plain: Estimate;
 }
 
 /** Averages over the beliefs, each weighed again by how well it explains the game so far. */
 export function prospectsOf(position: Position, beliefs: readonly Belief[], random: Random): Prospects {
+  const { tables } = position;
   const estimates = beliefs.map((belief) => estimate(position, belief, random));
   const fits = beliefs.map(({ chance, whole }, i) => (chance * estimates[i]!.total) / whole);
   const allFits = fits.reduce((sum, fit) => sum + fit, 0) || 1;
-  const wounded = new Float64Array(SQUARES.length);
-  const onSpot = new Float64Array(SPOTS.length);
-  const unhit = position.spots.map((spots): Unhit => {
-    const onSquare = new Float64Array(SQUARES.length);
-    let chance = 0;
-    for (const spot of spots) {
+  const wounded = new Float64Array(tables.cellCount);
+  const onPlacement = new Float64Array(tables.placements.length);
+  const unhit = [...tables.byShip].map(([ship, all]): Unhit => {
+    const onSquare = new Float64Array(tables.cellCount);
+    const placements: number[] = [];
+    let count = 0;
+    for (const placement of all) {
       let ifHit = 0;
+      let ifUnhit = 0;
       for (let i = 0; i < fits.length; i++) {
-        ifHit += (fits[i]! / allFits) * estimates[i]!.hit[spot]!;
-        onSpot[spot]! += (fits[i]! / allFits) * estimates[i]!.unhit[spot]!;
+        ifHit += (fits[i]! / allFits) * estimates[i]!.hit[placement]!;
+        ifUnhit += (fits[i]! / allFits) * estimates[i]!.unhit[placement]!;
       }
-      chance += onSpot[spot]!;
-      for (const cell of CELLS[spot]!) {
+      if (ifUnhit > 0) placements.push(placement);
+      onPlacement[placement] = ifUnhit;
+      count += ifUnhit;
+      for (const cell of tables.cells[placement]!) {
         wounded[cell]! += ifHit;
-        onSquare[cell]! += onSpot[spot]!;
+        onSquare[cell]! += ifUnhit;
       }
     }
-    return { spots, onSquare, chance };
+    return { ship, placements, onSquare, count };
   });
-  return { wounded, unhit, onSpot, fleets: estimates[0]!.total };
+  return { tables, wounded, unhit, onPlacement, plain: estimates[0]! };
 }
 
 export const hitChance = ({ wounded, unhit }: Prospects, cell: number): number =>

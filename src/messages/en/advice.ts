@@ -18,9 +18,10 @@ const HABITS: Readonly<Record<Habit, string>> = {
   bottom: "hide in the bottom half",
   across: "lay your ships across",
   down: "lay your ships down",
-  corner: "tuck your Destroyer in a corner",
+  corner: "tuck your smallest ship in a corner",
   haunts: "return to the same waters",
   repeat: "reuse a layout",
+  byShip: "give certain ships places of their own",
   apart: "keep your ships apart",
   together: "bunch your ships together",
 };
