@@ -1,5 +1,6 @@
-import { type Random, sizeOf, type Variant } from "../../engine";
+import { cached, type Random, type Spacing, sizeOf, type Variant, variantKey } from "../../engine";
 import { featuresFor } from "../../odds/features";
+import type { Tables } from "../../odds/placements";
 import { orderingsOf, type Position } from "../../odds/position";
 import { independently, type Search, search, type Totals, type Weighting } from "../../odds/search";
 import { correctToFirstOrder, type FreeShips } from "./firstOrder";
@@ -22,6 +23,11 @@ export interface Estimate {
   readonly hit: Float64Array;
   readonly unhit: Float64Array;
 }
+
+const featuresIn = cached(
+  ([{ variant }, spacing]: readonly [Tables, Spacing]) => `${variantKey(variant)} ${spacing}`,
+  ([tables, spacing]) => featuresFor(tables, spacing),
+);
 
 function freeShips({ ships }: Position, unhit: Float64Array): readonly FreeShips[] {
   return [...new Set(ships)]
@@ -61,7 +67,7 @@ export function estimate(position: Position, { weights, touching }: Weighting, r
   }
   const free = freeShips(position, unhit);
   const error = isCrowded(tables.variant)
-    ? correctByMeanField(featuresFor(tables, touching === 0 ? "apart" : "touch"), free, unhit)
+    ? correctByMeanField(featuresIn([tables, touching === 0 ? "apart" : "touch"]), free, unhit)
     : correctToFirstOrder(tables, free, unhit, touching);
   const looseTotal = total / orderingsOf(position);
   return { total: looseTotal * error, looseTotal, hit, unhit };
