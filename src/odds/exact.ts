@@ -1,77 +1,119 @@
-import { type Chart, isHit, type Odds, SIZE, type Spacing, SQUARES } from "../engine";
-import { lastShipsCounter } from "./lastShips";
-import { CELLS, SPOTS } from "./placements";
-import { type Position, positionOf } from "./position";
-import { type Search, search } from "./search";
+import { type Chart, type FleetRules, indexOf, isHit, type Odds, type Random, variantKey } from "../engine";
+import { type Count, count, LAST_SHIPS, meterFor, workOf } from "./count";
+import { orderingsOf, type Position, positionOf } from "./position";
+import { symmetriesOf, withoutImages } from "./symmetry";
 
-const EVEN = new Float64Array(SPOTS.length).fill(1);
-const counters: Partial<Record<Spacing, Search["finish"]>> = {};
+/** The estimated work that is undertaken, and the real work at which a count is given up. See docs/odds.md. */
+const MOST_EXPECTED_WORK = 90e6;
+const MOST_WORK = 110e6;
 
-function count(position: Position, spacing: Spacing): Odds {
-  counters[spacing] ??= lastShipsCounter(spacing);
-  const touching = spacing === "touch" ? 1 : 0;
-  const { total, bySpot } = search(position, {
-    weights: EVEN,
-    touching,
-    mostFree: 3,
-    finish: counters[spacing],
-  });
-  const onSquare = SQUARES.map(() => 0);
-  CELLS.forEach((cells, spot) => {
-    for (const cell of cells) onSquare[cell]! += bySpot[spot]!;
-  });
-  return { fleets: total, onSquare };
-}
-
-/** Where the grid's eight turns and reflections take a square. */
-function imagesOf(cell: number): readonly number[] {
-  const [x, y] = [cell % SIZE, Math.floor(cell / SIZE)];
-  return [x, SIZE - 1 - x].flatMap((a) => [y, SIZE - 1 - y].flatMap((b) => [a * SIZE + b, b * SIZE + a]));
-}
-
-/** A Carrier lying across in the top left quarter stands for exactly eight, since it is never its own image. */
-function countEmpty(spacing: Spacing): Odds {
-  const [carriers = [], ...others] = positionOf([]).spots;
-  const inQuarter = (spot: number): boolean => {
-    const middle = CELLS[spot]![2]!;
-    return SPOTS[spot]!.direction === "across" && middle % SIZE < SIZE / 2 && middle < SQUARES.length / 2;
-  };
-  const eighth = count({ spots: [carriers.filter(inQuarter), ...others], hits: [] }, spacing);
-  const onSquare = SQUARES.map((_, cell) =>
-    imagesOf(cell).reduce((sum, image) => sum + eighth.onSquare[image]!, 0),
-  );
-  return { fleets: 8 * eighth.fleets, onSquare };
-}
-
-/** The latest openings counted, since a game asks for them one after another. */
-const openings = new Map<string, Odds>();
-const MOST_OPENINGS = 64;
 /** Up to this many misses, working from the empty board is quicker than counting afresh. */
 const FEW_MISSES = 2;
 
-/** With no hits yet, all five ships are free, which is the slowest case. A hit pins one, so this subtracts that case. */
-function countOpening(misses: Chart, spacing: Spacing): Odds {
-  const keyOf = (chart: Chart): string => `${spacing} ${chart.map(({ square }) => square)}`;
-  const [earlier, last] = [misses.slice(0, -1), misses.at(-1)];
-  let odds = openings.get(keyOf(misses));
-  if (odds) return odds;
+/** The latest openings counted, since a game asks for them one after another. */
+const openings = new Map<string, Count>();
+const MOST_OPENINGS = 64;
 
-  if (!last) odds = countEmpty(spacing);
-  else if (misses.length <= FEW_MISSES || openings.has(keyOf(earlier))) {
-    const before = countOpening(earlier, spacing);
-    const hit = count(positionOf([...earlier, { square: last.square, answer: { kind: "hit" } }]), spacing);
-    odds = {
-      fleets: before.fleets - hit.fleets,
-      onSquare: before.onSquare.map((n, cell) => n - hit.onSquare[cell]!),
-    };
-  } else odds = count(positionOf(misses), spacing);
+const isAlwaysCounted = ({ fleet, columns, rows }: FleetRules): boolean =>
+  fleet.length <= 5 && columns <= 10 && rows <= 10;
 
-  if (openings.size >= MOST_OPENINGS) openings.clear();
-  openings.set(keyOf(misses), odds);
-  return odds;
+/** With no hits, every ship is free, which is the slowest case. The short cuts for it need a ship to be placed. */
+const isOpening = (chart: Chart, { fleet }: FleetRules): boolean =>
+  fleet.length > LAST_SHIPS && fleet.length <= 5 && !chart.some(isHit);
+
+/** The position had the last shot been a hit. That shot might have sunk a Gunboat, so it is not charted. */
+function hadLastHit(misses: Chart, rules: FleetRules): Position {
+  return {
+    ...positionOf(misses.slice(0, -1), rules),
+    hits: misses.slice(-1).map(({ square }) => indexOf(square, rules)),
+  };
 }
 
-/** Counts every legal fleet that gives these answers. The counts are whole numbers, well within a double. */
-export function exactOdds(chart: Chart, spacing: Spacing): Odds {
-  return chart.some(isHit) ? count(positionOf(chart), spacing) : countOpening(chart, spacing);
+/** Placing two twins is half the work of placing two other ships. */
+function twinsFirst(position: Position): Position {
+  const { ships } = position;
+  const twins = ships.find((ship, i) => ship === ships[i + 1]);
+  return { ...position, ships: ships.toSorted((a, b) => Number(b === twins) - Number(a === twins)) };
+}
+
+function countEmpty(rules: FleetRules): Count {
+  const symmetries = symmetriesOf(rules);
+  const parts = withoutImages(positionOf([], rules)).map(({ position, copies }) => ({
+    copies,
+    ...count(position, rules.spacing),
+  }));
+  const sumOf = (value: (part: Count) => number): number =>
+    parts.reduce((sum, part) => sum + part.copies * value(part), 0);
+  return {
+    total: sumOf(({ total }) => total),
+    onSquare: symmetries[0]!.map(
+      (cell) =>
+        symmetries.reduce((sum, to) => sum + sumOf(({ onSquare }) => onSquare[to[cell]!]!), 0) /
+        symmetries.length,
+    ),
+  };
+}
+
+/** A miss leaves the fleets that there were before it, less those that it would have hit. */
+function countOpening(misses: Chart, rules: FleetRules): Count {
+  const keyOf = (chart: Chart): string =>
+    `${variantKey(rules)} ${rules.spacing} ${chart.map(({ square }) => square)}`;
+  const earlier = misses.slice(0, -1);
+  let counted = openings.get(keyOf(misses));
+  if (counted) return counted;
+
+  if (misses.length === 0) counted = countEmpty(rules);
+  else if (misses.length <= FEW_MISSES || openings.has(keyOf(earlier))) {
+    const before = countOpening(earlier, rules);
+    const hit = count(hadLastHit(misses, rules), rules.spacing);
+    counted = {
+      total: before.total - hit.total,
+      onSquare: before.onSquare.map((n, cell) => n - hit.onSquare[cell]!),
+    };
+  } else counted = count(twinsFirst(positionOf(misses, rules)), rules.spacing);
+
+  if (openings.size >= MOST_OPENINGS) openings.clear();
+  openings.set(keyOf(misses), counted);
+  return counted;
+}
+
+/** The positions that `countOpening` counts when it remembers nothing. What it remembers must not decide anything. */
+function partsOfOpening(misses: Chart, rules: FleetRules): readonly Position[] {
+  if (misses.length > FEW_MISSES) return [twinsFirst(positionOf(misses, rules))];
+  if (misses.length === 0) return withoutImages(positionOf([], rules)).map(({ position }) => position);
+  return [...partsOfOpening(misses.slice(0, -1), rules), hadLastHit(misses, rules)];
+}
+
+function countIfQuick(
+  position: Position,
+  chart: Chart,
+  rules: FleetRules,
+  random: Random,
+): Count | undefined {
+  const { spacing } = rules;
+  const isQuick = (parts: readonly Position[]): boolean =>
+    parts.reduce((work, part) => work + workOf(part, spacing, random), 0) <= MOST_EXPECTED_WORK;
+  if (isOpening(chart, rules)) {
+    return isAlwaysCounted(rules) || isQuick(partsOfOpening(chart, rules))
+      ? countOpening(chart, rules)
+      : undefined;
+  }
+  if (isAlwaysCounted(rules)) return count(position, spacing);
+  if (!isQuick([position])) return undefined;
+  const meter = meterFor(spacing, MOST_WORK);
+  const counted = count(position, spacing, meter);
+  return meter.work > MOST_WORK ? undefined : counted;
+}
+
+/** Counts every legal fleet that gives these answers, unless that is too much work. */
+export function exactOdds(chart: Chart, rules: FleetRules, random: Random): Odds | undefined {
+  const position = positionOf(chart, rules);
+  const counted = countIfQuick(position, chart, rules, random);
+  if (!counted) return undefined;
+  const orderings = orderingsOf(position);
+  return {
+    fleets: Math.round(counted.total / orderings),
+    onSquare: counted.onSquare.map((n) => Math.round(n / orderings)),
+    exact: Number.isSafeInteger(counted.total),
+  };
 }

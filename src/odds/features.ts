@@ -1,15 +1,15 @@
 import type { Spacing } from "../engine";
-import { BOXES, type Box } from "./placements";
+import type { Box, Tables } from "./placements";
 
 /**
  * Two ships clash when their boxes meet (under "apart", each box first grows by a square to the right and down).
  * Where boxes meet they share a box, and boxes that meet in pairs all share one. In any box, the squares, less the
  * edges between two squares, plus the corners between four, come to exactly 1. Call those its features. Then a
- * signed sum, over features, of how many spots of each ship hold one counts every clashing pair or trio once.
+ * signed sum, over features, of how many placements of each ship hold one counts every clashing pair or trio once.
  */
 export interface Features {
   readonly count: number;
-  /** Every spot's features, one spot after another. Within a spot their signs alternate, starting with plus. */
+  /** Every placement's features, one placement after another. Within a placement their signs alternate, starting with plus. */
   readonly all: Int16Array;
   readonly starts: Int32Array;
 }
@@ -23,12 +23,12 @@ function featuresOf({ left, top, right, bottom }: Box, growth: number): readonly
   return features;
 }
 
-export function featuresFor(spacing: Spacing): Features {
-  const lists = BOXES.map((box) => featuresOf(box, spacing === "apart" ? 1 : 0));
+export function featuresFor({ boxes }: Tables, spacing: Spacing): Features {
+  const lists = boxes.map((box) => featuresOf(box, spacing === "apart" ? 1 : 0));
   const numbers = new Map([...new Set(lists.flat())].map((feature, i) => [feature, i]));
   const starts = new Int32Array(lists.length + 1);
-  lists.forEach((list, spot) => {
-    starts[spot + 1] = starts[spot]! + list.length;
+  lists.forEach((list, placement) => {
+    starts[placement + 1] = starts[placement]! + list.length;
   });
   return {
     count: numbers.size,

@@ -1,7 +1,8 @@
 import type { Spacing } from "../engine";
 import { type Features, featuresFor } from "./features";
-import { CELLS } from "./placements";
-import { independently, type Options, type Search } from "./search";
+import type { Options } from "./options";
+import { MOST_PLACEMENTS, type Tables } from "./placements";
+import { independently, type Search } from "./search";
 
 // Counts the ways to place the last two or three ships without trying them: all ways, less the clashing pairs,
 // plus the pairs of clashes, less the trios in which all clash. `features.ts` says how clashes are counted.
@@ -13,14 +14,14 @@ const part = (packed: number, k: number): number => (packed >> (10 * k)) & 1023;
 /** Adds each option's value to each of its features. */
 function scatter(
   { all, starts }: Features,
-  { spots, length }: Options,
+  { placements, length }: Options,
   values: Int32Array,
   into: Int32Array,
 ): void {
-  const count = starts[spots[0]! + 1]! - starts[spots[0]!]!;
+  const count = starts[placements[0]! + 1]! - starts[placements[0]!]!;
   for (let i = 0; i < length; i++) {
     const value = values[i]!;
-    let f = starts[spots[i]!]!;
+    let f = starts[placements[i]!]!;
     const last = f + count - 1;
     // A box has an odd number of features. Two at a time is measurably faster.
     for (; f < last; f += 2) {
@@ -36,13 +37,13 @@ function scatter(
 /** Gives each option the signed sum over its features. */
 function gather(
   { all, starts }: Features,
-  { spots, length }: Options,
+  { placements, length }: Options,
   from: Int32Array,
   sums: Int32Array,
 ): void {
-  const count = starts[spots[0]! + 1]! - starts[spots[0]!]!;
+  const count = starts[placements[0]! + 1]! - starts[placements[0]!]!;
   for (let i = 0; i < length; i++) {
-    let f = starts[spots[i]!]!;
+    let f = starts[placements[i]!]!;
     const last = f + count - 1;
     let sum = from[all[last]!]!;
     for (; f < last; f += 2) sum = (sum + from[all[f]!]! - from[all[f + 1]!]!) | 0;
@@ -50,25 +51,25 @@ function gather(
   }
 }
 
-/** A `finish` for up to three ships whose spots all weigh 1. */
-export function lastShipsCounter(spacing: Spacing): Search["finish"] {
-  const features = featuresFor(spacing);
+/** A `finish` for up to three ships whose placements all weigh 1. */
+export function lastShipsCounter(tables: Tables, spacing: Spacing): Search["finish"] {
+  const features = featuresFor(tables, spacing);
   const byShip = (size: number): Int32Array[] => [0, 1, 2].map(() => new Int32Array(size));
-  /** By feature: how many spots of each ship hold it. */
+  /** By feature: how many placements of each ship hold it. */
   const held = new Int32Array(features.count);
-  /** By ship and feature: how many spots of the next ship (low half) and the one after (high half) its spots there meet. */
+  /** By ship and feature: how many placements of the next ship (low half) and the one after (high half) its placements there meet. */
   const met = byShip(features.count);
   const ruledOut = new Int32Array(features.count);
   /** By ship and option: the ways to place the other two clear of it, were they free to clash with each other. */
-  const loose = byShip(180);
+  const loose = byShip(MOST_PLACEMENTS);
   /** By ship: the clashing pairs of the other two. */
   const clashes = new Int32Array(3);
-  const values = new Int32Array(180);
+  const values = new Int32Array(MOST_PLACEMENTS);
 
-  function credit({ spots, length }: Options, scale: number, bySpot: Float64Array): number {
+  function credit({ placements, length }: Options, scale: number, byPlacement: Float64Array): number {
     let total = 0;
     for (let i = 0; i < length; i++) {
-      bySpot[spots[i]!]! += scale * values[i]!;
+      byPlacement[placements[i]!]! += scale * values[i]!;
       total += values[i]!;
     }
     return total;
@@ -123,11 +124,12 @@ export function lastShipsCounter(spacing: Spacing): Search["finish"] {
     for (let i = 0; i < free[a]!.length; i++) values[i] = others - part(values[i]!, 1 - a);
   }
 
-  return (free, scale, bySpot) => {
-    if (free.length === 1) return independently(free, scale, bySpot);
+  return (free, scale, byPlacement) => {
+    if (free.length === 1) return independently(free, scale, byPlacement);
     // Free ships of one length have the same options, so the second needs no work of its own.
     const hasTwins =
-      free.length === 3 && CELLS[free[0]!.spots[0]!]!.length === CELLS[free[1]!.spots[0]!]!.length;
+      free.length === 3 &&
+      tables.cells[free[0]!.placements[0]!]!.length === tables.cells[free[1]!.placements[0]!]!.length;
     const distinct = free.length === 2 ? [0, 1] : hasTwins ? [0, 2] : [0, 1, 2];
     held.fill(0);
     for (const a of distinct)
@@ -138,8 +140,8 @@ export function lastShipsCounter(spacing: Spacing): Search["finish"] {
     for (const a of distinct) {
       if (free.length === 3) complete(free[a]!, a, hasTwins);
       else pair(free, a);
-      total = credit(free[a]!, scale, bySpot);
-      if (hasTwins && a === 0) credit(free[1]!, scale, bySpot);
+      total = credit(free[a]!, scale, byPlacement);
+      if (hasTwins && a === 0) credit(free[1]!, scale, byPlacement);
     }
     return total;
   };

@@ -1,20 +1,22 @@
 import { MOST_SHIPS, type Random } from "../engine";
-import { MOST_PLACEMENTS } from "./placements";
+import { emptyOptions, fill, narrow, type Options } from "./options";
 import type { Position } from "./position";
-
-/** The placements still open to one ship, with their weights. Only the first `length` count. Twins share one. */
-export interface Options {
-  readonly placements: Int16Array;
-  readonly weights: Float64Array;
-  length: number;
-  total: number;
-}
 
 /** What a fleet counts for: the product of its placements' weights, and of `touching` for each pair that touch. */
 export interface Weighting {
   readonly weights: ArrayLike<number>;
   readonly touching: number;
 }
+
+/** The unit of work is one option looked at. A sampled search adds up the work that a full one would do. */
+export interface Meter {
+  work: number;
+  readonly most: number;
+  readonly costOfFinish: (free: readonly Options[]) => number;
+}
+
+/** The work of trying a placement, besides narrowing the other ships' options. */
+const COST_OF_BRANCH = 200;
 
 export interface Search extends Weighting {
   /** The most ships that `finish` can take. Any more are placed one by one first. */
@@ -23,6 +25,8 @@ export interface Search extends Weighting {
   readonly finish: (free: readonly Options[], scale: number, byPlacement: Float64Array) => number;
   /** Follows only about this many branches, chosen by chance. Without it, all are followed. */
   readonly sample?: { readonly budget: number; readonly random: Random };
+  /** Counts the work done, and stops the search when there has been too much. */
+  readonly meter?: Meter;
 }
 
 /** The weight of all fleets, and of those with each placement. Each fleet is counted `orderingsOf(position)` times. */
@@ -31,61 +35,25 @@ export interface Totals {
   readonly byPlacement: Float64Array;
 }
 
-const emptyOptions = (): Options => ({
-  placements: new Int16Array(MOST_PLACEMENTS),
-  weights: new Float64Array(MOST_PLACEMENTS),
-  length: 0,
-  total: 0,
-});
-
 /** Scratch space: one list for each ship left, by the number of ships left. */
 const SCRATCH = Array.from({ length: MOST_SHIPS + 1 }, (_, left) =>
   Array.from({ length: left }, emptyOptions),
 );
 
-function fill(options: Options, placements: readonly number[], weights: ArrayLike<number>): Options {
-  options.length = placements.length;
-  options.total = 0;
-  for (let i = 0; i < placements.length; i++) {
-    options.placements[i] = placements[i]!;
-    options.weights[i] = weights[placements[i]!]!;
-    options.total += options.weights[i]!;
-  }
-  return options;
-}
-
-/** Copies the options that can lie with the placement whose contacts are at `row`. */
-function narrow(
-  from: Options,
-  to: Options,
-  contacts: Uint8Array,
-  row: number,
-  factors: Float64Array,
-): Options {
-  let length = 0;
-  let total = 0;
-  for (let i = 0; i < from.length; i++) {
-    const placement = from.placements[i]!;
-    const weight = from.weights[i]! * factors[contacts[row + placement]!]!;
-    to.placements[length] = placement;
-    to.weights[length] = weight;
-    total += weight;
-    if (weight > 0) length++;
-  }
-  to.length = length;
-  to.total = total;
-  return to;
-}
-
 /** Sums over every way of assigning ships to the hits, and leaves the ships that are left over to `finish`. */
 export function search(
   { tables, ships, hits }: Position,
-  { weights, touching, mostFree, finish, sample }: Search,
+  { weights, touching, mostFree, finish, sample, meter }: Search,
 ): Totals {
   const { contacts, covers } = tables;
   const count = tables.placements.length;
   const factors = Float64Array.of(1, touching, 0);
   const byPlacement = new Float64Array(count);
+  /** How many branches the current one was sampled for. */
+  let standsFor = 1;
+  /** Free twins are placed by rising number. By ships left: how many have just been placed so, and the last of them. */
+  const inOrder = new Int32Array(ships.length + 1);
+  const lastInOrder = new Int32Array(ships.length + 1);
   const levels = SCRATCH.slice(0, ships.length + 1).map((lists) => [...lists]);
 
   function place(
@@ -103,6 +71,7 @@ export function search(
     let previous: Options | undefined;
     for (let k = 0; k < left - 1; k++) {
       const from = lists[k < ship ? k : k + 1]!;
+      if (meter && from !== previous) meter.work += standsFor * from.length;
       rest[k] =
         from === previous
           ? rest[k - 1]!
@@ -110,10 +79,13 @@ export function search(
       if (rest[k]!.length === 0) return 0;
       previous = from;
     }
-    // The first of several twins covers a hit on behalf of them all.
-    const weight = options.weights[i]! * (uncovered.length === 0 ? 1 : lists.lastIndexOf(options) - ship + 1);
-    const still =
-      uncovered.length === 0 ? uncovered : uncovered.filter((cell) => !covers[cell * count + placement]);
+    // One twin on a hit stands for any of them, and free twins in order stand for all their orders.
+    const isFree = uncovered.length === 0;
+    const twins = isFree ? inOrder[left]! + 1 : lists.lastIndexOf(options) - ship + 1;
+    inOrder[left - 1] = isFree && lists[1] === options ? twins : 0;
+    lastInOrder[left - 1] = placement;
+    const weight = options.weights[i]! * twins;
+    const still = isFree ? uncovered : uncovered.filter((cell) => !covers[cell * count + placement]);
     const ways = weight * visit(left - 1, still, scale * weight, budget);
     byPlacement[placement]! += scale * ways;
     return ways;
@@ -122,22 +94,31 @@ export function search(
   function visit(left: number, uncovered: readonly number[], scale: number, budget: number): number {
     const lists = levels[left]!;
     const hit = uncovered[0];
-    if (hit === undefined && left <= mostFree) return left === 0 ? 1 : finish(lists, scale, byPlacement);
+    const isFinished = hit === undefined && left <= mostFree;
+    if (meter) {
+      meter.work += standsFor * (COST_OF_BRANCH + (isFinished ? meter.costOfFinish(lists) : 0));
+      if (meter.work > meter.most) return 0;
+    }
+    if (isFinished) return left === 0 ? 1 : finish(lists, scale, byPlacement);
 
     // Each choice is a ship and an index into its options, packed in one number.
     const choices: number[] = [];
+    const after = inOrder[left] ? lastInOrder[left]! : -1;
     for (let ship = 0; ship < (hit === undefined ? 1 : left); ship++) {
       if (ship > 0 && lists[ship] === lists[ship - 1]) continue;
       const { placements, length } = lists[ship]!;
       for (let i = 0; i < length; i++) {
-        if (hit === undefined || covers[hit * count + placements[i]!]) choices.push((ship << 9) | i);
+        if (hit === undefined ? placements[i]! > after : covers[hit * count + placements[i]!])
+          choices.push((ship << 9) | i);
       }
     }
     const stride = Math.max(1, choices.length / Math.max(1, budget));
     const share = (budget * stride) / choices.length;
+    const above = standsFor;
     let sum = 0;
     for (let at = sample && stride > 1 ? sample.random() * stride : 0; at < choices.length; at += stride) {
       const choice = choices[Math.floor(at)]!;
+      standsFor = above * stride;
       sum += stride * place(left, choice >> 9, choice & 511, uncovered, scale * stride, share);
     }
     return sum;

@@ -1,0 +1,56 @@
+import { cached, type Random, type Spacing, variantKey } from "../engine";
+import { lastShipsCounter } from "./lastShips";
+import type { Options } from "./options";
+import { sumBySquare } from "./placements";
+import { keptApart, type Position } from "./position";
+import { type Meter, type Search, search } from "./search";
+
+/** As `Odds`, but each fleet is counted once for every ordering of its twins afloat. */
+export interface Count {
+  readonly total: number;
+  readonly onSquare: readonly number[];
+}
+
+/** The most ships that are counted without being placed. */
+export const LAST_SHIPS = 3;
+
+/** The work of counting them, for each of their options, by how many they are. */
+const COSTS: Readonly<Record<Spacing, readonly number[]>> = { touch: [0, 1, 8, 20], apart: [0, 1, 20, 50] };
+
+/** Branches followed to estimate the work of following all. */
+const PROBES = 300;
+
+const searchFor = cached(
+  ([{ tables }, spacing]: [Position, Spacing]) => `${spacing} ${variantKey(tables.variant)}`,
+  ([{ tables }, spacing]): Search => ({
+    weights: new Float64Array(tables.placements.length).fill(1),
+    touching: spacing === "touch" ? 1 : 0,
+    mostFree: LAST_SHIPS,
+    finish: lastShipsCounter(tables, spacing),
+  }),
+);
+
+export const meterFor = (spacing: Spacing, most: number): Meter => ({
+  work: 0,
+  most,
+  costOfFinish: (free: readonly Options[]) =>
+    COSTS[spacing][free.length]! * free.reduce((sum, { length }) => sum + length, 0),
+});
+
+const pruned = (position: Position, spacing: Spacing): Position =>
+  spacing === "apart" ? keptApart(position) : position;
+
+/** If the meter runs out, the count is too low. */
+export function count(position: Position, spacing: Spacing, meter?: Meter): Count {
+  const plain = searchFor([position, spacing]);
+  const { total, byPlacement } = search(pruned(position, spacing), meter ? { ...plain, meter } : plain);
+  return { total, onSquare: sumBySquare(position.tables, byPlacement) };
+}
+
+/** About how much work `count` would be. */
+export function workOf(position: Position, spacing: Spacing, random: Random): number {
+  const meter = meterFor(spacing, Infinity);
+  const sample = { budget: PROBES, random };
+  search(pruned(position, spacing), { ...searchFor([position, spacing]), finish: () => 0, sample, meter });
+  return meter.work;
+}
