@@ -40,7 +40,13 @@ export function Presets(): JSX.Element {
           const rules = { ...CLASSIC, ...presetRules(preset) };
           return (
             <label key={preset} class={classes("preset", preset === chosen && "chosen")}>
-              <input type="radio" name="preset" checked={preset === chosen} onChange={() => choose(preset)} />
+              <input
+                type="radio"
+                name="preset"
+                autofocus={preset === chosen}
+                checked={preset === chosen}
+                onChange={() => choose(preset)}
+              />
               <span class="chart">
                 <VariantPicture board={rules} ships={sampleFleet(rules)} />
               </span>
@@ -52,6 +58,7 @@ export function Presets(): JSX.Element {
           type="button"
           class={classes("preset", isCustom ? "chosen" : "blank")}
           aria-current={isCustom}
+          autofocus={isCustom}
           onClick={() => showDialog("editor")}
         >
           <span class="chart">

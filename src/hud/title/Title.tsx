@@ -52,7 +52,8 @@ export function Title(): JSX.Element {
     const isOurs = target === document.body || (target instanceof Node && node.current?.contains(target));
     if (!step || !isOurs) return;
     const buttons = [...(node.current?.querySelectorAll("button") ?? [])];
-    const at = target instanceof HTMLButtonElement ? buttons.indexOf(target) + step : 0;
+    const first = buttons.findIndex((button) => button.matches(".resume, .opponent"));
+    const at = target instanceof HTMLButtonElement ? buttons.indexOf(target) + step : first;
     buttons.at(at % buttons.length)?.focus();
   });
   return (
