@@ -1,7 +1,7 @@
 import type { Chart, Ship, Shot } from "../../engine";
 import type { Cell } from "../../game";
 import type { Person } from "../person";
-import { SHIP, withLength, withLengths } from "./grammar";
+import { SHIP, withLengths } from "./grammar";
 
 function shotText({ square, answer }: Shot): string {
   if (answer.kind === "miss" || !answer.ship) return `${square} ${answer.kind}`;
@@ -34,7 +34,6 @@ export const boards = {
     clearKey: "- clear",
     shots: ({ name }: Person, shots: Chart): string =>
       `${name}: ${shots.map(shotText).join(", ") || "no shots yet"}.`,
-    ship: withLength,
     ships: withLengths,
     heat: { miss: "miss", hit: "hit", sunk: "sunk", land: "land" },
   },
