@@ -12,6 +12,7 @@ import {
 import { exactOdds } from "./exact";
 import { positionOf } from "./position";
 import { sampledOdds } from "./sampled";
+import { sweptOdds } from "./sweep";
 
 const seedOf = (chart: Chart, rules: FleetRules): number =>
   branch(
@@ -27,5 +28,8 @@ export function oddsOf(chart: Chart, rules: FleetRules): Odds {
   if (sankTooMany)
     return { fleets: 0, onSquare: new Array<number>(rules.columns * rules.rows).fill(0), exact: true };
   const random = seeded(seedOf(chart, rules));
-  return exactOdds(chart, rules, random) ?? sampledOdds(positionOf(chart, rules), rules.spacing, random);
+  const counted = exactOdds(chart, rules, random);
+  if (counted) return counted;
+  const position = positionOf(chart, rules);
+  return sweptOdds(position, rules.spacing) ?? sampledOdds(position, rules.spacing, random);
 }

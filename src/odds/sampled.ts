@@ -3,7 +3,9 @@ import { sumBySquare } from "./placements";
 import { orderingsOf, type Position } from "./position";
 import { sample } from "./sample";
 
-const BUDGET = 20_000;
+/** A sample costs about its ships times their placements. Crowded boards have few placements, and need more samples. */
+const budgetFor = ({ tables, ships }: Position): number =>
+  Math.min(30_000, Math.max(10_000, 120e6 / (ships.length * tables.placements.length)));
 
 export function sampledOdds(position: Position, spacing: Spacing, random: Random): Odds {
   const { tables } = position;
@@ -11,7 +13,7 @@ export function sampledOdds(position: Position, spacing: Spacing, random: Random
   const { total, byPlacement } = sample(position, {
     weights,
     touching: spacing === "touch" ? 1 : 0,
-    budget: BUDGET,
+    budget: budgetFor(position),
     random,
   });
   const orderings = orderingsOf(position);

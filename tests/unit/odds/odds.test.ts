@@ -1,101 +1,148 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOTS, exactOdds } from "../../../src/bots";
+import { BOTS } from "../../../src/bots";
 import { estimate } from "../../../src/bots/admiral/estimate";
 import {
-  clash,
-  indexOf,
+  CLASSIC,
+  checkVariant,
+  fleetOf,
   isPossible,
-  PLACEMENTS,
   randomFleet,
-  SHIPS,
-  SQUARES,
   seeded,
+  squaresOn,
+  waterOn,
 } from "../../../src/engine";
+import { oddsOf } from "../../../src/odds";
 import { fleetsIn } from "../../../src/odds/fleets";
-import { CELLS, SPOTS } from "../../../src/odds/placements";
+import { sumBySquare } from "../../../src/odds/placements";
 import { positionOf } from "../../../src/odds/position";
+import { sample } from "../../../src/odds/sample";
+import { sampledOdds } from "../../../src/odds/sampled";
+import { independently, search } from "../../../src/odds/search";
+import { sweptOdds } from "../../../src/odds/sweep";
 import { run } from "../../support/command";
-import { chart, chartOf, hunt, shipSquares } from "../../support/fixtures";
+import { chart, chartOf, hunt } from "../../support/fixtures";
+import { bruteForce } from "./bruteForce";
+import { COUNTED, errorsOf, positionFrom } from "./variants";
 
 const POSITIONS = JSON.parse(readFileSync("tests/data/odds.json", "utf8"));
 
+function oddsFor(args) {
+  const { shots, rules } = positionFrom(args);
+  return oddsOf(shots, rules);
+}
+
+function expectClose(odds, truth) {
+  const { square, total } = errorsOf(odds, truth);
+  expect(square).toBeLessThan(3);
+  expect(total).toBeLessThan(5);
+}
+
 test.each(POSITIONS)("$about ($spacing)", ({ shots, spacing, fleets, onSquare }) => {
-  expect(exactOdds(chart(shots), spacing)).toEqual({ fleets, onSquare });
-  expect(isPossible(chart(shots), spacing)).toBe(fleets > 0);
+  expect(oddsOf(chart(shots), { ...CLASSIC, spacing })).toEqual({ fleets, onSquare, exact: true });
+  expect(isPossible(chart(shots), { ...CLASSIC, spacing })).toBe(fleets > 0);
+});
+
+test.each(COUNTED)("$args", ({ args, fleets, onSquare }) => {
+  const odds = oddsFor(args);
+  if (odds.exact || positionFrom(args).rules.fleet.length <= 6)
+    expect(odds).toEqual({ fleets, onSquare, exact: true });
+  else expectClose(odds, { fleets, onSquare });
+});
+
+test("sampled odds are labelled, and are the same whatever was asked before", () => {
+  const args = "--board 8x8 --fleet 4,3,3,2,2,2,1,1 --spacing apart A1=miss";
+  const first = oddsFor(args);
+  oddsFor(`${args} B2=miss`);
+  expect(oddsFor(args)).toEqual({ ...first, exact: false });
 });
 
 test.each(["touch", "apart"])(
   "an opening is the same counted afresh or from the one before (%s)",
   (spacing) => {
-    const misses = chart("E5=miss A1=miss C7=miss");
-    const afresh = exactOdds(misses.toReversed(), spacing);
-    expect(misses.map((_, i) => exactOdds(misses.slice(0, i + 1), spacing)).at(-1)).toEqual(afresh);
+    const { shots, rules } = positionFrom(
+      `--board 7x6 --fleet 3,2,2,1,1 --spacing ${spacing} E5=miss A1=miss C4=miss`,
+    );
+    const afresh = oddsOf(shots.toReversed(), rules);
+    expect(shots.map((_, i) => oddsOf(shots.slice(0, i + 1), rules)).at(-1)).toEqual(afresh);
   },
 );
 
-/** Tries every fleet whose ships each give the right answers, and keeps those that leave no hit unexplained. */
-function bruteForce(shots, spacing) {
-  const answersRightly = ({ ship, squares }) => {
-    let whole = squares.length;
-    return shots.every(({ square, answer }) => {
-      if (!squares.includes(square)) return answer.ship !== ship;
-      return --whole === 0 ? answer.ship === ship : answer.kind === "hit";
-    });
-  };
-  const lists = SHIPS.map((ship) => PLACEMENTS[ship].filter(answersRightly));
-  fc.pre(lists.reduce((product, list) => product * list.length, 1) < 400_000);
-  const hits = shots.filter(({ answer }) => answer.kind !== "miss");
-  const odds = { fleets: 0, onSquare: SQUARES.map(() => 0) };
-  (function extend(placed) {
-    for (const next of lists[placed.length] ?? []) {
-      if (!placed.some((ship) => clash(ship, next, spacing))) extend([...placed, next]);
-    }
-    if (
-      placed.length < 5 ||
-      !hits.every(({ square }) => placed.some(({ squares }) => squares.includes(square)))
-    )
-      return;
-    odds.fleets += 1;
-    for (const square of placed.flatMap(({ squares }) => squares)) odds.onSquare[indexOf(square)] += 1;
-  })([]);
-  return odds;
-}
+test("twelve Cruisers fill the smallest board in 64 ways", () => {
+  expect(oddsFor(`--board 6x6 --fleet ${Array(12).fill(3)}`)).toEqual({
+    fleets: 64,
+    onSquare: Array(36).fill(64),
+    exact: true,
+  });
+});
 
-test.each(["touch", "apart"])("counts match brute force (%s)", (spacing) => {
-  // Plenty of misses keep brute force quick; few hits leave several ships free.
-  const water = fc.shuffledSubarray(SQUARES, { minLength: 55, maxLength: 80 });
+test("no fleet has more ships to sink than the variant gives it", () => {
+  expect(oddsFor("--fleet 2,1 A1=gunboat C1=gunboat")).toMatchObject({ fleets: 0, exact: true });
+  expect(oddsFor("--fleet 3,2 A1=gunboat")).toMatchObject({ fleets: 0, exact: true });
+});
+
+const smallGames = fc
+  .record({
+    columns: fc.integer({ min: 6, max: 7 }),
+    rows: fc.integer({ min: 6, max: 7 }),
+    land: fc.subarray(squaresOn({ columns: 6, rows: 6 }), { maxLength: 4 }),
+    fleet: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 6, size: "max" }).map(fleetOf),
+    spacing: fc.constantFrom("touch", "apart"),
+    reveal: fc.constantFrom("sunk", "hit"),
+  })
+  .filter((rules) => !checkVariant(rules))
+  .chain((rules) => fc.tuple(fc.constant(rules), fc.nat(), fc.shuffledSubarray(waterOn(rules))));
+
+test("every method agrees with brute force on small boards", () => {
+  let swept = 0;
   fc.assert(
-    fc.property(fc.nat(), water, fc.nat(16), (seed, squares, hits) => {
-      const fleet = randomFleet(seeded(seed), spacing);
-      const spared = shipSquares(fleet).slice(hits);
-      const shots = chartOf(
-        fleet,
-        squares.filter((square) => !spared.includes(square)),
-      );
-      const odds = bruteForce(shots, spacing);
-      expect(exactOdds(shots, spacing)).toEqual(odds);
-      expect(fleetsIn(positionOf(shots), spacing).length).toBe(odds.fleets);
+    fc.property(smallGames, ([rules, seed, squares]) => {
+      const shots = chartOf(randomFleet(seeded(seed), rules), squares, rules);
+      const truth = bruteForce(shots, rules);
+      fc.pre(truth !== undefined);
+      const position = positionOf(shots, rules);
+      expect(oddsOf(shots, rules)).toEqual(truth);
+      expect(fleetsIn(position, rules.spacing).length).toBe(truth.fleets);
+      expectClose(sampledOdds(position, rules.spacing, seeded(seed)), truth);
+      const crowded = sweptOdds(position, rules.spacing);
+      if (!crowded) return;
+      expect(crowded).toEqual(truth);
+      swept++;
     }),
-    { numRuns: 30 },
+    { numRuns: 100, seed: 1 },
+  );
+  expect(swept).toBeGreaterThan(5);
+});
+
+test("a sample follows the weights of placements and of touching", () => {
+  const { shots, rules } = positionFrom("--board 6x6 --fleet 3,2,2,1 C3=hit D5=miss");
+  const position = positionOf(shots, rules);
+  const weighting = { weights: position.tables.boxes.map(({ left }) => 1 + left), touching: 0.3 };
+  const asOdds = ({ total, byPlacement }) => ({
+    fleets: total,
+    onSquare: sumBySquare(position.tables, byPlacement),
+  });
+  expectClose(
+    asOdds(sample(position, { ...weighting, budget: 5000, random: seeded(0) })),
+    asOdds(search(position, { ...weighting, mostFree: 1, finish: independently })),
   );
 });
 
 test("the Admiral's estimate stays within three points of the exact chance", () => {
-  const plain = { weights: new Float64Array(SPOTS.length).fill(1), touching: 1 };
   for (let seed = 0; seed < 12; seed++) {
-    const shots = hunt(BOTS.captain, randomFleet(seeded(seed), "touch"), seeded(seed)).slice(
+    const shots = hunt(BOTS.captain, randomFleet(seeded(seed), CLASSIC), seeded(seed)).slice(
       0,
       10 + 2 * seed,
     );
-    const { fleets, onSquare } = exactOdds(shots, "touch");
-    const { hit, unhit } = estimate(positionOf(shots), plain, seeded(0));
-    const errors = onSquare.map((count) => count / fleets);
-    CELLS.forEach((cells, spot) => {
-      for (const cell of cells) errors[cell] -= hit[spot] + unhit[spot];
-    });
-    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.03);
+    const position = positionOf(shots, CLASSIC);
+    const plain = { weights: new Float64Array(position.tables.placements.length).fill(1), touching: 1 };
+    const { hit, unhit } = estimate(position, plain, seeded(0));
+    const onSquare = sumBySquare(
+      position.tables,
+      hit.map((chance, placement) => chance + unhit[placement]),
+    );
+    expect(errorsOf({ fleets: 1, onSquare }, oddsOf(shots, CLASSIC)).square).toBeLessThan(3);
   }
 });
 
@@ -104,6 +151,7 @@ test("battleship odds prints a table, or JSON, and names a bad shot", () => {
   expect(JSON.parse(run(["odds", "--json", "--spacing", "apart", ...shots.split(" ")]).stdout)).toEqual({
     fleets,
     onSquare,
+    exact: true,
   });
   expect(run(["odds", "C5=hit", "E5=hit", "D5=destroyer"]).stdout).toContain("41,112,036");
   expect(run(["odds", "F6=destroyer"]).stdout).toBe("No fleet agrees with these shots.\n");

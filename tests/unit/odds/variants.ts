@@ -2,16 +2,17 @@ import { readFileSync } from "node:fs";
 import { CLASSIC, fleetOf } from "../../../src/engine";
 import { chart } from "../../support/fixtures";
 
-/** Reads the arguments of `battleship odds`. */
+/** Reads a position from flags and shots. Ships of one length in `--fleet` are twins, even in 5,4,3,3,2. */
 export function positionFrom(args) {
   const flag = (name) => args.match(new RegExp(`--${name} (\\S+)`))?.[1];
   const [columns, rows] = (flag("board") ?? "10x10").split("x").map(Number);
+  const lengths = flag("fleet")?.split(",").map(Number);
   const rules = {
     ...CLASSIC,
     columns,
     rows,
     land: flag("land")?.split(",") ?? [],
-    fleet: fleetOf((flag("fleet") ?? "5,4,3,3,2").split(",").map(Number)),
+    fleet: lengths ? lengths.flatMap((length) => fleetOf([length])) : CLASSIC.fleet,
     spacing: flag("spacing") ?? "touch",
   };
   return { rules, shots: chart(args.replace(/--\S+ \S+/g, "")) };
