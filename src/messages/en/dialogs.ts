@@ -13,7 +13,7 @@ export const dialogs = {
         "Hunt",
         "Take turns to fire at a square. A white peg is a miss, a red burst a hit, a cross a sunk ship.",
       ],
-      ["Win", "Sink their whole fleet first. If both fleets go down in the same round, it is a draw."],
+      ["Win", "Sink their whole fleet first. Under the classic rules, sinking both in one round is a draw."],
     ],
     fleetTitle: (variant: string): string => `The fleet: ${variant}`,
     fleet: ({ columns, rows, land, fleet }: Variant): string => {
