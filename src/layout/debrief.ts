@@ -1,23 +1,32 @@
-import { bySeat, SIZE } from "../engine";
-import { type Rect, rect, type Size, split, stack } from "./geometry";
+import { type BoardSize, bySeat } from "../engine";
+import { cellToFit, type Rect, rect, type Size, split, stack } from "./geometry";
 import type { BoardPlan, Layout } from "./plan";
 
 /** A board with its caption and labels, as large as fits in the middle of `area`. */
-function fit(area: Rect, unit: number, gutter: number): BoardPlan {
+function fit(board: BoardSize, area: Rect, unit: number, gutter: number): BoardPlan {
   const caption = 20 * unit;
-  const cell = Math.max(
-    1,
-    Math.floor(Math.min(area.width - gutter - 4, area.height - gutter - caption - 4) / SIZE),
-  );
-  const x = Math.round(area.x + (area.width - cell * SIZE + gutter) / 2);
+  const cell = cellToFit(board, area.width - gutter - 4, area.height - gutter - caption - 4);
+  const centred = (width: number): number => Math.round(area.x + (area.width - width + gutter) / 2);
+  // A narrow board's caption is as wide as a square one's would be.
+  const span = Math.min(area.width - gutter - 4, cell * Math.max(board.columns, board.rows));
   return {
-    grid: { x, y: Math.round(area.y + caption + gutter), cell, gutter },
-    caption: rect(x, area.y, cell * SIZE, caption),
+    grid: {
+      ...board,
+      x: centred(cell * board.columns),
+      y: Math.round(area.y + caption + gutter),
+      cell,
+      gutter,
+    },
+    caption: rect(centred(span), area.y, span, caption),
   };
 }
 
 /** Two small boards and the report, between the header and command line of a battle's layout. */
-export function debriefLayout({ width, height }: Size, { form, unit, panels }: Layout): Layout {
+export function debriefLayout(
+  { width, height }: Size,
+  { form, unit, panels }: Layout,
+  board: BoardSize,
+): Layout {
   const margin = (form === "wide" ? 24 : 7) * unit;
   const screen = stack(rect(margin, margin / 2, width - 2 * margin, height - 1.25 * margin), 4 * unit);
   const header = screen.top((form === "wide" ? 60 : 42) * unit);
@@ -36,7 +45,11 @@ export function debriefLayout({ width, height }: Size, { form, unit, panels }: L
   const room = screen.rest();
 
   const column = stack(room, 4 * unit);
-  const strip = Math.min(room.height * (form === "wide" ? 0.56 : 0.5), room.width / 2 + 24 * unit);
+  const shape = board.rows / board.columns;
+  const strip = Math.min(
+    room.height * (form === "wide" ? 0.56 : 0.5),
+    (room.width / 2) * shape + (24 + 36 * Math.max(0, 1 - shape)) * unit,
+  );
   const [pair, report] =
     form === "short" ? split(room, room.width * 0.53, 6 * unit) : [column.top(strip), column.rest()];
   // On its side, a phone has room under the boards for the replay's controls.
@@ -47,7 +60,7 @@ export function debriefLayout({ width, height }: Size, { form, unit, panels }: L
   return {
     form,
     unit,
-    boards: bySeat((seat) => fit(halves[seat], unit, gutter)),
+    boards: bySeat((seat) => fit(board, halves[seat], unit, gutter)),
     panels: { ...top, message, bar, ...replay, report },
   };
 }

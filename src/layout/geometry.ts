@@ -1,4 +1,4 @@
-import { columnOf, rowOf, SIZE, type Square, squareAt } from "../engine";
+import { type BoardSize, columnOf, isOnBoard, rowOf, type Square, squareAt } from "../engine";
 
 export interface Point {
   readonly x: number;
@@ -13,25 +13,36 @@ export interface Size {
 export type Rect = Point & Size;
 
 /** A grid's top left corner, the side of its squares, and the room for its labels (none if 0). */
-export interface Grid extends Point {
+export interface Grid extends Point, BoardSize {
   readonly cell: number;
   readonly gutter: number;
 }
 
 export const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
-export const gridRect = ({ x, y, cell }: Grid): Rect => rect(x, y, cell * SIZE, cell * SIZE);
+export const gridRect = ({ x, y, cell, columns, rows }: Grid): Rect =>
+  rect(x, y, cell * columns, cell * rows);
 export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 export function contains({ x, y, width, height }: Rect, point: Point): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 
+export function intersects(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The largest whole squares with which a board fits in this much room. */
+export function cellToFit({ columns, rows }: BoardSize, width: number, height: number): number {
+  return Math.max(1, Math.floor(Math.min(width / columns, height / rows)));
+}
+
 export function centreOf({ x, y, cell }: Grid, square: Square): Point {
   return { x: x + (columnOf(square) + 0.5) * cell, y: y + (rowOf(square) + 0.5) * cell };
 }
 
-export function squareUnder({ x, y, cell }: Grid, point: Point): Square | undefined {
-  return squareAt(Math.floor((point.x - x) / cell), Math.floor((point.y - y) / cell));
+export function squareUnder(grid: Grid, { x, y }: Point): Square | undefined {
+  const square = squareAt(Math.floor((x - grid.x) / grid.cell), Math.floor((y - grid.y) / grid.cell));
+  return square && isOnBoard(square, grid) ? square : undefined;
 }
 
 /** Hands out strips of a rectangle from its top and bottom, and then what is left. */

@@ -1,5 +1,5 @@
-import { bySeat, SIZE } from "../engine";
-import { type Grid, type Rect, rect, type Size, type Stack, split, stack } from "./geometry";
+import { type BoardSize, bySeat } from "../engine";
+import { cellToFit, type Grid, type Rect, rect, type Size, type Stack, split, stack } from "./geometry";
 import type { BoardPlan, GameStage, Layout } from "./plan";
 
 // Sizes at unit 1.
@@ -44,10 +44,10 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
   }
   const roster = column.top(ROSTER * unit);
   const room = column.rest();
-  const cell = Math.floor(Math.min(room.height, room.width * 0.52) / SIZE);
-  const beside = stack(split(room, cell * SIZE, 2 * GAP * unit)[1], 2 * unit);
+  const cell = cellToFit(grid, room.width * 0.52, room.height);
+  const beside = stack(split(room, cell * grid.columns, 2 * GAP * unit)[1], 2 * unit);
   const small = {
-    grid: { x: Math.round(room.x), y: Math.round(room.y), cell, gutter: 0 },
+    grid: { ...grid, x: Math.round(room.x), y: Math.round(room.y), cell, gutter: 0 },
     caption: beside.top((beside.rest().width < 250 * unit ? 1.5 : 1) * CAPTION * unit),
   };
   const actions = beside.bottom((BUTTON - 6) * unit);
@@ -59,22 +59,32 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
 }
 
 /** Two equal boards, one above the other, each with its caption and roster beside it. */
-function fillEqually(column: Stack, unit: number): Filling {
+function fillEqually(column: Stack, board: BoardSize, unit: number): Filling {
   const foot = column.bottom((BUTTON - 6) * unit);
   const [log, actions] = split(foot, foot.width - 170 * unit, GAP * unit);
   const room = column.rest();
   const gutter = GUTTER * unit;
   const half = room.height / 2;
-  const cell = Math.floor(Math.min(half - gutter - GAP * unit, room.width - gutter - 96 * unit) / SIZE);
+  const cell = cellToFit(board, room.width - gutter - 96 * unit, half - gutter - GAP * unit);
   const boards = bySeat((seat): BoardPlan => {
     const grid = {
+      ...board,
       x: Math.round(room.x + gutter),
       y: Math.round(room.y + seat * half + gutter),
       cell,
       gutter,
     };
     const beside = stack(
-      split(rect(grid.x, grid.y, room.width - gutter, cell * SIZE), cell * SIZE, 2 * GAP * unit)[1],
+      split(
+        rect(
+          grid.x,
+          grid.y,
+          room.width - gutter,
+          Math.max(cell * board.rows, Math.min(half - gutter - GAP * unit, AMPLE_SPARE * unit)),
+        ),
+        cell * board.columns,
+        2 * GAP * unit,
+      )[1],
       0,
     );
     return { grid, caption: beside.top(2.6 * CAPTION * unit), roster: beside.rest() };
@@ -87,7 +97,7 @@ function assemble(form: Layout["form"], unit: number, chrome: Chrome, filling: F
 }
 
 /** A phone held upright: the large board takes the width, and the rest stacks under it. */
-export function tallLayout({ width, height }: Size, stage: GameStage): Layout {
+export function tallLayout({ width, height }: Size, stage: GameStage, board: BoardSize): Layout {
   const unit = Math.max(0.9, Math.min(width / 390, height / 760));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
   const column = stack(rect(margin, margin, width - 2 * margin, height - 2 * margin), GAP * unit);
@@ -96,16 +106,17 @@ export function tallLayout({ width, height }: Size, stage: GameStage): Layout {
   const chrome = takeChrome(column, unit, cramped ? 0.8 : 1);
   const free = column.rest().height - gutter - GAP * unit;
   if (stage.kind === "battle" && stage.featured === undefined && !cramped) {
-    return assemble("tall", unit, chrome, fillEqually(column, unit));
+    return assemble("tall", unit, chrome, fillEqually(column, board, unit));
   }
 
   const leaving = (spare: number): number => free - (cramped ? 0 : (ROSTER + spare + 4) * unit);
   // The large board comes first, but on a tablet it can spare some height for the small one.
-  const side = Math.min(leaving(LEAST_SPARE), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * SIZE));
-  const cell = Math.floor(Math.min(width - gutter - 1.5 * margin, side) / SIZE);
-  const { y } = column.top(gutter + cell * SIZE);
+  const side = Math.min(leaving(LEAST_SPARE), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * board.rows));
+  const cell = cellToFit(board, width - gutter - 1.5 * margin, side);
+  const { y } = column.top(gutter + cell * board.rows);
   const grid = {
-    x: Math.round((width - cell * SIZE + gutter - margin / 2) / 2),
+    ...board,
+    x: Math.round((width - cell * board.columns + gutter - margin / 2) / 2),
     y: Math.round(y + gutter),
     cell,
     gutter,
@@ -114,16 +125,17 @@ export function tallLayout({ width, height }: Size, stage: GameStage): Layout {
 }
 
 /** A phone on its side: the large board takes the height, and the rest stacks beside it. */
-export function shortLayout({ width, height }: Size, stage: GameStage): Layout {
+export function shortLayout({ width, height }: Size, stage: GameStage, board: BoardSize): Layout {
   const unit = Math.max(0.9, Math.min(width / 760, height / 390));
   const [margin, gutter] = [MARGIN * unit, GUTTER * unit];
-  const cell = Math.floor(Math.min(height - gutter - 1.5 * margin, width - 310 * unit) / SIZE);
-  const side = cell * SIZE;
+  const cell = cellToFit(board, width - 310 * unit, height - gutter - 1.5 * margin);
+  const side = cell * board.columns;
   const columnWidth = Math.min(460 * unit, width - side - gutter - 3 * margin);
   const left = (width - columnWidth - margin - gutter - side) / 2;
   const grid = {
+    ...board,
     x: Math.round(left + columnWidth + margin + gutter),
-    y: Math.round((height - side + gutter - margin / 2) / 2),
+    y: Math.round((height - cell * board.rows + gutter - margin / 2) / 2),
     cell,
     gutter,
   };

@@ -1,9 +1,9 @@
-import { bySeat, SIZE } from "../engine";
-import { type Rect, rect, type Size, split, stack } from "./geometry";
+import { type BoardSize, bySeat } from "../engine";
+import { cellToFit, type Rect, rect, type Size, split, stack } from "./geometry";
 import type { BoardPlan, GameStage, Layout } from "./plan";
 
 /** Two boards side by side, as on a desktop. */
-export function wideLayout({ width, height }: Size, stage: GameStage): Layout {
+export function wideLayout({ width, height }: Size, stage: GameStage, size: BoardSize): Layout {
   const unit = Math.max(0.8, Math.min(width / 1200, height / 800));
   const header = 80 * unit;
   const caption = 26 * unit;
@@ -12,19 +12,23 @@ export function wideLayout({ width, height }: Size, stage: GameStage): Layout {
   const footer = 88 * unit;
   const margin = 16 * unit;
   const chrome = header + caption + gutter + roster + footer + margin;
-  const cell = Math.floor(Math.min((height - chrome) / SIZE, (width - 150 * unit) / (2 * SIZE)));
-  const side = cell * SIZE;
+  const widest = (width - 150 * unit) / 2;
+  const cell = cellToFit(size, widest, height - chrome);
+  const depth = cell * size.rows;
+  // A narrow board stands in the middle of a column that is wide enough for its roster and the log.
+  const side = Math.min(widest, Math.max(cell * size.columns, depth));
+  const inset = Math.round((side - cell * size.columns) / 2);
   const between = Math.min(112 * unit, (width - 2 * side) * 0.45);
   const left = Math.round((width - 2 * side - between + gutter / 2) / 2);
   const right = Math.round(left + side + between);
-  const top = Math.round(header + caption + gutter + (height - chrome - side) / 2);
+  const top = Math.round(header + caption + gutter + (height - chrome - depth) / 2);
 
   const board = (x: number): Required<BoardPlan> => ({
-    grid: { x, y: top, cell, gutter },
+    grid: { ...size, x: x + inset, y: top, cell, gutter },
     caption: rect(x, top - gutter - caption, side, caption),
-    roster: rect(x, top + side + 10 * unit, side, roster - 14 * unit),
+    roster: rect(x, top + depth + 10 * unit, side, roster - 14 * unit),
   });
-  const foot = (x: number): Rect => rect(x, top + side + roster, side, footer);
+  const foot = (x: number): Rect => rect(x, top + depth + roster, side, footer);
 
   const statusWidth = Math.min(480 * unit, width * 0.4);
   const wing = (width - statusWidth) / 2 - 1.5 * margin;
@@ -46,7 +50,7 @@ export function wideLayout({ width, height }: Size, stage: GameStage): Layout {
       form: "wide",
       unit,
       boards: [board(left), board(right)],
-      scoreCard: rect(left, top + side + 8 * unit, side, roster + footer - 8 * unit),
+      scoreCard: rect(left, top + depth + 8 * unit, side, roster + footer - 8 * unit),
       panels: { ...common, actions, log: foot(left), message: controls.rest() },
     };
   }
@@ -55,11 +59,11 @@ export function wideLayout({ width, height }: Size, stage: GameStage): Layout {
     form: "wide",
     unit,
     boards: bySeat((seat) => (seat === stage.seat ? { grid, caption: title } : undefined)),
-    dock: rect(right, top, side, side),
+    dock: rect(right, top, side, depth),
     panels: {
       ...common,
-      actions: rect(right, top + side + 24 * unit, side, 50 * unit),
-      message: rect(left, top + side + 24 * unit, side, roster + footer - 24 * unit),
+      actions: rect(right, top + depth + 24 * unit, side, 50 * unit),
+      message: rect(left, top + depth + 24 * unit, side, roster + footer - 24 * unit),
     },
   };
 }

@@ -69,7 +69,9 @@ export class BattleScene extends ViewScene<Battlefield> {
     const square = this.targetUnder(pointer);
     if (!square) return;
     // A finger is less exact than a mouse, so its first tap only aims, unless a mark can be taken back.
-    if (!pointer.wasTouch || app.view().match.rules.turn === "salvo" || cursor.get().square === square)
+    // Land takes no shot, so one tap is enough to be told so.
+    const { turn, land } = app.view().match.rules;
+    if (!pointer.wasTouch || turn === "salvo" || land.includes(square) || cursor.get().square === square)
       this.armed = square;
     this.hovered = square;
     cursor.point(square);

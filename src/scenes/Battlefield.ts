@@ -1,4 +1,4 @@
-import { bySeat, other, type Pair, SEATS, type Seat, shotAt } from "../engine";
+import { bySeat, other, type Pair, SEATS, type Seat, unexplored } from "../engine";
 import { boardInPlay } from "../game";
 import type { Colour, Point } from "../layout";
 import { Board } from "./board/Board";
@@ -28,6 +28,7 @@ export class Battlefield implements Drawing {
         new Board(
           effects.scene,
           plan,
+          view.match.waters[seat].rules,
           screen,
           seat === 1 ? "sonar" : view.match.mode === "two" ? "violet" : "sunlit",
         )
@@ -74,7 +75,8 @@ export class Battlefield implements Drawing {
     const incoming = isTarget ? match.called[0] : undefined;
     const pointed =
       seat === boardInPlay(match) && !match.result ? (match.waiting?.[0] ?? pointing.square) : undefined;
-    const isSpent = pointed !== undefined && shotAt(match.waters[seat].shots, pointed) !== undefined;
+    const isSpent =
+      pointed !== undefined && !unexplored(match.waters[seat].shots, match.rules).includes(pointed);
     this.boards[seat]?.reticle.aim(incoming ?? pointed, !incoming && (!match.canFire || isSpent));
 
     const salvo = match.canFire ? pointing.marks : match.called;

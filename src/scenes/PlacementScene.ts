@@ -62,10 +62,10 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
 
     const square = squareUnder(board.grid, pointer);
     const placed = square && shipAt(draftIn(app.view().match), square);
-    const docked = board.dockedAt(pointer);
+    const docked = board.dock?.shipAt(pointer, draftIn(app.view().match));
     const rotate = (): void => {
       cursor.release();
-      if (square && placed) app.send({ type: "rotate", ship: placed.ship, about: square });
+      if (square && placed) app.send({ type: "rotate", at: square });
     };
     const begin = (click: () => void): void => {
       this.press = { start: { x: pointer.x, y: pointer.y }, click, dragging: false };
@@ -80,7 +80,7 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
       begin(() => undefined);
     } else if (wasHolding) begin(() => this.drop(board, pointer));
     else if (placed) {
-      cursor.lift(placed.ship);
+      cursor.lift(placed.id);
       begin(rotate);
     }
   }
@@ -118,9 +118,10 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
   private drop({ dock }: PlacementBoard, pointer: Pointer): void {
     const { app, cursor } = this.wiring;
     const { hand, square } = cursor.get();
-    if (hand && !square && dock && contains(dock, pointer)) {
+    if (hand && !square && dock && contains(dock.area, pointer)) {
       cursor.release();
-      app.send({ type: "remove", ship: hand.ship });
+      const at = draftIn(app.view().match)[hand.ship]?.from;
+      if (at) app.send({ type: "remove", at });
     } else cursor.drop();
   }
 }

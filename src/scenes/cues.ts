@@ -10,7 +10,7 @@ export type Cue =
   | { readonly kind: "lastShot" }
   | { readonly kind: "ending"; readonly result: Result };
 
-/** After a longer gap, as in a hidden tab, the board is simply drawn as it now stands. */
+/** After a gap longer than this or a salvo, as in a hidden tab, the board is simply drawn as it now stands. */
 const MOST_LANDINGS = 5;
 
 export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[] {
@@ -24,7 +24,7 @@ export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[]
   const landed = after.history.slice(before.history.length);
   // Bots at instant pace fire far too fast for flashes.
   const isBlur = after.mode === "watch" && after.pace === "instant" && !after.paused;
-  if (!isBlur && landed.length <= MOST_LANDINGS) {
+  if (!isBlur && landed.length <= Math.max(MOST_LANDINGS, before.shotsDue)) {
     cues.push(...landed.map((exchange): Cue => ({ kind: "landing", exchange })));
   }
   if (!isBlur && after.phase === "inFlight" && (before.phase !== "inFlight" || landed.length > 0)) {

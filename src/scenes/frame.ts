@@ -21,8 +21,14 @@ export const frameOf = ({ app, cursor, screen }: Wiring): Frame => ({
   screen: screen(),
 });
 
-export function deviceGrid({ x, y, cell, gutter }: Grid, ratio: number): Grid {
-  return { x: Math.round(x * ratio), y: Math.round(y * ratio), cell: cell * ratio, gutter: gutter * ratio };
+export function deviceGrid({ x, y, cell, gutter, ...board }: Grid, ratio: number): Grid {
+  return {
+    ...board,
+    x: Math.round(x * ratio),
+    y: Math.round(y * ratio),
+    cell: cell * ratio,
+    gutter: gutter * ratio,
+  };
 }
 
 export function deviceRect({ x, y, width, height }: Rect, ratio: number): Rect {

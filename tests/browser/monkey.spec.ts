@@ -1,5 +1,6 @@
-import { pick, SQUARES, seeded } from "../../src/engine";
+import { pick, seeded } from "../../src/engine";
 import { expectCanvasAlive } from "../support/canvas";
+import { SQUARES } from "../support/fixtures";
 import { expect, test } from "../support/page";
 import { catchGame, pressBeforeFirstFrame } from "../support/probes";
 

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
+import { VARIANTS } from "../../src/engine";
 import { arrangeShips, layoutFor, middleOf } from "../../src/layout";
 import { spareFrames } from "./probes";
 
@@ -50,11 +51,11 @@ export function playerAt(page, origin) {
       await page.touchscreen.tap(x, y);
     },
     /** The first square of a ship in the dock, which is drawn on the canvas alone. */
-    async docked(ship, length) {
-      const { dock, boards } = layoutFor(page.viewportSize(), { kind: "placement", seat: 0 });
-      const slot = arrangeShips(dock, 16, boards[0].grid.cell).find((each) => each.ship === ship);
-      const { x, y } = middleOf(slot.area);
-      return { x: x - ((length - 1) / 2) * slot.cell, y: y - 8 };
+    async docked(id, length, variant = VARIANTS.classic) {
+      const { dock, boards } = layoutFor(page.viewportSize(), { kind: "placement", seat: 0 }, variant);
+      const slots = arrangeShips(variant.fleet, dock, 16, boards[0].grid.cell);
+      const { x, y } = slots.flatMap(({ places }) => places).find((place) => place.id === id);
+      return { x: x - ((length - 1) / 2) * slots[0].cell, y };
     },
     async drag(from, to, onTheWay = async () => {}) {
       await page.mouse.move(from.x, from.y);

@@ -26,13 +26,14 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
     const size = { width: Math.max(1, root.clientWidth), height: Math.max(1, root.clientHeight) };
     return {
       size,
-      layout: layoutFor(size, stage),
+      layout: layoutFor(size, stage, rules),
       ratio: Math.min(devicePixelRatio, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)))),
       calm: motion === "system" ? reducedMotion.matches : motion === "reduced",
     };
   }
 
   let stage = stageOf(app.view().match);
+  let { rules } = app.view().match;
   let { motion } = app.view().settings;
   let screen = measure();
 
@@ -64,8 +65,9 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
   reducedMotion.addEventListener("change", refresh);
   app.onView(({ match, settings }) => {
     const next = stageOf(match);
-    if (JSON.stringify(next) === JSON.stringify(stage) && settings.motion === motion) return;
-    [stage, motion] = [next, settings.motion];
+    if (JSON.stringify(next) === JSON.stringify(stage) && match.rules === rules && settings.motion === motion)
+      return;
+    [stage, rules, motion] = [next, match.rules, settings.motion];
     refresh();
   });
   return { get: () => screen, listen: changes.listen };

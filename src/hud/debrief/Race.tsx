@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
-import { FLEET_SQUARES, isHit, SEATS, type Seat } from "../../engine";
+import { isHit, SEATS, type Seat, sizeOf } from "../../engine";
 import type { DebriefView } from "../../game";
 import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 
-const TOP = FLEET_SQUARES + 3;
-const HEIGHT = TOP + 0.5;
-const LEVELS = [5, 10, FLEET_SQUARES];
+/** The plot's height, and the room over the winning line, as shares of the hits that win. */
+const HEIGHT = 1.205;
+const TOP = 1.175;
 
-const heightOf = (hits: number): string => `${(100 * (TOP - hits)) / HEIGHT}%`;
+/** Round numbers of hits that keep clear of the winning line, and then that line. */
+function levelsUpTo(goal: number): readonly number[] {
+  const step = 5 * Math.ceil(goal / 20);
+  return [...[step, 2 * step, 3 * step].filter((hits) => hits < goal * 0.8), goal];
+}
 
 /** A running total, as the points of a line. */
-function climb(gains: readonly number[]): string {
+function climb(gains: readonly number[], goal: number): string {
   let total = 0;
   return [0, ...gains]
     .map((gain, shot) => {
       total += gain;
-      return `${shot},${(TOP - Math.min(TOP, total)).toFixed(2)}`;
+      return `${shot},${(TOP - Math.min(TOP, total / goal)).toFixed(4)}`;
     })
     .join(" ");
 }
@@ -29,6 +33,9 @@ export function Race({
 }): JSX.Element {
   const { app, view } = useHud();
   const shots = Math.max(1, history.length);
+  const goal = Math.max(...view.match.waters.map(({ rules }) => sizeOf(rules.fleet)));
+  const levels = levelsUpTo(goal);
+  const heightOf = (hits: number): string => `${(100 * (TOP - hits / goal)) / HEIGHT}%`;
   const hitsBy = (seat: Seat): readonly number[] =>
     history.map((shot) => Number(shot.by === seat && isHit(shot)));
   const chancesOf = (seat: Seat): readonly number[] =>
@@ -51,15 +58,15 @@ export function Race({
       onPointerDown={follow}
       onPointerMove={follow}
     >
-      {LEVELS.map((hits) => (
+      {levels.map((hits) => (
         <line x2="100%" y1={heightOf(hits)} y2={heightOf(hits)} />
       ))}
       {/* Only the plot is stretched to fit: words and dots keep their shape. */}
       <svg viewBox={`0 0 ${shots} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
         {SEATS.map((seat) => (
           <g class={`seat-${seat}`}>
-            <polyline points={climb(hitsBy(seat))} />
-            {verdicts.every(Boolean) && <polyline class="expected" points={climb(chancesOf(seat))} />}
+            <polyline points={climb(hitsBy(seat), goal)} />
+            {verdicts.every(Boolean) && <polyline class="expected" points={climb(chancesOf(seat), goal)} />}
           </g>
         ))}
         <polyline class="marker" points={`${step},0 ${step},${HEIGHT}`} />
@@ -79,9 +86,9 @@ export function Race({
             />
           ),
       )}
-      {LEVELS.map((hits) => (
+      {levels.map((hits) => (
         <text x="0.4em" y={heightOf(hits)} dy="0.35em">
-          {hits === FLEET_SQUARES ? t.report.hits(hits) : hits}
+          {hits === goal ? t.report.hits(hits) : hits}
         </text>
       ))}
       <text x="100%" y="100%" dx="-0.5em" dy="-0.5em" text-anchor="end">

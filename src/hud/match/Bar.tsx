@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { shotAt, unplaced } from "../../engine";
+import { unexplored, unplaced } from "../../engine";
 import { boardInPlay, draftIn } from "../../game";
 import { t } from "../../messages";
 import { focusMainButton } from "../browser/focus";
@@ -11,11 +11,11 @@ import { CommandLine } from "./CommandLine";
 import { type TypedLine, useTypedLine } from "./typedLine";
 
 function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
-  const { app, view, pointing, warn } = useHud();
+  const { app, cursor, view, pointing, warn } = useHud();
   const { canFire, rules, waters, shotsDue } = view.match;
   const { square, marks } = pointing;
   const isSalvo = rules.turn === "salvo";
-  const isFresh = square && !shotAt(waters[boardInPlay(view.match) ?? 0].shots, square);
+  const isFresh = square && unexplored(waters[boardInPlay(view.match) ?? 0].shots, rules).includes(square);
   const aim = isSalvo ? `${marks.length}/${shotsDue}` : isFresh && square;
   const isFull = marks.length === shotsDue;
   useLayoutEffect(() => {
@@ -27,7 +27,7 @@ function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
     if (line.input.current?.value.trim()) line.submit();
     else if (!canFire) app.signal({ type: "skip" });
     else if (isSalvo) app.send({ type: "fire", squares: marks });
-    else if (square) app.send({ type: "fire", squares: [square] });
+    else if (square) cursor.choose(square);
     else warn(t.match.pickSquare);
   }
 
@@ -59,7 +59,10 @@ export function Bar(): JSX.Element {
       <CommandLine line={line} />
       {allowed.includes("ready") && (
         <Button
-          class={classes("primary", unplaced(draftIn(match)).length > 0 && "dim")}
+          class={classes(
+            "primary",
+            unplaced(draftIn(match), match.waters[match.active].rules).length > 0 && "dim",
+          )}
           sends={{ type: "ready" }}
         >
           {t.button.ready}

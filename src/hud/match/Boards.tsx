@@ -12,7 +12,8 @@ import { scoreIn } from "./ScoreCard";
 function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const { view, layout } = useHud();
   const { screen, match } = view;
-  const { shots } = match.waters[seat];
+  const { shots, rules } = match.waters[seat];
+  const afloat = shipsAfloat(shots, rules);
   const board = layout.boards[seat];
   const isBattle = !isPlacing(match);
   const score = seat === 0 && screen === "match" && isBattle ? scoreIn(match) : undefined;
@@ -21,9 +22,9 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
     <Panel class={classes("caption", colour, board?.grid.gutter === 0 && "beside")} area={board?.caption}>
       <h2>{watersCaption(match, seat)}</h2>
       <b class="score">{score && t.match.score(t.number(score.total))}</b>
-      <span>{isBattle && screen !== "debrief" && t.match.afloat(shipsAfloat(shots).length)}</span>
+      <span>{isBattle && screen !== "debrief" && t.match.afloat(afloat.length)}</span>
       <p id={`roster-${seat}`} class="unseen">
-        {t.match.roster(shipsAfloat(shots), sunkShips(shots))}
+        {t.match.roster(afloat, sunkShips(shots))}
       </p>
     </Panel>
   );

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import {
   columnOf,
+  isOnBoard,
+  MOST_SIDE,
   nearestSquare,
   ROWS,
   rowOf,
   type Seat,
-  SIZE,
   type Square,
   type Step,
   shipAt,
@@ -23,10 +24,10 @@ const MOVES: Readonly<Record<string, Step>> = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
-  Home: [-SIZE, 0],
-  End: [SIZE, 0],
-  PageUp: [0, -SIZE],
-  PageDown: [0, SIZE],
+  Home: [-MOST_SIDE, 0],
+  End: [MOST_SIDE, 0],
+  PageUp: [0, -MOST_SIDE],
+  PageDown: [0, MOST_SIDE],
 };
 
 /** A board for keyboards and screen readers. The pointer passes through it to the canvas. */
@@ -34,9 +35,12 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
   const { app, cursor, view, pointing, layout } = useHud();
   const [visited, setVisited] = useState<Square>("A1");
   const waters = view.match.waters[seat];
+  const { rules } = waters;
   const cells = useMemo(() => cellsOf(waters).map((cell) => ({ ...cell, name: cellName(cell) })), [waters]);
   const isInPlay = boardInPlay(view.match) === seat;
-  const current = (isInPlay && pointing.square) || visited;
+  // The square last visited may be from a larger board.
+  const wanted = (isInPlay && pointing.square) || visited;
+  const current = isOnBoard(wanted, rules) ? wanted : "A1";
   const board = layout.boards[seat];
 
   function visit(square: Square): void {
@@ -49,7 +53,7 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
     if (!isInPlay) return;
     cursor.point(square);
     if (match.phase === "placement") {
-      const ship = shipAt(draftIn(match), square)?.ship ?? unplaced(draftIn(match))[0];
+      const ship = shipAt(draftIn(match), square)?.id ?? unplaced(draftIn(match), rules)[0];
       if (cursor.get().hand) cursor.drop();
       else if (ship) cursor.lift(ship);
     } else if (match.canFire || match.result) cursor.choose(square);
@@ -59,7 +63,7 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
   function press(event: KeyboardEvent, square: Square): void {
     const move = MOVES[event.key];
     if (move) {
-      const next = nearestSquare(columnOf(square) + move[0], rowOf(square) + move[1]);
+      const next = nearestSquare(columnOf(square) + move[0], rowOf(square) + move[1], rules);
       document.getElementById(`cell-${seat}-${next}`)?.focus();
     } else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!event.repeat) act(square);
@@ -74,9 +78,9 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
       aria-label={watersName(view.match, seat)}
       aria-describedby={`roster-${seat}`}
     >
-      {ROWS.map((_, row) => (
+      {ROWS.slice(0, rules.rows).map((_, row) => (
         <div role="row">
-          {cells.slice(row * SIZE, (row + 1) * SIZE).map(({ square, name }) => (
+          {cells.slice(row * rules.columns, (row + 1) * rules.columns).map(({ square, name }) => (
             <div
               id={`cell-${seat}-${square}`}
               role="gridcell"

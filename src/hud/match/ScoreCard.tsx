@@ -7,9 +7,9 @@ import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { useNewScreen } from "../hooks";
 
-export function scoreIn({ players, waters, result }: MatchView): Score | undefined {
+export function scoreIn({ players, rules, waters, result }: MatchView): Score | undefined {
   const bot = botFaced(players);
-  return bot && scoreOf(bot, waters[1].shots, waters[0].shots, result);
+  return bot && scoreOf(bot, rules, waters[1].shots, waters[0].shots, result);
 }
 
 const initialsIn = (text: string): string =>

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isOnBoard } from "../../engine";
 import { isPlacing, type MatchView, type View } from "../../game";
 import { looksLikeCommand, MAX_LINE_LENGTH, parse, shownAfter, t } from "../../messages";
 import { useHud } from "../context";
@@ -63,7 +64,8 @@ export function useTypedLine(): TypedLine {
   function noteEdit(): void {
     const read = parse(text());
     const { screen, match } = app.view();
-    const square = read.ok && read.value.type === "fire" ? read.value.squares.at(-1) : undefined;
+    const named = read.ok && read.value.type === "fire" ? read.value.squares.at(-1) : undefined;
+    const square = named && isOnBoard(named, match.rules) ? named : undefined;
     if (screen === "match" && !isPlacing(match) && (square || typing.isAiming)) cursor.point(square);
     typing.isAiming = square !== undefined;
     typing.begunIn = text() === "" ? undefined : (typing.begunIn ?? turnOf(match));

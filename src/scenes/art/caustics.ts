@@ -1,18 +1,5 @@
-import { seeded } from "../../engine";
+import { noise } from "./noise";
 import { blankPen } from "./picture";
-
-/** Smooth noise from 0 to 1 that changes about once a unit. */
-function noise(seed: number): (x: number, y: number) => number {
-  const lattice = Float32Array.from({ length: 64 * 64 }, seeded(seed));
-  const at = (x: number, y: number): number => lattice[(y & 63) * 64 + (x & 63)] ?? 0;
-  const blend = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
-  return (x, y) => {
-    const left = Math.floor(x);
-    const top = Math.floor(y);
-    const upper = blend(at(left, top), at(left + 1, top), x - left);
-    return blend(upper, blend(at(left, top + 1), at(left + 1, top + 1), x - left), y - top);
-  };
-}
 
 /** Light on water: the thin ridges of warped noise, fading in and out in patches. */
 export function caustics(seed: number): HTMLCanvasElement {

@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS, SIZE } from "../../engine";
+import { type BoardSize, COLUMNS, ROWS } from "../../engine";
 import { type Colour, FONT, PALETTE } from "../../layout";
 import { blankPen, type Pen, type Picture } from "./picture";
 
@@ -47,17 +47,18 @@ export function wordsPicture(
 
 export type Axis = "columns" | "rows";
 
-/** All ten labels of an axis, in letters `size` squares high. */
-export function axisPicture(axis: Axis, colour: Colour, size: number): Picture {
+/** All the labels of an axis, in letters `size` squares high. */
+export function axisPicture(board: BoardSize, axis: Axis, colour: Colour, size: number): Picture {
   const isTop = axis === "columns";
+  const count = board[axis];
   return {
-    name: `${axis}-${colour}-${size.toFixed(3)}`,
-    width: isTop ? SIZE : size * 1.5,
-    height: isTop ? size * 1.5 : SIZE,
+    name: `${axis}-${count}-${colour}-${size.toFixed(3)}`,
+    width: isTop ? count : size * 1.5,
+    height: isTop ? size * 1.5 : count,
     paint(pen, cell) {
       pen.fillStyle = PALETTE[colour];
-      (isTop ? COLUMNS : ROWS).forEach((name, i) => {
-        const along = (i + 0.5 - SIZE / 2) * cell;
+      (isTop ? COLUMNS : ROWS).slice(0, count).forEach((name, i) => {
+        const along = (i + 0.5 - count / 2) * cell;
         write(pen, `${name}`, isTop ? along : 0, isTop ? 0 : along, size * cell, 700);
       });
     },

@@ -2,12 +2,20 @@ import battleship from "../../../assets/ships/battleship.svg";
 import carrier from "../../../assets/ships/carrier.svg";
 import cruiser from "../../../assets/ships/cruiser.svg";
 import destroyer from "../../../assets/ships/destroyer.svg";
+import gunboat from "../../../assets/ships/gunboat.svg";
 import submarine from "../../../assets/ships/submarine.svg";
 import { LENGTHS, SHIPS, type Ship } from "../../engine";
 import { type Colour, faded } from "../../layout";
 import type { Pen, Picture } from "./picture";
 
-const SOURCES: Readonly<Record<Ship, string>> = { carrier, battleship, cruiser, submarine, destroyer };
+const SOURCES: Readonly<Record<Ship, string>> = {
+  carrier,
+  battleship,
+  cruiser,
+  submarine,
+  destroyer,
+  gunboat,
+};
 
 const drawings = new Map<Ship, HTMLImageElement>();
 

@@ -1,15 +1,17 @@
 import type Phaser from "phaser";
-import { sunkShips } from "../../engine";
+import { sunkShips, type Variant } from "../../engine";
 import type { Waters } from "../../game";
 import type { BoardPlan, Grid, Screen } from "../../layout";
 import { TARGET } from "../art/marks";
+import type { SeaLook } from "../art/water";
 import { deviceGrid, deviceRect } from "../frame";
 import { DEPTH } from "./depth";
 import { Heat } from "./Heat";
 import { Marks } from "./Marks";
+import { NameTags } from "./NameTags";
 import { Reticle } from "./Reticle";
 import { Roster } from "./Roster";
-import { Sea, type SeaLook } from "./Sea";
+import { Sea } from "./Sea";
 import { Ships } from "./Ships";
 import { Stamps } from "./Stamps";
 
@@ -22,21 +24,30 @@ export class Board {
   readonly salvo: Stamps;
   private readonly hulls: Ships;
   private readonly heat: Heat;
+  private readonly tags: NameTags;
   private readonly roster: Roster | undefined;
 
-  constructor(scene: Phaser.Scene, plan: BoardPlan, { ratio, layout }: Screen, look: SeaLook) {
+  constructor(
+    scene: Phaser.Scene,
+    plan: BoardPlan,
+    { land, fleet }: Variant,
+    { ratio, layout }: Screen,
+    look: SeaLook,
+  ) {
     this.grid = deviceGrid(plan.grid, ratio);
-    this.sea = new Sea(scene, this.grid, look);
+    this.sea = new Sea(scene, this.grid, land, look);
     this.reticle = new Reticle(scene, this.grid);
     this.heat = new Heat(scene, this.grid);
     this.hulls = new Ships(scene, this.grid);
     this.marks = new Marks(scene, this.grid);
+    this.tags = new NameTags(scene, this.grid, ratio);
     this.salvo = new Stamps(scene, this.grid, TARGET, DEPTH.reticle);
     const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;
     this.roster =
       plan.roster &&
       new Roster(
         scene,
+        fleet,
         deviceRect(plan.roster, ratio),
         textSize,
         look === "sunlit" ? "plain" : look === "sonar" ? "echo" : "violetEcho",
@@ -44,9 +55,10 @@ export class Board {
   }
 
   show(waters: Waters, duration: number): void {
-    this.heat.show(waters.heat?.odds, waters.heat?.chart ?? []);
+    this.heat.show(waters.heat?.odds, waters.heat?.chart ?? [], waters.rules);
     this.hulls.show(waters, duration);
     this.marks.show(waters, duration);
+    this.tags.show(waters);
     this.roster?.show(sunkShips(waters.shots), duration);
   }
 

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { type Chart, chanceAt, likeliest, type Odds, type Square } from "../../engine";
+import { type Board, type Chart, chanceAt, likeliest, type Odds, type Square } from "../../engine";
 import { centreOf, type Grid, rect } from "../../layout";
 import { BEST } from "../art/marks";
 import { addBlock } from "../art/picture";
@@ -20,19 +20,21 @@ export class Heat {
   }
 
   /** `chart` is the shots that the odds take into account, or that have come since. */
-  show(odds: Odds | undefined, chart: Chart): void {
+  show(odds: Odds | undefined, chart: Chart, board: Board): void {
     // Most views change neither, and a hundred tiles are the dearest thing on the board to redraw.
     if (this.shown && odds === this.shown.odds && chart.length === this.shown.shots) return;
     this.shown = { odds, shots: chart.length };
 
-    const ranked = odds ? likeliest(odds, chart).filter((square) => chanceAt(odds, square) > 0) : [];
+    const ranked = odds
+      ? likeliest(odds, chart, board).filter((square) => chanceAt(odds, square, board) > 0)
+      : [];
     const [top] = ranked;
     this.best.show(ranked.slice(0, 1));
     for (const tile of this.tiles.values()) tile.setVisible(false);
     if (!odds || !top) return;
 
     for (const square of ranked) {
-      const warmth = (chanceAt(odds, square) / chanceAt(odds, top)) ** 2;
+      const warmth = (chanceAt(odds, square, board) / chanceAt(odds, top, board)) ** 2;
       const side = Math.round(this.grid.cell * (0.12 + 0.54 * warmth));
       const { x, y } = centreOf(this.grid, square);
       this.tileOn(square)

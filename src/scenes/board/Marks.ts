@@ -1,9 +1,7 @@
 import type Phaser from "phaser";
 import { indexOf, type Square } from "../../engine";
-import { type Cell, cellsOf, visibleShips, type Waters } from "../../game";
+import { type Cell, cellsOf, type Waters } from "../../game";
 import { centreOf, type Grid, type Point } from "../../layout";
-import { t } from "../../messages";
-import { wordsPicture } from "../art/lettering";
 import { BURST, CROSS, HATCH, PEG } from "../art/marks";
 import { addPicture, type Picture } from "../art/picture";
 import { DEPTH } from "./depth";
@@ -18,8 +16,6 @@ const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = {
 interface Mark {
   readonly picture: Picture;
   readonly image: Phaser.GameObjects.Image;
-  readonly name: string | undefined;
-  readonly label: Phaser.GameObjects.Image | undefined;
 }
 
 /** The pegs, bursts and crosses on a board. */
@@ -32,17 +28,13 @@ export class Marks {
   ) {}
 
   show(waters: Waters, duration: number): void {
-    const drawn = visibleShips(waters);
-    for (const { square, state, ship } of cellsOf(waters)) {
+    for (const { square, state } of cellsOf(waters)) {
       const picture = PICTURES[state];
-      // A wreck that can't be drawn yet is named on the square where it sank.
-      const name = ship && !drawn[ship] ? t.canvas.ship(ship) : undefined;
       const old = this.marks.get(square);
-      if (old?.picture === picture && old?.name === name) continue;
+      if (old?.picture === picture) continue;
       old?.image.destroy();
-      old?.label?.destroy();
       this.marks.delete(square);
-      if (picture) this.marks.set(square, this.add(square, picture, name, duration));
+      if (picture) this.marks.set(square, this.add(square, picture, duration));
     }
   }
 
@@ -54,12 +46,12 @@ export class Marks {
   flicker(time: number): void {
     for (const [square, { picture, image }] of this.marks) {
       if (picture !== BURST) continue;
-      const phase = time / 260 + indexOf(square) * 2.3;
+      const phase = time / 260 + indexOf(square, this.grid) * 2.3;
       image.setScale(1 + 0.06 * Math.sin(phase)).setAngle(5 * Math.sin(phase * 0.37));
     }
   }
 
-  private add(square: Square, picture: Picture, name: string | undefined, duration: number): Mark {
+  private add(square: Square, picture: Picture, duration: number): Mark {
     const { scene, grid } = this;
     const at = centreOf(grid, square);
     const image = addPicture(scene, picture, grid.cell, at).setDepth(DEPTH.marks);
@@ -72,9 +64,6 @@ export class Marks {
         ease: "Back.easeOut",
       });
     }
-    const words = name === undefined ? undefined : wordsPicture(name, "warning", { plate: true });
-    const label =
-      words && addPicture(scene, words, grid.cell * 0.26, { x: at.x, y: at.y + grid.cell * 0.38 });
-    return { picture, image, name, label: label?.setDepth(DEPTH.reticle) };
+    return { picture, image };
   }
 }

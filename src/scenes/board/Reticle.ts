@@ -27,11 +27,14 @@ export class Reticle {
     const middle = middleOf(area);
     const size = Math.min((gutter * 0.68) / cell, 0.7);
     const axes = (colour: Colour): Record<Axis, Image> => ({
-      columns: addPicture(scene, axisPicture("columns", colour, size), cell, {
+      columns: addPicture(scene, axisPicture(grid, "columns", colour, size), cell, {
         x: middle.x,
         y: y - gutter * 0.52,
       }),
-      rows: addPicture(scene, axisPicture("rows", colour, size), cell, { x: x - gutter * 0.62, y: middle.y }),
+      rows: addPicture(scene, axisPicture(grid, "rows", colour, size), cell, {
+        x: x - gutter * 0.62,
+        y: middle.y,
+      }),
     });
     if (gutter > 0) axes("quiet");
     this.lit = gutter > 0 ? axes("action") : undefined;

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
-import { SHIPS, type Ship, shipsIn, sunkShips } from "../../engine";
-import { visibleShips, type Waters } from "../../game";
+import { type Ship, type ShipId, shipsIn } from "../../engine";
+import { isSunk, visibleShips, type Waters } from "../../game";
 import type { Grid } from "../../layout";
 import { addPicture } from "../art/picture";
 import { shipPicture } from "../art/ships";
@@ -8,6 +8,7 @@ import { DEPTH } from "./depth";
 import { type Pose, poseOf, riding } from "./pose";
 
 interface Hull {
+  readonly id: ShipId;
   readonly image: Phaser.GameObjects.Image;
   readonly pose: Pose;
   readonly sunk: boolean;
@@ -17,7 +18,8 @@ const LIST = 3;
 
 /** The ships and wrecks that can be seen on a board. */
 export class Ships {
-  private readonly hulls = new Map<Ship, Hull>();
+  /** By their squares, since twins are numbered afresh when a hidden fleet is shown. */
+  private readonly hulls = new Map<string, Hull>();
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -26,30 +28,29 @@ export class Ships {
 
   /** Changes take `duration` milliseconds to play out. */
   show(waters: Waters, duration: number): void {
-    const sunkNow = sunkShips(waters.shots);
-    const placedShips = shipsIn(visibleShips(waters));
-    for (const ship of SHIPS) {
-      const placedShip = placedShips.find((each) => each.ship === ship);
-      const sunk = sunkNow.includes(ship);
-      const old = this.hulls.get(ship);
-      if (old && placedShip && old.sunk === sunk) continue;
-      if (old) this.scene.tweens.killTweensOf(old.image);
-      old?.image.destroy();
-      this.hulls.delete(ship);
-      if (!placedShip) continue;
-
-      const pose = poseOf(this.grid, ship, placedShip);
+    const ships = new Map(shipsIn(visibleShips(waters)).map((ship) => [ship.squares.join(), ship]));
+    for (const [key, { image, sunk }] of this.hulls) {
+      const ship = ships.get(key);
+      if (ship && isSunk(ship, waters.shots) === sunk) continue;
+      this.scene.tweens.killTweensOf(image);
+      image.destroy();
+      this.hulls.delete(key);
+    }
+    for (const [i, [key, placed]] of [...ships].entries()) {
+      if (this.hulls.has(key)) continue;
+      const { id, ship } = placed;
+      const [pose, sunk] = [poseOf(this.grid, id, placed), isSunk(placed, waters.shots)];
       const image = this.add(ship, pose, sunk);
-      this.hulls.set(ship, { image, pose, sunk });
+      this.hulls.set(key, { id, image, pose, sunk });
       if (duration > 0 && sunk) this.sink(ship, pose, image, duration);
-      else if (duration > 0) this.surface(ship, image, duration);
+      else if (duration > 0) this.surface(image, i / ships.size, duration);
     }
   }
 
   ride(time: number): void {
-    for (const [ship, { image, pose, sunk }] of this.hulls) {
+    for (const { id, image, pose, sunk } of this.hulls.values()) {
       if (sunk) continue;
-      const { x, y, angle } = riding(pose, ship, this.grid.cell, time);
+      const { x, y, angle } = riding(pose, id, this.grid.cell, time);
       image.setPosition(x, y).setAngle(angle);
     }
   }
@@ -74,12 +75,13 @@ export class Ships {
     });
   }
 
-  private surface(ship: Ship, image: Phaser.GameObjects.Image, duration: number): void {
+  /** `order` runs from 0 to 1 along the fleet. */
+  private surface(image: Phaser.GameObjects.Image, order: number, duration: number): void {
     this.scene.tweens.add({
       targets: image.setAlpha(0).setScale(0.8),
       alpha: 1,
       scale: 1,
-      delay: (SHIPS.indexOf(ship) * duration) / 8,
+      delay: order * duration * 0.625,
       duration: duration / 2,
       ease: "Back.easeOut",
     });

@@ -7,12 +7,11 @@ import {
   type Result,
   rowOf,
   type Seat,
-  SIZE,
   type Square,
   shipAt,
 } from "../../engine";
 import { cellsOf, type MatchView, visibleShips } from "../../game";
-import { centreOf, type Grid, gridRect, middleOf, type Point, type Rect, rect } from "../../layout";
+import { centreOf, type Grid, gridRect, middleOf, type Point, rect } from "../../layout";
 import { resultWords, t } from "../../messages";
 import { type Cue, endingOf } from "../cues";
 import type { Effects } from "./Effects";
@@ -24,6 +23,9 @@ const SHORTEST_SINKING_MS = 900;
 
 export const sinkingTime = ({ pauses }: MatchView): number =>
   Math.max(SHORTEST_SINKING_MS, pauses.sinking * 0.85);
+
+/** A tenth of a board's mean side. Banners go by this, since squares may be of any size. */
+const scaleOf = ({ cell, columns, rows }: Grid): number => (cell * (columns + rows)) / 20;
 
 /** Turns cues into effects on the two boards. */
 export class CuePlayer {
@@ -38,7 +40,7 @@ export class CuePlayer {
   play(cue: Cue, match: MatchView): void {
     if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
     if (cue.kind === "landing") this.land(cue.exchange, match);
-    if (cue.kind === "lastShot") this.showBanner(other(match.active), t.canvas.lastShot, 1, 1500);
+    if (cue.kind === "lastShot") this.showBanner(other(match.active), t.canvas.lastShot, 0.1, 1500);
     if (cue.kind === "ending") this.end(cue.result, match);
   }
 
@@ -52,9 +54,9 @@ export class CuePlayer {
       .filter((grid) => grid !== undefined)
       .toSorted((a, b) => b.cell - a.cell);
     if (!large) return;
-    const { cell } = large;
+    const cell = scaleOf(large);
     // On a phone's side, the log lies beside the large board and would show through a wider banner.
-    const span = width > height && small?.cell !== cell ? gridRect(large) : { x: 0, width };
+    const span = width > height && small?.cell !== large.cell ? gridRect(large) : { x: 0, width };
     const area = rect(span.x, height * 0.42 - cell * 1.3, span.width, cell * 2.6);
     this.endFlights();
     banner(this.effects, { words, colour, area, duration: ENDING_MS, calm: this.calm });
@@ -94,8 +96,8 @@ export class CuePlayer {
     if (!grid) return;
     if (answer.kind === "sunk") {
       // The banner keeps to the half of the board that the wreck is not in.
-      const row = rowOf(square) < SIZE / 2 ? SIZE - 2.2 : 0.8;
-      this.showBanner(owner, t.canvas.sunk(answer.ship), row, sinkingTime(match));
+      const top = rowOf(square) < grid.rows / 2 ? 0.78 : 0.08;
+      this.showBanner(owner, t.canvas.sunk(answer.ship), top, sinkingTime(match));
     }
     if (this.calm) return;
 
@@ -110,10 +112,12 @@ export class CuePlayer {
     }
   }
 
-  private showBanner(seat: Seat, words: string, row: number, duration: number): void {
+  /** `top` is a share of the board's height. */
+  private showBanner(seat: Seat, words: string, top: number, duration: number): void {
     const grid = this.grids[seat];
     if (!grid) return;
-    const area: Rect = rect(grid.x, grid.y + row * grid.cell, grid.cell * SIZE, grid.cell * 1.4);
+    const { x, y, width, height } = gridRect(grid);
+    const area = rect(x, y + top * height, width, scaleOf(grid) * 1.4);
     banner(this.effects, { words, colour: "wreck", area, duration, calm: this.calm });
   }
 }
