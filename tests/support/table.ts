@@ -45,7 +45,7 @@ export function table({ ports = {}, ...options } = {}) {
   const needsPerson = () => match().canFire || ["placement", "handOver", "over"].includes(match().phase);
 
   function type(line) {
-    const read = parse(line);
+    const read = parse(line, match().rules);
     if (read.ok) app.send(read.value);
     else messages.push(read.refusal);
   }

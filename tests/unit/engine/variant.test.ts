@@ -65,12 +65,15 @@ describe("a fleet that can't fit is refused with the reason", () => {
     [rulesOf(6, []), "fleetSize"],
     [rulesOf(12, Array(13).fill(1)), "fleetSize"],
     [rulesOf(6, [2], { land: ["G1"] }), "landOffBoard"],
-    [rulesOf(6, [5], { land: ["C1", "D2", "B3", "E4", "B5", "E6", "A3", "F4"] }), "noRoomForShip"],
+    [
+      rulesOf(6, [5], { land: squaresOn({ columns: 6, rows: 6 }).filter((square) => /C|3/.test(square)) }),
+      "noRoomForShip",
+    ],
     [rulesOf(6, Array(8).fill(5)), "tooLittleWater"],
     [rulesOf(6, Array(10).fill(1), { spacing: "apart" }), "noArrangement"],
     [rulesOf(6, Array(9).fill(4)), "noArrangement"],
     [rulesOf(6, Array(12).fill(3)), undefined],
-  ])("case %#: %2$s", (rules, reason) => expect(checkVariant(rules)?.reason).toBe(reason));
+  ])("case %#", (rules, reason) => expect(checkVariant(rules)?.reason).toBe(reason));
 
   test("exactly when brute force finds no fleet; otherwise a random one is legal", () => {
     fc.assert(
