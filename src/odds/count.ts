@@ -17,6 +17,9 @@ export const LAST_SHIPS = 3;
 /** The work of counting them, for each of their options, by how many they are. */
 const COSTS: Readonly<Record<Spacing, readonly number[]>> = { touch: [0, 1, 8, 20], apart: [0, 1, 20, 50] };
 
+/** And the work that is the same however few their options are. */
+const FIXED_COSTS = [0, 0, 200, 1200];
+
 /** Branches followed to estimate the work of following all. */
 const PROBES = 300;
 
@@ -34,6 +37,7 @@ export const meterFor = (spacing: Spacing, most: number): Meter => ({
   work: 0,
   most,
   costOfFinish: (free: readonly Options[]) =>
+    FIXED_COSTS[free.length]! +
     COSTS[spacing][free.length]! * free.reduce((sum, { length }) => sum + length, 0),
 });
 

@@ -68,6 +68,7 @@ export function search(
     const rest = levels[left - 1]!;
     const options = lists[ship]!;
     const placement = options.placements[i]!;
+    if (meter) meter.work += standsFor * COST_OF_BRANCH;
     let previous: Options | undefined;
     for (let k = 0; k < left - 1; k++) {
       const from = lists[k < ship ? k : k + 1]!;
@@ -81,8 +82,9 @@ export function search(
     }
     // One twin on a hit stands for any of them, and free twins in order stand for all their orders.
     const isFree = uncovered.length === 0;
-    const twins = isFree ? inOrder[left]! + 1 : lists.lastIndexOf(options) - ship + 1;
-    inOrder[left - 1] = isFree && lists[1] === options ? twins : 0;
+    let twins = isFree ? inOrder[left]! + 1 : 1;
+    while (!isFree && ship + twins < left && lists[ship + twins] === options) twins++;
+    inOrder[left - 1] = isFree && left > 1 && lists[1] === options ? twins : 0;
     lastInOrder[left - 1] = placement;
     const weight = options.weights[i]! * twins;
     const still = isFree ? uncovered : uncovered.filter((cell) => !covers[cell * count + placement]);
@@ -96,7 +98,7 @@ export function search(
     const hit = uncovered[0];
     const isFinished = hit === undefined && left <= mostFree;
     if (meter) {
-      meter.work += standsFor * (COST_OF_BRANCH + (isFinished ? meter.costOfFinish(lists) : 0));
+      meter.work += standsFor * (isFinished ? meter.costOfFinish(lists) : COST_OF_BRANCH);
       if (meter.work > meter.most) return 0;
     }
     if (isFinished) return left === 0 ? 1 : finish(lists, scale, byPlacement);
