@@ -62,7 +62,7 @@ export function useTypedLine(): TypedLine {
   }, [isSecret]);
 
   function noteEdit(): void {
-    const read = parse(text());
+    const read = parse(text(), app.view().match.rules);
     const { screen, match } = app.view();
     const named = read.ok && read.value.type === "fire" ? read.value.squares.at(-1) : undefined;
     const square = named && isOnBoard(named, match.rules) ? named : undefined;
@@ -77,7 +77,7 @@ export function useTypedLine(): TypedLine {
   }
 
   function obey(line: string, isFromLastTurn: boolean): void {
-    const read = parse(line);
+    const read = parse(line, app.view().match.rules);
     app.signal({ type: "conceal" });
     showSheet(undefined);
     warn(read.ok ? "" : read.refusal);
@@ -98,7 +98,7 @@ export function useTypedLine(): TypedLine {
       typing.swallowed + typed,
       ...(maySign(app.view(), typed) ? [`initials ${typed}`] : []),
     ];
-    const line = meanings.find((each) => parse(each).ok) ?? typed;
+    const line = meanings.find((each) => parse(each, app.view().match.rules).ok) ?? typed;
     const isFromLastTurn = typing.begunIn !== turnOf(app.view().match);
     Object.assign(typing, { swallowed: "", lastKey: undefined, back: 0 });
     // An overlong line stays in the box, selected, to be shortened or typed over.
