@@ -1,7 +1,8 @@
 import { isOnBoard, waterOn } from "./board";
 import { arrangementFor } from "./deduction";
 import { placementsOn } from "./placement";
-import type { FleetRules } from "./rules";
+import { type FleetRules, fleetRulesOf, isArmsClash, type Rules } from "./rules";
+import { SEATS } from "./seat";
 import { MOST_SHIPS, type Ship, sizeOf } from "./ship";
 import { COLUMNS, type Square } from "./square";
 
@@ -32,3 +33,6 @@ export function checkVariant(rules: FleetRules): VariantRefusal | undefined {
   if (found.ok) return undefined;
   return { reason: found.refusal === "gaveUp" ? "tooTight" : "noArrangement", isApart: spacing === "apart" };
 }
+
+export const isPlayable = (rules: Rules): boolean =>
+  !isArmsClash(rules) && SEATS.every((seat) => !checkVariant(fleetRulesOf(rules, seat)));

@@ -1,24 +1,36 @@
-import { type Attempt, accept, refuse } from "./attempt";
+import { PRICES, WEAPONS, type Weapon } from "./arsenal";
 import { isOnBoard } from "./board";
-import { type Answer, type Chart, isHit, type Shot, shipsAfloat, shotAt } from "./chart";
+import { type Answer, type Chart, type Shot, shipsAfloat, shotAt } from "./chart";
 import { openSquares } from "./deduction";
 import { type FleetRules, fleetRulesOf, type Rules } from "./rules";
-import { other, type Pair, type Seat, withSeat } from "./seat";
-import { sizeOf } from "./ship";
+import { other, type Pair, type Seat } from "./seat";
 import type { Square } from "./square";
+import type { Launch, Sounding } from "./weapons";
 
 export type Move =
   | { readonly kind: "call"; readonly squares: readonly Square[] }
+  | { readonly kind: "launch"; readonly launch: Launch }
   | { readonly kind: "answer"; readonly answer: Answer }
+  /** The answer to a ping. */
+  | { readonly kind: "count"; readonly count: number }
   | { readonly kind: "resign"; readonly seat: Seat }
   /** The seat was caught lying. This alone can overturn a result, since a lie may come out only at the end. */
   | { readonly kind: "forfeit"; readonly seat: Seat };
 
 export type Result =
-  | { readonly kind: "won"; readonly winner: Seat; readonly by: "sinking" | "resignation" | "forfeit" }
+  | {
+      readonly kind: "won";
+      readonly winner: Seat;
+      readonly by: "sinking" | "resignation" | "forfeit" | "goal";
+    }
   | { readonly kind: "draw" };
 
+export type WeaponRefusal =
+  | { readonly reason: "noSuchWeapon" | "nothingInReach" | "onePingATurn"; readonly weapon: Weapon }
+  | { readonly reason: "tooFewCharges"; readonly weapon: Weapon; readonly charges: number };
+
 export type MoveRefusal =
+  | WeaponRefusal
   | { readonly reason: "gameOver" }
   | { readonly reason: "outOfTurn" }
   | { readonly reason: "shotCount"; readonly allowed: number }
@@ -30,6 +42,16 @@ export interface Exchange extends Shot {
   readonly round: number;
 }
 
+export interface WeaponUse {
+  readonly launch: Launch;
+  readonly by: Seat;
+  readonly round: number;
+  /** How many shots of the match's history came before it. */
+  readonly after: number;
+  /** What a ping found, once it is answered. */
+  readonly count?: number;
+}
+
 /** The public record of a battle. It holds no fleet. Everything after `moves` follows from the moves. */
 export interface Match {
   readonly rules: Rules;
@@ -37,12 +59,17 @@ export interface Match {
   readonly moves: readonly Move[];
   /** Every answered shot of both players, in order. */
   readonly history: readonly Exchange[];
-  /** The shots that each seat has fired. */
+  readonly weaponUses: readonly WeaponUse[];
+  /** The shots that each seat has fired, and its pings. */
   readonly charts: Pair<Chart>;
+  readonly soundings: Pair<readonly Sounding[]>;
+  readonly charges: Pair<number>;
   readonly round: number;
   readonly turn: Seat;
-  /** Squares called and not yet answered. */
+  /** Squares called and not yet answered. For a torpedo, the longest run that it could still make. */
   readonly called: readonly Square[];
+  /** The weapon whose answers are still due. */
+  readonly launched: WeaponUse | undefined;
   readonly result: Result | undefined;
 }
 
@@ -52,10 +79,14 @@ export function startMatch(rules: Rules, first: Seat): Match {
     first,
     moves: [],
     history: [],
+    weaponUses: [],
     charts: [[], []],
+    soundings: [[], []],
+    charges: rules.mission?.charges ?? [0, 0],
     round: 1,
     turn: first,
     called: [],
+    launched: undefined,
     result: undefined,
   };
 }
@@ -67,15 +98,18 @@ export const targetOf = ({ rules }: Pick<Match, "rules">, shooter: Seat): FleetR
 export const hasSunkAll = (match: Match, shooter: Seat): boolean =>
   shipsAfloat(match.charts[shooter], targetOf(match, shooter)).length === 0;
 
-const squaresToFind = (match: Match): number =>
-  sizeOf(targetOf(match, match.turn).fleet) - match.charts[match.turn].filter(isHit).length;
-
 export const isForfeited = ({ moves }: Match): boolean => moves.at(-1)?.kind === "forfeit";
 
+/** Whether the defender has to speak next. */
+export const isAnswerDue = ({ called, launched }: Match): boolean =>
+  called.length > 0 || launched !== undefined;
+
+/** Whose shot or ping was answered last. */
+export const lastShooter = ({ moves, history, turn }: Match): Seat | undefined =>
+  moves.at(-1)?.kind === "count" ? turn : history.at(-1)?.by;
+
 /** The player to fire has lost every ship, and can still draw. */
-export function isLastShot(match: Match): boolean {
-  return !match.result && hasSunkAll(match, other(match.turn));
-}
+export const isLastShot = (match: Match): boolean => !match.result && hasSunkAll(match, other(match.turn));
 
 /** How many squares the player to fire must call. */
 export function shotsDue({ rules, history, charts, round, turn }: Match): number {
@@ -86,23 +120,6 @@ export function shotsDue({ rules, history, charts, round, turn }: Match): number
     shipsAfloat(suffered, fleetRulesOf(rules, turn)).length,
     openSquares(charts[turn], targetOf({ rules }, turn)).length,
   );
-}
-
-/** Nobody should have to take a last turn that cannot change the result. */
-function couldFinish(match: Match): boolean {
-  return match.rules.turn === "again" || squaresToFind(match) <= shotsDue(match);
-}
-
-function endTurn(match: Match): Match {
-  const { rules, turn, first, round } = match;
-  const next: Match = { ...match, turn: other(turn), round: turn === first ? round : round + 1 };
-  const ended = (result: Result): Match => ({ ...match, result });
-  const wonBy = (winner: Seat): Match => ended({ kind: "won", winner, by: "sinking" });
-
-  const hasWon = hasSunkAll(match, turn);
-  if (hasSunkAll(match, next.turn)) return hasWon ? ended({ kind: "draw" }) : wonBy(next.turn);
-  if (!hasWon) return next;
-  return rules.ending === "round" && turn === first && couldFinish(next) ? next : wonBy(turn);
 }
 
 /** Why `shooter` could not fire at these squares on any turn from now on, if they could not. */
@@ -121,53 +138,23 @@ export function faultInCall(
   return undefined;
 }
 
-function call(match: Match, squares: readonly Square[]): Attempt<Match, MoveRefusal> {
-  if (match.called.length > 0) return refuse({ reason: "outOfTurn" });
-  const allowed = shotsDue(match);
-  if (squares.length !== allowed) return refuse({ reason: "shotCount", allowed });
-  const fault = faultInCall(match, match.turn, squares);
-  return fault ? refuse(fault) : accept({ ...match, called: [...squares] });
-}
+export const weaponsIn = ({ arms, mission }: Rules): readonly Weapon[] =>
+  arms === "arsenal" ? (mission?.weapons ?? WEAPONS) : [];
 
-function respond(match: Match, answer: Answer): Attempt<Match, MoveRefusal> {
-  const { turn, round, charts, history } = match;
-  const [square, ...called] = match.called;
-  if (!square) return refuse({ reason: "outOfTurn" });
-  const answered: Match = {
-    ...match,
-    called,
-    charts: withSeat(charts, turn, [...charts[turn], { square, answer }]),
-    history: [...history, { by: turn, round, square, answer }],
-  };
-  const firesAgain = match.rules.turn === "again" && answer.kind !== "miss" && !hasSunkAll(answered, turn);
-  return accept(called.length > 0 || firesAgain ? answered : endTurn(answered));
-}
-
-export function play(match: Match, move: Move): Attempt<Match, MoveRefusal> {
-  if (match.result && (move.kind !== "forfeit" || isForfeited(match))) return refuse({ reason: "gameOver" });
-  const recorded: Match = { ...match, moves: [...match.moves, move] };
-  switch (move.kind) {
-    case "call":
-      return call(recorded, move.squares);
-    case "answer":
-      return respond(recorded, move.answer);
-    case "resign":
-    case "forfeit":
-      return accept({
-        ...recorded,
-        called: [],
-        result: {
-          kind: "won",
-          winner: other(move.seat),
-          by: move.kind === "resign" ? "resignation" : "forfeit",
-        },
-      });
-  }
-}
-
-export function replay(start: Match, moves: readonly Move[]): Attempt<Match, MoveRefusal> {
-  return moves.reduce<Attempt<Match, MoveRefusal>>(
-    (sofar, move) => (sofar.ok ? play(sofar.value, move) : sofar),
-    accept(start),
+/** Why the player to fire can't use this weapon anywhere, if they can't. */
+export function faultInWeapon(
+  { rules, charges, weaponUses, turn, round }: Match,
+  weapon: Weapon,
+): WeaponRefusal | undefined {
+  if (!weaponsIn(rules).includes(weapon)) return { reason: "noSuchWeapon", weapon };
+  const hasPinged = weaponUses.some(
+    (use) => use.launch.weapon === "sonar" && use.by === turn && use.round === round,
   );
+  if (weapon === "sonar" && hasPinged) return { reason: "onePingATurn", weapon };
+  return charges[turn] < PRICES[weapon]
+    ? { reason: "tooFewCharges", weapon, charges: charges[turn] }
+    : undefined;
 }
+
+export const weaponsReady = (match: Match): readonly Weapon[] =>
+  WEAPONS.filter((weapon) => !faultInWeapon(match, weapon));

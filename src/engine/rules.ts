@@ -1,3 +1,4 @@
+import type { MissionSetup } from "./mission";
 import type { Seat } from "./seat";
 import type { Ship } from "./ship";
 import { type Preset, presetOf, VARIANTS, type Variant, variantIn, variantKey } from "./variant";
@@ -8,6 +9,7 @@ export const HOUSE_RULES = {
   spacing: ["touch", "apart"],
   ending: ["round", "first"],
   reveal: ["sunk", "hit"],
+  arms: ["shells", "arsenal"],
 } as const;
 
 export type Rule = keyof typeof HOUSE_RULES;
@@ -22,6 +24,7 @@ export type FleetRules = Variant & Pick<HouseRules, "spacing" | "reveal">;
 export interface Rules extends Variant, HouseRules {
   /** Seat 1's fleet, where it differs from seat 0's. */
   readonly secondFleet?: readonly Ship[];
+  readonly mission?: MissionSetup;
 }
 
 const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>
@@ -59,4 +62,14 @@ export function presetRules(preset: Preset, before?: Variant): Variant & Partial
   const brought = PRESET_RULES[(before && presetOf(before)) || "classic"] ?? {};
   const undone = Object.entries(CLASSIC_HOUSE_RULES).filter(([rule]) => rule in brought);
   return { ...Object.fromEntries(undone), ...VARIANTS[preset], ...PRESET_RULES[preset] };
+}
+
+/** The arsenal is played as "fire until you miss". */
+export const isArmsClash = ({ arms, turn = "again" }: Partial<HouseRules>): boolean =>
+  arms === "arsenal" && turn !== "again";
+
+/** Completes a change of rules: the arsenal brings its turn, and another turn puts the arsenal away. */
+export function withArmsRule<Change extends Partial<HouseRules>>(change: Change, before: HouseRules): Change {
+  if (change.arms === "arsenal") return { turn: "again", ...change };
+  return isArmsClash({ ...before, ...change }) ? { ...change, arms: "shells" } : change;
 }

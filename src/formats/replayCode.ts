@@ -8,20 +8,18 @@ import {
   type FleetRules,
   fleetRulesOf,
   indexOf,
+  isAnswerDue,
   placeAt,
   play,
   refuse,
   SEATS,
-  type Square,
   shipsIn,
-  shotsDue,
   squaresOn,
   validate,
 } from "../engine";
 import type { ReplayFault } from "../game/model";
 import {
   answerCall,
-  applyCommand,
   BOT_FACTS,
   BOT_NAMES,
   botPlayer,
@@ -32,7 +30,8 @@ import {
   withFleet,
 } from "../game/model";
 import { fromCheckedText, toCheckedText } from "./bytes";
-import { needsVersion2, rulesToBytes, takeRules } from "./rulesBytes";
+import { moveToBytes, takeMove } from "./moveBytes";
+import { missionToBytes, needsVersion2, rulesToBytes, takeMission, takeRules } from "./rulesBytes";
 
 // A whole game in one line: a version, a dot, and then bytes in base64url. docs/storage.md gives the layout.
 
@@ -41,6 +40,7 @@ const VERSION = 2;
 /** Version 2 starts with a byte of these flags. A game that needs none is still written as version 1. */
 const HINTED = 1;
 const LONG_RULES = 2;
+const MISSION = 4;
 const PERSON = 255;
 const FRIEND = 254;
 const NOBODY = 2;
@@ -81,38 +81,37 @@ export function encodeReplay({ players, fleets, match, hinted }: Game): string {
   const { rules, moves } = match;
   const last = moves.at(-1);
   const isLong = needsVersion2(rules);
-  const flags = (hinted ? HINTED : 0) | (isLong ? LONG_RULES : 0);
+  const flags = (hinted ? HINTED : 0) | (isLong ? LONG_RULES : 0) | (rules.mission ? MISSION : 0);
   return `${flags ? VERSION : 1}.${toCheckedText([
     ...(flags ? [flags] : []),
     ...rulesToBytes(rules),
+    ...(rules.mission ? missionToBytes(rules.mission, rules.secondFleet ?? []) : []),
     match.first,
     last?.kind === "resign" ? last.seat : NOBODY,
-    ...numberToBytes(match.history.length, isLong),
+    ...numberToBytes(moves.filter(({ kind }) => kind === "answer" || kind === "count").length, isLong),
     ...players.flatMap(playerToBytes),
     ...fleets
       .flatMap(({ ships }) => shipsIn(ships))
       .flatMap(({ from, direction }) =>
         numberToBytes(2 * indexOf(from, rules) + DIRECTIONS.indexOf(direction), isLong),
       ),
-    ...moves.flatMap((move) =>
-      move.kind === "call" ? move.squares.map((square) => indexOf(square, rules)) : [],
-    ),
+    ...moves.flatMap((move) => moveToBytes(move, rules)),
   ])}`;
 }
 
 /** Answers are not in the code: the engine works them out, and refuses any shot that could not have been fired. */
-function playOut(game: Game, squares: readonly Square[], answers: number): Game | undefined {
-  const { called, history } = game.match;
-  if (called.length > 0 && history.length < answers) return playOut(answerCall(game), squares, answers);
-  if (squares.length === 0) return history.length === answers ? game : undefined;
-  const due = shotsDue(game.match);
-  const fired = applyCommand(game, { type: "fire", squares: squares.slice(0, due) });
-  return fired.ok ? playOut(fired.value, squares.slice(due), answers) : undefined;
+function playOut(game: Game, bytes: number[], answers: number): Game | undefined {
+  if (isAnswerDue(game.match) && answers > 0) return playOut(answerCall(game), bytes, answers - 1);
+  if (bytes.length === 0) return answers === 0 ? game : undefined;
+  const move = takeMove(bytes, game.match);
+  const played = move && play(game.match, move);
+  return played?.ok ? playOut({ ...game, match: played.value }, bytes, answers) : undefined;
 }
 
 function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undefined {
   const isLong = (flags & LONG_RULES) !== 0;
-  const rules = takeRules(bytes, isLong);
+  const common = takeRules(bytes, isLong);
+  const rules = common && flags & MISSION ? takeMission(bytes, common) : common;
   const [first, resigner] = bytes.splice(0, 2);
   const answers = takeNumber(bytes, isLong);
   const [a, b] = [takePlayer(bytes), takePlayer(bytes)];
@@ -128,15 +127,14 @@ function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undef
   const [own, theirs] = bySeat((seat) =>
     validate(takeShips(bytes, fleetRulesOf(rules, seat), isLong), fleetRulesOf(rules, seat)),
   );
-  const squares = bytes.flatMap((index) => squaresOn(rules)[index] ?? []);
-  if (!own.ok || !theirs.ok || squares.length < bytes.length) return undefined;
+  if (!own.ok || !theirs.ok) return undefined;
 
   const fresh = newGame(
     { id, seed: 0, players: [a, b], memory: [], seeded: false, hinted: (flags & HINTED) !== 0 },
     rules,
     opener,
   );
-  const game = playOut(withFleet(withFleet(fresh, 0, own.value), 1, theirs.value), squares, answers);
+  const game = playOut(withFleet(withFleet(fresh, 0, own.value), 1, theirs.value), bytes, answers);
   const seat = SEATS[resigner ?? -1];
   if (!game || seat === undefined) return game?.match.result && resigner === NOBODY ? game : undefined;
   const resigned = play(game.match, { kind: "resign", seat });
@@ -150,7 +148,7 @@ export function decodeReplay(code: string): Attempt<Game, ReplayFault> {
   const bytes = version === "1" || version === "2" ? fromCheckedText(text) : undefined;
   if (!bytes) return refuse("damaged");
   const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
-  if (flags > (HINTED | LONG_RULES)) return refuse("newer");
+  if (flags > (HINTED | LONG_RULES | MISSION)) return refuse("newer");
   const game = gameFromBytes(`replay-${text}`, flags, rest);
   return game ? accept(game) : refuse("illegal");
 }

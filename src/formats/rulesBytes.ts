@@ -1,19 +1,24 @@
 import {
   CLASSIC,
-  checkVariant,
   fleetOf,
+  type Goal,
   HOUSE_RULES,
   indexOf,
+  isPlayable,
   isSameVariant,
   LENGTHS,
+  type MissionSetup,
   PRESETS,
   presetOf,
   RULE_NAMES,
   type Rule,
   type Rules,
+  SHIPS,
+  type Ship,
   squaresOn,
   VARIANTS,
   type Variant,
+  WEAPONS,
 } from "../engine";
 
 // Rules as bytes, for links and invites. docs/storage.md gives the layouts.
@@ -24,6 +29,7 @@ const CUSTOM = 255;
 
 /** Whether version 1 of the links, invites and messages can't hold these rules. */
 export const needsVersion2 = (rules: Rules): boolean =>
+  rules.mission !== undefined ||
   !isSameVariant(rules, CLASSIC) ||
   RULE_NAMES.slice(SHORT_RULES).some((rule) => rules[rule] !== CLASSIC[rule]);
 
@@ -66,5 +72,41 @@ export function takeRules(bytes: number[], isVersion2: boolean): Rules | undefin
   const values = RULE_NAMES.map((rule, i) => [rule, valuesOf(rule)[house[i] ?? 0]]);
   if (!variant || house.length > values.length || values.some(([, value]) => !value)) return undefined;
   const rules: Rules = { ...CLASSIC, ...variant, ...Object.fromEntries(values) };
-  return checkVariant(rules) ? undefined : rules;
+  return isPlayable(rules) ? rules : undefined;
+}
+
+/** Zero stands for a part of the goal that is not set. */
+export function missionToBytes(
+  { number, goal, charges, weapons }: MissionSetup,
+  secondFleet: readonly Ship[],
+): readonly number[] {
+  const { sink, protect, sinkCount = 0, survive = 0, within = 0 } = goal;
+  const ships = [sink, protect].map((ship) => (ship ? SHIPS.indexOf(ship) + 1 : 0));
+  const lists = [weapons.map((weapon) => WEAPONS.indexOf(weapon)), secondFleet.map((ship) => LENGTHS[ship])];
+  return [
+    number,
+    ...charges,
+    ...ships,
+    sinkCount,
+    survive,
+    within,
+    ...lists.flatMap((list) => [list.length, ...list]),
+  ];
+}
+
+export function takeMission(bytes: number[], rules: Rules): Rules | undefined {
+  const [number = 0, own = 0, theirs = 0, ...codes] = bytes.splice(0, 5);
+  const [sink, protect] = codes.map((code) => SHIPS[code - 1]);
+  const [sinkCount, survive, within] = bytes.splice(0, 3);
+  const weapons = bytes.splice(0, bytes.shift()).flatMap((code) => WEAPONS[code] ?? []);
+  const secondFleet = fleetOf(bytes.splice(0, bytes.shift()));
+  const goal: Goal = Object.fromEntries(
+    Object.entries({ sink, protect, sinkCount, survive, within }).filter(([, part]) => part),
+  );
+  const whole = {
+    ...rules,
+    ...(secondFleet.length > 0 && { secondFleet }),
+    mission: { number, goal, weapons, charges: [own, theirs] as const },
+  };
+  return isPlayable(whole) ? whole : undefined;
 }

@@ -3,6 +3,7 @@ import {
   crosswise,
   type Direction,
   type Draft,
+  type Launch,
   lengthOf,
   other,
   type Placement,
@@ -12,9 +13,10 @@ import {
   type Square,
   shipOf,
   shotAt,
+  type Weapon,
 } from "../engine";
 import type { App } from "./app";
-import { type Channel, createChannel } from "./model";
+import { type Channel, createChannel, launchAt } from "./model";
 import { boardInPlay } from "./view/activeBoard";
 import { visibleShips } from "./view/cells";
 import type { MatchView } from "./view/matchView";
@@ -31,6 +33,8 @@ export interface Pointing {
   readonly hand: Hand | undefined;
   /** The squares marked for a salvo, in order. */
   readonly marks: readonly Square[];
+  /** The weapon being aimed, and how often it has been turned. */
+  readonly armed: { readonly weapon: Weapon; readonly turns: number } | undefined;
 }
 
 /**
@@ -45,10 +49,13 @@ export interface Cursor {
   readonly choose: (square: Square) => void;
   /** Takes a ship in hand. One from the dock is held by `grip`; one on the grid, by the square pointed at. */
   readonly lift: (ship: ShipId, grip?: number) => void;
+  /** Starts aiming a weapon; or, if it is being aimed already, puts it away. */
+  readonly arm: (weapon: Weapon) => void;
+  /** Turns the ship in hand, or sends a torpedo in from another edge. */
   readonly turn: () => void;
   /** Places the ship in hand where it is pointing. */
   readonly drop: () => void;
-  /** Lets the ship in hand go back to where it came from. */
+  /** Lets the ship in hand go back to where it came from, and puts a weapon away. */
   readonly release: () => void;
 }
 
@@ -59,16 +66,24 @@ export function placementInHand({ square, hand }: Pointing, board: BoardSize): P
   return square && hand && placementThrough(hand.ship, square, hand.direction, hand.grip, board);
 }
 
+export const launchAimed = ({ square, armed }: Pointing, board: BoardSize): Launch | undefined =>
+  square && armed && launchAt(armed.weapon, square, armed.turns, board);
+
 export function createCursor(app: App): Cursor {
   const changes = createChannel<Pointing>();
-  let pointing: Pointing = { square: undefined, hand: undefined, marks: [] };
+  let pointing: Pointing = { square: undefined, hand: undefined, marks: [], armed: undefined };
   let seen = app.view().match;
   /** The marked water that the player was last warned about. */
   let warned: Square | undefined;
 
   function set(change: Partial<Pointing>): void {
     const next = { ...pointing, ...change };
-    if (next.square === pointing.square && next.hand === pointing.hand && next.marks === pointing.marks)
+    if (
+      next.square === pointing.square &&
+      next.hand === pointing.hand &&
+      next.marks === pointing.marks &&
+      next.armed === pointing.armed
+    )
       return;
     pointing = next;
     changes.tell(pointing);
@@ -84,6 +99,7 @@ export function createCursor(app: App): Cursor {
     }
     if (boardInPlay(match) !== boardInPlay(seen)) set({ square: undefined, marks: [] });
     if (!match.canFire && pointing.marks.length > 0) set({ marks: [] });
+    if (!match.canFire || match.id !== seen.id) set({ armed: undefined });
     seen = match;
   });
 
@@ -94,6 +110,8 @@ export function createCursor(app: App): Cursor {
     choose(square) {
       const { rules, canFire, shotsDue, waters, active } = app.view().match;
       const { marks } = pointing;
+      const launch = launchAimed({ ...pointing, square }, rules);
+      if (launch) return app.send({ type: "launch", launch });
       const { shots, clear } = waters[other(active)];
       const shot = shotAt(shots, square);
       const needsWarning =
@@ -114,8 +132,14 @@ export function createCursor(app: App): Cursor {
       const onShip = Math.min(lengthOf(ship) - 1, Math.max(0, held));
       set({ hand: { ship, direction: placement?.direction ?? "across", grip: onShip } });
     },
+    arm(weapon) {
+      const { fault } = app.view().match.weapons.find((each) => each.weapon === weapon) ?? {};
+      if (fault) app.refuse(fault);
+      else set({ armed: pointing.armed?.weapon === weapon ? undefined : { weapon, turns: 0 } });
+    },
     turn() {
-      const { hand } = pointing;
+      const { hand, armed } = pointing;
+      if (armed) set({ armed: { ...armed, turns: armed.turns + 1 } });
       if (hand) set({ hand: { ...hand, direction: crosswise(hand.direction) } });
     },
     drop() {
@@ -124,6 +148,6 @@ export function createCursor(app: App): Cursor {
       else if (ship) app.refuse({ reason: "offBoard", ship: shipOf(ship) });
       set({ hand: undefined });
     },
-    release: () => set({ hand: undefined }),
+    release: () => set({ hand: undefined, armed: undefined }),
   };
 }

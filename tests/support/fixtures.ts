@@ -4,10 +4,12 @@ import {
   fleetOf,
   HOUSE_RULES,
   insist,
+  isAnswerDue,
   play,
   shipsAfloat,
   shipsIn,
   squaresOn,
+  truthfulAnswer,
   unexplored,
   validate,
 } from "../../src/engine";
@@ -78,13 +80,11 @@ export const fireAt = (ships, shots, square, rules = CLASSIC) => [
 export const chartOf = (ships, squares, rules = CLASSIC) =>
   squares.reduce((shots, square) => fireAt(ships, shots, square, rules), []);
 
-/** Calls the squares, and answers them truthfully from the defender's fleet. */
+/** Calls the squares, or launches a weapon, and answers truthfully from the defender's fleet. */
 export function exchange(match, fleets, ...squares) {
-  let next = insist(play(match, { kind: "call", squares }));
-  while (next.called.length > 0) {
-    const answer = answerTo(fleets[1 - next.turn], next.charts[next.turn], next.called[0], next.rules);
-    next = insist(play(next, { kind: "answer", answer }));
-  }
+  const [launch] = squares;
+  let next = insist(play(match, launch.weapon ? { kind: "launch", launch } : { kind: "call", squares }));
+  while (isAnswerDue(next)) next = insist(play(next, truthfulAnswer(next, fleets[1 - next.turn])));
   return next;
 }
 

@@ -10,7 +10,11 @@ const CategorySchema = v.optional(v.picklist(CATEGORIES), "classic");
 const InitialsSchema = v.pipe(v.string(), v.regex(INITIALS));
 
 const ResultSchema = v.variant("kind", [
-  v.object({ kind: v.literal("won"), winner: SeatSchema, by: v.picklist(["sinking", "resignation"]) }),
+  v.object({
+    kind: v.literal("won"),
+    winner: SeatSchema,
+    by: v.picklist(["sinking", "resignation", "goal"]),
+  }),
   v.object({ kind: v.literal("draw") }),
 ]);
 

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import {
   ALL_SQUARES,
+  CHARGES,
   CLASSIC,
-  checkVariant,
   fleetOf,
   HOUSE_RULES,
+  isPlayable,
   LEAST_SIDE,
   lengthOf,
   MAX_SEED,
@@ -14,9 +15,18 @@ import {
   type Rule,
   type Rules,
   SEATS,
+  WEAPONS,
 } from "../../engine";
 import { BOT_NAMES, MAX_NAME_LENGTH } from "../../game/model";
-import { AnswerSchema, CountSchema, DraftSchema, ShipSchema, SquareSchema } from "../schemas";
+import {
+  AnswerSchema,
+  CountSchema,
+  DraftSchema,
+  LaunchSchema,
+  PingCountSchema,
+  ShipSchema,
+  SquareSchema,
+} from "../schemas";
 
 export { CountSchema, DraftSchema };
 
@@ -29,6 +39,12 @@ export const VersionSchema = v.picklist([1, 2]);
 
 const SideSchema = v.pipe(CountSchema, v.minValue(LEAST_SIDE), v.maxValue(MOST_SIDE));
 
+const FleetSchema = v.pipe(
+  v.array(ShipSchema),
+  v.maxLength(MOST_SHIPS),
+  v.transform((ships) => fleetOf(ships.map((ship) => lengthOf(ship)))),
+);
+
 export const VariantSchema = v.object({
   columns: v.optional(SideSchema, CLASSIC.columns),
   rows: v.optional(SideSchema, CLASSIC.rows),
@@ -36,10 +52,7 @@ export const VariantSchema = v.object({
     v.optional(v.array(SquareSchema), []),
     v.transform((land) => ALL_SQUARES.filter((square) => land.includes(square))),
   ),
-  fleet: v.pipe(
-    v.optional(v.pipe(v.array(ShipSchema), v.maxLength(MOST_SHIPS)), () => [...CLASSIC.fleet]),
-    v.transform((ships) => fleetOf(ships.map((ship) => lengthOf(ship)))),
-  ),
+  fleet: v.optional(FleetSchema, () => [...CLASSIC.fleet]),
 });
 
 const houseRules = Object.fromEntries(
@@ -56,9 +69,26 @@ export const RULE_ENTRIES = {
   }),
 };
 
+const MissionSchema = v.object({
+  number: CountSchema,
+  goal: v.object({
+    sink: v.exactOptional(ShipSchema),
+    sinkCount: v.exactOptional(CountSchema),
+    survive: v.exactOptional(CountSchema),
+    within: v.exactOptional(CountSchema),
+    protect: v.exactOptional(ShipSchema),
+  }),
+  charges: pairOf(v.pipe(CountSchema, v.maxValue(CHARGES.most))),
+  weapons: v.array(v.picklist(WEAPONS)),
+});
+
 export const RulesSchema = v.pipe(
-  v.object(RULE_ENTRIES),
-  v.check((rules) => !checkVariant(rules)),
+  v.object({
+    ...RULE_ENTRIES,
+    secondFleet: v.exactOptional(FleetSchema),
+    mission: v.exactOptional(MissionSchema),
+  }),
+  v.check((rules) => isPlayable(rules)),
 );
 
 export const PlayerSchema = v.variant("kind", [
@@ -70,6 +100,8 @@ export const PlayerSchema = v.variant("kind", [
 export const MoveSchema = v.variant("kind", [
   v.object({ kind: v.literal("call"), squares: v.array(SquareSchema) }),
   v.object({ kind: v.literal("answer"), answer: AnswerSchema }),
+  v.object({ kind: v.literal("launch"), launch: LaunchSchema }),
+  v.object({ kind: v.literal("count"), count: PingCountSchema }),
   v.object({ kind: v.literal("resign"), seat: SeatSchema }),
 ]);
 

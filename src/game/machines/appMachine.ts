@@ -160,6 +160,7 @@ export const appMachine = appSetup.createMachine({
         clear: toMatch,
         ready: toMatch,
         fire: toMatch,
+        launch: toMatch,
         resign: toMatch,
         hint: toMatch,
         peek: toMatch,

@@ -5,8 +5,8 @@ import {
   fleetRulesOf,
   insist,
   isSquare,
+  type Match,
   openSquares,
-  play,
   randomFleet,
   SEATS,
   type Seat,
@@ -15,8 +15,11 @@ import {
   shotsDue,
   targetOf,
   validate,
+  weaponsIn,
+  weaponsReady,
 } from "../../engine";
 import type { BotName, BotPort, Game } from "../model";
+import { applyCommand } from "../model";
 
 interface Input {
   readonly game: Game;
@@ -52,21 +55,29 @@ export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: {
 
 /**
  * The one place where a bot is told anything about the battle: its own chart, and its memory of earlier games.
- * Fails if the bot does, or if its call is illegal.
+ * Gives the match after its move, and fails if the bot does or if its move is illegal.
  */
-export const chooseShots = fromPromise<readonly Square[], Input>(async ({ input: { game, bots } }) => {
+export const chooseShots = fromPromise<Match, Input>(async ({ input: { game, bots } }) => {
   const { match } = game;
   const chart = match.charts[match.turn];
-  const squares = await bots.aim({
+  const soundings = match.soundings[match.turn];
+  const aim = await bots.aim({
+    soundings,
+    arsenal: {
+      weapons: weaponsIn(match.rules),
+      ready: weaponsReady(match),
+      charges: match.charges[match.turn],
+    },
     bot: botToFire(game),
     chart,
     memory: game.memory,
     shots: shotsDue(match),
     rules: targetOf(match, match.turn),
-    seed: branch(game.seed, match.turn, "aim", chart.length),
+    seed: branch(game.seed, match.turn, "aim", chart.length + soundings.length),
   });
-  if (!squares.every(isSquare)) throw new Error("The bot named no square.");
-  return insist(play(match, { kind: "call", squares })).called;
+  if ("weapon" in aim) return insist(applyCommand(game, { type: "launch", launch: aim })).match;
+  if (!aim.every(isSquare)) throw new Error("The bot named no square.");
+  return insist(applyCommand(game, { type: "fire", squares: aim })).match;
 });
 
 // Chance stands in for a bot that failed.

@@ -76,7 +76,7 @@ export const matchMachine = matchSetup.createMachine({
       initial: "aiming",
       states: {
         aiming: {
-          always: { guard: "shotsCalled", target: "inFlight" },
+          always: { guard: "isAnswerDue", target: "inFlight" },
           initial: "next",
           states: {
             next: {
@@ -96,6 +96,7 @@ export const matchMachine = matchSetup.createMachine({
               entry: "releaseShot",
               on: {
                 fire: applyIfLegal,
+                launch: applyIfLegal,
                 peek: { guard: "isSharedScreen", target: ".peeking" },
                 hint: { guard: "isLocal", actions: "noteHint", target: ".hinting" },
               },
@@ -141,7 +142,7 @@ export const matchMachine = matchSetup.createMachine({
         },
         settled: {
           always: [
-            { guard: "shotsCalled", target: "falling" },
+            { guard: "isAnswerDue", target: "falling" },
             { guard: "roundGoesOn", target: "aiming" },
             { target: "#match.roundResolution" },
           ],

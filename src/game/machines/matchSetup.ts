@@ -1,5 +1,15 @@
 import { assertEvent, assign, enqueueActions, sendParent, setup } from "xstate";
-import { insist, isForfeited, type Match, type Move, play, type Square, startMatch } from "../../engine";
+import {
+  insist,
+  isAnswerDue,
+  isForfeited,
+  lastShooter,
+  type Match,
+  type Move,
+  play,
+  type Square,
+  startMatch,
+} from "../../engine";
 import type { BotPort, Command, FriendPort, OwnMove, Refusal, Signal, StoreNews } from "../model";
 import {
   advance,
@@ -17,6 +27,7 @@ import {
   pauseAt,
   placer,
   SHORTEST_WATCHED_PAUSE,
+  WEAPON_PACE,
   withAudit,
   withFleet,
 } from "../model";
@@ -55,7 +66,7 @@ export type MatchEvent = Command | Signal | FriendEvent;
 type Args = { readonly context: MatchContext; readonly event: MatchEvent };
 
 function outcome({ context, event }: Args): ReturnType<typeof applyCommand> {
-  assertEvent(event, ["place", "rotate", "remove", "random", "clear", "ready", "fire", "resign"]);
+  assertEvent(event, ["place", "rotate", "remove", "random", "clear", "ready", "fire", "launch", "resign"]);
   // A friend could work a seed out from a few hits, and with it the whole fleet.
   return applyCommand(context.game, event, context.port && (() => context.entropy() / 2 ** 32));
 }
@@ -75,12 +86,22 @@ const refused = (refusal: Refusal): { type: "refused"; refusal: Refusal } => ({ 
 
 const botFailed = (bot: BotName): StoreNews => ({ type: "notice", notice: { kind: "botFailed", bot } });
 
+function hasJustSunk({ moves }: Match): boolean {
+  const move = moves.at(-1);
+  return move?.kind === "answer" && move.answer.kind === "sunk";
+}
+
+/** How the last call or weapon stretches a pause. */
+function stretchOf({ moves }: Match, pause: Pause): number {
+  const move = moves.findLast(({ kind }) => kind === "call" || kind === "launch");
+  if (move?.kind === "launch") return WEAPON_PACE[move.launch.weapon][pause] ?? 1;
+  // The shells of a salvo share one impact's time, so that a round takes no longer.
+  return move?.kind === "call" && pause === "impact" ? 1 / move.squares.length : 1;
+}
+
 export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
   const shortest = modeOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
-  // The shells of a salvo share one impact's time, so that a round takes no longer.
-  const salvo =
-    pause === "impact" ? (game.match.moves.findLast((move) => move.kind === "call")?.squares.length ?? 1) : 1;
-  return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) / salvo));
+  return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) * stretchOf(game.match, pause)));
 }
 
 /** The match machine's guards, actions and pauses. */
@@ -91,8 +112,7 @@ export const matchSetup = setup({
     // Impatience doesn't shorten it: it is there to drop an impatient press.
     changeOfTurn: ({ context }) => pauseAt(context.pace, "changeOfTurn"),
     flight: ({ context }) => pauseIn(context, "flight"),
-    impact: ({ context }) =>
-      pauseIn(context, context.game.match.history.at(-1)?.answer.kind === "sunk" ? "sinking" : "impact"),
+    impact: ({ context }) => pauseIn(context, hasJustSunk(context.game.match) ? "sinking" : "impact"),
   },
   guards: {
     isLegal: (args) => outcome(args).ok,
@@ -114,10 +134,10 @@ export const matchSetup = setup({
     namesNobody: ({ event }) => event.type === "resign" && event.seat === undefined,
     isSolo: ({ context }) => modeOf(context.game.players) === "solo",
     screenChangesHands: ({ context: { game } }) =>
-      modeOf(game.players) === "two" && game.match.history.at(-1)?.by !== game.match.turn,
+      modeOf(game.players) === "two" && lastShooter(game.match) !== game.match.turn,
     isPaused: ({ context }) => context.paused,
     personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",
-    shotsCalled: ({ context }) => context.game.match.called.length > 0,
+    isAnswerDue: ({ context }) => isAnswerDue(context.game.match),
     roundGoesOn: ({ context: { game } }) =>
       !game.match.result && game.match.history.at(-1)?.round === game.match.round,
     mayResign: ({ context: { game, verified } }) =>
@@ -138,8 +158,7 @@ export const matchSetup = setup({
       game: ({ context }, fleets: readonly HiddenFleet[]) => withFleets(context.game, fleets),
     }),
     callShots: assign({
-      game: ({ context }, squares: readonly Square[]) =>
-        insist(applyCommand(context.game, { type: "fire", squares })),
+      game: ({ context }, match: Match) => ({ ...context.game, match }),
     }),
     answer: assign({
       game: ({ context: { game, verified } }) => (verified ? advance(game, verified) : answerCall(game)),
@@ -177,7 +196,7 @@ export const matchSetup = setup({
     // By the time a shell lands the engine has passed the turn on, but the screen still names the one who fired.
     resignAsShooter: assign(({ context: { game }, event }) => {
       assertEvent(event, "resign");
-      const seat = event.seat ?? game.match.history.at(-1)?.by ?? game.match.turn;
+      const seat = event.seat ?? lastShooter(game.match) ?? game.match.turn;
       return { game: insist(applyCommand(game, { type: "resign", seat })) };
     }),
     hideAtRandom: enqueueActions(({ context: { game }, enqueue }) => {

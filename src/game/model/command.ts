@@ -1,9 +1,11 @@
 import type {
+  Launch,
   MoveRefusal,
   Pair,
   Placement,
   PlacementRefusal,
   Preset,
+  Rules,
   Seat,
   Ship,
   ShipId,
@@ -34,13 +36,21 @@ export type GameCommand =
   | { readonly type: "clear" }
   | { readonly type: "ready" }
   | { readonly type: "fire"; readonly squares: readonly Square[] }
+  | { readonly type: "launch"; readonly launch: Launch }
   /** With two people at one screen, the one whom the screen names resigns unless `seat` says otherwise. */
   | { readonly type: "resign"; readonly seat?: Seat };
+
+/** Starts a game of a person's. `rules` overrule the settings for this game alone. */
+export type StartCommand = {
+  readonly type: "play";
+  readonly opponent: Opponent;
+  readonly rules?: Partial<Rules>;
+};
 
 /** Everything that a player can ask for, by any means of input. */
 export type Command =
   | GameCommand
-  | { readonly type: "play"; readonly opponent: Opponent }
+  | StartCommand
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
   | { readonly type: "invite" }
   | { readonly type: "enterCode"; readonly text: string }
@@ -95,6 +105,7 @@ export type Refusal =
   | { readonly reason: "alreadyCalled" | "markedWater"; readonly square: Square }
   | { readonly reason: "turnPassed" }
   | { readonly reason: "badVariant"; readonly fault: VariantRefusal }
+  | { readonly reason: "armsClash" }
   | { readonly reason: "salvoFull" }
   | { readonly reason: "ownBoard" }
   | { readonly reason: "badReplay"; readonly fault: ReplayFault }

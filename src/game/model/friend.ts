@@ -5,7 +5,10 @@ import type { Command, IceServer } from "./command";
 // What the game knows of play over a network. On each side, the person is seat 0 and their friend seat 1.
 
 export type Lie =
-  | { readonly kind: "falseAnswer" | "impossibleAnswer" | "falseSinking"; readonly square: Square }
+  | {
+      readonly kind: "falseAnswer" | "impossibleAnswer" | "falseSinking" | "falseCount";
+      readonly square: Square;
+    }
   | { readonly kind: "falseCoin" | "movedShip" | "illegalFleet" };
 
 export type Audit =

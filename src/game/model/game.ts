@@ -1,7 +1,6 @@
 import {
   type Attempt,
   accept,
-  answerTo,
   branch,
   type Draft,
   type Fleet,
@@ -28,6 +27,7 @@ import {
   shipAt,
   shipOf,
   startMatch,
+  truthfulAnswer,
   unplaced,
   type Variant,
   validate,
@@ -107,6 +107,7 @@ function chosenShip(draft: Draft, choice: ShipChoice, { fleet }: Variant): Attem
 /** Random fleets come from `chance` if it is given, and otherwise from the game's seed. */
 export function applyCommand(game: Game, command: GameCommand, chance?: Random): Attempt<Game, Refusal> {
   if (command.type === "fire") return move(game, { kind: "call", squares: command.squares });
+  if (command.type === "launch") return move(game, { kind: "launch", launch: command.launch });
   if (command.type === "resign") {
     const seat = modeOf(game.players) === "two" ? (command.seat ?? game.match.turn) : 0;
     return move(game, { kind: "resign", seat });
@@ -156,15 +157,9 @@ export function applyCommand(game: Game, command: GameCommand, chance?: Random):
   }
 }
 
-/** The defender answers the next square called. */
+/** The defender answers the next square called, or a ping. */
 export function answerCall(game: Game): Game {
-  const { turn, charts, called } = game.match;
-  const defender = game.fleets[other(turn)];
-  if (!defender.ready || !called[0]) return game;
-  return insist(
-    move(game, {
-      kind: "answer",
-      answer: answerTo(defender.ships, charts[turn], called[0], game.match.rules),
-    }),
-  );
+  const defender = game.fleets[other(game.match.turn)];
+  const answer = defender.ready && truthfulAnswer(game.match, defender.ships);
+  return answer ? insist(move(game, answer)) : game;
 }

@@ -1,3 +1,4 @@
+export * from "./aim";
 export * from "./channel";
 export * from "./clock";
 export * from "./command";

@@ -8,6 +8,7 @@ import {
   type Rules,
   rulesIn,
   type Variant,
+  withArmsRule,
 } from "../../engine";
 import { pairing } from "./demo";
 import { type Game, newGame, type Setup } from "./game";
@@ -44,11 +45,9 @@ function setupFor(
 
 export const botPair = (bots: Pair<BotName>): Pair<Player> => bySeat((seat) => botPlayer(bots[seat]));
 
-export function newGameFor(source: GameSource, players: Pair<Player>): Game {
-  return newGame(
-    setupFor(source, players, source.seed ?? source.ports.entropy(), source.settings),
-    rulesIn(source.settings),
-  );
+export function newGameFor(source: GameSource, players: Pair<Player>, change: Partial<Rules> = {}): Game {
+  const rules = rulesIn({ ...source.settings, ...withArmsRule(change, source.settings) });
+  return newGame(setupFor(source, players, source.seed ?? source.ports.entropy(), rules), rules);
 }
 
 export function newRematch(source: GameSource, { seed, seeded, players, match }: Game): Game {

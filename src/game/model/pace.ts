@@ -1,3 +1,4 @@
+import type { Weapon } from "../../engine";
 export const PACES = ["normal", "fast", "instant"] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -15,3 +16,10 @@ export const DEMO_RESULT_PAUSE = 8000;
 export const REPLAY_STEP = 750;
 
 export const pauseAt = (pace: Pace, pause: Pause): number => Math.round(PAUSES[pause] * SCALES[pace]);
+
+/** What each weapon multiplies a pause by. Its shots land in quick succession. */
+export const WEAPON_PACE: Readonly<Record<Weapon, Readonly<Partial<Record<Pause, number>>>>> = {
+  sonar: { flight: 1.6, impact: 1.4 },
+  strike: { flight: 1.8, impact: 0.45 },
+  torpedo: { flight: 0.9, impact: 0.35 },
+};

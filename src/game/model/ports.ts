@@ -1,4 +1,15 @@
-import type { Chart, Fleet, FleetRules, Habit, Memory, Odds, Square } from "../../engine";
+import type {
+  Chart,
+  Fleet,
+  FleetRules,
+  Habit,
+  Launch,
+  Memory,
+  Odds,
+  Sounding,
+  Square,
+  Weapon,
+} from "../../engine";
 import type { DuelSave } from "./duelSave";
 import type { FriendPort } from "./friend";
 import type { Game } from "./game";
@@ -15,16 +26,27 @@ interface BotRequest {
   readonly rules: FleetRules;
 }
 
+interface AimRequest extends BotRequest {
+  readonly chart: Chart;
+  readonly soundings: readonly Sounding[];
+  readonly shots: number;
+  /** The weapons of this game, those that could be used now, and the charges in hand. */
+  readonly arsenal: {
+    readonly weapons: readonly Weapon[];
+    readonly ready: readonly Weapon[];
+    readonly charges: number;
+  };
+  readonly memory: Memory;
+}
+
 /** No request has a field that could carry the opponent's fleet. */
 export interface BotPort {
   readonly hide: (request: BotRequest) => Promise<Fleet>;
-  readonly aim: (
-    request: BotRequest & { readonly chart: Chart; readonly shots: number; readonly memory: Memory },
-  ) => Promise<readonly Square[]>;
+  readonly aim: (request: AimRequest) => Promise<readonly Square[] | Launch>;
   /** The memory is of one variant. */
   readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
   readonly odds: (
-    position: { readonly chart: Chart; readonly rules: FleetRules },
+    position: { readonly chart: Chart; readonly soundings: readonly Sounding[]; readonly rules: FleetRules },
     cancel: AbortSignal,
   ) => Promise<Odds>;
 }

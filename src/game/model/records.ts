@@ -6,10 +6,18 @@ export const RECENT_GAMES = 50;
 export const INITIALS = /^[\p{L}\p{N}]{0,3}$/u;
 
 /** Records are kept apart for each of these. */
-export const CATEGORIES = [...PRESETS, "custom"] as const;
+export const CATEGORIES = [...PRESETS, "arcade", "campaign", "custom"] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export const categoryOf = (rules: Rules): Category => presetOf(rules) ?? "custom";
+export function categoryOf(rules: Rules): Category {
+  const preset = presetOf(rules);
+  if (rules.mission) return "campaign";
+  if (rules.arms === "arsenal") return preset === "classic" ? "arcade" : "custom";
+  return preset ?? "custom";
+}
+
+export const hasHighScores = (category: Category): boolean =>
+  category !== "custom" && category !== "campaign";
 
 export interface HighScore {
   readonly id: string;

@@ -3,6 +3,7 @@ import {
   type Draft,
   type FleetRules,
   faultIn,
+  firstFalseSounding,
   firstUntruth,
   fleetRulesOf,
   type Move,
@@ -42,7 +43,13 @@ function restoreFleet({ ready, ships, shuffles }: FleetRecord, rules: FleetRules
 
 function answersAreTrue({ fleets, match }: Game, seat: Seat): boolean {
   const defender = fleets[other(seat)];
-  return !defender.ready || !firstUntruth(defender.ships, match.charts[seat], match.rules);
+  return (
+    !defender.ready ||
+    !(
+      firstUntruth(defender.ships, match.charts[seat], match.rules) ??
+      firstFalseSounding(defender.ships, match.soundings[seat])
+    )
+  );
 }
 
 /** Plays a record through the engine. Gives nothing if it is not a game that could have happened. */

@@ -1,9 +1,10 @@
-import type { Odds, Seat } from "../../engine";
+import type { Match, Odds, Seat } from "../../engine";
 
-/** A moment in a game: when `shooter` had fired this many shots. */
+/** A moment in a game: when `shooter` had fired this many shots, and had this many pings answered. */
 export interface Moment {
   readonly shooter: Seat;
   readonly shots: number;
+  readonly pings: number;
 }
 
 export type OddsAt = (moment: Moment) => Odds | undefined;
@@ -14,3 +15,9 @@ export interface Review {
   /** Whether this is the game just finished, which can be gone back to and played again. */
   readonly isOwn: boolean;
 }
+
+export const momentNow = ({ charts, soundings }: Match, shooter: Seat): Moment => ({
+  shooter,
+  shots: charts[shooter].length,
+  pings: soundings[shooter].length,
+});

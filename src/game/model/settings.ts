@@ -1,4 +1,4 @@
-import { CLASSIC, checkVariant, type Pair, type Rules, VARIANTS } from "../../engine";
+import { CLASSIC, checkVariant, isArmsClash, type Pair, type Rules, VARIANTS } from "../../engine";
 import type { Pace } from "./pace";
 
 /** `system` follows the device's own reduced-motion setting. */
@@ -26,6 +26,9 @@ export const DEFAULT_SETTINGS: Settings = {
   names: ["", ""],
 };
 
-/** Settings put together from several places may not fit one another. Then the variant gives way. */
-export const playable = (settings: Settings): Settings =>
-  checkVariant(settings) ? { ...settings, ...VARIANTS.classic } : settings;
+/** Settings put together from several places may not fit one another. Then the variant or the arsenal gives way. */
+export const playable = (settings: Settings): Settings => ({
+  ...settings,
+  ...(checkVariant(settings) && VARIANTS.classic),
+  ...(isArmsClash(settings) && { arms: "shells" }),
+});

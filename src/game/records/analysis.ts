@@ -45,18 +45,23 @@ interface Call extends Moment {
   readonly size: number;
 }
 
-/** For each shot, the call that it was part of. A salvo is judged on what was known before it. */
-export function callsOf({ moves, history }: Match): readonly Call[] {
-  const fired: [number, number] = [0, 0];
+/** For each shot, the call that it was part of. A salvo, strike or torpedo is judged on what was known before it. */
+export function callsOf({ moves, history, weaponUses }: Match): readonly Call[] {
   const calls: Call[] = [];
-  for (const move of moves) {
-    const shooter = history[calls.length]?.by;
-    if (move.kind !== "call" || shooter === undefined) continue;
-    const call = { shooter, shots: fired[shooter], size: move.squares.length };
-    calls.push(...move.squares.map(() => call));
-    fired[shooter] += call.size;
+  let [start, launches] = [0, 0];
+  for (const [i, move] of moves.entries()) {
+    if (move.kind === "call" || move.kind === "launch") start = calls.length;
+    if (move.kind === "launch") launches += 1;
+    const shooter = history[start]?.by;
+    if (move.kind !== "answer" || moves[i + 1]?.kind === "answer" || shooter === undefined) continue;
+    const end = moves.slice(0, i + 1).filter(({ kind }) => kind === "answer").length;
+    const shots = history.slice(0, start).filter(({ by }) => by === shooter).length;
+    const pings = weaponUses
+      .slice(0, launches)
+      .filter(({ by, count }) => by === shooter && count !== undefined).length;
+    calls.push(...Array.from({ length: end - start }, () => ({ shooter, shots, pings, size: end - start })));
   }
-  return calls.slice(0, history.length);
+  return calls;
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

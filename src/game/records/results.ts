@@ -4,6 +4,7 @@ import {
   botFaced,
   categoryOf,
   type Game,
+  hasHighScores,
   highScoresIn,
   type Profile,
   RECENT_GAMES,
@@ -45,7 +46,7 @@ function withGame(records: Records, game: Game, at: number): Records {
   const standings = records.standings[category];
   const score = scoreOf(bot, match.rules, ...charts, result).total;
   const entry =
-    score > 0 && !hinted && !seeded && category !== "custom"
+    score > 0 && !hinted && !seeded && hasHighScores(category)
       ? [{ id, category, initials: records.initials, score, bot }]
       : [];
   return {

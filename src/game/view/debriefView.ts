@@ -21,7 +21,7 @@ export interface DebriefView extends Review {
 export const isJudged = ({ verdicts, concealment }: DebriefView): boolean =>
   concealment !== undefined && verdicts.every(Boolean);
 
-const OPENING: Moment = { shooter: 0, shots: 0 };
+const OPENING: Moment = { shooter: 0, shots: 0, pings: 0 };
 
 /** The shot on show comes first. The rest go in order, since an opening is quickest counted from the one before. */
 export function momentsToReview({ match }: Game, { step }: Review): readonly Moment[] {
@@ -59,13 +59,20 @@ export function rewind(end: MatchView, game: Game, { step }: Review, oddsAt: Odd
     round: shot?.round ?? 1,
     history,
     called: shot ? [shot.square] : [],
+    weaponUses: game.match.weaponUses.filter(({ after }) => after < step),
+    weapons: [],
     result: undefined,
     waters: bySeat((seat) => {
       const shots = history.filter(({ by }) => by !== seat);
-      const call = calls.findLast(({ shooter }) => shooter !== seat) ?? { shooter: other(seat), shots: 0 };
+      const call = calls.findLast(({ shooter }) => shooter !== seat) ?? {
+        shooter: other(seat),
+        shots: 0,
+        pings: 0,
+      };
       const odds = oddsAt(call);
       return watersOf(
         shots,
+        game.match.soundings[other(seat)].slice(0, call.pings),
         end.waters[seat].rules,
         game.fleets[seat].ships,
         odds && { odds, chart: shots.slice(0, call.shots) },

@@ -4,9 +4,11 @@ import {
   type Draft,
   type Exchange,
   type FleetRules,
+  faultInWeapon,
   fleetRulesOf,
   isLastShot,
   MOST_SHIPS,
+  type MoveRefusal,
   marginOf,
   type Odds,
   other,
@@ -14,19 +16,34 @@ import {
   type Result,
   type Rules,
   type Seat,
+  type Sounding,
   type Square,
   shotsDue,
+  type Weapon,
+  type WeaponUse,
+  weaponsIn,
   wrecks,
 } from "../../engine";
 import type { MatchSnapshot } from "../machines/matchMachine";
 import { pauseIn } from "../machines/matchSetup";
 import type { Audit, OddsAt } from "../model";
-import { type Mode, modeOf, type Pace, type Pause, type Player, pauseAt, placer } from "../model";
+import {
+  type Mode,
+  type Moment,
+  modeOf,
+  momentNow,
+  type Pace,
+  type Pause,
+  type Player,
+  pauseAt,
+  placer,
+} from "../model";
 
 interface Explored {
   /** The board, and the fleet that is hidden on it. */
   readonly rules: FleetRules;
   readonly shots: Chart;
+  readonly soundings: readonly Sounding[];
   /** Water that the rules keep clear around wrecks. */
   readonly clear: readonly Square[];
   /** The odds that the other side could work out, with the shots to leave off the map. */
@@ -68,6 +85,12 @@ export interface MatchView {
   readonly history: readonly Exchange[];
   /** Squares with a shell on its way. */
   readonly called: readonly Square[];
+  readonly weaponUses: readonly WeaponUse[];
+  /** The weapon that is on its way, or whose shot has just landed. */
+  readonly launched: WeaponUse | undefined;
+  readonly charges: Pair<number>;
+  /** The weapons of this game, each with why the person to fire can't use it now, if they can't. */
+  readonly weapons: readonly { readonly weapon: Weapon; readonly fault: MoveRefusal | undefined }[];
   /** A shot typed ahead of its turn. */
   readonly waiting: readonly Square[] | undefined;
   readonly result: Result | undefined;
@@ -94,10 +117,13 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
 }
 
 /** While a count is still running, the map from a shot or a salvo ago stands in for it. */
-function latestOdds(oddsAt: OddsAt, shooter: Seat, shots: number): Odds | undefined {
-  return Array.from({ length: MOST_SHIPS + 1 }, (_, ago) => oddsAt({ shooter, shots: shots - ago })).find(
-    Boolean,
-  );
+function latestOdds(oddsAt: OddsAt, { shooter, shots, pings }: Moment): Odds | undefined {
+  return Array.from(
+    { length: MOST_SHIPS + 1 },
+    (_, ago) =>
+      oddsAt({ shooter, shots: shots - ago, pings }) ??
+      oddsAt({ shooter, shots: shots - ago, pings: pings - 1 }),
+  ).find(Boolean);
 }
 
 /** Pinning a wreck down takes a search, and most views have the same charts as the last. */
@@ -105,13 +131,14 @@ const knownWrecks = new WeakMap<Chart, Draft>();
 
 export function watersOf(
   shots: Chart,
+  soundings: readonly Sounding[],
   rules: FleetRules,
   ships: Draft | undefined,
   heat: Waters["heat"],
 ): Waters {
   const sunk = knownWrecks.get(shots) ?? wrecks(shots, rules);
   knownWrecks.set(shots, sunk);
-  const explored = { rules, shots, clear: marginOf(sunk, rules), heat };
+  const explored = { rules, shots, soundings, clear: marginOf(sunk, rules), heat };
   return ships ? { ...explored, kind: "open", ships } : { ...explored, kind: "hidden", wrecks: sunk };
 }
 
@@ -124,7 +151,12 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   const peeking = snapshot.matches({ turn: { aiming: { person: "peeking" } } });
   const hinting = snapshot.matches({ turn: { aiming: { person: "hinting" } } });
   // The engine has moved on by the time of an impact; the view stays with the shot.
-  const landing = phase === "impact" ? match.history.at(-1) : undefined;
+  const landing =
+    phase === "impact" && match.moves.at(-1)?.kind === "answer" ? match.history.at(-1) : undefined;
+  const isWeaponLanding =
+    phase === "impact" &&
+    match.moves.findLast(({ kind }) => kind === "call" || kind === "launch")?.kind === "launch";
+  const canFire = snapshot.matches({ turn: { aiming: "person" } });
   const active = placer(context.game) ?? landing?.by ?? match.turn;
 
   const mayKnow = (seat: Seat): boolean => {
@@ -134,8 +166,8 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   };
   const heatOn = (seat: Seat): Waters["heat"] => {
     const [shooter, chart] = [other(seat), match.charts[other(seat)]];
-    const hint = hinting && shooter === active ? oddsAt({ shooter, shots: chart.length }) : undefined;
-    const odds = mode === "watch" && phase !== "over" ? latestOdds(oddsAt, shooter, chart.length) : hint;
+    const hint = hinting && shooter === active ? oddsAt(momentNow(match, shooter)) : undefined;
+    const odds = mode === "watch" && phase !== "over" ? latestOdds(oddsAt, momentNow(match, shooter)) : hint;
     return odds && { odds, chart };
   };
 
@@ -148,12 +180,13 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     phase,
     active,
     shotsDue: shotsDue(match),
-    canFire: snapshot.matches({ turn: { aiming: "person" } }),
+    canFire,
     round: landing?.round ?? match.round,
     lastShot: isLastShot(match) && active === match.turn,
     waters: bySeat((seat) =>
       watersOf(
         match.charts[other(seat)],
+        match.soundings[other(seat)],
         fleetRulesOf(match.rules, seat),
         mayKnow(seat) ? fleets[seat].ships : undefined,
         heatOn(seat),
@@ -161,6 +194,13 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     ),
     history: match.history,
     called: match.called,
+    weaponUses: match.weaponUses,
+    launched: isWeaponLanding ? match.weaponUses.at(-1) : match.launched,
+    charges: match.charges,
+    weapons: weaponsIn(match.rules).map((weapon) => ({
+      weapon,
+      fault: canFire ? faultInWeapon(match, weapon) : { reason: "outOfTurn" },
+    })),
     waiting: phase === "over" ? undefined : context.waiting,
     result: phase === "over" ? match.result : undefined,
     audit: phase === "over" ? context.game.audit : undefined,

@@ -19,10 +19,12 @@ export function createOddsCache(
   let running: { readonly key: string; readonly cancel: AbortController } | undefined;
 
   // The empty board is the slowest count, and the same in every game of a variant.
-  const keyOf = ({ id, match }: Game, { shooter, shots }: Moment): string =>
-    shots === 0 ? `empty ${JSON.stringify(targetOf(match, shooter))}` : `${id} ${shooter} ${shots}`;
+  const keyOf = ({ id, match }: Game, { shooter, shots, pings }: Moment): string =>
+    shots + pings === 0
+      ? `empty ${JSON.stringify(targetOf(match, shooter))}`
+      : `${id} ${shooter} ${shots} ${pings}`;
   const isOfUse = (key: string, game: Game): boolean =>
-    key === keyOf(game, { shooter: 0, shots: 0 }) || key.startsWith(`${game.id} `);
+    key === keyOf(game, { shooter: 0, shots: 0, pings: 0 }) || key.startsWith(`${game.id} `);
 
   function work(): void {
     if (running || !wanted) return;
@@ -32,7 +34,14 @@ export function createOddsCache(
     const job = { key: keyOf(game, moment), cancel: new AbortController() };
     const chart: Chart = game.match.charts[moment.shooter].slice(0, moment.shots);
     running = job;
-    count({ chart, rules: targetOf(game.match, moment.shooter) }, job.cancel.signal).then(
+    count(
+      {
+        chart,
+        soundings: game.match.soundings[moment.shooter].slice(0, moment.pings),
+        rules: targetOf(game.match, moment.shooter),
+      },
+      job.cancel.signal,
+    ).then(
       (odds) => {
         if (running !== job) return;
         running = undefined;

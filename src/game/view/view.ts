@@ -12,7 +12,7 @@ import type {
   Settings,
   Unsaved,
 } from "../model";
-import { type Category, categoryOf, modeOf, type Opponent, type Player } from "../model";
+import { type Category, categoryOf, modeOf, momentNow, type Opponent, type Player } from "../model";
 import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
 import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
@@ -70,7 +70,7 @@ function screenOf(app: AppSnapshot): View["screen"] {
 /** The odds that the view would show if it had them. */
 export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: boolean): readonly Moment[] {
   const { game } = match.context;
-  const { charts, turn, result } = game.match;
+  const { turn, result } = game.match;
   if (app.matches("debrief")) return momentsToReview(game, app.context.review);
   const isWatched = heatMaps && modeOf(game.players) === "watch" && screenOf(app) !== "title" && !result;
   const shooters = isWatched
@@ -78,7 +78,7 @@ export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: 
     : match.matches({ turn: { aiming: { person: "hinting" } } })
       ? [turn]
       : [];
-  return shooters.map((shooter) => ({ shooter, shots: charts[shooter].length }));
+  return shooters.map((shooter) => momentNow(game.match, shooter));
 }
 
 /** The verified match holds answers whose shells are still in the air. */
@@ -114,7 +114,7 @@ export function viewOf(
     highScore: screen === "match" ? highScoreOf(app) : undefined,
     unsaved,
     imported,
-    asked,
+    asked: asked?.opponent,
     notice: notices[0],
     memory: { games: memory.length, habits },
   };

@@ -2,10 +2,12 @@ import {
   type Answer,
   type Chart,
   type Draft,
+  firstFalseSounding,
   firstUntruth,
   indexOf,
   isPossible,
   type Rules,
+  type Sounding,
   type Square,
   validate,
 } from "../../engine";
@@ -18,6 +20,7 @@ export interface Evidence {
   readonly committer: Committer;
   readonly commitment: Commitment;
   readonly chart: Chart;
+  readonly soundings: readonly Sounding[];
   readonly rules: Rules;
 }
 
@@ -39,7 +42,7 @@ export function checkAnswer(
 }
 
 export function auditFleet(
-  { committer, commitment, chart, rules }: Evidence,
+  { committer, commitment, chart, soundings, rules }: Evidence,
   ships: Draft,
   secret: string,
 ): Audit {
@@ -49,6 +52,8 @@ export function auditFleet(
     return caught({ kind: "movedShip" });
   const fleet = validate(ships, rules);
   if (!fleet.ok) return caught({ kind: "illegalFleet" });
+  const ping = firstFalseSounding(fleet.value, soundings);
+  if (ping) return caught({ kind: "falseCount", square: ping.centre });
   const wrong = firstUntruth(fleet.value, chart, rules);
   return wrong
     ? caught({ kind: "falseSinking", square: wrong.square })

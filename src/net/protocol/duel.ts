@@ -1,6 +1,6 @@
 import {
-  answerTo,
   insist,
+  isAnswerDue,
   type Match,
   type Move,
   other,
@@ -9,6 +9,7 @@ import {
   type Seat,
   squaresOn,
   startMatch,
+  truthfulAnswer,
   validate,
   withSeat,
 } from "../../engine";
@@ -27,8 +28,8 @@ export interface Duel {
   readonly audit: Audit | undefined;
 }
 
-/** An honest game has at most 584 moves. */
-const MAX_MOVES = 600;
+/** An honest game has at most 584 moves, and two for each ping. */
+const MAX_MOVES = 900;
 
 export function openDuel(save: Omit<DuelSave, "transcript">): Duel {
   const nothing = [undefined, undefined] as const;
@@ -49,6 +50,7 @@ function evidenceIn({ save, commitments, match }: Duel): Evidence | undefined {
       committer,
       commitment: commitments[1],
       chart: match?.charts[0] ?? [],
+      soundings: match?.soundings[0] ?? [],
       rules: save.rules,
     }
   );
@@ -99,7 +101,11 @@ function outcomeOf(duel: Duel, from: Seat, move: PeerMove): Duel | undefined {
     case "resign":
       return withMove(duel, { kind: "resign", seat: from });
     case "call":
-      return match?.turn === from ? withMove(duel, { kind: "call", squares: move.squares }) : undefined;
+    case "launch":
+      return match?.turn === from ? withMove(duel, move) : undefined;
+    // A count proves nothing until the fleet is revealed: opening its squares would give them away.
+    case "count":
+      return match?.turn === other(from) ? withMove(duel, move) : undefined;
     case "answer": {
       const square = match?.turn === other(from) ? match.called[0] : undefined;
       if (!square || !evidence) return undefined;
@@ -123,16 +129,17 @@ function owedMove({ save, commitments, coins, match, hasRevealed }: Duel): PeerM
   const { secret, ships, rules } = save;
   if (match?.result) return hasRevealed ? undefined : { kind: "reveal", ships, secret };
   if (commitments[0] && commitments[1] && !coins[0]) return { kind: "coin", salt: saltFor(secret, "coin") };
-  const square = match?.turn === 1 ? match.called[0] : undefined;
-  if (!match || !square) return undefined;
-  const answer = answerTo(insist(validate(ships, rules)), match.charts[1], square, rules);
-  return { kind: "answer", answer, salt: saltFor(secret, square) };
+  if (match?.turn !== 1 || !isAnswerDue(match)) return undefined;
+  const [square] = match.called;
+  const truth = truthfulAnswer(match, insist(validate(ships, rules)));
+  if (truth?.kind !== "answer") return truth;
+  return square && { ...truth, salt: saltFor(secret, square) };
 }
 
 /** Whether the other side has such a move to make, which an honest peer does at once. */
 export function isOwed({ coins, match, audit }: Duel): boolean {
   if (match?.result) return !audit;
-  return match ? match.turn === 0 && match.called.length > 0 : coins[0] !== undefined && !coins[1];
+  return match ? match.turn === 0 && isAnswerDue(match) : coins[0] !== undefined && !coins[1];
 }
 
 export function withOwedMoves(duel: Duel): Duel {

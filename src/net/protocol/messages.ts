@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { ALL_SQUARES, MOST_SHIPS } from "../../engine";
 import { VERSIONS } from "../../formats/inviteCode";
-import { AnswerSchema, CountSchema, DraftSchema, hexSchema, SquareSchema } from "../../formats/schemas";
+import {
+  AnswerSchema,
+  CountSchema,
+  DraftSchema,
+  hexSchema,
+  LaunchSchema,
+  PingCountSchema,
+  SquareSchema,
+} from "../../formats/schemas";
 import { MOST_DUELS } from "../../game/model";
 
 /** In characters. The longest honest message, a commitment, has just under 10,000. */
@@ -21,6 +29,8 @@ const PeerMoveSchema = v.variant("kind", [
   v.object({ kind: v.literal("coin"), salt: Hash }),
   v.object({ kind: v.literal("call"), squares: v.pipe(v.array(SquareSchema), v.maxLength(MOST_SHIPS)) }),
   v.object({ kind: v.literal("answer"), answer: AnswerSchema, salt: Hash }),
+  v.object({ kind: v.literal("launch"), launch: LaunchSchema }),
+  v.object({ kind: v.literal("count"), count: PingCountSchema }),
   v.object({ kind: v.literal("resign") }),
   v.object({ kind: v.literal("reveal"), ships: DraftSchema, secret: Hash }),
 ]);

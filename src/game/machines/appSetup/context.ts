@@ -5,13 +5,13 @@ import type {
   Game,
   ImportOutcome,
   Notice,
-  Opponent,
   Ports,
   Profile,
   Refusal,
   Review,
   Settings,
   Signal,
+  StartCommand,
   StoreNews,
   Unsaved,
 } from "../../model";
@@ -43,8 +43,8 @@ export interface AppContext extends AppInput {
   readonly erasedMemory: Memory;
   readonly unsaved: Unsaved;
   readonly imported: ImportOutcome | undefined;
-  /** The opponent asked for, while we ask whether to abandon the latest unfinished game. */
-  readonly asked: Opponent | undefined;
+  /** The game asked for, while we ask whether to abandon the latest unfinished game. */
+  readonly asked: StartCommand | undefined;
   readonly demoSeed: number;
   readonly demos: number;
   readonly hidden: boolean;

@@ -40,12 +40,14 @@ export const gamesSetup = profileSetup.extend({
   actions: {
     ask: assign(({ event }) => {
       assertEvent(event, "play");
-      return { asked: event.opponent };
+      return { asked: event };
     }),
     stopAsking: assign({ asked: undefined }),
     startPlayed: assign(({ context, event }) => {
-      const opponent = event.type === "play" ? event.opponent : context.asked;
-      return opponent ? { game: newGameFor(context, playersAgainst(opponent, context.settings.names)) } : {};
+      const start = event.type === "play" ? event : context.asked;
+      return start
+        ? { game: newGameFor(context, playersAgainst(start.opponent, context.settings.names), start.rules) }
+        : {};
     }),
     startWatched: assign(({ context, event }) => {
       assertEvent(event, "watch");

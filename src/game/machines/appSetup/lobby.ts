@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
-import { checkVariant, isSameRules, presetRules, rulesIn } from "../../../engine";
+import { checkVariant, isArmsClash, isSameRules, presetRules, rulesIn, withArmsRule } from "../../../engine";
 import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, type Notice, newDemo } from "../../model";
 import { link } from "../friendActors";
 import { matchMachine } from "../matchMachine";
@@ -58,7 +58,13 @@ export const lobbySetup = setup({
     }),
     changeSettings: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "set");
-      const change = { ...(event.preset && presetRules(event.preset, context.settings)), ...event.settings };
+      if (isArmsClash(event.settings))
+        return enqueue.emit({ type: "refused", refusal: { reason: "armsClash" } });
+      const brought = event.preset && presetRules(event.preset, context.settings);
+      const change = withArmsRule(
+        { ...brought, ...withArmsRule(event.settings, context.settings) },
+        context.settings,
+      );
       const settings = { ...context.settings, ...change };
       const fault = isSameRules(settings, context.settings) ? undefined : checkVariant(settings);
       if (fault) return enqueue.emit({ type: "refused", refusal: { reason: "badVariant", fault } });

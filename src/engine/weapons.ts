@@ -1,0 +1,49 @@
+import { type Board, isOnBoard, isWater, squaresOn } from "./board";
+import { type Chart, shotAt } from "./chart";
+import { type Fleet, shipAt } from "./fleet";
+import { areClose, columnOf, rowOf, type Square } from "./square";
+
+export const EDGES = ["left", "right", "top", "bottom"] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** One use of a weapon. A torpedo's `line` is its row or column, counted from zero. */
+export type Launch =
+  | { readonly weapon: "sonar" | "strike"; readonly square: Square }
+  | { readonly weapon: "torpedo"; readonly edge: Edge; readonly line: number };
+
+/** What a ping found: how many of these squares, unexplored at the time, have a ship. */
+export interface Sounding {
+  readonly centre: Square;
+  readonly squares: readonly Square[];
+  readonly count: number;
+}
+
+export const runsAlongRow = (edge: Edge): boolean => edge === "left" || edge === "right";
+
+/** The squares that a weapon passes over, fired at or not, in order. A torpedo's end at the first land. */
+export function pathOf(launch: Launch, board: Board): readonly Square[] {
+  if (launch.weapon === "torpedo") {
+    const { edge, line } = launch;
+    const lane = squaresOn(board).filter(
+      (square) => (runsAlongRow(edge) ? rowOf : columnOf)(square) === line,
+    );
+    const run = edge === "left" || edge === "top" ? lane : lane.toReversed();
+    const land = run.findIndex((square) => !isWater(square, board));
+    return land < 0 ? run : run.slice(0, land);
+  }
+  const centre = launch.square;
+  const isDiagonal = (square: Square): boolean =>
+    (columnOf(square) === columnOf(centre)) === (rowOf(square) === rowOf(centre));
+  const near = isOnBoard(centre, board) ? squaresOn(board).filter((square) => areClose(square, centre)) : [];
+  return near.filter((square) => isWater(square, board) && (launch.weapon === "sonar" || isDiagonal(square)));
+}
+
+/** The unexplored squares that a weapon could reach. */
+export const reachOf = (launch: Launch, chart: Chart, board: Board): readonly Square[] =>
+  pathOf(launch, board).filter((square) => !shotAt(chart, square));
+
+export const countOn = (fleet: Fleet, squares: readonly Square[]): number =>
+  squares.filter((square) => shipAt(fleet, square)).length;
+
+export const firstFalseSounding = (fleet: Fleet, soundings: readonly Sounding[]): Sounding | undefined =>
+  soundings.find(({ squares, count }) => countOn(fleet, squares) !== count);
