@@ -48,7 +48,7 @@ export class PlacementBoard implements Drawing {
   private readonly ships: readonly { readonly id: ShipId; readonly image: Image; readonly shadow: Image }[];
   private readonly margin: Stamps;
   private draft: Draft = {};
-  private pointing: Pointing = { square: undefined, hand: undefined, marks: [] };
+  private pointing: Pointing = { square: undefined, hand: undefined, marks: [], armed: undefined };
 
   constructor(
     private readonly effects: Effects,

@@ -30,7 +30,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
 export const rules = {
   commands: COMMANDS,
   rules: {
-    title: { turn: "Shots", spacing: "Ships", ending: "Ending", reveal: "Names" },
+    title: { turn: "Shots", spacing: "Ships", ending: "Ending", reveal: "Names", arms: "Weapons" },
     choice: {
       one: { name: "One a turn", meaning: "Each player fires one shot a turn." },
       again: { name: "Fire again", meaning: "Keep firing until you miss." },
@@ -44,6 +44,12 @@ export const rules = {
       },
       sunk: { name: "Named when sunk", meaning: "Only a sinking names the ship." },
       hit: { name: "Named when hit", meaning: "Every hit names the ship." },
+      shells: { name: "Shells", meaning: "Every shot is a single shell." },
+      arsenal: {
+        name: "Arsenal",
+        meaning:
+          "Fire until you miss. Misses and lost ships earn charges, to spend on sonar, air strikes and torpedoes.",
+      },
     },
     current: (names: readonly string[]): string => `This game: ${names.join(", ") || "classic rules"}.`,
     variant: (name: string, summary: string): string => `Variant: ${name} (${summary}).`,

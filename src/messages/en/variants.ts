@@ -27,6 +27,8 @@ export const variants = {
     islands: "Islands",
     "sea-battle": "Sea Battle",
     german: "German",
+    arcade: "Arcade",
+    campaign: "Campaign",
     custom: "Custom",
   },
   variantSummary: ({ columns, rows, fleet, land }: Variant): string =>
