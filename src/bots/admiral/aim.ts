@@ -3,28 +3,36 @@ import { positionOf } from "../../odds/position";
 import { bestOf, type Sight } from "../bot";
 import { type Belief, beliefsFrom } from "./beliefs";
 import { endgameShots } from "./endgame";
+import { isCrowded } from "./estimate";
 import { hitChance, prospectsOf } from "./prospects";
 import { shotValues } from "./shotValue";
 import { WEIGHTS, type Weights } from "./weights";
 
 const LEAST_BELIEF = 0.012;
-const MOST_BELIEFS = 5;
 const CERTAIN = 0.995;
 
-/** Few enough to play the game out against each, within the time that a move may take. */
-const FEW_FLEETS = 1500;
-/** Listing those fleets means trying the ones that clash, too. */
-const FEW_TO_TRY = 20_000;
+/** How much work fits in the time that a move may take. */
+interface Effort {
+  readonly beliefs: number;
+  /** The most fleets to play the game out against. */
+  readonly fleets: number;
+  /** The most that may have to be tried to list them, since some will clash. */
+  readonly looseFleets: number;
+}
+
+const USUAL: Effort = { beliefs: 5, fleets: 1500, looseFleets: 20_000 };
+const CROWDED: Effort = { beliefs: 2, fleets: 300, looseFleets: 4000 };
 
 /** The beliefs worth the time to follow. Having no habit always is, since it explains any chart. */
-function leading([plain, ...others]: readonly Belief[]): readonly Belief[] {
+function leading([plain, ...others]: readonly Belief[], most: number): readonly Belief[] {
   const likely = others.filter(({ chance }) => chance > LEAST_BELIEF).toSorted((a, b) => b.chance - a.chance);
-  return [plain!, ...likely.slice(0, MOST_BELIEFS - 1)];
+  return [plain!, ...likely.slice(0, most - 1)];
 }
 
 export function aim(sight: Sight, random: Random, weights: Weights = WEIGHTS): readonly Square[] {
   const { chart, rules, shots, memory, prior = "people" } = sight;
-  const beliefs = leading(beliefsFrom({ memory, rules, prior }));
+  const effort = isCrowded(rules) ? CROWDED : USUAL;
+  const beliefs = leading(beliefsFrom({ memory, rules, prior }), effort.beliefs);
   const salvo: Square[] = [];
   let supposed = chart;
   let open = openSquares(chart, rules);
@@ -39,8 +47,8 @@ export function aim(sight: Sight, random: Random, weights: Weights = WEIGHTS): r
     const isEndgame =
       shots === 1 &&
       prospects.plain.total > 0 &&
-      prospects.plain.total <= FEW_FLEETS &&
-      prospects.plain.looseTotal <= FEW_TO_TRY;
+      prospects.plain.total <= effort.fleets &&
+      prospects.plain.looseTotal <= effort.looseFleets;
     const square = pick(bestOf(isEndgame ? endgameShots(sight, position, beliefs) : open, score), random);
     salvo.push(square);
     open = open.filter((each) => each !== square);

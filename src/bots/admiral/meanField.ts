@@ -5,9 +5,9 @@ import type { FreeShips } from "./firstOrder";
 // the room that the rest leave it, until they settle. No two ships may share a feature (see `features.ts`), and the
 // room for a placement is the signed product, over its features, of the chance that no other ship holds one.
 
-const ROUNDS = 10;
+const ROUNDS = 7;
 /** How far a round moves towards its answer. Going all the way makes ships dodge each other for ever. */
-const STEP = 0.45;
+const STEP = 0.55;
 const LEAST_ROOM = 0.01;
 
 const vacancy = (held: number): number => Math.max(LEAST_ROOM, 1 - held);

@@ -6,6 +6,8 @@ export interface Weights {
   readonly woundedValue: number;
   /** A wounded ship will be sunk cheaply anyway, so it counts for less the more ships are still to be found. */
   readonly woundedDiscount: number;
+  /** In a crowded fleet, a wreck says so much about the other ships that finishing one comes first. */
+  readonly crowdedWoundedValue: number;
   readonly unhitValue: ByShip;
   /** A ship counts for more the less likely even its likeliest square is. */
   readonly elusiveness: number;
@@ -17,10 +19,11 @@ export interface Weights {
   readonly marginCost: number;
 }
 
-/** Fitted together on uniform fleets. `npm run fit` fits them again. */
+/** Fitted together on uniform classic fleets, except those for Gunboats and crowded fleets. `npm run fit` fits them again. */
 export const WEIGHTS: Weights = {
   woundedValue: 0.88,
   woundedDiscount: 0.2,
+  crowdedWoundedValue: 10,
   unhitValue: [0.29, 0.36, 0.42, 0.42, 0.54, 0.3],
   elusiveness: 1 / 3,
   crowding: 0.2,
