@@ -88,6 +88,7 @@ export function chartText(shots: Chart, rules: FleetRules): string {
     kind: "hidden",
     rules,
     shots,
+    soundings: [],
     wrecks: sunk,
     clear: marginOf(sunk, rules),
     heat: undefined,

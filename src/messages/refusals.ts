@@ -30,6 +30,7 @@ function notNow(command: Command["type"], { screen, match, friend, asked, unfini
   if (match.phase === "placement") return t.notNow.placeFirst;
   if (command === "resign") return t.notNow.lastShotFired;
   if (command === "hint") return t.notNow.hintLater;
+  if (command === "launch") return t.notNow.weaponLater;
   if (PLACING.includes(command)) return t.notNow.battleBegun;
   if (command !== "peek") return t.notNow.other;
   return match.mode === "two" ? t.notNow.peekLater : t.notNow.fleetInView;
@@ -63,6 +64,11 @@ export function refusalText(refusal: Refusal, view: View): string {
       return t.refusal[refusal.reason](refusal.square);
     case "notOnBoard":
       return t.refusal.notOnBoard(refusal.square, view.match.rules);
+    case "noSuchWeapon":
+    case "nothingInReach":
+    case "onePingATurn":
+    case "tooFewCharges":
+      return t.weaponRefusal(refusal);
     case "badVariant":
       return variantRefusalText(refusal.fault);
     case "ownBoard":

@@ -8,7 +8,7 @@ import {
   type Rule,
   type Rules,
 } from "../engine";
-import { categoryOf } from "../game";
+
 import { t } from "./catalogue";
 
 type Value = Rules[Rule];
@@ -18,13 +18,13 @@ export const changedRuleNames = (rules: HouseRules, usual: HouseRules = CLASSIC)
 
 /** What differs from the classic game: the variant, and then each rule that its preset does not bring. */
 export function houseRuleNames(rules: Rules): readonly string[] {
-  const category = categoryOf(rules);
+  const variant = presetOf(rules) ?? "custom";
   const changed = changedRuleNames(rules, { ...CLASSIC, ...presetRules(presetOf(rules) ?? "classic") });
-  return category === "classic" ? changed : [t.variant[category], ...changed];
+  return variant === "classic" ? changed : [t.variant[variant], ...changed];
 }
 
 export const variantText = (rules: Rules): string =>
-  t.rules.variant(t.variant[categoryOf(rules)], t.variantSummary(rules));
+  t.rules.variant(t.variant[presetOf(rules) ?? "custom"], t.variantSummary(rules));
 
 export function rulesText(next: Rules, current: Rules | undefined): string {
   const line = (value: Value, isChosen: boolean): string =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { CLASSIC, PRESETS, type Preset, presetRules, type Rules } from "../../engine";
-import { type Category, categoryOf } from "../../game";
+import { CLASSIC, PRESETS, type Preset, presetOf, presetRules, type Rules } from "../../engine";
+
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { classes } from "../controls/Panel";
@@ -10,7 +10,13 @@ import { sampleFleet } from "./sampleFleet";
 
 const sizeText = ({ columns, rows, fleet }: Rules): string => t.newGame.size(columns, rows, fleet.length);
 
-function Caption({ category, size }: { readonly category: Category; readonly size: string }): JSX.Element {
+function Caption({
+  category,
+  size,
+}: {
+  readonly category: Preset | "custom";
+  readonly size: string;
+}): JSX.Element {
   return (
     <>
       <strong>{t.variant[category]}</strong> <small>{size}</small>{" "}
@@ -23,7 +29,7 @@ function Caption({ category, size }: { readonly category: Category; readonly siz
 export function Presets(): JSX.Element {
   const { app, view, showDialog, customDraft, setCustomDraft } = useHud();
   const { settings } = view;
-  const chosen = categoryOf(settings);
+  const chosen = presetOf(settings) ?? "custom";
   const isCustom = chosen === "custom";
 
   function choose(preset: Preset): void {

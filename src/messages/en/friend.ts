@@ -36,6 +36,8 @@ export const friend = {
       `Caught cheating: the answer at ${square} is not what they committed to.`,
     impossibleAnswer: (square: Square): string =>
       `Caught cheating: no legal fleet could give their answer at ${square}.`,
+    falseCount: (square: Square): string =>
+      `Caught cheating: they gave a false count for the ping at ${square}.`,
     falseSinking: (square: Square): string => `Caught cheating: they lied about a sinking at ${square}.`,
   },
   lie: {

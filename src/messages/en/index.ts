@@ -1,4 +1,5 @@
 import { advice } from "./advice";
+import { arsenal } from "./arsenal";
 import { battle } from "./battle";
 import { boards } from "./boards";
 import { debrief } from "./debrief";
@@ -18,6 +19,7 @@ export const english = {
   ...screens,
   ...dialogs,
   ...battle,
+  ...arsenal,
   ...boards,
   ...refusals,
   ...notices,

@@ -1,5 +1,5 @@
-import type { Ship, Square } from "../../engine";
-import type { Category } from "../../game";
+import type { Preset, Ship, Square } from "../../engine";
+
 import { plural, SHIP } from "./grammar";
 
 /** The new-game screen and its editor. */
@@ -18,7 +18,7 @@ export const newGame = {
     "sea-battle": "The paper game of Eastern Europe, with four Gunboats.",
     german: "Schiffe versenken: ten long ships in a crowded sea.",
     custom: "Choose the size and the ships, and paint the land.",
-  } satisfies Record<Category, string>,
+  } satisfies Record<Preset | "custom", string>,
   design: "Design your own",
   opponent: "Opponent",
   start: "Start",
