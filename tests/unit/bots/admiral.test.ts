@@ -2,25 +2,38 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BOTS, botService, exactOdds } from "../../../src/bots";
+import { BOTS, botService, oddsOf } from "../../../src/bots";
 import { habitsIn } from "../../../src/bots/admiral";
+import { beliefsFrom } from "../../../src/bots/admiral/beliefs";
+import { estimate } from "../../../src/bots/admiral/estimate";
+import { hitChance, prospectsOf } from "../../../src/bots/admiral/prospects";
 import { bestOf } from "../../../src/bots/bot";
-import { draftOf, indexOf, randomFleet, SQUARES, seeded, shipsAfloat, unexplored } from "../../../src/engine";
+import {
+  CLASSIC,
+  draftOf,
+  indexOf,
+  presetRules,
+  randomFleet,
+  seeded,
+  shipsAfloat,
+  unexplored,
+  VARIANTS,
+} from "../../../src/engine";
 import { memoryText } from "../../../src/messages";
 import { fleetsIn } from "../../../src/odds/fleets";
-import { SPOTS } from "../../../src/odds/placements";
+import { sumBySquare, tablesFor } from "../../../src/odds/placements";
 import { positionOf } from "../../../src/odds/position";
 import { openStore } from "../../../src/storage";
 import { mean } from "../../bench/statistics";
 import { STYLES } from "../../bench/styles";
 import { CLI, run } from "../../support/command";
-import { chart, fireAt, hunt, SPREAD, shotBy } from "../../support/fixtures";
+import { chart, fireAt, hunt, SPREAD, SQUARES, shotBy } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
 import { table } from "../../support/table";
 
 function memoryOf(style, games, spacing = "touch") {
   const hide = STYLES[style](seeded(4));
-  return Array.from({ length: games }, () => ({ fleet: hide(), spacing }));
+  return Array.from({ length: games }, () => ({ fleet: hide(), variant: VARIANTS.classic, spacing }));
 }
 
 test("it takes a certain hit at once", () => {
@@ -30,17 +43,17 @@ test("it takes a certain hit at once", () => {
 test("over every fleet left in its endgames, it needs fewer shots than firing at the likeliest square", () => {
   const likeliest = {
     aim({ chart: shots }) {
-      const { onSquare } = exactOdds(shots, "touch");
-      return bestOf(unexplored(shots), (square) => onSquare[indexOf(square)]);
+      const { onSquare } = oddsOf(shots, CLASSIC);
+      return bestOf(unexplored(shots, CLASSIC), (square) => onSquare[indexOf(square, CLASSIC)]);
     },
   };
   const savings = Array.from({ length: 8 }, (_, seed) => {
-    const game = hunt(BOTS.captain, randomFleet(seeded(seed), "touch"), seeded(seed));
+    const game = hunt(BOTS.captain, randomFleet(seeded(seed), CLASSIC), seeded(seed));
     const starts = game.map((_, count) => game.slice(0, count));
     const start =
-      starts[starts.findLastIndex((shots, i) => i < 20 || exactOdds(shots, "touch").fleets > 50) + 1];
-    const fleets = fleetsIn(positionOf(start), "touch").map((spots) =>
-      draftOf(spots.map((spot) => SPOTS[spot])),
+      starts[starts.findLastIndex((shots, i) => i < 20 || oddsOf(shots, CLASSIC).fleets > 50) + 1];
+    const fleets = fleetsIn(positionOf(start, CLASSIC), "touch").map((placements) =>
+      draftOf(placements.map((placement) => tablesFor(CLASSIC).placements[placement])),
     );
     const needs = (bot) => mean(fleets.map((fleet) => hunt(bot, fleet, seeded(seed), start).length));
     return needs(likeliest) - needs(BOTS.admiral);
@@ -64,6 +77,7 @@ test.each([
   ["clustered", ["together"]],
   ["corner", ["corner"]],
   ["same layout", ["repeat"]],
+  ["two smallest on the rim", ["byShip"]],
 ])("after ten games of the %s style it has found %j", (style, habits) => {
   expect(habitsIn(memoryOf(style, 10))).toEqual(habits);
 });
@@ -72,10 +86,43 @@ test("ships kept apart by the rules are not taken for a habit", () => {
   expect(habitsIn(memoryOf("apart", 10, "apart"))).toEqual([]);
 });
 
+test("it uses a hit's name: only the Destroyer fits beside these misses", () => {
+  const shots = (ship) => [...chart("C1=miss"), { square: "A1", answer: { kind: "hit", ship } }];
+  const rules = { ...CLASSIC, reveal: "hit" };
+  const chanceAcross = (ship) => {
+    const beliefs = beliefsFrom({ memory: [], rules, prior: "uniform" }).slice(0, 1);
+    return hitChance(prospectsOf(positionOf(shots(ship), rules), beliefs, seeded(1)), indexOf("B1", rules));
+  };
+  expect(chanceAcross("destroyer")).toBeGreaterThan(0.45);
+  expect(chanceAcross("carrier")).toBeLessThan(0.15);
+});
+
+test("it expects more of a stranger's corners, unless its prior is uniform", () => {
+  const corner = (prior) =>
+    hitChance(
+      prospectsOf(positionOf([], CLASSIC), beliefsFrom({ memory: [], rules: CLASSIC, prior }), seeded(1)),
+      0,
+    );
+  expect(corner("people")).toBeGreaterThan(corner("uniform") + 0.015);
+});
+
+test.each([
+  ["sea-battle", 0.03],
+  ["german", 0.08],
+])("its opening chances for %s are within %f of the odds", (preset, tolerance) => {
+  const rules = { ...CLASSIC, ...presetRules(preset) };
+  const [plain] = beliefsFrom({ memory: [], rules, prior: "uniform" });
+  const { fleets, onSquare } = oddsOf([], rules);
+  const chances = sumBySquare(tablesFor(rules), estimate(positionOf([], rules), plain, seeded(1)).unhit);
+  expect(Math.max(...chances.map((chance, cell) => Math.abs(chance - onSquare[cell] / fleets)))).toBeLessThan(
+    tolerance,
+  );
+});
+
 test("its fleets vary", () => {
   const random = seeded(1);
   expect(
-    new Set(Array.from({ length: 200 }, () => JSON.stringify(BOTS.admiral.hide(random, "touch")))).size,
+    new Set(Array.from({ length: 200 }, () => JSON.stringify(BOTS.admiral.hide(random, CLASSIC)))).size,
   ).toBe(200);
 });
 
@@ -120,7 +167,9 @@ describe("its memory", () => {
     const storage = memoryStorage({
       "battleship.memory": readFileSync("tests/data/stored/memory-v1.json", "utf8"),
     });
-    expect(openStore(() => storage, "").load("memory")).toEqual([{ fleet: SPREAD, spacing: "apart" }]);
+    expect(openStore(() => storage, "").load("memory")).toEqual([
+      { fleet: SPREAD, variant: VARIANTS.classic, spacing: "apart" },
+    ]);
   });
 });
 
@@ -130,7 +179,7 @@ test("a watched game shows each bot's odds, and leaving it cancels the count", a
   const game = table({ ports: { bots: { ...botService, odds } }, heatMaps: true });
   expect(counts).toEqual([]);
   game.type("watch cadet cadet");
-  const even = { fleets: 100, onSquare: SQUARES.map(() => 17) };
+  const even = { exact: true, fleets: 100, onSquare: SQUARES.map(() => 17) };
   counts[0].resolve(even);
   await game.until(() => counts.length === 2);
   expect(game.match().waters.map(({ heat }) => heat.odds)).toEqual([even, even]);
@@ -147,7 +196,7 @@ describe("battleship assist", () => {
     const scores = [];
     for (const next of ["again", "again", "new", "quit"]) {
       let shots = [];
-      while (shipsAfloat(shots).length > 0) {
+      while (shipsAfloat(shots, CLASSIC).length > 0) {
         shots = fireAt(SPREAD, shots, /^Fire (\w+)$/.exec((await lines.next()).value)[1]);
         const { kind, ship = "" } = shots.at(-1).answer;
         bot.stdin.write(`${kind} ${ship}\n`);

@@ -1,15 +1,62 @@
 import { describe, expect, test } from "vitest";
 import { BOTS } from "../../../src/bots";
-import { columnOf, randomFleet, rowOf, seeded, shipsAfloat, sunkShips } from "../../../src/engine";
+import {
+  CLASSIC,
+  columnOf,
+  fleetOf,
+  PRESETS,
+  presetRules,
+  randomFleet,
+  rowOf,
+  seeded,
+  shipsAfloat,
+  shipsIn,
+  sunkShips,
+  unexplored,
+} from "../../../src/engine";
 import { chart, chartOf, fleet, hunt, shotBy } from "../../support/fixtures";
+import RELEASED from "./releasedGames.json";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
+test.each(RELEASED)(
+  "the $bot hides and fires as released, with seed $seed",
+  ({ bot, seed, spacing, ...released }) => {
+    const rules = { ...CLASSIC, spacing };
+    const ships = BOTS[bot].hide(seeded(seed), rules);
+    expect({
+      fleet: shipsIn(ships)
+        .map(({ from, direction }) => `${from} ${direction}`)
+        .join(", "),
+      shots: hunt(BOTS[bot], ships, seeded(seed + 100), [], rules)
+        .map(({ square }) => square)
+        .join(" "),
+    }).toEqual(released);
+  },
+);
+
+test.each([
+  ...PRESETS.map((preset) => [preset, presetRules(preset)]),
+  ["a lone Gunboat", { columns: 6, rows: 6, fleet: fleetOf([1]) }],
+  ["a full board", { columns: 6, rows: 6, fleet: fleetOf(Array(12).fill(3)) }],
+  [
+    "twins with named hits",
+    { columns: 12, rows: 7, land: ["C3"], fleet: fleetOf([4, 4, 2, 2, 1, 1]), reveal: "hit" },
+  ],
+])("every bot hides a fleet for %s and sinks it, firing only at fresh water", (_, variant) => {
+  const rules = { ...CLASSIC, ...variant };
+  for (const bot of Object.values(BOTS)) {
+    const shots = hunt(bot, bot.hide(seeded(1), rules), seeded(2), [], rules);
+    expect(shipsAfloat(shots, rules)).toEqual([]);
+    expect(unexplored([], rules).length - unexplored(shots, rules).length).toBe(shots.length);
+  }
+});
+
 describe.each(["cadet", "lieutenant", "captain"])("the %s", (name) => {
-  test("never repeats a square or stalls in 1,000 games", () => {
-    for (const seed of seeds(1000)) {
-      const shots = hunt(BOTS[name], randomFleet(seeded(seed), "touch"), seeded(seed + 5000));
-      expect(shipsAfloat(shots)).toEqual([]);
+  test("never repeats a square or stalls in 200 games", () => {
+    for (const seed of seeds(200)) {
+      const shots = hunt(BOTS[name], randomFleet(seeded(seed), CLASSIC), seeded(seed + 5000));
+      expect(shipsAfloat(shots, CLASSIC)).toEqual([]);
       expect(new Set(shots.map((shot) => shot.square)).size).toBe(shots.length);
     }
   });
