@@ -47,6 +47,8 @@ test("over every fleet left in its endgames, it needs fewer shots than firing at
       return bestOf(unexplored(shots, CLASSIC), (square) => onSquare[indexOf(square, CLASSIC)]);
     },
   };
+  // Every fleet is as likely as any other here.
+  const admiral = { aim: (sight, random) => BOTS.admiral.aim({ ...sight, prior: "uniform" }, random) };
   const savings = Array.from({ length: 8 }, (_, seed) => {
     const game = hunt(BOTS.captain, randomFleet(seeded(seed), CLASSIC), seeded(seed));
     const starts = game.map((_, count) => game.slice(0, count));
@@ -56,7 +58,7 @@ test("over every fleet left in its endgames, it needs fewer shots than firing at
       draftOf(placements.map((placement) => tablesFor(CLASSIC).placements[placement])),
     );
     const needs = (bot) => mean(fleets.map((fleet) => hunt(bot, fleet, seeded(seed), start).length));
-    return needs(likeliest) - needs(BOTS.admiral);
+    return needs(likeliest) - needs(admiral);
   });
   expect(Math.min(...savings)).toBeGreaterThanOrEqual(0);
   expect(mean(savings)).toBeGreaterThan(0);
@@ -167,7 +169,7 @@ describe("its memory", () => {
     const storage = memoryStorage({
       "battleship.memory": readFileSync("tests/data/stored/memory-v1.json", "utf8"),
     });
-    expect(openStore(() => storage, "").load("memory")).toEqual([
+    expect(openStore(() => storage, "").profile().memory).toEqual([
       { fleet: SPREAD, variant: VARIANTS.classic, spacing: "apart" },
     ]);
   });
