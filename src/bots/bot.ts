@@ -21,11 +21,11 @@ export interface Bot {
   readonly hide: (random: Random, rules: FleetRules) => Fleet;
 }
 
-/** The squares that share the highest score. */
-export function bestOf(squares: readonly Square[], score: (square: Square) => number): readonly Square[] {
-  const scores = squares.map(score);
+/** The choices that share the highest score. */
+export function bestOf<T>(choices: readonly T[], score: (choice: T) => number): readonly T[] {
+  const scores = choices.map(score);
   const top = Math.max(...scores);
-  return squares.filter((_, i) => scores[i] === top);
+  return choices.filter((_, i) => scores[i] === top);
 }
 
 /** Builds a salvo by choosing again and again from the squares that are left. */

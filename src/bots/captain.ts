@@ -20,7 +20,7 @@ import { wounds } from "./wounds";
 const WEIGHT_PER_HIT = 20;
 
 /** Where the ships afloat could lie, clear of the known wrecks. */
-function hidingPlaces({ chart, rules }: Sight): readonly PlacedShip[] {
+export function hidingPlaces({ chart, rules }: Sight): readonly PlacedShip[] {
   const sunk = wrecks(chart, rules);
   const wrecked = new Set([...shipsIn(sunk).flatMap(({ squares }) => squares), ...marginOf(sunk, rules)]);
   return shipsAfloat(chart, rules)

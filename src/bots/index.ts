@@ -5,20 +5,21 @@ import {
   type Habit,
   type Memory,
   type Odds,
-  type Square,
   seeded,
 } from "../engine";
 import { oddsOf } from "../odds";
 import { admiral, habitsIn } from "./admiral";
-import type { Bot, Sight } from "./bot";
-import { cadet } from "./cadet";
-import { captain } from "./captain";
-import { lieutenant } from "./lieutenant";
+import { JUNIORS } from "./juniors";
+import { admiralTactics } from "./weapons/admiral";
+import { type ArmedBot, type ArmedSight, type Attack, armed } from "./weapons/armed";
 
 export { PRIORS, type Prior } from "./bot";
 export { oddsOf };
 
-export const BOTS = { cadet, lieutenant, captain, admiral } satisfies Record<string, Bot>;
+export const BOTS = { ...JUNIORS, admiral: armed(admiral, admiralTactics) } satisfies Record<
+  string,
+  ArmedBot
+>;
 
 interface Request {
   readonly bot: keyof typeof BOTS;
@@ -29,8 +30,8 @@ interface Request {
 /** The bots and the odds, as the game asks for them. */
 export const botService = {
   hide: async ({ bot, seed, rules }: Request): Promise<Fleet> => BOTS[bot].hide(seeded(seed), rules),
-  aim: async ({ bot, seed, ...sight }: Request & Sight): Promise<readonly Square[]> =>
-    BOTS[bot].aim(sight, seeded(seed)),
+  aim: async ({ bot, seed, ...sight }: Request & ArmedSight): Promise<Attack> =>
+    BOTS[bot].attack(sight, seeded(seed)),
   habits: async (memory: Memory): Promise<readonly Habit[]> => habitsIn(memory),
   odds: async ({ chart, rules }: { readonly chart: Chart; readonly rules: FleetRules }): Promise<Odds> =>
     oddsOf(chart, rules),

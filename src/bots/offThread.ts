@@ -1,4 +1,6 @@
-import { type BotService, botService, type Job, type JobInput, perform, type Report } from ".";
+import { seeded } from "../engine";
+import type { BotService, Job, JobInput, Report } from ".";
+import { JUNIORS } from "./juniors";
 
 type Ask = <J extends Job>(job: J, input: JobInput<J>, signal?: AbortSignal) => Promise<Report<J>>;
 
@@ -7,6 +9,9 @@ const MOVE_LIMIT_MS = 4000;
 const ODDS_LIMIT_MS = 12_000;
 /** After this many failures in a row, no more workers are tried, so that each job doesn't wait for one. */
 const MOST_FAILURES = 2;
+
+/** The Admiral and the odds are loaded on this thread only if a worker fails. */
+const perform: Ask = (job, input) => import(".").then((bots) => bots.perform(job, input));
 
 /**
  * A worker that takes one job at a time. It is started when first needed, and again after a cancellation or a
@@ -74,12 +79,15 @@ function createWorker(limitMs: number): Ask {
 export function botServiceOffThread(): BotService {
   const [thinker, counter] = [createWorker(MOVE_LIMIT_MS), createWorker(ODDS_LIMIT_MS)];
   return {
-    hide(input) {
+    async hide(input) {
+      if (input.bot !== "admiral") return JUNIORS[input.bot].hide(seeded(input.seed), input.rules);
+      const fleet = await thinker("hide", input);
       // A cold worker's first move is slow, so it rehearses one while the ships are being placed.
-      if (input.bot === "admiral") thinker("aim", { ...input, chart: [], memory: [], shots: 1 });
-      return botService.hide(input);
+      thinker("aim", { ...input, chart: [], memory: [], shots: 1 });
+      return fleet;
     },
-    aim: (input) => (input.bot === "admiral" ? thinker("aim", input) : botService.aim(input)),
+    aim: async (input) =>
+      input.bot === "admiral" ? thinker("aim", input) : JUNIORS[input.bot].attack(input, seeded(input.seed)),
     habits: (memory) => thinker("habits", memory),
     odds: (input, signal?: AbortSignal) => counter("odds", input, signal),
   };

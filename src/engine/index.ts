@@ -17,6 +17,7 @@ export * from "./randomFleet";
 export * from "./rules";
 export * from "./seat";
 export * from "./ship";
+export * from "./soundings";
 export * from "./square";
 export * from "./variant";
 export * from "./weapons";

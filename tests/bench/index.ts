@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
+import { arsenal } from "./arsenal";
 import { bots } from "./bots";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
 
-const BENCHMARKS = { bots, odds, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { arsenal, bots, odds, ...PAGE_BENCHMARKS };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

@@ -1,0 +1,34 @@
+import { type Random, shipsAfloat } from "../../engine";
+import { positionOf } from "../../odds/position";
+import { beliefsFrom } from "../admiral/beliefs";
+import { estimate } from "../admiral/estimate";
+import type { Situation, Tactics } from "./armed";
+import { bestLaunch, likeliestShot } from "./choice";
+import { type Forecast, normalised, withSounding } from "./forecast";
+
+/** From the odds, under the likeliest guess at how the opponent hides. */
+function forecastOf({ chart, rules, memory, prior = "people" }: Situation, random: Random): Forecast {
+  const position = positionOf(chart, rules);
+  const { byShip, placements } = position.tables;
+  const belief = beliefsFrom({ memory, rules, prior }).reduce((a, b) => (b.chance > a.chance ? b : a));
+  const { hit, unhit } = estimate(position, belief, random);
+  const known = new Set(chart.map(({ square }) => square));
+  return shipsAfloat(chart, rules).map((ship) =>
+    normalised(
+      byShip.get(ship)!.flatMap((placement) => {
+        const squares = placements[placement]!.squares.filter((square) => !known.has(square));
+        const chance = hit[placement]! + unhit[placement]!;
+        return squares.length > 0 ? { ship, squares, isWounded: hit[placement]! > 0, chance } : [];
+      }),
+    ),
+  );
+}
+
+/** Weighs every launch on every move, even beside a wounded ship, where a sure hit makes the other shots free. */
+export const admiralTactics: Tactics = (situation, random) => {
+  const { soundings, arsenal } = situation;
+  if (soundings.length + arsenal.ready.length === 0) return undefined;
+  const forecast = soundings.reduce(withSounding, forecastOf(situation, random));
+  const launch = arsenal.ready.length > 0 ? bestLaunch(situation, forecast, random) : undefined;
+  return launch ?? (soundings.length > 0 ? likeliestShot(situation, forecast, random) : undefined);
+};

@@ -1,0 +1,56 @@
+import type { Ship, Sounding, Square } from "../../engine";
+
+export interface Place {
+  readonly ship: Ship;
+  /** Its unexplored squares. */
+  readonly squares: readonly Square[];
+  readonly isWounded: boolean;
+  readonly chance: number;
+}
+
+/** For each ship afloat, where it may lie. */
+export type Forecast = readonly (readonly Place[])[];
+
+/** The ships are wrongly taken to be independent, so only a count that is overshot rules a place out. */
+const LEAST_FIT = 1e-6;
+
+export function normalised(places: readonly Place[]): readonly Place[] {
+  const total = places.reduce((sum, { chance }) => sum + chance, 0);
+  return places
+    .filter(({ chance }) => chance > 0)
+    .map((place) => ({ ...place, chance: place.chance / total }));
+}
+
+/** From the chances of each value of two counts, the chances of each value of their sum. */
+const added = (a: readonly number[], b: readonly number[]): readonly number[] =>
+  a.map((_, sum) => b.reduce((chance, each, part) => chance + each * (a[sum - part] ?? 0), 0));
+
+/** Weighs each place by the chance that the other ships make up the rest of the sounding's count. */
+export function withSounding(forecast: Forecast, { squares, count }: Sounding): Forecast {
+  const within = (place: Place): number => place.squares.filter((square) => squares.includes(square)).length;
+  const counts = Array.from({ length: count + 1 }, (_, n) => n);
+  const shares = forecast.map((places) => {
+    const chances = counts.map(() => 0);
+    for (const place of places) {
+      const n = within(place);
+      if (n <= count) chances[n]! += place.chance;
+    }
+    return chances;
+  });
+  const none = counts.map((n) => Number(n === 0));
+  return forecast.map((places, ship) => {
+    const others = shares.toSpliced(ship, 1).reduce(added, none);
+    const fit = (rest: number): number => (rest < 0 ? 0 : Math.max(LEAST_FIT, others[rest]!));
+    return normalised(
+      places.map((place) => ({ ...place, chance: place.chance * fit(count - within(place)) })),
+    );
+  });
+}
+
+/** The chance of a ship on each square. */
+export function hitChances(forecast: Forecast): (square: Square) => number {
+  const chances = new Map<Square, number>();
+  for (const { squares, chance } of forecast.flat())
+    for (const square of squares) chances.set(square, (chances.get(square) ?? 0) + chance);
+  return (square) => Math.min(1, chances.get(square) ?? 0);
+}
