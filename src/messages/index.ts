@@ -1,5 +1,6 @@
 export * from "./announcements";
 export * from "./boards";
+export * from "./campaign";
 export * from "./catalogue";
 export * from "./debrief";
 export * from "./friend";

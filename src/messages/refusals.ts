@@ -1,5 +1,5 @@
 import { other, type VariantRefusal } from "../engine";
-import type { Command, Refusal, View } from "../game";
+import { type Command, MISSIONS, type Refusal, type View } from "../game";
 import { t } from "./catalogue";
 import { personAt } from "./names";
 
@@ -73,6 +73,10 @@ export function refusalText(refusal: Refusal, view: View): string {
       return variantRefusalText(refusal.fault);
     case "ownBoard":
       return t.refusal.ownBoard(personAt(view.match, other(view.match.active)));
+    case "missionLocked":
+      return t.campaign.locked(refusal.number);
+    case "noSuchMission":
+      return t.campaign.noSuchMission(MISSIONS.length);
     case "badReplay":
       return t.refusal.badReplay[refusal.fault];
     case "notNow":

@@ -1,4 +1,5 @@
 import { type Backup, decodeBackup, encodeBackup } from "../formats/documents/backup";
+import { CAMPAIGN } from "../formats/documents/campaign";
 import { DUEL } from "../formats/documents/duel";
 import { encode, type Format } from "../formats/documents/format";
 import { MEMORY } from "../formats/documents/memory";
@@ -17,7 +18,16 @@ import {
   type StorePort,
 } from "../game/model";
 import { type Backing, createDocumentStore } from "./documentStore";
-import { DUEL_KEY, duelKey, GAME_KEY, MEMORY_KEY, PREFIX, RECORDS_KEY, SETTINGS_KEY } from "./keys";
+import {
+  CAMPAIGN_KEY,
+  DUEL_KEY,
+  duelKey,
+  GAME_KEY,
+  MEMORY_KEY,
+  PREFIX,
+  RECORDS_KEY,
+  SETTINGS_KEY,
+} from "./keys";
 import { mergeBackup } from "./mergeBackup";
 
 export interface Store extends StorePort {
@@ -66,10 +76,12 @@ export function openStore(backing: () => Backing, address: string): Store {
   const profile: Store["profile"] = () => ({
     records: documents.read(RECORDS_KEY, RECORDS) ?? NEW_PROFILE.records,
     memory: documents.read(MEMORY_KEY, MEMORY) ?? NEW_PROFILE.memory,
+    campaign: documents.read(CAMPAIGN_KEY, CAMPAIGN) ?? NEW_PROFILE.campaign,
   });
-  const saveProfile = ({ records, memory }: ReturnType<Store["profile"]>): readonly boolean[] => [
+  const saveProfile = ({ records, memory, campaign }: ReturnType<Store["profile"]>): readonly boolean[] => [
     update(RECORDS_KEY, RECORDS, records, NEW_PROFILE.records),
     update(MEMORY_KEY, MEMORY, memory, NEW_PROFILE.memory),
+    update(CAMPAIGN_KEY, CAMPAIGN, campaign, NEW_PROFILE.campaign),
   ];
   const everything = (): Backup => ({ ...profile(), settings: settings(), games: saves(), duels: duels() });
 

@@ -1,5 +1,12 @@
 import type { Backup } from "../formats/documents/backup";
-import { isUnderWay, MOST_DUELS, mergeMemory, mergeRecords, mergeSettings } from "../game/model";
+import {
+  isUnderWay,
+  MOST_DUELS,
+  mergeCampaigns,
+  mergeMemory,
+  mergeRecords,
+  mergeSettings,
+} from "../game/model";
 import { duelKey } from "./keys";
 
 /** One of each, newest first. Where both sides have one, the further on is kept, or else ours. */
@@ -26,6 +33,7 @@ export function mergeBackup(ours: Backup, theirs: Backup): Backup {
     settings: mergeSettings(ours.settings, theirs.settings),
     records,
     memory: mergeMemory(ours.memory, theirs.memory),
+    campaign: mergeCampaigns(ours.campaign, theirs.campaign),
     games: furthest(
       [...ours.games, ...open],
       ({ game }) => game.id,

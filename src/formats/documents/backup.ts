@@ -7,6 +7,7 @@ import {
   type Profile,
   type Settings,
 } from "../../game/model";
+import { CAMPAIGN } from "./campaign";
 import { DUEL } from "./duel";
 import { documentOf, type Format, parseJson, readDocument } from "./format";
 import { MEMORY } from "./memory";
@@ -22,20 +23,21 @@ export interface Backup extends Profile {
 }
 
 const KIND = "battleship backup";
-const VERSION = 1;
+const VERSION = 2;
 const MOST_GAMES = 50;
 
 const HeadSchema = v.looseObject({ kind: v.literal(KIND), version: v.number() });
 const ListSchema = v.pipe(v.array(v.unknown()), v.maxLength(MOST_GAMES));
 
 /** Each part is a whole document with a version of its own, so a backup opens wherever its parts do. */
-export function encodeBackup({ settings, records, memory, games, duels }: Backup): string {
+export function encodeBackup({ settings, records, memory, campaign, games, duels }: Backup): string {
   return JSON.stringify({
     kind: KIND,
     version: VERSION,
     settings: documentOf(SETTINGS, settings),
     records: documentOf(RECORDS, records),
     memory: documentOf(MEMORY, memory),
+    campaign: documentOf(CAMPAIGN, campaign),
     games: games.slice(0, MOST_GAMES).map((save) => documentOf(SAVE, save)),
     duels: duels.map((save) => documentOf(DUEL, save)),
   });
@@ -59,6 +61,9 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
   if (!records.ok) return records;
   const memory = readDocument(MEMORY, file.memory);
   if (!memory.ok) return memory;
+  // Version 1 has no campaign.
+  const campaign = file.version === 1 ? accept([]) : readDocument(CAMPAIGN, file.campaign);
+  if (!campaign.ok) return campaign;
   const games = readList(SAVE, file.games);
   if (!games.ok) return games;
   const duels = readList(DUEL, file.duels);
@@ -67,6 +72,7 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
     settings: settings.value,
     records: records.value,
     memory: memory.value,
+    campaign: campaign.value,
     games: games.value,
     duels: duels.value,
   });

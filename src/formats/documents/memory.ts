@@ -10,7 +10,7 @@ import {
 import type { Format } from "./format";
 import { building, DraftSchema, VariantSchema, VersionSchema } from "./schemas";
 
-const SightingSchema = v.pipe(
+export const SightingSchema = v.pipe(
   v.object({
     fleet: DraftSchema,
     variant: v.optional(VariantSchema, {}),

@@ -55,6 +55,12 @@ export const appMachine = appSetup.createMachine({
       { guard: "hasUnfinished", actions: "ask" },
       { actions: "startPlayed", target: ".match" },
     ],
+    mission: [
+      { guard: "isMissionClosed", actions: "refuseMission" },
+      { guard: "hasUnfinished", actions: "ask" },
+      { actions: "startPlayed", target: ".match" },
+    ],
+    campaign: { actions: hangUp, target: ".lobby.screen.campaign" },
     yes: { guard: "isAsking", actions: ["discardLatest", "unlistLatest", "startPlayed"], target: ".match" },
     keepBoth: { guard: "mayKeepBoth", actions: "startPlayed", target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
@@ -111,6 +117,7 @@ export const appMachine = appSetup.createMachine({
             },
             menu: { on: { attend: { guard: "isIdle", target: "title" } } },
             attract: { on: { wake: "title" } },
+            campaign: { on: { back: "title", quit: "title" } },
           },
         },
         demo: {

@@ -19,7 +19,7 @@ import {
   weaponsReady,
 } from "../../engine";
 import type { BotName, BotPort, Game } from "../model";
-import { applyCommand } from "../model";
+import { applyCommand, missionOf } from "../model";
 
 interface Input {
   readonly game: Game;
@@ -47,7 +47,13 @@ export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: {
   return Promise.all(
     botsToHide(game).map(async ([seat, bot]): Promise<HiddenFleet> => {
       const rules = fleetRulesOf(game.match.rules, seat);
-      const fleet = await bots.hide({ bot, seed: branch(game.seed, seat, "hide"), rules });
+      const hiding = missionOf(game.match.rules)?.enemy.hiding;
+      const fleet = await bots.hide({
+        bot,
+        seed: branch(game.seed, seat, "hide"),
+        rules,
+        ...(hiding && { hiding }),
+      });
       return [seat, insist(validate(fleet, rules))];
     }),
   );

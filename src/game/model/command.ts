@@ -41,21 +41,26 @@ export type GameCommand =
   | { readonly type: "resign"; readonly seat?: Seat };
 
 /** Starts a game of a person's. `rules` overrule the settings for this game alone. */
-export type StartCommand = {
-  readonly type: "play";
-  readonly opponent: Opponent;
-  readonly rules?: Partial<Rules>;
-};
+export type StartCommand =
+  | { readonly type: "mission"; readonly number: number }
+  | {
+      readonly type: "play";
+      readonly opponent: Opponent;
+      readonly rules?: Partial<Rules>;
+    };
 
 /** Everything that a player can ask for, by any means of input. */
 export type Command =
   | GameCommand
   | StartCommand
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
+  /** Opens the chart of missions. */
+  | { readonly type: "campaign" }
   | { readonly type: "invite" }
   | { readonly type: "enterCode"; readonly text: string }
   | { readonly type: "useIceServers"; readonly iceServers: readonly IceServer[] }
   | { readonly type: "reconnect" }
+  /** After a mission, tries it again with the same fleet. */
   | { readonly type: "rematch" }
   | { readonly type: "quit" }
   /** Leaves the hand-over screen, restarts a paused game, or resumes an unfinished one, counted from 1. */
@@ -69,7 +74,7 @@ export type Command =
   | { readonly type: "debrief" }
   | { readonly type: "review"; readonly replay: string }
   | { readonly type: "seek"; readonly step: number }
-  /** Leaves the debrief for the result that it was opened from. */
+  /** Leaves the debrief for the result that it was opened from, or the chart for the title. */
   | { readonly type: "back" }
   /** Signs the high score of the game just finished. */
   | { readonly type: "initials"; readonly initials: string }
@@ -106,6 +111,8 @@ export type Refusal =
   | { readonly reason: "turnPassed" }
   | { readonly reason: "badVariant"; readonly fault: VariantRefusal }
   | { readonly reason: "armsClash" }
+  | { readonly reason: "noSuchMission" }
+  | { readonly reason: "missionLocked"; readonly number: number }
   | { readonly reason: "salvoFull" }
   | { readonly reason: "ownBoard" }
   | { readonly reason: "badReplay"; readonly fault: ReplayFault }

@@ -1,4 +1,5 @@
 export * from "./aim";
+export * from "./campaign";
 export * from "./channel";
 export * from "./clock";
 export * from "./command";
@@ -7,6 +8,8 @@ export * from "./duelSave";
 export * from "./friend";
 export * from "./game";
 export * from "./merge";
+export * from "./mission";
+export * from "./missions";
 export * from "./newGame";
 export * from "./notice";
 export * from "./pace";

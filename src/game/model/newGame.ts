@@ -2,19 +2,26 @@ import {
   branch,
   bySeat,
   CLASSIC,
+  fleetRulesOf,
+  type Memory,
   memoryOf,
   other,
   type Pair,
   type Rules,
   rulesIn,
   type Variant,
+  validate,
   withArmsRule,
 } from "../../engine";
+import type { Campaign } from "./campaign";
 import { pairing } from "./demo";
-import { type Game, newGame, type Setup } from "./game";
-import { type BotName, botFaced, botPlayer, type Player } from "./players";
+import { type Game, newGame, type Setup, withFleet } from "./game";
+import type { Mission } from "./mission";
+import { missionOf } from "./missions";
+import { type BotName, botFaced, botPlayer, type Player, playersAgainst } from "./players";
 import type { Ports } from "./ports";
 import type { Profile } from "./records";
+import { scaledMemory } from "./scaledMemory";
 
 /** What a new game is made from. */
 export interface GameSource {
@@ -50,7 +57,33 @@ export function newGameFor(source: GameSource, players: Pair<Player>, change: Pa
   return newGame(setupFor(source, players, source.seed ?? source.ports.entropy(), rules), rules);
 }
 
-export function newRematch(source: GameSource, { seed, seeded, players, match }: Game): Game {
+/** A mission's enemy remembers nothing, unless it has studied the other missions. */
+export function missionMemory({ number, rules, enemy }: Mission, campaign: Campaign): Memory {
+  const others = enemy.studies ? campaign.filter((record) => record.number !== number) : [];
+  return scaledMemory(
+    others.map(({ sighting }) => sighting),
+    fleetRulesOf(rules, 0),
+  );
+}
+
+export function newMission(
+  source: GameSource,
+  mission: Mission,
+  seed = source.seed ?? source.ports.entropy(),
+): Game {
+  const { rules, enemy } = mission;
+  const setup = setupFor(source, playersAgainst(enemy.bot, ["", ""]), seed, rules);
+  return newGame({ ...setup, memory: missionMemory(mission, source.profile.campaign) }, rules);
+}
+
+/** A mission is retried with the player's fleet where it was. Otherwise the other side goes first. */
+export function newRematch(source: GameSource, { seed, seeded, players, match, fleets: [own] }: Game): Game {
+  const mission = missionOf(match.rules);
+  if (mission) {
+    const retry = { ...newMission(source, mission, branch(seed, "rematch")), seeded };
+    const kept = validate(own.ships, fleetRulesOf(mission.rules, 0));
+    return kept.ok ? withFleet(retry, 0, kept.value) : retry;
+  }
   return newGame(
     { ...setupFor(source, players, branch(seed, "rematch"), match.rules), seeded },
     match.rules,

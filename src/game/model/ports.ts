@@ -26,6 +26,13 @@ interface BotRequest {
   readonly rules: FleetRules;
 }
 
+export type Hiding = "across" | "down" | "middle" | "coast";
+
+interface HideRequest extends BotRequest {
+  /** A mission's way of hiding, in place of the bot's own. */
+  readonly hiding?: Hiding | undefined;
+}
+
 interface AimRequest extends BotRequest {
   readonly chart: Chart;
   readonly soundings: readonly Sounding[];
@@ -41,7 +48,7 @@ interface AimRequest extends BotRequest {
 
 /** No request has a field that could carry the opponent's fleet. */
 export interface BotPort {
-  readonly hide: (request: BotRequest) => Promise<Fleet>;
+  readonly hide: (request: HideRequest) => Promise<Fleet>;
   readonly aim: (request: AimRequest) => Promise<readonly Square[] | Launch>;
   /** The memory is of one variant. */
   readonly habits: (memory: Memory) => Promise<readonly Habit[]>;

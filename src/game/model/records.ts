@@ -1,4 +1,5 @@
 import { type Memory, type Pair, PRESETS, presetOf, type Result, type Rules } from "../../engine";
+import type { Campaign } from "./campaign";
 import type { BotName, Player } from "./players";
 
 export const HIGH_SCORES = 10;
@@ -65,9 +66,10 @@ export interface Profile {
   readonly records: Records;
   /** What the Admiral remembers of this player. */
   readonly memory: Memory;
+  readonly campaign: Campaign;
 }
 
-export const NEW_PROFILE: Profile = { records: NO_RECORDS, memory: [] };
+export const NEW_PROFILE: Profile = { records: NO_RECORDS, memory: [], campaign: [] };
 
 export const highScoresIn = (scores: readonly HighScore[], category: Category): readonly HighScore[] =>
   scores.filter((entry) => entry.category === category);

@@ -6,6 +6,8 @@ import {
   type Game,
   hasHighScores,
   highScoresIn,
+  mergeCampaigns,
+  missionOf,
   type Profile,
   RECENT_GAMES,
   type Records,
@@ -13,6 +15,7 @@ import {
   type Standing,
 } from "../model";
 import { scoreOf } from "./score";
+import { starsEarned } from "./stars";
 
 function standingAfter(
   before: Standing | undefined,
@@ -71,16 +74,18 @@ export function withInitials(records: Records, id: string, initials: string): Re
   return { ...records, initials, highScores };
 }
 
-/** Adds a finished game to the records, and what the Admiral saw in it to its memory. */
+/** Adds a finished game to the records, and what it showed to the campaign or to the Admiral's memory. */
 export function profileAfter(profile: Profile, game: Game, at: number): Profile {
   const records = withGame(profile.records, game, at);
   const [own] = game.fleets;
-  const isLesson = records !== profile.records && botFaced(game.players) === "admiral" && own.ready;
+  if (records === profile.records || !own.ready) return { ...profile, records };
   const { rules } = game.match;
-  return {
-    records,
-    memory: isLesson
-      ? remember(profile.memory, { fleet: own.ships, variant: variantIn(rules), spacing: rules.spacing })
-      : profile.memory,
-  };
+  const sighting = { fleet: own.ships, variant: variantIn(rules), spacing: rules.spacing };
+  const mission = missionOf(rules);
+  if (mission) {
+    const record = { number: mission.number, stars: starsEarned(mission, game.match), sighting };
+    return { ...profile, records, campaign: mergeCampaigns([record], profile.campaign) };
+  }
+  const isLesson = botFaced(game.players) === "admiral";
+  return { ...profile, records, memory: isLesson ? remember(profile.memory, sighting) : profile.memory };
 }

@@ -12,9 +12,19 @@ import type {
   Settings,
   Unsaved,
 } from "../model";
-import { type Category, categoryOf, modeOf, momentNow, type Opponent, type Player } from "../model";
+import {
+  type Category,
+  categoryOf,
+  missionNumbered,
+  modeOf,
+  momentNow,
+  type Opponent,
+  type Player,
+  type StartCommand,
+} from "../model";
 import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
+import { type ChartedMission, campaignViewOf, type MissionView, missionViewOf } from "./campaignView";
 import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
 import { type MatchView, matchViewOf } from "./matchView";
 
@@ -27,13 +37,16 @@ export interface UnfinishedGame {
 
 /** All that a front end may know. */
 export interface View {
-  readonly screen: "title" | "attract" | "match" | "debrief";
+  readonly screen: "title" | "attract" | "campaign" | "match" | "debrief";
   /** On the title and in attract mode, the demo. */
   readonly match: MatchView;
   /** The match's own id, which its view changes for the debrief. */
   readonly gameId: string;
   readonly debrief: DebriefView | undefined;
   readonly records: Records;
+  readonly campaign: readonly ChartedMission[];
+  /** Set during a mission, and on its result. */
+  readonly mission: MissionView | undefined;
   /** Set from the first invite until the player hangs up. */
   readonly friend: FriendView | undefined;
   readonly settings: Settings;
@@ -64,15 +77,22 @@ function highScoreOf({ context: { profile, game, unsigned } }: AppSnapshot): Vie
 function screenOf(app: AppSnapshot): View["screen"] {
   if (app.matches("match")) return "match";
   if (app.matches("debrief")) return "debrief";
+  if (app.matches({ lobby: { screen: "campaign" } })) return "campaign";
   return app.matches({ lobby: { screen: "attract" } }) ? "attract" : "title";
 }
+
+/** Whether the demo is only scenery behind a menu. */
+const isBackdrop = (screen: View["screen"]): boolean => screen === "title" || screen === "campaign";
+
+const opponentIn = (start: StartCommand): Opponent | undefined =>
+  start.type === "play" ? start.opponent : missionNumbered(start.number)?.enemy.bot;
 
 /** The odds that the view would show if it had them. */
 export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: boolean): readonly Moment[] {
   const { game } = match.context;
   const { turn, result } = game.match;
   if (app.matches("debrief")) return momentsToReview(game, app.context.review);
-  const isWatched = heatMaps && modeOf(game.players) === "watch" && screenOf(app) !== "title" && !result;
+  const isWatched = heatMaps && modeOf(game.players) === "watch" && !isBackdrop(screenOf(app)) && !result;
   const shooters = isWatched
     ? SEATS
     : match.matches({ turn: { aiming: { person: "hinting" } } })
@@ -94,7 +114,7 @@ export function viewOf(
   const { memory, records } = profile;
   const { game } = match.context;
   const screen = screenOf(app);
-  const live = matchViewOf(match, screen === "title" ? () => undefined : oddsAt);
+  const live = matchViewOf(match, isBackdrop(screen) ? () => undefined : oddsAt);
   const isDebrief = screen === "debrief";
   return {
     screen,
@@ -102,6 +122,8 @@ export function viewOf(
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
     records,
+    campaign: campaignViewOf(profile.campaign, app.context.ports),
+    mission: screen === "match" ? missionViewOf(live) : undefined,
     friend: friend && withoutMatch(friend),
     settings,
     allowed: allowedIn(app),
@@ -114,7 +136,7 @@ export function viewOf(
     highScore: screen === "match" ? highScoreOf(app) : undefined,
     unsaved,
     imported,
-    asked: asked?.opponent,
+    asked: asked && opponentIn(asked),
     notice: notices[0],
     memory: { games: memory.length, habits },
   };

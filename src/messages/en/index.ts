@@ -2,6 +2,7 @@ import { advice } from "./advice";
 import { arsenal } from "./arsenal";
 import { battle } from "./battle";
 import { boards } from "./boards";
+import { campaign } from "./campaign";
 import { debrief } from "./debrief";
 import { dialogs } from "./dialogs";
 import { friend } from "./friend";
@@ -26,6 +27,7 @@ export const english = {
   ...rules,
   ...variants,
   advice,
+  campaign,
   debrief,
   friend,
   newGame,

@@ -6,6 +6,7 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
   settings: "Your saved settings",
   memory: "The Admiral's memory",
   records: "Your records",
+  campaign: "Your campaign",
 };
 
 const CAUSES = {
@@ -21,6 +22,8 @@ const UNSAVED: Readonly<Record<DocumentKind, (cause: SaveFault) => string>> = {
     `Your settings are not saved, because this browser's storage is ${cause}. They last until you reload.`,
   records: (cause) =>
     `Your scores and results are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
+  campaign: (cause) =>
+    `Your campaign is not saved, because this browser's storage is ${cause}. To keep it, use Export in Settings.`,
   memory: (cause) => `The Admiral's memory is not saved, because this browser's storage is ${cause}.`,
 };
 

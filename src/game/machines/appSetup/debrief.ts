@@ -2,15 +2,15 @@ import { assertEvent, assign, enqueueActions } from "xstate";
 import { insist } from "../../../engine";
 import { decodeReplay } from "../../../formats/replayCode";
 import { isComplete, REPLAY_STEP, type Review } from "../../model";
+import { campaignSetup } from "./campaign";
 import type { AppContext } from "./context";
-import { gamesSetup } from "./games";
 
 function atStep({ game, review }: AppContext, step: number): Review {
   return { ...review, step: Math.min(game.match.history.length, Math.max(0, step)) };
 }
 
 /** Opening a finished game, and moving through it. */
-export const debriefSetup = gamesSetup.extend({
+export const debriefSetup = campaignSetup.extend({
   delays: { replayStep: REPLAY_STEP },
   guards: {
     isComplete: ({ context }) => isComplete(context.game),

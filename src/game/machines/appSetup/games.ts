@@ -6,10 +6,13 @@ import {
   isComplete,
   isSavedAsMoves,
   isUnderWay,
+  missionNumbered,
   newGameFor,
+  newMission,
   newRematch,
   pairing,
   playersAgainst,
+  type StartCommand,
 } from "../../model";
 import type { MatchSnapshot } from "../matchMachine";
 import type { AppContext, AppEvent } from "./context";
@@ -22,6 +25,13 @@ function gameAskedFor({ context, event }: { context: AppContext; event: AppEvent
   assertEvent(event, ["continue", "reopen"]);
   if (event.type === "continue") return context.unfinished[(event.game ?? 1) - 1];
   return context.ports.store?.gameWithId(event.id);
+}
+
+function gameStartedBy(start: StartCommand, context: AppContext): Game | undefined {
+  if (start.type === "play")
+    return newGameFor(context, playersAgainst(start.opponent, context.settings.names), start.rules);
+  const mission = missionNumbered(start.number);
+  return mission && newMission(context, mission);
 }
 
 /** Starting, saving, resuming and abandoning a game. */
@@ -39,15 +49,13 @@ export const gamesSetup = profileSetup.extend({
   },
   actions: {
     ask: assign(({ event }) => {
-      assertEvent(event, "play");
+      assertEvent(event, ["play", "mission"]);
       return { asked: event };
     }),
     stopAsking: assign({ asked: undefined }),
     startPlayed: assign(({ context, event }) => {
-      const start = event.type === "play" ? event : context.asked;
-      return start
-        ? { game: newGameFor(context, playersAgainst(start.opponent, context.settings.names), start.rules) }
-        : {};
+      const start = event.type === "play" || event.type === "mission" ? event : context.asked;
+      return { game: (start && gameStartedBy(start, context)) ?? context.game };
     }),
     startWatched: assign(({ context, event }) => {
       assertEvent(event, "watch");

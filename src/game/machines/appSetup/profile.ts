@@ -24,23 +24,23 @@ export const profileSetup = lobbySetup.extend({
     ),
     sign: assign(({ context, event }) => {
       assertEvent(event, "initials");
-      const { records, memory } = latest(context);
+      const profile = latest(context);
       return {
-        profile: { memory, records: withInitials(records, context.game.id, event.initials) },
+        profile: { ...profile, records: withInitials(profile.records, context.game.id, event.initials) },
         unsigned: undefined,
       };
     }),
     eraseRecords: assign({ profile: ({ context }) => ({ ...latest(context), records: NO_RECORDS }) }),
     eraseMemory: enqueueActions(({ context, enqueue }) => {
-      const { records, memory } = latest(context);
+      const { memory, ...rest } = latest(context);
       if (memory.length === 0) return;
-      enqueue.assign({ profile: { records, memory: [] }, erasedMemory: memory });
+      enqueue.assign({ profile: { ...rest, memory: [] }, erasedMemory: memory });
       enqueue.raise({ type: "notice", notice: { kind: "memoryErased" } });
     }),
     restoreMemory: assign(({ context }) => {
-      const { records, memory } = latest(context);
+      const { memory, ...rest } = latest(context);
       return {
-        profile: { records, memory: mergeMemory(memory, context.erasedMemory) },
+        profile: { ...rest, memory: mergeMemory(memory, context.erasedMemory) },
         erasedMemory: [],
         notices: context.notices.filter(({ kind }) => kind !== "memoryErased"),
       };
