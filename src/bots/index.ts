@@ -29,7 +29,13 @@ interface Request {
 
 /** The bots and the odds, as the game asks for them. */
 export const botService = {
-  hide: async ({ bot, seed, rules }: Request): Promise<Fleet> => BOTS[bot].hide(seeded(seed), rules),
+  hide: async ({
+    bot,
+    seed,
+    rules,
+    hiding,
+  }: Request & { readonly hiding?: Hiding | undefined }): Promise<Fleet> =>
+    hiding ? hideBy(hiding, seeded(seed), rules) : BOTS[bot].hide(seeded(seed), rules),
   aim: async ({ bot, seed, ...sight }: Request & ArmedSight): Promise<Attack> =>
     BOTS[bot].attack(sight, seeded(seed)),
   habits: async (memory: Memory): Promise<readonly Habit[]> => habitsIn(memory),
