@@ -2,6 +2,7 @@ import { isHit, presetOf } from "../engine";
 import { type Cell, draftIn, isPlacing, type MatchView, type View } from "../game";
 import {
   announcements,
+  battleLines,
   boardsText,
   changedRuleNames,
   guidance,
@@ -103,9 +104,9 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       const house = before ? [] : changedRuleNames(match.rules);
       if (house.length > 0) print(terminalText.play.houseRules(house));
 
-      const lines = announcements(match);
+      const [lines, battle] = [announcements(match), battleLines(match)];
       for (const [i, line] of [...lines.entries()].slice(before ? told : 0)) {
-        const shot = match.history[i];
+        const shot = battle[i]?.shot;
         print(shot && isHit(shot) ? style("redBright", line) : line);
       }
       told = lines.length;

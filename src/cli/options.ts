@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { CLASSIC, HOUSE_RULES, type Rule, type Rules } from "../engine";
+import { CLASSIC, HOUSE_RULES, isArmsClash, type Rule, type Rules } from "../engine";
 import { type Choices, chosenRules, readSeed, readVariantOption, t, variantRefusalText } from "../messages";
 import { terminalText } from "../messages/terminal";
 
@@ -39,6 +39,7 @@ export function withRuleOptions(command: Command, rules: readonly Rule[]): Comma
 
 /** The rules that the flags choose. If no game can be played under them, that is a usage error. */
 export function rulesFrom(choices: Choices, command: Command): Rules {
+  if (isArmsClash(choices)) return command.error(terminalText.error.failed(t.refusal.armsClash));
   const chosen = chosenRules(choices);
   if (!chosen.ok) return command.error(terminalText.error.failed(variantRefusalText(chosen.refusal)));
   return { ...CLASSIC, ...chosen.value };

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
 import { type App, type Clock, type Command, isJudged, type Pace, startApp, type View } from "../game";
-import { debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
+import { chargesText, debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
@@ -80,6 +80,11 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     return undefined;
   }
 
+  function prompt(): void {
+    const { match } = app.view();
+    terminal.prompt(match.canFire ? chargesText(match, match.active) : undefined);
+  }
+
   app.send(start);
   narrator.follow(app.view());
   app.onView(narrator.follow);
@@ -91,10 +96,10 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     );
     if (!isLive) return over.then(app.stop);
   }
-  terminal.prompt();
+  prompt();
   for await (const line of terminal.lines) {
     if (await runLine(line)) break;
-    terminal.prompt();
+    prompt();
   }
   terminal.close();
   app.stop();

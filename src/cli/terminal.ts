@@ -11,7 +11,7 @@ export interface Terminal {
   readonly lines: AsyncIterable<string>;
   readonly print: (text: string) => void;
   readonly style: (style: Style, text: string) => string;
-  readonly prompt: () => void;
+  readonly prompt: (label?: string) => void;
   /** Wipes the screen, its scrollback and the history of typed lines. */
   readonly wipe: () => void;
   /** Drops whatever a person has typed and the game has not yet read. */
@@ -37,7 +37,7 @@ function pipe(): Terminal {
 
 function live(): Terminal {
   const { stdin, stdout, env } = process;
-  const reader = createInterface({ input: stdin, output: stdout, prompt: "> " });
+  const reader = createInterface({ input: stdin, output: stdout });
   const hasColour = !env.NO_COLOR && env.TERM !== "dumb";
   let history: string[] = [];
   let isPrompting = false;
@@ -80,7 +80,8 @@ function live(): Terminal {
       if (isPrompting) reader.prompt(true);
     },
     style: (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text),
-    prompt() {
+    prompt(label = "") {
+      reader.setPrompt(`${label}> `);
       isPrompting = !isClosed;
       if (isPrompting) reader.prompt(true);
     },

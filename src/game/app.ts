@@ -1,4 +1,5 @@
 import { createActor } from "xstate";
+import { withArmsRule } from "../engine";
 import { appMachine } from "./machines/appMachine";
 import type { Command, Game, Ports, Refusal, Signal } from "./model";
 import {
@@ -41,17 +42,18 @@ export interface AppOptions {
 
 export function startApp(
   ports: Ports,
-  { seed, settings, opening, clock = promptClock, heatMaps = false }: AppOptions = {},
+  { seed, settings = {}, opening, clock = promptClock, heatMaps = false }: AppOptions = {},
 ): App {
   const views = createChannel<View>();
   const commands = createChannel<Command>();
   const refusals = createChannel<Refusal>();
+  const saved = ports.store?.settings() ?? DEFAULT_SETTINGS;
   const actor = createActor(appMachine, {
     input: {
       ports,
       seed,
       opening,
-      settings: { ...(ports.store?.settings() ?? DEFAULT_SETTINGS), ...settings },
+      settings: { ...saved, ...withArmsRule(settings, saved) },
     },
     clock,
   }).start();

@@ -1,4 +1,15 @@
-import { HOUSE_RULES, LENGTHS, MAX_SEED, presetOf, RULE_NAMES, type Rules } from "../engine";
+import {
+  CLASSIC,
+  HOUSE_RULES,
+  type HouseRules,
+  isArmsClash,
+  LENGTHS,
+  MAX_SEED,
+  presetOf,
+  RULE_NAMES,
+  type Rules,
+  withArmsRule,
+} from "../engine";
 import { BOT_NAMES, type Command, OPPONENTS, PACES, type Settings } from "../game";
 import { MAX_QUERY_LENGTH, VARIANT_OPTIONS } from "./readOption";
 import { rulesNamed } from "./readRules";
@@ -59,8 +70,15 @@ export function readAddress(query: string, context: Context): Address {
     return undefined;
   }
 
+  function houseRules(): Partial<HouseRules> {
+    const named = RULE_NAMES.flatMap((rule) => choice(rule, HOUSE_RULES[rule]) ?? []);
+    if (!isArmsClash(rulesNamed(named))) return withArmsRule(rulesNamed(named), CLASSIC);
+    problems.push({ reason: "armsClash" });
+    return rulesNamed(named.filter((value) => value !== "arsenal"));
+  }
+
   function rules(): Partial<Rules> {
-    const house = rulesNamed(RULE_NAMES.flatMap((rule) => choice(rule, HOUSE_RULES[rule]) ?? []));
+    const house = houseRules();
     const chosen = chosenRules({
       variant: part("variant", VARIANT_OPTIONS.variant),
       board: part("board", VARIANT_OPTIONS.board),

@@ -1,5 +1,6 @@
-import { accept, refuse } from "../engine";
+import { accept, type Launch, refuse, VARIANTS } from "../engine";
 import { BOT_NAMES, type Command, INITIALS } from "../game";
+import { readCentre, readTorpedo } from "./readLaunch";
 import { readRules } from "./readRules";
 import { findShip, readPlacement, readShip } from "./readShips";
 import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
@@ -46,6 +47,9 @@ const fire: Reader = (words, context) => {
   return squares.ok ? accept({ type: "fire", squares: squares.value }) : squares;
 };
 
+const launch = (read: Reading<Launch>): Reading<Line> =>
+  read.ok ? accept({ type: "launch", launch: read.value }) : read;
+
 const random: Reader = (words, context) => {
   const ship = findShip(words, context)?.meaning;
   return ship ? refuse({ reason: "randomShip", ship }) : plain("random")(words, context);
@@ -73,6 +77,14 @@ const play: Reader = (words, { opponents, objects, verbs }) => {
   const [opponent, rest] = [found.meaning, without(objects.play, found.rest)];
   if (opponent === "again") return finish({ type: "rematch" }, rest);
   return finish(opponent === "friend" ? { type: "invite" } : { type: "play", opponent }, rest);
+};
+
+const arcade: Reader = (words, { opponents, objects }) => {
+  const named = without(objects.play, words);
+  const { meaning: opponent = "captain", rest = named } = find(opponents, named) ?? {};
+  return opponent === "friend" || opponent === "again"
+    ? refuse({ reason: "arcadeOpponent" })
+    : finish({ type: "play", opponent, rules: { ...VARIANTS.classic, arms: "arsenal" } }, rest);
 };
 
 const watch: Reader = (words, { opponents }) => {
@@ -147,6 +159,9 @@ const show: Reader = (words, context) => {
 
 export const READERS: Readonly<Record<Verb, Reader>> = {
   fire,
+  sonar: (words, context) => launch(readCentre("sonar", words, context)),
+  strike: (words, context) => launch(readCentre("strike", words, context)),
+  torpedo: (words, context) => launch(readTorpedo(words, context)),
   move: (words, context) => (readSquare(words, context).ok ? fire : place)(words, context),
   place,
   rotate: withShip("rotate"),
@@ -164,6 +179,7 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   help: () => accept({ type: "show", what: "help" }),
   rules,
   play,
+  arcade,
   watch,
   continue: resume,
   peek: plain("peek"),

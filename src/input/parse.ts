@@ -1,4 +1,4 @@
-import { accept, CLASSIC, refuse } from "../engine";
+import { accept, CLASSIC, refuse, WEAPONS } from "../engine";
 import { type Line, READERS } from "./commands";
 import { findShip } from "./readShips";
 import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
@@ -9,7 +9,7 @@ import { type Found, find, isQuestion, listOf, nearestTo, type Words, without, w
 export type { Line, Query } from "./commands";
 
 /** What a player may announce: "I resign" is a command, and "I forget" is not. */
-const ANNOUNCED: readonly Verb[] = ["fire", "move", "place", "ready", "resign", "quit"];
+const ANNOUNCED: readonly Verb[] = ["fire", "move", "place", "ready", "resign", "quit", ...WEAPONS];
 
 /** What a question must not set off. A shot is not among them: "C5?" is how many people call one. */
 const NEVER_ASKED: readonly Line["type"][] = [
@@ -65,14 +65,15 @@ export function parse(line: string, context: Context): Reading<Line> {
   if (words[0] === undefined) return refuse({ reason: "emptyLine" });
 
   const verb = findVerb(words, context);
-  // Initials may spell a filler or a negation.
-  if (verb?.meaning === "initials")
-    return READERS.initials(typed.value.slice(typed.value.indexOf(words[0]) + 1), context);
+  // Initials may spell a filler or a negation, and a torpedo's "from" matters.
+  const withFillers = ({ rest }: Found<Verb>): Words =>
+    typed.value.slice(typed.value.indexOf(words.at(-rest.length - 1) ?? "") + 1);
+  if (verb?.meaning === "initials") return READERS.initials(withFillers(verb), context);
   const isNegated = without(context.negations, words).length < words.length;
   if (isNegated && verb?.meaning !== "help") return refuse({ reason: "negated" });
   if (!verb) return refuse(unknown(words, context));
 
-  const read = READERS[verb.meaning](verb.rest, context);
+  const read = READERS[verb.meaning](verb.meaning === "torpedo" ? withFillers(verb) : verb.rest, context);
   if (!read.ok) return read;
   if (isQuestion(line) && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
   const isSalvo = read.value.type === "fire" && read.value.squares.length > 1;

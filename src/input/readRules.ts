@@ -7,6 +7,7 @@ import {
   type Rule,
   type Rules,
   refuse,
+  withArmsRule,
 } from "../engine";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
@@ -30,7 +31,8 @@ export function readRules(words: Words, context: Context): Reading<Partial<Rules
     const { length } = valuesIn(names, rule);
     return length > 1 || (length === 0 && names.includes(rule));
   });
+  const named = rulesNamed(names);
   return unsettled
     ? refuse({ reason: "ruleNeedsOneValue", rule: unsettled })
-    : accept({ ...(names.includes("classic") && CLASSIC), ...rulesNamed(names) });
+    : accept(names.includes("classic") ? { ...CLASSIC, ...withArmsRule(named, CLASSIC) } : named);
 }

@@ -19,6 +19,7 @@ import {
   type Square,
   VARIANTS,
   type VariantRefusal,
+  withArmsRule,
 } from "../engine";
 import { numberOf, readSquares } from "./readSquares";
 import type { OptionReading } from "./refusal";
@@ -74,7 +75,13 @@ export function chosenRules({
   ...house
 }: Choices): Attempt<Partial<Rules>, VariantRefusal> {
   const start = variant ? presetRules(variant) : (board || fleet || land) && VARIANTS.classic;
-  const rules = { ...start, ...board, ...(fleet && { fleet }), ...(land && { land }), ...house };
+  const rules = {
+    ...start,
+    ...board,
+    ...(fleet && { fleet }),
+    ...(land && { land }),
+    ...withArmsRule(house, CLASSIC),
+  };
   const fault = start && checkVariant({ ...CLASSIC, ...rules });
   return fault ? refuse(fault) : accept(rules);
 }

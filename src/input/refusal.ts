@@ -25,6 +25,11 @@ interface Details {
   noSuchRow: { row: string };
   letterO: { square: Square };
   rangeOfShots: None;
+  oneCentre: None;
+  laneMissing: None;
+  whichEdge: { row?: number; column?: number };
+  arcadeOpponent: None;
+  armsClash: None;
   shipMissing: None;
   wrongLength: { ship: Ship; length: number };
   wrongSpan: { ship: Ship; from: Square; to: Square; span: number };

@@ -1,4 +1,4 @@
-import type { COLUMNS, Preset, Rule, Rules, Ship, Variant } from "../engine";
+import type { COLUMNS, Edge, Preset, Rule, Rules, Ship, Variant, Weapon } from "../engine";
 import type { Opponent, Pace } from "../game";
 
 /** Lower-case ways to say one thing, the usual one first: "resign, give up". */
@@ -16,6 +16,8 @@ export type PlainVerb =
 export type Verb =
   | Topic
   | PlainVerb
+  | Weapon
+  | "arcade"
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
   | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");
@@ -45,6 +47,11 @@ export interface Vocabulary {
   readonly numbers: Phrases;
   readonly ships: PhraseTable<Ship>;
   readonly headings: PhraseTable<Heading>;
+  /** Where a torpedo comes from. These phrases keep the fillers that they need. */
+  readonly edges: PhraseTable<Edge>;
+  /** Words that alone could mean where a torpedo comes from, or where it goes. */
+  readonly sides: Phrases;
+  readonly lanes: PhraseTable<"row" | "column">;
   readonly opponents: PhraseTable<Opponent | "friend" | "again">;
   readonly presets: PhraseTable<Preset>;
   readonly paces: PhraseTable<Pace>;

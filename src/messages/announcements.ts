@@ -1,5 +1,6 @@
 import { type Exchange, isHit, other, type Result, shipsAfloat } from "../engine";
 import type { MatchView } from "../game";
+import { weaponLine } from "./arsenal";
 import { t } from "./catalogue";
 import { auditText } from "./friend";
 import { isYou, personAt, type Table } from "./names";
@@ -24,9 +25,24 @@ export function resultDetail(match: MatchView, result: Result): string {
     : t.result.wellFought(shots.filter(isHit).length);
 }
 
+/** The battle so far, a line each. A weapon's line comes before its shots. */
+export function battleLines(
+  match: MatchView,
+): readonly { readonly text: string; readonly shot?: Exchange }[] {
+  const { history, weaponUses } = match;
+  const weaponsAfter = (shots: number): readonly { text: string }[] =>
+    weaponUses
+      .flatMap((use) => (use.after === shots && weaponLine(match, use)) || [])
+      .map((text) => ({ text }));
+  return [
+    ...weaponsAfter(0),
+    ...history.flatMap((shot, i) => [{ text: shotLine(match, shot), shot }, ...weaponsAfter(i + 1)]),
+  ];
+}
+
 /** Everything announced so far, a line each. Later views add lines, and change none but a result that an audit overturns. */
 export function announcements(match: MatchView): readonly string[] {
-  const lines = match.history.map((exchange) => shotLine(match, exchange));
+  const lines = battleLines(match).map(({ text }) => text);
   const { result, audit } = match;
   return result
     ? [

@@ -2,16 +2,19 @@ import {
   type Chart,
   COLUMNS,
   type FleetRules,
+  isHit,
   marginOf,
   other,
   ROWS,
   SEATS,
   type Seat,
   SHIPS,
+  type Sounding,
   shipsAfloat,
   wrecks,
 } from "../engine";
 import { type Cell, cellsOf, type MatchView, type Waters } from "../game";
+import { chargesText } from "./arsenal";
 import { t } from "./catalogue";
 import { personAt, watersName } from "./names";
 
@@ -25,8 +28,15 @@ const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
   sunk: "#",
 };
 
-const symbolOf = ({ state, ship }: Cell): string =>
-  state === "intact" ? t.board.letters[ship] : SYMBOLS[state];
+const soundingAt = ({ square }: Cell, soundings: readonly Sounding[]): Sounding | undefined =>
+  soundings.findLast(({ centre }) => centre === square);
+
+/** A ping's count is drawn only where it hides nothing. */
+function symbolOf(cell: Cell, soundings: readonly Sounding[]): string {
+  if (cell.state === "intact") return t.board.letters[cell.ship];
+  const isBlank = cell.state === "unexplored" || cell.state === "water";
+  return String((isBlank ? soundingAt(cell, soundings)?.count : undefined) ?? SYMBOLS[cell.state]);
+}
 
 /** Dresses a square's symbol, in a way that takes up no width. */
 export type Ink = (symbol: string, state: Cell["state"]) => string;
@@ -37,11 +47,22 @@ const plain: Ink = (symbol) => symbol;
 const KEY_WIDTH = 47;
 
 /** The name that a screen reader gives a square. */
-export const cellName = (cell: Cell): string => t.board.cell(cell);
+export function cellName(cell: Cell, soundings: readonly Sounding[] = []): string {
+  const sounding = soundingAt(cell, soundings);
+  return sounding ? `${t.board.cell(cell)}, ${t.sounding.cell(sounding)}` : t.board.cell(cell);
+}
+
+const soundingLines = ({ soundings, shots }: Waters): readonly string[] =>
+  soundings.map((sounding) =>
+    t.sounding.line(
+      sounding,
+      shots.filter((shot) => isHit(shot) && sounding.squares.includes(shot.square)).length,
+    ),
+  );
 
 function gridLines(waters: Waters, ink: Ink): readonly string[] {
   const { columns, rows } = waters.rules;
-  const symbols = cellsOf(waters).map((cell) => ink(symbolOf(cell), cell.state));
+  const symbols = cellsOf(waters).map((cell) => ink(symbolOf(cell, waters.soundings), cell.state));
   return [
     `   ${COLUMNS.slice(0, columns).join(" ")}`,
     ...ROWS.slice(0, rows).map(
@@ -58,11 +79,12 @@ export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): read
     t.match.afloat(shipsAfloat(waters.shots, waters.rules).length),
   ];
   const gridWidth = 2 + waters.rules.columns * 2;
-  const width = Math.max(gridWidth, name.length, afloat.length);
+  const footer = [afloat, chargesText(match, seat) ?? []].flat();
+  const width = Math.max(gridWidth, name.length, ...footer.map(({ length }) => length));
   return [
     name.padEnd(width),
     ...gridLines(waters, ink).map((line) => line + " ".repeat(width - gridWidth)),
-    afloat.padEnd(width),
+    ...footer.map((line) => line.padEnd(width)),
   ];
 }
 
@@ -100,10 +122,18 @@ export function chartText(shots: Chart, rules: FleetRules): string {
 export function boardsText(match: MatchView, ink: Ink = plain): string {
   const [left, right] = [boardLines(match, 0, ink), boardLines(match, 1, ink)];
   const ships = SHIPS.filter((ship) => match.waters.some(({ rules }) => rules.fleet.includes(ship)));
+  const pings = SEATS.flatMap((seat) =>
+    soundingLines(match.waters[seat]).map((line) => `${watersName(match, seat)}. ${line}`),
+  );
   return [
     ...left.map((line, i) => `${line}   ${right[i]}`.trimEnd()),
     "",
-    ...keyLines([...ships.map(t.board.shipKey), ...markKeys(match.rules)]),
+    ...keyLines([
+      ...ships.map(t.board.shipKey),
+      ...markKeys(match.rules),
+      ...(pings.length > 0 ? [t.sounding.key] : []),
+    ]),
+    ...pings,
   ].join("\n");
 }
 
@@ -120,10 +150,16 @@ export function afloatText(shots: Chart, rules: FleetRules): string {
   return [t.match.afloat(ships.length), ...t.board.ships(ships)].join("\n");
 }
 
-/** The ships afloat on each side, with their lengths. */
+/** The ships afloat on each side, with their lengths; then its charges, and what pings have found there. */
 export function shipsText(match: MatchView): string {
   return SEATS.map((seat) => {
     const { shots, rules } = match.waters[seat];
-    return `${watersName(match, seat)}: ${afloatText(shots, rules)}`;
+    return [
+      `${watersName(match, seat)}: ${afloatText(shots, rules)}`,
+      chargesText(match, seat) ?? [],
+      soundingLines(match.waters[seat]),
+    ]
+      .flat()
+      .join("\n");
   }).join("\n\n");
 }

@@ -1,6 +1,7 @@
 import { type Exchange, other, presetOf, SEATS, type Seat } from "../engine";
 import { BOT_FACTS, type DebriefView, isJudged, type MatchView, type Summary, type Verdict } from "../game";
 import { shotLine } from "./announcements";
+import { weaponBehind, weaponLine } from "./arsenal";
 import { t } from "./catalogue";
 import { nameOf, personAt } from "./names";
 import { houseRuleNames } from "./rules";
@@ -12,9 +13,12 @@ export function verdictText(
   verdict: Verdict | undefined,
 ): string {
   if (!shot) return t.debrief.beforeFirst;
-  const line = shotLine(match, shot);
+  const use = weaponBehind(match, shot);
+  const line = use ? `${weaponLine(match, use)} ${shotLine(match, shot)}` : shotLine(match, shot);
   if (!verdict) return `${line} ${t.advice.counting}`;
   const { chance, exact, likeliest, likeliestChance } = verdict;
+  // Its squares were chosen together, so none is compared with the likeliest.
+  if (use) return `${line} ${t.debrief.chanceAtLaunch(chance, exact)}`;
   const best = t.debrief.likeliest(likeliest, likeliestChance, exact);
   if (chance === 0 && exact) return `${line} ${t.debrief.noChance} ${best}`;
   if (chance >= likeliestChance) return `${line} ${t.debrief.bestChance(chance, exact)}`;

@@ -1,12 +1,13 @@
 import { type Exchange, isHit, other, shipOf, unplaced } from "../engine";
 import { draftIn, type Hand, type MatchView, type Pointing, type View, type Waters } from "../game";
 import { resultDetail } from "./announcements";
+import { aimingAdvice, arsenalAdvice } from "./arsenal";
 import { t } from "./catalogue";
 import { hintText } from "./hints";
 import { personAt } from "./names";
+import type { Means } from "./person";
 
-/** The means of input last used. Advice is given in its terms. */
-export type Means = "mouse" | "touch" | "keys" | "typing";
+export type { Means };
 
 function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined): string {
   if (hand) return t.advice.carry[means](shipOf(hand.ship));
@@ -53,6 +54,8 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.lastShot && marked === 0) return t.advice.lastShot;
   if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
+  const arsenal = arsenalAdvice(match, means);
+  if (arsenal) return arsenal;
   if (match.canFire && match.history.at(-1)?.by === match.active) return t.advice.fireAgain;
   if (own.length === 0) return match.canFire ? t.advice.aim[means] : "";
   const hits = own.filter(isHit);
@@ -71,7 +74,8 @@ export function guidance(match: MatchView, means: Means, pointing?: Pointing): s
   if (match.phase === "handOver") return t.advice.handOver;
   return match.phase === "placement"
     ? placementAdvice(match, means, pointing?.hand)
-    : battleAdvice(match, means, pointing?.marks.length ?? 0);
+    : ((pointing && aimingAdvice(match, means, pointing)) ??
+        battleAdvice(match, means, pointing?.marks.length ?? 0));
 }
 
 /** What the Admiral has learned, in a sentence. */

@@ -1,4 +1,5 @@
 export * from "./announcements";
+export { chargesText } from "./arsenal";
 export * from "./boards";
 export * from "./campaign";
 export * from "./catalogue";

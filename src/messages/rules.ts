@@ -14,7 +14,10 @@ import { t } from "./catalogue";
 type Value = Rules[Rule];
 
 export const changedRuleNames = (rules: HouseRules, usual: HouseRules = CLASSIC): readonly string[] =>
-  RULE_NAMES.filter((rule) => rules[rule] !== usual[rule]).map((rule) => t.rules.choice[rules[rule]].name);
+  RULE_NAMES.filter((rule) => rules[rule] !== usual[rule])
+    // The arsenal's turn goes without saying.
+    .filter((rule) => rule !== "turn" || rules.arms !== "arsenal")
+    .map((rule) => t.rules.choice[rules[rule]].name);
 
 /** What differs from the classic game: the variant, and then each rule that its preset does not bring. */
 export function houseRuleNames(rules: Rules): readonly string[] {

@@ -36,7 +36,10 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
   const [visited, setVisited] = useState<Square>("A1");
   const waters = view.match.waters[seat];
   const { rules } = waters;
-  const cells = useMemo(() => cellsOf(waters).map((cell) => ({ ...cell, name: cellName(cell) })), [waters]);
+  const cells = useMemo(
+    () => cellsOf(waters).map((cell) => ({ ...cell, name: cellName(cell, waters.soundings) })),
+    [waters],
+  );
   const isInPlay = boardInPlay(view.match) === seat;
   // The square last visited may be from a larger board.
   const wanted = (isInPlay && pointing.square) || visited;

@@ -1,12 +1,31 @@
-import { PRICES, type Weapon, type WeaponRefusal } from "../../engine";
-import { plural } from "./grammar";
+import {
+  CHARGES,
+  COLUMNS,
+  type Edge,
+  PRICES,
+  runsAlongRow,
+  type Sounding,
+  type Square,
+  type Weapon,
+  type WeaponRefusal,
+} from "../../engine";
+import type { Means, Person } from "../person";
+import { plural, spelt } from "./grammar";
 
 const charges = (count: number): string => `${count} ${plural(count, "charge", "charges")}`;
 
+const EFFECT: Readonly<Record<Weapon, string>> = {
+  sonar: "counts the ship squares in a 3×3",
+  strike: "bombs five squares in an X",
+  torpedo: "runs along a row or column until it hits",
+};
+
+const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
 const WEAPON: Readonly<Record<Weapon, { readonly name: string; readonly effect: string }>> = {
-  sonar: { name: "Sonar", effect: "Counts the ship squares in a 3×3." },
-  strike: { name: "Air strike", effect: "Bombs five squares in an X." },
-  torpedo: { name: "Torpedo", effect: "Runs along a row or column until it hits." },
+  sonar: { name: "Sonar", effect: asSentence(EFFECT.sonar) },
+  strike: { name: "Air strike", effect: asSentence(EFFECT.strike) },
+  torpedo: { name: "Torpedo", effect: asSentence(EFFECT.torpedo) },
 };
 
 const A_WEAPON: Readonly<Record<Weapon, string>> = {
@@ -29,4 +48,55 @@ function weaponRefusal(refusal: WeaponRefusal): string {
   }
 }
 
-export const arsenal = { weapon: WEAPON, weaponRefusal };
+const shipSquares = (count: number): string => `${count} ship ${plural(count, "square", "squares")}`;
+
+const lane = (edge: Edge, line: number): string =>
+  `${runsAlongRow(edge) ? `row ${line + 1}` : `column ${COLUMNS[line]}`} from the ${edge}`;
+
+const named = (weapon: Weapon): string => `${WEAPON[weapon].name}: ${EFFECT[weapon]}.`;
+
+const STEER_TORPEDO = {
+  mouse: "Click to launch; R or Turn picks another edge.",
+  touch: "Tap to aim and again to launch; Turn picks another edge.",
+  keys: "Arrows aim, R picks another edge, Enter launches.",
+};
+
+export const arsenal = {
+  weapon: WEAPON,
+  weaponRefusal,
+  charges,
+  launch: {
+    sonar: ({ name, isYou }: Person, square: Square, count: number): string =>
+      `${isYou ? "You ping" : `${name} pings`} ${square}: ${shipSquares(count)}.`,
+    strike: ({ name, isYou }: Person, square: Square): string =>
+      `${isYou ? "You call" : `${name} calls`} an air strike on ${square}.`,
+    torpedo: ({ name, isYou }: Person, edge: Edge, line: number): string =>
+      `${isYou ? "You launch" : `${name} launches`} a torpedo along ${lane(edge, line)}.`,
+  },
+  sounding: {
+    line: ({ centre, count }: Sounding, hitSince: number): string =>
+      `Ping at ${centre}: ${shipSquares(count)}${hitSince > 0 ? `, ${hitSince} hit since` : ""}`,
+    cell: ({ count }: Sounding): string => `ping found ${shipSquares(count)}`,
+    key: "0-9 ping",
+  },
+  weaponAdvice: {
+    earning: `A miss earns ${spelt(CHARGES.forMiss)} charge, and a lost ship ${spelt(CHARGES.forShipLost)}. Charges buy weapons.`,
+    full: `You can hold only ${charges(CHARGES.most)}: spend some on a weapon.`,
+    ready: (weapon: Weapon): string => `${WEAPON[weapon].name} ready: ${EFFECT[weapon]}.`,
+    type: {
+      sonar: `"sonar C5" ${EFFECT.sonar}.`,
+      strike: `"strike C5" ${EFFECT.strike}.`,
+      torpedo: `"torpedo row 5 from left" ${EFFECT.torpedo}.`,
+    },
+    aim: {
+      mouse: (weapon: Weapon): string => `${named(weapon)} Click its centre; Escape cancels.`,
+      touch: (weapon: Weapon): string => `${named(weapon)} Tap its centre, then tap again.`,
+      keys: (weapon: Weapon): string => `${named(weapon)} Arrows aim, Enter launches, Escape cancels.`,
+    },
+    aimTorpedo: (means: Exclude<Means, "typing">, aim?: { edge: Edge; line: number }): string =>
+      `${aim ? `Torpedo: ${lane(aim.edge, aim.line)}, until it hits.` : "Torpedo: runs in from the nearest edge until it hits."} ${STEER_TORPEDO[means]}`,
+    afterPing: (count: number): string =>
+      `Sonar found ${shipSquares(count)}. A ping doesn't end your turn: now fire.`,
+    afterHit: (weapon: Weapon): string => `The ${WEAPON[weapon].name.toLowerCase()} hit: fire again.`,
+  },
+};

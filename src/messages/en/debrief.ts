@@ -11,6 +11,8 @@ export const debrief = {
   beforeFirst: "Before the first shot.",
   noChance: "No ship could have been there.",
   chance: (chance: number, exact: boolean): string => `Its chance was ${percent(chance, exact)}.`,
+  chanceAtLaunch: (chance: number, exact: boolean): string =>
+    `Its chance at the launch was ${percent(chance, exact)}.`,
   bestChance: (chance: number, exact: boolean): string =>
     `Its chance was ${percent(chance, exact)}, the best on offer.`,
   likeliest: (square: Square, chance: number, exact: boolean): string =>

@@ -1,4 +1,5 @@
 import {
+  COLUMNS,
   HOUSE_RULES,
   LEAST_SIDE,
   LENGTHS,
@@ -50,6 +51,17 @@ export const INPUT_REFUSALS: InputWording = {
       ? `There is no row 10: rows run from 1 to ${rows}.`
       : `That is the letter O: type ${square}0 with a zero.`,
   rangeOfShots: 'Name each square to fire at, with no "to" between them.',
+
+  oneCentre: "Name just one square, for the weapon to be centred on.",
+  laneMissing: 'Name a row or column: "torpedo row 5 from left", or "torpedo column C from top".',
+  whichEdge: ({ row, column }) =>
+    `Say which edge the torpedo comes from: ${[
+      ...(row === undefined ? [] : [`"torpedo row ${row + 1} from left" or "from right"`]),
+      ...(column === undefined ? [] : [`"torpedo column ${COLUMNS[column]} from top" or "from bottom"`]),
+    ].join("; ")}.`,
+  arcadeOpponent:
+    'Name a bot, as in "arcade captain". For a friend, type "rules arsenal" and then "play friend".',
+  armsClash: `Ignored arms=arsenal. ${refusals.refusal.armsClash}`,
 
   shipMissing: (_, { fleet }) => `Name the ship: ${oneOf(shipNames([...new Set(fleet)]))}.`,
   wrongLength: ({ ship, length }) => `The ${SHIP[ship]} is ${squaresLong(ship)}, not ${length}.`,

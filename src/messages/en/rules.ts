@@ -5,14 +5,17 @@ import { oneOf } from "./grammar";
 /** What to type, and what it does. */
 const COMMANDS: readonly (readonly [string, string])[] = [
   ["fire C5", "Fire; C5 alone works too. A salvo: fire A1 B2 C3"],
+  ["sonar C5, strike C5", "With the arsenal: count ships in a 3×3, or bomb an X"],
+  ["torpedo row 5 from left", "Or from right; column C from top or bottom"],
   ["draw board", "Show both boards as text"],
   ["shots", "List the squares fired at"],
-  ["ships", "List the ships afloat on both sides"],
+  ["ships", "List both sides' ships afloat, charges and pings"],
   ["hint", "See the odds; the game then sets no high score"],
   ["place carrier A1 across", "Place or move a ship, across or down"],
   ["rotate sub, remove sub", "Turn a ship, or dock it; a square picks one too"],
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
   ["play captain", `Play the ${oneOf(BOT_NAMES)}`],
+  ["arcade, arcade admiral", "Play with the arsenal: misses earn weapons"],
   ["play two, play friend", "Two people: at one screen, or over a network"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],

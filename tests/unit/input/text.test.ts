@@ -62,7 +62,7 @@ describe("typed lines", () => {
     ["play with a friend", "invite"],
     ["play again, please", "rematch"],
     ["show ships", "ships"],
-    ["rules classic, no touching", "rules one apart round sunk"],
+    ["rules classic, no touching", "rules one apart round sunk shells"],
     ["rules turn again", "rules again"],
     ["resume", "continue"],
     ["resume 2", "continue 2"],
@@ -176,10 +176,10 @@ test("boards, shots and square names say the same thing", async () => {
     "Your fleet: 5 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)\nDestroyer (2)",
     "Enemy waters: 4 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)",
   ]);
-  expect(cellsOf(match.waters[0]).map(cellName)).toEqual(
+  expect(cellsOf(match.waters[0]).map((cell) => cellName(cell))).toEqual(
     expect.arrayContaining(["A1, Carrier, hit", "C1, Carrier", "J1, water", "J2, miss"]),
   );
-  expect(cellsOf(match.waters[1]).map(cellName)).toEqual(
+  expect(cellsOf(match.waters[1]).map((cell) => cellName(cell))).toEqual(
     expect.arrayContaining(["A1, unexplored", "A4, hit", "A5, Destroyer, sunk", "C5, miss"]),
   );
 });
