@@ -9,6 +9,7 @@ import {
 } from "../engine";
 import { oddsOf } from "../odds";
 import { admiral, habitsIn } from "./admiral";
+import { type Hiding, hideBy } from "./hiding";
 import { JUNIORS } from "./juniors";
 import { admiralTactics } from "./weapons/admiral";
 import { type ArmedBot, type ArmedSight, type Attack, armed } from "./weapons/armed";
