@@ -8,6 +8,8 @@ const GAP = 5;
 const GUTTER = 19;
 const BUTTON = 46;
 const MESSAGE = 34;
+const GOAL = 30;
+const WEAPONS = 44;
 const ROSTER = 32;
 const CAPTION = 20;
 /** The least height in which the small board or the dock is of any use. */
@@ -27,6 +29,14 @@ function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
     tools,
     bar: column.bottom((BUTTON + 4) * unit * squeeze),
     message: column.bottom(MESSAGE * unit * squeeze),
+  };
+}
+
+function takeStrips(column: Stack, stage: GameStage, unit: number): Filling["panels"] {
+  if (stage.kind !== "battle") return {};
+  return {
+    ...(stage.goal && { goal: column.top(GOAL * unit) }),
+    ...(stage.weapons && { weapons: column.bottom(WEAPONS * unit) }),
   };
 }
 
@@ -103,7 +113,10 @@ export function tallLayout({ width, height }: Size, stage: GameStage, board: Boa
   const column = stack(rect(margin, margin, width - 2 * margin, height - 2 * margin), GAP * unit);
   // With a keyboard open, the large board is all there is room for.
   const cramped = height < 520 * unit;
-  const chrome = takeChrome(column, unit, cramped ? 0.8 : 1);
+  const chrome = {
+    ...takeChrome(column, unit, cramped ? 0.8 : 1),
+    ...(!cramped && takeStrips(column, stage, unit)),
+  };
   const free = column.rest().height - gutter - GAP * unit;
   if (stage.kind === "battle" && stage.featured === undefined && !cramped) {
     return assemble("tall", unit, chrome, fillEqually(column, board, unit));
@@ -140,6 +153,6 @@ export function shortLayout({ width, height }: Size, stage: GameStage, board: Bo
     gutter,
   };
   const column = stack(rect(left, margin, columnWidth, height - 2 * margin), GAP * unit);
-  const chrome = takeChrome(column, unit);
+  const chrome = { ...takeChrome(column, unit), ...takeStrips(column, stage, unit) };
   return assemble("short", unit, chrome, fillSpare(column.rest(), grid, stage, unit));
 }

@@ -6,7 +6,10 @@ export type Stage =
   | { readonly kind: "placement"; readonly seat: Seat }
   | { readonly kind: "debrief" }
   /** Where both boards can't be large, `featured` is. With none featured, they are equals. */
-  | { readonly kind: "battle"; readonly featured: Seat | undefined };
+  | ({ readonly kind: "battle"; readonly featured: Seat | undefined } & Strips);
+
+/** The panels that only some battles have: a mission's goal, and the charges and weapons of the arsenal. */
+export type Strips = Readonly<Partial<Record<"goal" | "weapons", boolean>>>;
 
 /** Anything that is missing has no room on this screen. */
 export interface BoardPlan {
@@ -16,7 +19,7 @@ export interface BoardPlan {
 }
 
 export type Panel =
-  "brand" | "status" | "tools" | "actions" | "log" | "message" | "bar" | "replay" | "report";
+  "brand" | "status" | "tools" | "actions" | "log" | "message" | "bar" | "replay" | "report" | keyof Strips;
 
 /** Where everything goes, in CSS pixels. */
 export interface Layout {

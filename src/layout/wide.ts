@@ -9,7 +9,9 @@ export function wideLayout({ width, height }: Size, stage: GameStage, size: Boar
   const caption = 26 * unit;
   const gutter = 26 * unit;
   const roster = 58 * unit;
-  const footer = 88 * unit;
+  const strips = stage.kind === "battle" ? stage : undefined;
+  const strip = strips?.weapons ? 58 * unit : 0;
+  const footer = 88 * unit + (strips?.goal ? Math.max(strip, 36 * unit) : strip);
   const margin = 16 * unit;
   const chrome = header + caption + gutter + roster + footer + margin;
   const widest = (width - 150 * unit) / 2;
@@ -46,12 +48,15 @@ export function wideLayout({ width, height }: Size, stage: GameStage, size: Boar
   };
 
   if (stage.kind === "battle") {
+    const news = stack(foot(left), 6 * unit);
+    const goal = stage.goal && { goal: news.top(46 * unit) };
+    const weapons = stage.weapons && { weapons: controls.top(strip - 2 * unit) };
     return {
       form: "wide",
       unit,
       boards: [board(left), board(right)],
       scoreCard: rect(left, top + depth + 8 * unit, side, roster + footer - 8 * unit),
-      panels: { ...common, actions, log: foot(left), message: controls.rest() },
+      panels: { ...common, ...goal, ...weapons, actions, log: news.rest(), message: controls.rest() },
     };
   }
   const { grid, caption: title } = board(left);

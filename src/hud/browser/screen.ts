@@ -14,7 +14,12 @@ function stageOf(match: MatchView): Stage {
   if (match.phase === "debrief") return { kind: "debrief" };
   return isPlacing(match)
     ? { kind: "placement", seat: match.active }
-    : { kind: "battle", featured: featuredBoard(match) };
+    : {
+        kind: "battle",
+        featured: featuredBoard(match),
+        goal: match.rules.mission !== undefined,
+        weapons: match.weapons.length > 0,
+      };
 }
 
 /** Keeps one layout for both the canvas and the page, so that they can't disagree. */

@@ -16,6 +16,8 @@ const STAGES = [
   { kind: "placement", seat: 1 },
   { kind: "debrief" },
   ...[0, 1, undefined].map((featured) => ({ kind: "battle", featured })),
+  ...[1, undefined].map((featured) => ({ kind: "battle", featured, weapons: true })),
+  ...[true, false].map((weapons) => ({ kind: "battle", featured: 1, goal: true, weapons })),
 ];
 
 const screens = fc
