@@ -1,12 +1,4 @@
-import {
-  type Chart,
-  type Fleet,
-  type FleetRules,
-  type Habit,
-  type Memory,
-  type Odds,
-  seeded,
-} from "../engine";
+import { type Fleet, type FleetRules, type Habit, type Memory, type Odds, seeded } from "../engine";
 import { oddsOf } from "../odds";
 import { admiral, habitsIn } from "./admiral";
 import { type Hiding, hideBy } from "./hiding";
@@ -40,8 +32,11 @@ export const botService = {
   aim: async ({ bot, seed, ...sight }: Request & ArmedSight): Promise<Attack> =>
     BOTS[bot].attack(sight, seeded(seed)),
   habits: async (memory: Memory): Promise<readonly Habit[]> => habitsIn(memory),
-  odds: async ({ chart, rules }: { readonly chart: Chart; readonly rules: FleetRules }): Promise<Odds> =>
-    oddsOf(chart, rules),
+  odds: async ({
+    chart,
+    rules,
+    soundings,
+  }: Pick<ArmedSight, "chart" | "rules" | "soundings">): Promise<Odds> => oddsOf(chart, rules, soundings),
 };
 
 export type BotService = typeof botService;

@@ -18,6 +18,8 @@ export interface Bitsets {
   readonly all: Int32Array;
   /** By hit, the placements that cover it. */
   readonly covering: readonly Int32Array[];
+  /** The placements whose entry in a table is not 0. */
+  readonly markedIn: (table: Uint8Array) => Int32Array;
   /** The placements that can lie with the one at this bit. */
   readonly clearOf: (bit: number) => Int32Array;
   /** The weight of a group's placements that are in both `mask` and the set that starts at `sets[at]`. */
@@ -80,6 +82,7 @@ export function bitsetsOf(
     placements,
     all,
     covering: hits.map((hit) => below(1, tables.covers, hit).map((word) => ~word)),
+    markedIn: (table) => below(1, table, 0).map((word) => ~word),
     clearOf(bit) {
       clear[bit] ??= below(isApart ? TOUCHING : OVERLAPPING, tables.contacts, placements[bit]!);
       return clear[bit];

@@ -3,7 +3,9 @@ import {
   type Chart,
   type FleetRules,
   type Odds,
+  type Sounding,
   seeded,
+  settleSoundings,
   shipNamedBy,
   shipsAfloat,
   sunkShips,
@@ -11,6 +13,7 @@ import {
 } from "../engine";
 import { exactOdds } from "./exact";
 import { positionOf } from "./position";
+import { listedOdds, quotaOf } from "./quotas";
 import { sampledOdds } from "./sampled";
 import { sweptOdds } from "./sweep";
 
@@ -22,14 +25,25 @@ const seedOf = (chart: Chart, rules: FleetRules): number =>
     ...chart.map(({ square, answer }) => `${square} ${answer.kind} ${shipNamedBy(answer)}`),
   );
 
-/** Counted where that is quick, and otherwise sampled. The same chart and rules always give the same odds. */
-export function oddsOf(chart: Chart, rules: FleetRules): Odds {
+const noFleet = ({ columns, rows }: FleetRules): Odds => ({
+  fleets: 0,
+  onSquare: new Array<number>(columns * rows).fill(0),
+  exact: true,
+});
+
+/** Counted where that is quick, and otherwise sampled. The same position always gives the same odds. */
+export function oddsOf(shots: Chart, rules: FleetRules, pings: readonly Sounding[] = []): Odds {
+  const { chart, soundings } = settleSoundings(shots, pings);
   const sankTooMany = shipsAfloat(chart, rules).length + sunkShips(chart).length > rules.fleet.length;
-  if (sankTooMany)
-    return { fleets: 0, onSquare: new Array<number>(rules.columns * rules.rows).fill(0), exact: true };
+  if (sankTooMany || soundings.some(({ squares, count }) => count < 0 || count > squares.length))
+    return noFleet(rules);
   const random = seeded(seedOf(chart, rules));
-  const counted = exactOdds(chart, rules, random);
-  if (counted) return counted;
+  const { spacing } = rules;
   const position = positionOf(chart, rules);
-  return sweptOdds(position, rules.spacing) ?? sampledOdds(position, rules.spacing, random);
+  const quotas = soundings.map((sounding) => quotaOf(position.tables, sounding));
+  const counted =
+    quotas.length > 0
+      ? listedOdds(position, spacing, quotas)
+      : (exactOdds(chart, rules, random) ?? sweptOdds(position, spacing));
+  return counted ?? sampledOdds(position, spacing, random, quotas);
 }

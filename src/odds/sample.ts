@@ -3,12 +3,14 @@ import { balanceHits } from "./balance";
 import { bitsetsOf, type Group, lowestBit } from "./bitsets";
 import { TOUCHING } from "./placements";
 import { keptApart, type Position } from "./position";
+import type { Quota } from "./quotas";
 import type { Totals, Weighting } from "./search";
 
 export interface Sampling extends Weighting {
   /** The most fleets to keep. The time taken goes as this times the number of ships. */
   readonly budget: number;
   readonly random: Random;
+  readonly quotas?: readonly Quota[];
 }
 
 /** Some of a fleet's ships: the one placed last, and those before it. */
@@ -17,8 +19,8 @@ interface Part {
   readonly placement: number;
   /** A bit for each ship still to place. */
   readonly left: number;
-  /** The first hit that no ship covers yet, as its place in `hits`. */
-  readonly nextHit: number;
+  /** The first need that is not yet met. The hits are numbered first, and then the quotas. */
+  readonly nextNeed: number;
   /** Its own weight, and that of the parts that were dropped in its favour. */
   readonly weight: number;
 }
@@ -26,16 +28,19 @@ interface Part {
 const countBits = (word: number): number => (word === 0 ? 0 : 1 + countBits(word & (word - 1)));
 
 /**
- * Estimates what `search` would total, without bias. Many fleets grow side by side, a ship at a time, hits first.
+ * Estimates what `search` would total, without bias. Many fleets grow side by side, a ship at a time, hits and quotas first.
  * Of all the ways to add a ship, `budget` are kept, each with a chance that goes as the weight of the fleets it promises.
  * On a very tight board none may be completed, and the total is then 0 although fleets exist.
  */
-export function sample(given: Position, { weights: plain, touching, budget, random }: Sampling): Totals {
+export function sample(
+  given: Position,
+  { weights: plain, touching, budget, random, quotas = [] }: Sampling,
+): Totals {
   const position = touching === 0 ? keptApart(given) : given;
   const { tables, ships, hits } = position;
   const count = tables.placements.length;
   const { weights, factor } = balanceHits(position, plain);
-  const { words, groups, placements, all, covering, clearOf, weigh } = bitsetsOf(
+  const { words, groups, placements, all, covering, markedIn, clearOf, weigh } = bitsetsOf(
     position,
     weights,
     touching === 0,
@@ -49,11 +54,12 @@ export function sample(given: Position, { weights: plain, touching, budget, rand
   const promise = new Float64Array(most * groups.length);
   const room = new Float64Array(groups.length);
 
-  const maskFor = ({ nextHit }: Part): Int32Array => (nextHit < hits.length ? covering[nextHit]! : all);
+  const needs = [...covering, ...quotas.map(({ within }) => markedIn(within))];
+  const maskFor = ({ nextNeed }: Part): Int32Array => (nextNeed < needs.length ? needs[nextNeed]! : all);
 
-  /** For how many ships a group moves next. Any might cover a hit; after that, the largest goes first. */
-  const moversIn = (group: Group, { left, nextHit }: Part): number =>
-    countBits(group.ships & (nextHit < hits.length ? left : left & -left));
+  /** For how many ships a group moves next. Any might meet a need; after that, the largest goes first. */
+  const moversIn = (group: Group, { left, nextNeed }: Part): number =>
+    countBits(group.ships & (nextNeed < needs.length ? left : left & -left));
 
   function isCovered(hit: number, part: Part): boolean {
     return (
@@ -62,17 +68,29 @@ export function sample(given: Position, { weights: plain, touching, budget, rand
     );
   }
 
-  /** Adds a ship. A further condition on fleets belongs here: a part that breaks it gets a weight of 0. */
+  const owedTo = (quota: Quota, { before, placement }: Part): number =>
+    before ? owedTo(quota, before) - quota.within[placement]! : quota.count;
+
+  const isMet = (need: number, part: Part): boolean =>
+    need < hits.length ? isCovered(hits[need]!, part) : owedTo(quotas[need - hits.length]!, part) === 0;
+
+  /** Adds a ship. A part that overfills a quota gets a weight of 0. */
   function extend(before: Part, group: Group, placement: number, share: number): Part {
     let weight = before.weight * share * weights[placement]!;
+    for (let q = 0; q < quotas.length; q++) {
+      const [brought, owed] = [quotas[q]!.within[placement]!, owedTo(quotas[q]!, before)];
+      if (brought > owed) weight = 0;
+      // Any of the ships that fill a quota could come first. Their shares of it add up to 1, so the fleet counts once.
+      else if (before.nextNeed === hits.length + q) weight *= brought / owed;
+    }
     if (touching !== 0 && touching !== 1) {
       for (let other = before; other.before; other = other.before) {
         if (tables.contacts[placement * count + other.placement] === TOUCHING) weight *= touching;
       }
     }
     const left = before.left ^ (1 << lowestBit(before.left & group.ships));
-    const part = { before, placement, left, nextHit: before.nextHit, weight };
-    while (part.nextHit < hits.length && isCovered(hits[part.nextHit]!, part)) part.nextHit++;
+    const part = { before, placement, left, nextNeed: before.nextNeed, weight };
+    while (part.nextNeed < needs.length && isMet(part.nextNeed, part)) part.nextNeed++;
     return part;
   }
 
@@ -91,7 +109,7 @@ export function sample(given: Position, { weights: plain, touching, budget, rand
       promise[i * groups.length + g] = each;
       if (movers)
         total +=
-          part.nextHit < hits.length ? each * weigh(groups[g]!, open, i * words, maskFor(part)) : fleets;
+          part.nextNeed < needs.length ? each * weigh(groups[g]!, open, i * words, maskFor(part)) : fleets;
     }
     return total;
   }
@@ -146,10 +164,10 @@ export function sample(given: Position, { weights: plain, touching, budget, rand
     before: undefined,
     placement: 0,
     left: 2 ** ships.length - 1,
-    nextHit: 0,
+    nextNeed: 0,
     weight: 1 / factor,
   };
-  const fleets = ships.reduce(grow, [empty]).filter(({ nextHit }) => nextHit === hits.length);
+  const fleets = ships.reduce(grow, [empty]).filter(({ nextNeed }) => nextNeed === needs.length);
   const byPlacement = new Float64Array(count);
   for (const fleet of fleets) {
     for (let part = fleet; part.before; part = part.before) byPlacement[part.placement]! += fleet.weight;

@@ -1,19 +1,26 @@
 import type { Odds, Random, Spacing } from "../engine";
 import { sumBySquare } from "./placements";
 import { orderingsOf, type Position } from "./position";
+import type { Quota } from "./quotas";
 import { sample } from "./sample";
 
 /** A sample costs about its ships times their placements. Crowded boards have few placements, and need more samples. */
 const budgetFor = ({ tables, ships }: Position): number =>
   Math.min(30_000, Math.max(10_000, 120e6 / (ships.length * tables.placements.length)));
 
-export function sampledOdds(position: Position, spacing: Spacing, random: Random): Odds {
+export function sampledOdds(
+  position: Position,
+  spacing: Spacing,
+  random: Random,
+  quotas: readonly Quota[] = [],
+): Odds {
   const { tables } = position;
   const weights = new Float64Array(tables.placements.length).fill(1);
   const { total, byPlacement } = sample(position, {
     weights,
     touching: spacing === "touch" ? 1 : 0,
     budget: budgetFor(position),
+    quotas,
     random,
   });
   const orderings = orderingsOf(position);

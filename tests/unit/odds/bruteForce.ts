@@ -11,7 +11,7 @@ function answersRightly({ ship, squares }, shots) {
 }
 
 /** Tries every fleet, twins in one order, and keeps those that leave no hit unexplained. Nothing, if they are too many. */
-export function bruteForce(shots, rules) {
+export function bruteForce(shots, rules, soundings = []) {
   const lists = rules.fleet.map((ship) =>
     placementsOn(rules)[ship].filter((way) => answersRightly(way, shots)),
   );
@@ -27,6 +27,12 @@ export function bruteForce(shots, rules) {
     if (next < lists.length) return;
     const taken = placed.flatMap(({ squares }) => squares);
     if (!hits.every(({ square }) => taken.includes(square))) return;
+    if (
+      soundings.some(
+        ({ squares, count }) => squares.filter((square) => taken.includes(square)).length !== count,
+      )
+    )
+      return;
     odds.fleets += 1;
     for (const square of taken) odds.onSquare[indexOf(square, rules)] += 1;
   })([], -1);
