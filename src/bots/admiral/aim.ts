@@ -6,7 +6,7 @@ import { endgameShots } from "./endgame";
 import { isCrowded } from "./estimate";
 import { hitChance, prospectsOf } from "./prospects";
 import { shotValues } from "./shotValue";
-import { WEIGHTS, type Weights } from "./weights";
+import { CROWDED_WEIGHTS, WEIGHTS, type Weights } from "./weights";
 
 const LEAST_BELIEF = 0.012;
 const CERTAIN = 0.995;
@@ -29,7 +29,11 @@ function leading([plain, ...others]: readonly Belief[], most: number): readonly 
   return [plain!, ...likely.slice(0, most - 1)];
 }
 
-export function aim(sight: Sight, random: Random, weights: Weights = WEIGHTS): readonly Square[] {
+export function aim(
+  sight: Sight,
+  random: Random,
+  weights: Weights = isCrowded(sight.rules) ? CROWDED_WEIGHTS : WEIGHTS,
+): readonly Square[] {
   const { chart, rules, shots, memory, prior = "people" } = sight;
   const effort = isCrowded(rules) ? CROWDED : USUAL;
   const beliefs = leading(beliefsFrom({ memory, rules, prior }), effort.beliefs);

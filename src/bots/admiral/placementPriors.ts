@@ -95,7 +95,7 @@ export const placementPriorsFor = cached(variantKey, (variant: Variant): readonl
     fixed("middle", regions.middle, 0.003),
     ...HALVES.map((half) => fixed(half, regions[half], 0.001)),
     ...WAYS.map((way) => fixed(way, regions[way], 0.004)),
-    fixed("corner", smallestInCorner, 0.004, 0.015),
+    fixed("corner", smallestInCorner, 0.004, 0.02),
     learned("haunts", (past) => haunts(tables, past), 0.004),
     learned("repeat", (past) => repeats(tables, past), 0.005),
     learned("byShip", (past) => shipByShip(tables, traits, past), 0.012),

@@ -9,7 +9,6 @@ import {
   type Spacing,
   squaresOn,
 } from "../../engine";
-import { isCrowded } from "./estimate";
 import type { Prospects, Unhit } from "./prospects";
 import type { Weights } from "./weights";
 
@@ -113,9 +112,7 @@ export function shotValues(prospects: Prospects, spacing: Spacing, weights: Weig
   const rough = finding(unhit.map(({ onSquare }) => onSquare));
   const best = Math.max(...rough) || 1;
   const spared = rough.map((value) => Math.exp((-weights.crowding * value) / best));
-  const finishing = isCrowded(prospects.tables.variant)
-    ? weights.crowdedWoundedValue
-    : weights.woundedValue / Math.max(0.5, countOf(unhit)) ** weights.woundedDiscount;
+  const finishing = weights.woundedValue / Math.max(0.5, countOf(unhit)) ** weights.woundedDiscount;
   const values = finding(unhit.map((ship) => overlooked(ship, prospects, spared))).map(
     (value, cell) => value + finishing * wounded[cell]!,
   );

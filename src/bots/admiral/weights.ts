@@ -1,13 +1,11 @@
 /** In the order of `SHIPS`. */
 type ByShip = readonly number[];
 
-/** What `shotValue.ts` makes of a square's chances. Every number is above zero. */
+/** What `shotValue.ts` makes of a square's chances. Fitting scales each number, so a zero stays zero. */
 export interface Weights {
   readonly woundedValue: number;
   /** A wounded ship will be sunk cheaply anyway, so it counts for less the more ships are still to be found. */
   readonly woundedDiscount: number;
-  /** In a crowded fleet, a wreck says so much about the other ships that finishing one comes first. */
-  readonly crowdedWoundedValue: number;
   readonly unhitValue: ByShip;
   /** A ship counts for more the less likely even its likeliest square is. */
   readonly elusiveness: number;
@@ -19,15 +17,26 @@ export interface Weights {
   readonly marginCost: number;
 }
 
-/** Fitted together on uniform classic fleets, except those for Gunboats and crowded fleets. `npm run fit` fits them again. */
+/** Fitted together on uniform classic fleets, except those for Gunboats. `npm run fit` fits them again. */
 export const WEIGHTS: Weights = {
   woundedValue: 0.88,
   woundedDiscount: 0.2,
-  crowdedWoundedValue: 10,
   unhitValue: [0.29, 0.36, 0.42, 0.42, 0.54, 0.3],
   elusiveness: 1 / 3,
   crowding: 0.2,
   checkerboardBonus: [1.38, 1.38, 1.38, 1.38, 1.8, 1],
   thirdsBonus: 1.12,
+  marginCost: 1,
+};
+
+/** The classic preferences don't carry over to a crowded fleet, where a wreck says so much that finishing one comes first. */
+export const CROWDED_WEIGHTS: Weights = {
+  woundedValue: 25,
+  woundedDiscount: 0,
+  unhitValue: [1, 1, 1, 1, 1, 1],
+  elusiveness: 0,
+  crowding: 0,
+  checkerboardBonus: [1, 1, 1, 1, 1, 1],
+  thirdsBonus: 1,
   marginCost: 1,
 };
