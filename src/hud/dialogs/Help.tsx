@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { WEAPONS } from "../../engine";
 import { categoryOf } from "../../game";
 import { t } from "../../messages";
 import { useHud } from "../context";
@@ -19,6 +20,8 @@ export function Help(): JSX.Element {
       </ol>
       <h3>{t.howTo.fleetTitle(t.variant[categoryOf(rules)])}</h3>
       <p>{t.howTo.fleet(rules)}</p>
+      <h3>{t.arsenalHelp.title}</h3>
+      <p>{[t.arsenalHelp.about, ...WEAPONS.map(t.arsenalHelp.weapon)].join(" ")}</p>
       <h3>{t.howTo.keysTitle}</h3>
       <p>{t.howTo.keys}</p>
       <h3>{t.howTo.typingTitle}</h3>

@@ -55,6 +55,8 @@ const lane = (edge: Edge, line: number): string =>
 
 const named = (weapon: Weapon): string => `${WEAPON[weapon].name}: ${EFFECT[weapon]}.`;
 
+const EARNING = `A miss earns ${spelt(CHARGES.forMiss)} charge, and a lost ship ${spelt(CHARGES.forShipLost)}. Charges buy weapons.`;
+
 const STEER_TORPEDO = {
   mouse: "Click to launch; R or Turn picks another edge.",
   touch: "Tap to aim and again to launch; Turn picks another edge.",
@@ -79,8 +81,14 @@ export const arsenal = {
     cell: ({ count }: Sounding): string => `ping found ${shipSquares(count)}`,
     key: "0-9 ping",
   },
+  arsenalHelp: {
+    title: "The arsenal",
+    about: `In Arcade you fire until you miss. ${EARNING}`,
+    weapon: (weapon: Weapon): string =>
+      `${WEAPON[weapon].name} (${charges(PRICES[weapon])}) ${EFFECT[weapon]}.`,
+  },
   weaponAdvice: {
-    earning: `A miss earns ${spelt(CHARGES.forMiss)} charge, and a lost ship ${spelt(CHARGES.forShipLost)}. Charges buy weapons.`,
+    earning: EARNING,
     full: `You can hold only ${charges(CHARGES.most)}: spend some on a weapon.`,
     ready: (weapon: Weapon): string => `${WEAPON[weapon].name} ready: ${EFFECT[weapon]}.`,
     type: {
