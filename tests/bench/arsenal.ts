@@ -54,8 +54,8 @@ export function arsenal({ games, seed, variant }) {
     );
     return matches;
   }
-  // Ranks differ so much that fewer games tell them apart.
-  const fewer = Math.ceil(games / 4);
+  // Wide gaps need fewer games, and the Admiral's are slow.
+  const [fewer, half] = [Math.ceil(games / 8), Math.ceil(games / 2)];
 
   const even = contest("captain v captain", ["captain", "captain"]);
   console.log(`going first: ${shareOf(even, ({ first }) => first)}%`);
@@ -67,6 +67,6 @@ export function arsenal({ games, seed, variant }) {
   contest("lieutenant v cadet", ["lieutenant", "cadet"], fewer);
   contest("captain v lieutenant", ["captain", "lieutenant"], fewer);
   const times = [];
-  contest("admiral v captain", [timed(BOTS.admiral, times), "captain"], fewer);
+  contest("admiral v captain", [timed(BOTS.admiral, times), "captain"], half);
   console.log(`the Admiral's move: ${estimate(times)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms`);
 }

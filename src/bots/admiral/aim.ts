@@ -24,7 +24,7 @@ const USUAL: Effort = { beliefs: 5, fleets: 1500, looseFleets: 20_000 };
 const CROWDED: Effort = { beliefs: 2, fleets: 300, looseFleets: 4000 };
 
 /** The beliefs worth the time to follow. Having no habit always is, since it explains any chart. */
-function leading([plain, ...others]: readonly Belief[], most: number): readonly Belief[] {
+export function leading([plain, ...others]: readonly Belief[], most: number): readonly Belief[] {
   const likely = others.filter(({ chance }) => chance > LEAST_BELIEF).toSorted((a, b) => b.chance - a.chance);
   return [plain!, ...likely.slice(0, most - 1)];
 }

@@ -20,6 +20,8 @@ export interface Prospects {
   readonly unhit: readonly Unhit[];
   /** By placement, the chance that a ship lies there, unhit. */
   readonly onPlacement: Float64Array;
+  /** And the chance that one lies there, already hit. */
+  readonly woundedOnPlacement: Float64Array;
   /** Under no habit, when its totals are numbers of fleets. */
   readonly plain: Estimate;
 }
@@ -32,6 +34,7 @@ export function prospectsOf(position: Position, beliefs: readonly Belief[], rand
   const allFits = fits.reduce((sum, fit) => sum + fit, 0) || 1;
   const wounded = new Float64Array(tables.cellCount);
   const onPlacement = new Float64Array(tables.placements.length);
+  const woundedOnPlacement = new Float64Array(tables.placements.length);
   const unhit = [...tables.byShip].map(([ship, all]): Unhit => {
     const onSquare = new Float64Array(tables.cellCount);
     const placements: number[] = [];
@@ -45,6 +48,7 @@ export function prospectsOf(position: Position, beliefs: readonly Belief[], rand
       }
       if (ifUnhit > 0) placements.push(placement);
       onPlacement[placement] = ifUnhit;
+      woundedOnPlacement[placement] = ifHit;
       count += ifUnhit;
       for (const cell of tables.cells[placement]!) {
         wounded[cell]! += ifHit;
@@ -53,7 +57,7 @@ export function prospectsOf(position: Position, beliefs: readonly Belief[], rand
     }
     return { ship, placements, onSquare, count };
   });
-  return { tables, wounded, unhit, onPlacement, plain: estimates[0]! };
+  return { tables, wounded, unhit, onPlacement, woundedOnPlacement, plain: estimates[0]! };
 }
 
 export const hitChance = ({ wounded, unhit }: Prospects, cell: number): number =>

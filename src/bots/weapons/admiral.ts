@@ -1,17 +1,20 @@
 import { type Random, shipsAfloat } from "../../engine";
 import { positionOf } from "../../odds/position";
+import { leading } from "../admiral/aim";
 import { beliefsFrom } from "../admiral/beliefs";
-import { estimate } from "../admiral/estimate";
+import { prospectsOf } from "../admiral/prospects";
 import type { Situation, Tactics } from "./armed";
 import { bestLaunch, likeliestShot } from "./choice";
 import { type Forecast, normalised, withSounding } from "./forecast";
 
-/** From the odds, under the likeliest guess at how the opponent hides. */
+/** Fewer than for a shell, which may have to be aimed in the same move. */
+const MOST_BELIEFS = 2;
+
 function forecastOf({ chart, rules, memory, prior = "people" }: Situation, random: Random): Forecast {
   const position = positionOf(chart, rules);
   const { byShip, placements } = position.tables;
-  const belief = beliefsFrom({ memory, rules, prior }).reduce((a, b) => (b.chance > a.chance ? b : a));
-  const { hit, unhit } = estimate(position, belief, random);
+  const beliefs = leading(beliefsFrom({ memory, rules, prior }), MOST_BELIEFS);
+  const { woundedOnPlacement: hit, onPlacement: unhit } = prospectsOf(position, beliefs, random);
   const known = new Set(chart.map(({ square }) => square));
   return shipsAfloat(chart, rules).map((ship) =>
     normalised(

@@ -6,7 +6,7 @@ import { gainsUnder } from "./gain";
 import { targetsFor } from "./targets";
 
 /** In turns saved for each charge. Below this, a better chance is likely to come. */
-const LEAST_RETURN = 0.5;
+const LEAST_RETURN = 0.25;
 /** How much better a dearer weapon must be, charge for charge, to be waited for. */
 const WORTH_WAITING = 1.1;
 

@@ -1,13 +1,17 @@
-import { openSquares, pick, type Random, shipsAfloat } from "../../engine";
+import { isHit, openSquares, pick, type Random, shipsAfloat, sizeOf, sunkShips } from "../../engine";
 import { bestOf } from "../bot";
 import { hidingPlaces } from "../captain";
-import { wounds } from "../wounds";
+
 import type { Attack, Situation, Tactics } from "./armed";
 import { bestLaunch, likeliestShot } from "./choice";
 import { type Forecast, normalised, withSounding } from "./forecast";
 import { targetsFor } from "./targets";
 
 const CHANCE_OF_WHIM = 1 / 3;
+
+/** Whether the sunk ships leave a hit unexplained, even if it is not clear which. */
+const isShipWounded = ({ chart }: Situation): boolean =>
+  chart.filter(isHit).length > sizeOf(sunkShips(chart));
 
 /** Anywhere in a sounding that still holds a ship. */
 function shotInSounding({ chart, rules, soundings }: Situation, random: Random): Attack | undefined {
@@ -33,7 +37,7 @@ export const cadetTactics: Tactics = (situation, random) => {
 /** With no hit or sounding to follow, thinks of a weapon, and if it is ready aims it at the most open water. */
 export const lieutenantTactics: Tactics = (situation, random) => {
   const { soundings, arsenal } = situation;
-  if (wounds(situation).size > 0) return undefined;
+  if (isShipWounded(situation)) return undefined;
   if (soundings.length > 0) return shotInSounding(situation, random);
   const weapon = pick(arsenal.weapons, random);
   const targets = arsenal.ready.includes(weapon) ? targetsFor(weapon, situation) : [];
@@ -41,9 +45,12 @@ export const lieutenantTactics: Tactics = (situation, random) => {
   return widest.length > 0 ? pick(widest, random).launch : undefined;
 };
 
-/** Takes every place where a ship fits to be as likely as any other. Only for a chart with no wounds. */
+/** Takes every place where a ship fits to be as likely as any other. Only for when no ship is wounded. */
 function evenForecast(situation: Situation): Forecast {
-  const places = [...new Set(hidingPlaces(situation))];
+  const known = new Set(situation.chart.map(({ square }) => square));
+  const places = [...new Set(hidingPlaces(situation))].filter(
+    ({ squares }) => !squares.some((square) => known.has(square)),
+  );
   return shipsAfloat(situation.chart, situation.rules).map((ship) =>
     normalised(
       places
@@ -56,7 +63,7 @@ function evenForecast(situation: Situation): Forecast {
 /** Finishes a wounded ship with shells, and searches with the weapon that covers most hiding places for its price. */
 export const captainTactics: Tactics = (situation, random) => {
   const { soundings, arsenal } = situation;
-  if (soundings.length + arsenal.ready.length === 0 || wounds(situation).size > 0) return undefined;
+  if (soundings.length + arsenal.ready.length === 0 || isShipWounded(situation)) return undefined;
   const forecast = soundings.reduce(withSounding, evenForecast(situation));
   return soundings.length > 0
     ? likeliestShot(situation, forecast, random)
