@@ -3,8 +3,10 @@ import {
   crosswise,
   type Direction,
   type Draft,
+  isOnBoard,
   type Launch,
   lengthOf,
+  nearestSquare,
   other,
   type Placement,
   placeAt,
@@ -16,7 +18,7 @@ import {
   type Weapon,
 } from "../engine";
 import type { App } from "./app";
-import { type Channel, createChannel, launchAt } from "./model";
+import { type Armed, type Channel, CLOCKWISE, createChannel, launchAt, nearestEdge, originOf } from "./model";
 import { boardInPlay } from "./view/activeBoard";
 import { visibleShips } from "./view/cells";
 import type { MatchView } from "./view/matchView";
@@ -33,8 +35,7 @@ export interface Pointing {
   readonly hand: Hand | undefined;
   /** The squares marked for a salvo, in order. */
   readonly marks: readonly Square[];
-  /** The weapon being aimed, and how often it has been turned. */
-  readonly armed: { readonly weapon: Weapon; readonly turns: number } | undefined;
+  readonly armed: Armed | undefined;
 }
 
 /**
@@ -51,6 +52,8 @@ export interface Cursor {
   readonly lift: (ship: ShipId, grip?: number) => void;
   /** Starts aiming a weapon; or, if it is being aimed already, puts it away. */
   readonly arm: (weapon: Weapon) => void;
+  /** Takes the aim of a typed command, if it is on the board and the weapon is ready. */
+  readonly aim: (launch: Launch) => void;
   /** Turns the ship in hand, or sends a torpedo in from another edge. */
   readonly turn: () => void;
   /** Places the ship in hand where it is pointing. */
@@ -67,7 +70,7 @@ export function placementInHand({ square, hand }: Pointing, board: BoardSize): P
 }
 
 export const launchAimed = ({ square, armed }: Pointing, board: BoardSize): Launch | undefined =>
-  square && armed && launchAt(armed.weapon, square, armed.turns, board);
+  square && armed && launchAt(armed, square, board);
 
 export function createCursor(app: App): Cursor {
   const changes = createChannel<Pointing>();
@@ -99,7 +102,8 @@ export function createCursor(app: App): Cursor {
     }
     if (boardInPlay(match) !== boardInPlay(seen)) set({ square: undefined, marks: [] });
     if (!match.canFire && pointing.marks.length > 0) set({ marks: [] });
-    if (!match.canFire || match.id !== seen.id) set({ armed: undefined });
+    if (!match.canFire || match.id !== seen.id || match.history.length !== seen.history.length)
+      set({ armed: undefined });
     seen = match;
   });
 
@@ -133,13 +137,26 @@ export function createCursor(app: App): Cursor {
       set({ hand: { ship, direction: placement?.direction ?? "across", grip: onShip } });
     },
     arm(weapon) {
-      const { fault } = app.view().match.weapons.find((each) => each.weapon === weapon) ?? {};
+      const { weapons, rules } = app.view().match;
+      const { fault } = weapons.find((each) => each.weapon === weapon) ?? {};
+      // With nothing pointed at, the preview starts in the middle, so that it is seen at once.
+      const middle = nearestSquare(Math.ceil(rules.columns / 2) - 1, Math.ceil(rules.rows / 2) - 1, rules);
       if (fault) app.refuse(fault);
-      else set({ armed: pointing.armed?.weapon === weapon ? undefined : { weapon, turns: 0 } });
+      else if (pointing.armed?.weapon === weapon) set({ armed: undefined });
+      else set({ armed: { weapon }, square: pointing.square ?? middle });
+    },
+    aim(launch) {
+      const { weapons, rules } = app.view().match;
+      const square = originOf(launch, rules);
+      const isReady = weapons.some(({ weapon, fault }) => weapon === launch.weapon && !fault);
+      if (isReady && square && isOnBoard(square, rules)) set({ armed: launch, square });
     },
     turn() {
-      const { hand, armed } = pointing;
-      if (armed) set({ armed: { ...armed, turns: armed.turns + 1 } });
+      const { hand, armed, square } = pointing;
+      if (armed?.weapon === "torpedo") {
+        const edge = armed.edge ?? (square ? nearestEdge(square, app.view().match.rules) : "left");
+        set({ armed: { ...armed, edge: CLOCKWISE[edge] } });
+      }
       if (hand) set({ hand: { ...hand, direction: crosswise(hand.direction) } });
     },
     drop() {

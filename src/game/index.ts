@@ -10,4 +10,5 @@ export type { ChartedMission, MissionView } from "./view/campaignView";
 export * from "./view/cells";
 export { type DebriefView, isJudged } from "./view/debriefView";
 export type { MatchView, Waters } from "./view/matchView";
+export * from "./view/soundings";
 export type { UnfinishedGame, View } from "./view/view";

@@ -14,6 +14,7 @@ import { Question } from "./dialogs/Question";
 import { Connecting } from "./friend/Connecting";
 import { useChannel, useCurrent, useNewScreen } from "./hooks";
 import { Actions } from "./match/Actions";
+import { Arsenal } from "./match/Arsenal";
 import { Bar } from "./match/Bar";
 import { Boards } from "./match/Boards";
 import { HandOver, TurnBanner } from "./match/HandOver";
@@ -102,6 +103,9 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {view.match.phase === "changeOfTurn" && <TurnBanner />}
       {view.screen === "match" && view.match.result && <ScoreCard key={view.match.id} />}
       {view.debrief && <Debrief debrief={view.debrief} />}
+      {view.screen !== "title" && view.match.weapons.length > 0 && !isPlacing(view.match) && (
+        <Arsenal key={view.match.id} />
+      )}
       {isInGame && <Actions />}
       <Bar />
       <Message warning={warning} />

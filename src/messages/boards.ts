@@ -2,7 +2,6 @@ import {
   type Chart,
   COLUMNS,
   type FleetRules,
-  isHit,
   marginOf,
   other,
   ROWS,
@@ -13,7 +12,7 @@ import {
   shipsAfloat,
   wrecks,
 } from "../engine";
-import { type Cell, cellsOf, type MatchView, type Waters } from "../game";
+import { type Cell, cellsOf, hitSince, type MatchView, type Waters } from "../game";
 import { chargesText } from "./arsenal";
 import { t } from "./catalogue";
 import { personAt, watersName } from "./names";
@@ -52,13 +51,8 @@ export function cellName(cell: Cell, soundings: readonly Sounding[] = []): strin
   return sounding ? `${t.board.cell(cell)}, ${t.sounding.cell(sounding)}` : t.board.cell(cell);
 }
 
-const soundingLines = ({ soundings, shots }: Waters): readonly string[] =>
-  soundings.map((sounding) =>
-    t.sounding.line(
-      sounding,
-      shots.filter((shot) => isHit(shot) && sounding.squares.includes(shot.square)).length,
-    ),
-  );
+export const soundingLines = ({ soundings, shots }: Waters): readonly string[] =>
+  soundings.map((sounding) => t.sounding.line(sounding, hitSince(sounding, shots)));
 
 function gridLines(waters: Waters, ink: Ink): readonly string[] {
   const { columns, rows } = waters.rules;

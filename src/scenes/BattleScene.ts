@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import type { Seat, Square } from "../engine";
+import type { Seat, Square, Weapon } from "../engine";
 import { boardInPlay, isPlacing, type MatchView } from "../game";
 import { squareUnder } from "../layout";
 import { Battlefield } from "./Battlefield";
@@ -16,6 +16,8 @@ export class BattleScene extends ViewScene<Battlefield> {
   private armed: Square | undefined;
   private armedIn: MatchView["history"] | undefined;
   private hovered: Square | undefined;
+  /** The weapon in hand at the last press on the board. A weapon just chosen has not been aimed by a tap yet. */
+  private pressedWith: Weapon | undefined;
 
   constructor(wiring: Wiring, quality: Quality) {
     super("battle", wiring, quality);
@@ -57,6 +59,7 @@ export class BattleScene extends ViewScene<Battlefield> {
     const { app, cursor } = this.wiring;
     this.armed = undefined;
     this.armedIn = app.view().match.history;
+    if (pointer.button === 2 && cursor.get().armed) cursor.turn();
     if (pointer.button !== 0) return;
     if (!app.view().match.canFire) {
       // The second half of a double click is not impatience.
@@ -71,8 +74,11 @@ export class BattleScene extends ViewScene<Battlefield> {
     // A finger is less exact than a mouse, so its first tap only aims, unless a mark can be taken back.
     // Land takes no shot, so one tap is enough to be told so.
     const { turn, land } = app.view().match.rules;
-    if (!pointer.wasTouch || turn === "salvo" || land.includes(square) || cursor.get().square === square)
+    const weapon = cursor.get().armed?.weapon;
+    const isAimed = cursor.get().square === square && (!weapon || weapon === this.pressedWith);
+    if (!pointer.wasTouch || turn === "salvo" || (!weapon && land.includes(square)) || isAimed)
       this.armed = square;
+    this.pressedWith = weapon;
     this.hovered = square;
     cursor.point(square);
   }

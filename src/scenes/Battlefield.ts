@@ -1,5 +1,5 @@
 import { bySeat, other, type Pair, SEATS, type Seat, unexplored } from "../engine";
-import { boardInPlay } from "../game";
+import { boardInPlay, launchAimed } from "../game";
 import type { Colour, Point } from "../layout";
 import { Board } from "./board/Board";
 import { cuesBetween } from "./cues";
@@ -45,6 +45,7 @@ export class Battlefield implements Drawing {
     const { match } = frame.view;
     const cues = before ? cuesBetween(before.view.match, match) : [];
     for (const cue of cues) this.cuePlayer.play(cue, match);
+    if (match !== before?.view.match) this.cuePlayer.follow(match);
 
     const isGrand = cues.some(
       (cue) => cue.kind === "ending" || (cue.kind === "landing" && cue.exchange.answer.kind === "sunk"),
@@ -77,7 +78,12 @@ export class Battlefield implements Drawing {
       seat === boardInPlay(match) && !match.result ? (match.waiting?.[0] ?? pointing.square) : undefined;
     const isSpent =
       pointed !== undefined && !unexplored(match.waters[seat].shots, match.rules).includes(pointed);
-    this.boards[seat]?.reticle.aim(incoming ?? pointed, !incoming && (!match.canFire || isSpent));
+    const launch = isTarget ? (match.launched?.launch ?? launchAimed(pointing, match.rules)) : undefined;
+    this.boards[seat]?.preview.show(launch, match.waters[seat], match.canFire);
+    this.boards[seat]?.reticle.aim(
+      launch && !match.canFire ? undefined : (incoming ?? pointed),
+      !incoming && (!match.canFire || isSpent || launch !== undefined),
+    );
 
     const salvo = match.canFire ? pointing.marks : match.called;
     this.boards[seat]?.salvo.show(isTarget && match.rules.turn === "salvo" ? salvo : []);

@@ -2,6 +2,7 @@ import Phaser from "phaser";
 import { FONT } from "../layout";
 import { t } from "../messages";
 import { loadShips } from "./art/ships";
+import { loadWeapons } from "./art/weapons";
 import type { Wiring } from "./frame";
 import { hasFastWebGL, watchContext } from "./renderer";
 import { startSound } from "./sound";
@@ -25,6 +26,7 @@ export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<
   startSound(wiring.app);
   await Promise.all([
     loadShips(),
+    loadWeapons(),
     ...[500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)),
   ]);
 

@@ -2,22 +2,46 @@ import {
   type BoardSize,
   columnOf,
   EDGES,
+  type Edge,
   type Launch,
   rowOf,
   runsAlongRow,
   type Square,
+  squareAt,
   type Weapon,
 } from "../../engine";
-/** A square pointed at, as the aim of a weapon. A torpedo comes from the nearest edge, or `turns` edges on from it. */
-export function launchAt(
-  weapon: Weapon,
-  square: Square,
-  turns: number,
-  { columns, rows }: BoardSize,
-): Launch {
-  if (weapon !== "torpedo") return { weapon, square };
+
+/** A weapon being aimed. Until an edge is chosen, a torpedo comes from the nearest. */
+export interface Armed {
+  readonly weapon: Weapon;
+  readonly edge?: Edge;
+}
+
+export const CLOCKWISE: Readonly<Record<Edge, Edge>> = {
+  left: "top",
+  top: "right",
+  right: "bottom",
+  bottom: "left",
+};
+
+export function nearestEdge(square: Square, { columns, rows }: BoardSize): Edge {
   const [column, row] = [columnOf(square), rowOf(square)];
   const distance = { left: column, right: columns - 1 - column, top: row, bottom: rows - 1 - row };
-  const edge = EDGES.toSorted((a, b) => distance[a] - distance[b])[turns % EDGES.length] ?? "left";
-  return { weapon, edge, line: runsAlongRow(edge) ? row : column };
+  return EDGES.reduce((best, edge) => (distance[edge] < distance[best] ? edge : best));
+}
+
+/** A square pointed at, as the aim of a weapon. */
+export function launchAt({ weapon, edge: chosen }: Armed, square: Square, board: BoardSize): Launch {
+  if (weapon !== "torpedo") return { weapon, square };
+  const edge = chosen ?? nearestEdge(square, board);
+  return { weapon, edge, line: (runsAlongRow(edge) ? rowOf : columnOf)(square) };
+}
+
+/** The centre of a ping or a strike, or the square where a torpedo comes in. */
+export function originOf(launch: Launch, { columns, rows }: BoardSize): Square | undefined {
+  if (launch.weapon !== "torpedo") return launch.square;
+  const { edge, line } = launch;
+  return runsAlongRow(edge)
+    ? squareAt(edge === "left" ? 0 : columns - 1, line)
+    : squareAt(line, edge === "top" ? 0 : rows - 1);
 }

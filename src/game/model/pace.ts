@@ -21,5 +21,5 @@ export const pauseAt = (pace: Pace, pause: Pause): number => Math.round(PAUSES[p
 export const WEAPON_PACE: Readonly<Record<Weapon, Readonly<Partial<Record<Pause, number>>>>> = {
   sonar: { flight: 1.6, impact: 1.4 },
   strike: { flight: 1.8, impact: 0.45 },
-  torpedo: { flight: 0.9, impact: 0.35 },
+  torpedo: { flight: 1.2, impact: 0.35 },
 };

@@ -21,10 +21,11 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
     const input = commandLine();
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const canTurn = cursor.get().hand || cursor.get().armed?.weapon === "torpedo";
     if (isInDialog() || isShortcut || event.isComposing) return;
     if (key === "Escape") backOut();
     else if (target instanceof HTMLInputElement && target.type === "text" && target !== input) return;
-    else if (key.toLowerCase() === "r" && cursor.get().hand && !input?.value) {
+    else if (key.toLowerCase() === "r" && canTurn && !input?.value) {
       event.preventDefault();
       cursor.turn();
     } else if (key.length === 1 && key !== " ") {

@@ -23,15 +23,21 @@ function SpeedButton(): JSX.Element {
 
 /** The lesser buttons of a match. Hint and Peek stay put between turns, so that the row doesn't jump. */
 export function Actions(): JSX.Element {
-  const { view, layout } = useHud();
+  const { cursor, view, pointing, layout } = useHud();
   const { screen, match, friend, allowed } = view;
   const isFiring = allowed.includes("fire");
+  const isSteering = pointing.armed?.weapon === "torpedo";
   const isWatching = screen === "match" && allowed.includes("pause");
   return (
     <Panel class="buttons actions" area={layout.panels.actions}>
       {allowed.includes("random") && <Button sends={{ type: "random" }}>{t.button.random}</Button>}
       {allowed.includes("clear") && <Button sends={{ type: "clear" }}>{t.button.clear}</Button>}
-      {isFiring && !friend && (
+      {isSteering && (
+        <Button class="primary dim" onClick={cursor.turn}>
+          {t.turnTorpedo}
+        </Button>
+      )}
+      {isFiring && !friend && !isSteering && (
         <Button sends={{ type: "hint" }} title={t.button.hintCost}>
           {t.button.hint}
         </Button>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { unexplored, unplaced } from "../../engine";
-import { boardInPlay, draftIn } from "../../game";
+import { boardInPlay, draftIn, launchAimed } from "../../game";
 import { t } from "../../messages";
 import { focusMainButton } from "../browser/focus";
 import { useHud } from "../context";
@@ -17,6 +17,7 @@ function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
   const isSalvo = rules.turn === "salvo";
   const isFresh = square && unexplored(waters[boardInPlay(view.match) ?? 0].shots, rules).includes(square);
   const aim = isSalvo ? `${marks.length}/${shotsDue}` : isFresh && square;
+  const launch = launchAimed(pointing, rules);
   const isFull = marks.length === shotsDue;
   useLayoutEffect(() => {
     // From the keyboard, the Enter that fills a salvo leaves the next Enter on Fire.
@@ -37,7 +38,7 @@ function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
       aria-label={t.button.fire}
       onClick={fire}
     >
-      {aim && canFire ? t.button.fireAt(aim) : t.button.fire}
+      {launch ? t.launchButton(launch) : aim && canFire ? t.button.fireAt(aim) : t.button.fire}
     </Button>
   );
 }

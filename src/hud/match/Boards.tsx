@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SEATS, type Seat, shipsAfloat, sunkShips } from "../../engine";
 import { boardInPlay, isPlacing } from "../../game";
-import { suggestions, t, watersCaption } from "../../messages";
+import { soundingLines, suggestions, t, watersCaption } from "../../messages";
 import { focusBoard } from "../browser/focus";
 import { useHud } from "../context";
 import { classes, Panel } from "../controls/Panel";
@@ -24,7 +24,10 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
       <b class="score">{score && t.match.score(t.number(score.total))}</b>
       <span>{isBattle && screen !== "debrief" && t.match.afloat(afloat.length)}</span>
       <p id={`roster-${seat}`} class="unseen">
-        {t.match.roster(afloat, sunkShips(shots))}
+        {[
+          t.match.roster(afloat, sunkShips(shots)),
+          ...soundingLines(match.waters[seat]).map((line) => `${line}.`),
+        ].join(" ")}
       </p>
     </Panel>
   );

@@ -6,6 +6,7 @@ import {
   MOST_SIDE,
   nearestSquare,
   ROWS,
+  reachOf,
   rowOf,
   type Seat,
   type Square,
@@ -13,7 +14,7 @@ import {
   shipAt,
   unplaced,
 } from "../../engine";
-import { boardInPlay, cellsOf, draftIn } from "../../game";
+import { boardInPlay, cellsOf, draftIn, launchAimed } from "../../game";
 import { gridRect } from "../../layout";
 import { cellName, watersName } from "../../messages";
 import { useHud } from "../context";
@@ -45,6 +46,8 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
   const wanted = (isInPlay && pointing.square) || visited;
   const current = isOnBoard(wanted, rules) ? wanted : "A1";
   const board = layout.boards[seat];
+  const launch = launchAimed(pointing, rules);
+  const chosen = launch ? reachOf(launch, waters.shots, rules) : pointing.marks;
 
   function visit(square: Square): void {
     setVisited(square);
@@ -89,7 +92,7 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
               role="gridcell"
               tabIndex={square === current ? 0 : -1}
               aria-label={name}
-              aria-selected={(isInPlay && pointing.marks.includes(square)) || undefined}
+              aria-selected={(isInPlay && chosen.includes(square)) || undefined}
               onFocus={() => visit(square)}
               onClick={() => act(square)}
               onKeyDown={(event) => press(event, square)}

@@ -48,7 +48,7 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
   const { view, pointing, layout, warn } = useHud();
   const { screen, match, memory, friend } = view;
   const means = useMeans();
-  const [held, { marks }] = [pointing.hand?.ship, pointing];
+  const [held, { marks }] = [pointing.hand?.ship ?? pointing.armed, pointing];
   useLayoutEffect(() => {
     if (held || marks.length > 0) warn("");
   }, [held, marks]);

@@ -66,8 +66,13 @@ export function useTypedLine(): TypedLine {
     const { screen, match } = app.view();
     const named = read.ok && read.value.type === "fire" ? read.value.squares.at(-1) : undefined;
     const square = named && isOnBoard(named, match.rules) ? named : undefined;
-    if (screen === "match" && !isPlacing(match) && (square || typing.isAiming)) cursor.point(square);
-    typing.isAiming = square !== undefined;
+    const launch = read.ok && read.value.type === "launch" ? read.value.launch : undefined;
+    if (screen === "match" && !isPlacing(match) && (square || launch || typing.isAiming)) {
+      cursor.release();
+      cursor.point(square);
+      if (launch) cursor.aim(launch);
+    }
+    typing.isAiming = (square ?? launch) !== undefined;
     typing.begunIn = text() === "" ? undefined : (typing.begunIn ?? turnOf(match));
   }
 

@@ -2,6 +2,7 @@ import {
   CHARGES,
   COLUMNS,
   type Edge,
+  type Launch,
   PRICES,
   runsAlongRow,
   type Sounding,
@@ -67,6 +68,13 @@ export const arsenal = {
   weapon: WEAPON,
   weaponRefusal,
   charges,
+  chargesOf: (name: string, count: number): string => `${name}: ${charges(count)}`,
+  turnTorpedo: "Turn",
+  launchButton(launch: Launch): string {
+    if (launch.weapon !== "torpedo")
+      return `${launch.weapon === "sonar" ? "Ping" : "Strike"} ${launch.square}`;
+    return `Torpedo ${runsAlongRow(launch.edge) ? launch.line + 1 : COLUMNS[launch.line]}`;
+  },
   launch: {
     sonar: ({ name, isYou }: Person, square: Square, count: number): string =>
       `${isYou ? "You ping" : `${name} pings`} ${square}: ${shipSquares(count)}.`,

@@ -50,7 +50,7 @@ export const battle = {
   },
   canvas: {
     ship: (ship: Ship): string => SHIP[ship].toUpperCase(),
-    docked: (ship: Ship): string => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]}`,
+    docked: (ship: Ship): string => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]} LONG`,
     sunk: (ship: Ship): string => `${SHIP[ship].toUpperCase()} SUNK`,
     lastShot: "LAST SHOT",
     ending: { victory: "VICTORY", defeat: "DEFEAT", draw: "DRAW" },

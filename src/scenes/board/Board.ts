@@ -13,7 +13,9 @@ import { Reticle } from "./Reticle";
 import { Roster } from "./Roster";
 import { Sea } from "./Sea";
 import { Ships } from "./Ships";
+import { Soundings } from "./Soundings";
 import { Stamps } from "./Stamps";
+import { WeaponPreview } from "./WeaponPreview";
 
 /** One player's waters in battle. It knows no rules: it is told what is there, and animates the difference. */
 export class Board {
@@ -22,6 +24,8 @@ export class Board {
   readonly reticle: Reticle;
   readonly marks: Marks;
   readonly salvo: Stamps;
+  readonly preview: WeaponPreview;
+  private readonly soundings: Soundings;
   private readonly hulls: Ships;
   private readonly heat: Heat;
   private readonly tags: NameTags;
@@ -42,6 +46,8 @@ export class Board {
     this.marks = new Marks(scene, this.grid);
     this.tags = new NameTags(scene, this.grid, ratio);
     this.salvo = new Stamps(scene, this.grid, TARGET, DEPTH.reticle);
+    this.preview = new WeaponPreview(scene, this.grid);
+    this.soundings = new Soundings(scene, this.grid, ratio);
     const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;
     this.roster =
       plan.roster &&
@@ -59,6 +65,7 @@ export class Board {
     this.hulls.show(waters, duration);
     this.marks.show(waters, duration);
     this.tags.show(waters);
+    this.soundings.show(waters, duration);
     this.roster?.show(sunkShips(waters.shots), duration);
   }
 

@@ -14,11 +14,12 @@ export class Stamps {
     private readonly depth: number,
   ) {}
 
-  show(squares: readonly Square[]): void {
+  show(squares: readonly Square[], angle = 0): void {
     const { scene, grid, picture, images } = this;
-    for (const [square, image] of images) image.setVisible(squares.includes(square));
+
     for (const square of squares.filter((each) => !images.has(each))) {
       images.set(square, addPicture(scene, picture, grid.cell, centreOf(grid, square)).setDepth(this.depth));
     }
+    for (const [square, image] of images) image.setVisible(squares.includes(square)).setAngle(angle);
   }
 }

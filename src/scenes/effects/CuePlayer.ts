@@ -9,14 +9,16 @@ import {
   type Seat,
   type Square,
   shipAt,
+  type WeaponUse,
 } from "../../engine";
-import { cellsOf, type MatchView, visibleShips } from "../../game";
+import { boardInPlay, cellsOf, type MatchView, originOf, visibleShips } from "../../game";
 import { centreOf, type Grid, gridRect, middleOf, type Point, rect } from "../../layout";
 import { resultWords, t } from "../../messages";
 import { type Cue, endingOf } from "../cues";
 import type { Effects } from "./Effects";
 import { banner, ENDING_MS, ENDINGS } from "./moments";
 import { explode, launch, sink, splash } from "./shots";
+import { flyOver, ping, Torpedo } from "./weapons";
 
 /** Even when the game doesn't wait for it, a sinking stays long enough to read. */
 const SHORTEST_SINKING_MS = 900;
@@ -30,6 +32,7 @@ const scaleOf = ({ cell, columns, rows }: Grid): number => (cell * (columns + ro
 /** Turns cues into effects on the two boards. */
 export class CuePlayer {
   private shells: readonly Phaser.Tweens.Tween[] = [];
+  private torpedo: Torpedo | undefined;
 
   constructor(
     private readonly effects: Effects,
@@ -39,9 +42,39 @@ export class CuePlayer {
 
   play(cue: Cue, match: MatchView): void {
     if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
-    if (cue.kind === "landing") this.land(cue.exchange, match);
+    if (cue.kind === "weapon") this.release(cue.use, match);
+    if (cue.kind === "landing") this.land(cue.exchange, cue.byTorpedo, match);
     if (cue.kind === "lastShot") this.showBanner(other(match.active), t.canvas.lastShot, 0.1, 1500);
     if (cue.kind === "ending") this.end(cue.result, match);
+  }
+
+  /** Sends a running torpedo on to the next square called, or takes it away if its run is over. */
+  follow({ launched, called: [next], active, phase, pauses, history, result }: MatchView): void {
+    const grid = this.grids[other(active)];
+    if (grid && next && !result && launched?.launch.weapon === "torpedo") {
+      const isFirstLeg = phase === "inFlight" && launched.after === history.length;
+      this.torpedo?.runTo(centreOf(grid, next), isFirstLeg ? pauses.flight : pauses.impact);
+    } else {
+      this.torpedo?.stop();
+      this.torpedo = undefined;
+    }
+  }
+
+  private release({ launch: aim, by }: WeaponUse, match: MatchView): void {
+    const [grid, origin] = [this.grids[other(by)], originOf(aim, match.rules)];
+    const { flight } = match.pauses;
+    if (!grid || !origin || flight === 0) return;
+    if (boardInPlay(match) !== other(by)) {
+      const top = rowOf(origin) < grid.rows / 2 ? 0.78 : 0.08;
+      this.showBanner(other(by), t.weapon[aim.weapon].name.toUpperCase(), top, 2 * flight);
+    }
+    if (this.calm) return;
+    const at = centreOf(grid, origin);
+    if (aim.weapon === "torpedo") {
+      this.torpedo?.stop();
+      this.torpedo = new Torpedo(this.effects, grid.cell, at, aim.edge);
+    } else if (aim.weapon === "strike") flyOver(this.effects, grid, at, flight);
+    else ping(this.effects, grid.cell, at, flight);
   }
 
   private end(result: Result, match: MatchView): void {
@@ -89,7 +122,7 @@ export class CuePlayer {
     this.shells = this.shells.slice(landed);
   }
 
-  private land({ by, square, answer }: Exchange, match: MatchView): void {
+  private land({ by, square, answer }: Exchange, byTorpedo: boolean, match: MatchView): void {
     this.endFlights(match.phase === "impact" ? match.called.length : 0);
     const owner = other(by);
     const grid = this.grids[owner];
@@ -102,7 +135,8 @@ export class CuePlayer {
     if (this.calm) return;
 
     const at = centreOf(grid, square);
-    if (answer.kind === "miss") splash(this.effects, grid.cell, at);
+    if (answer.kind === "miss" && byTorpedo) this.effects.ring("text", grid.cell, at, 0.6, 600);
+    else if (answer.kind === "miss") splash(this.effects, grid.cell, at);
     else if (answer.kind === "hit") explode(this.effects, grid.cell, at);
     else {
       const hull = shipAt(visibleShips(match.waters[owner]), square)?.squares ?? [square];

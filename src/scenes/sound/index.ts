@@ -6,11 +6,12 @@ import { SOUNDS, type Sound } from "./voices";
 function soundOf(cue: Cue, match: MatchView): Sound {
   switch (cue.kind) {
     case "landing":
-      return cue.exchange.answer.kind;
+      return cue.byTorpedo && cue.exchange.answer.kind === "miss" ? "wake" : cue.exchange.answer.kind;
+    case "weapon":
+      return cue.use.launch.weapon;
     case "ending":
       return endingOf(match, cue.result);
-    case "turn":
-      return "sonar";
+
     case "lastShot":
       return "alarm";
     default:
@@ -47,7 +48,7 @@ export function startSound(app: App): void {
     // With no pauses, a whole round sounds at once; the landings alone tell its story.
     const isRushed = view.match.pauses.flight === 0;
     for (const cue of cuesBetween(before.match, view.match)) {
-      if (!isRushed || (cue.kind !== "launch" && cue.kind !== "turn")) play(soundOf(cue, view.match));
+      if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue, view.match));
     }
   });
 }

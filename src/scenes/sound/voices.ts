@@ -69,7 +69,25 @@ export const SOUNDS = {
     { wave: "sawtooth", from: 95, to: 41, length: 1.4, delay: 0.45, attack: 0.3, gain: 0.11 },
     { wave: "hiss", from: 1500, to: 350, length: 1.2, delay: 0.8, attack: 0.25, gain: 0.25 },
   ],
-  sonar: [...ping, ...delayed(ping, 0.32, 0.3)],
+  turn: [...ping, ...delayed(ping, 0.32, 0.3)],
+  sonar: [0, 0.22, 0.44].map(
+    (delay): Voice => ({ wave: "sine", from: 830, to: 790, length: 1.1, delay, gain: 0.24 - delay * 0.4 }),
+  ),
+  sounding: [{ wave: "triangle", from: 1660, length: 0.5, gain: 0.14 }],
+  strike: [
+    { wave: "sawtooth", from: 150, to: 85, length: 1.9, attack: 0.75, gain: 0.16 },
+    { wave: "hiss", from: 2400, to: 500, length: 1.9, attack: 0.75, gain: 0.4 },
+    { wave: "sine", from: 2300, to: 900, length: 0.55, delay: 0.35, attack: 0.35, gain: 0.05 },
+  ],
+  torpedo: [
+    { wave: "sine", from: 210, to: 60, length: 0.22, gain: 0.55 },
+    { wave: "hiss", from: 3000, to: 600, length: 0.5, gain: 0.4 },
+    { wave: "square", from: 70, to: 120, length: 1.1, delay: 0.12, attack: 0.35, gain: 0.06 },
+  ],
+  wake: [{ wave: "hiss", from: 500, to: 1100, length: 0.3, attack: 0.06, gain: 0.3 }],
+  charge: [880, 1320].map(
+    (from, i): Voice => ({ wave: "triangle", from, length: 0.16, delay: 0.22 + i * 0.07, gain: 0.07 }),
+  ),
   alarm: [0, 0.52, 1.04].flatMap((delay) => delayed(whoop, delay)),
   victory: tune(0.13, [
     [-5, 0, 1],

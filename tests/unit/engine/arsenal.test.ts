@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   CLASSIC,
+  EDGES,
   fleetOf,
   fleetRulesOf,
   PRICES,
@@ -77,8 +78,8 @@ test("a weapon is refused if it can reach nothing, can't be paid for, or isn't i
   expect(refusal(after([], { arms: "shells" }), strike("E5"))).toBe("noSuchWeapon");
 });
 
-test("a torpedo is aimed from the nearest edge, and turning tries the others", () => {
-  expect([0, 1].map((turns) => launchAt("torpedo", "I4", turns, CLASSIC))).toEqual([
+test("a torpedo is aimed from the nearest edge, unless another is chosen", () => {
+  expect([undefined, "top"].map((edge) => launchAt({ weapon: "torpedo", edge }, "I4", CLASSIC))).toEqual([
     torpedo("right", 3),
     torpedo("top", 8),
   ]);
@@ -125,7 +126,11 @@ test("any game with weapons comes back whole from its save and its link, with a 
         for (let step = 0; !game.match.result; step++) {
           const { match } = game;
           const square = pick(unexplored(match.charts[match.turn], rules), random);
-          const launch = launchAt(pick(WEAPONS, random), square, step, rules);
+          const launch = launchAt(
+            { weapon: pick(WEAPONS, random), edge: EDGES[step % EDGES.length] },
+            square,
+            rules,
+          );
           const moves =
             step === steps
               ? [{ kind: "resign", seat: 0 }]

@@ -1,0 +1,45 @@
+import { expect, test } from "../support/page";
+
+const ENEMY = "Enemy waters";
+
+async function chargeUp(game, weapon) {
+  await game.open("?play=cadet&seed=1&pace=instant&arms=arsenal");
+  await game.say("random", "ready");
+  for (const square of ["A1", "J1", "A10", "J10", "B2", "I2", "B9", "I9", "C1", "H1", "C10", "H10"]) {
+    await expect(game.button("Fire")).not.toHaveClass(/dim/);
+    if (await game.button(weapon).isEnabled()) return;
+    await game.say(`fire ${square}`);
+  }
+}
+
+test("a ping is previewed, cancelled and launched, and its count stays on the chart", async ({
+  game,
+  page,
+}) => {
+  await chargeUp(game, "Sonar");
+  await page.keyboard.type("sonar D6");
+  await expect(game.button("Fire")).toHaveText("Ping D6");
+  await game.command.fill("");
+  await game.button("Sonar").click();
+  await page.keyboard.press("Escape");
+  await expect(game.button("Sonar")).toHaveAttribute("aria-pressed", "false");
+  await game.button("Sonar").click();
+  await game.click(ENEMY, "F5");
+  await expect(game.grid(ENEMY)).toHaveAccessibleDescription(/Ping at F5: \d ship/);
+  await expect(game.button("Sonar")).toBeDisabled();
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a torpedo is aimed with one tap, turned, and launched with another", async ({ game }) => {
+    await chargeUp(game, "Torpedo");
+    await game.button("Torpedo").tap();
+    await game.tap(ENEMY, "E5");
+    await expect(game.button("Fire")).toHaveText("Torpedo 5");
+    await game.button("Turn").tap();
+    await expect(game.button("Fire")).toHaveText("Torpedo E");
+    await game.tap(ENEMY, "E5");
+    await expect(game.lines.filter({ hasText: "You launch" })).toContainText("column E from the top");
+  });
+});
