@@ -12,7 +12,7 @@ import {
 } from "../engine";
 
 /** A habit is strong, but never a certainty. */
-const OUT_OF_HABIT = 0.02;
+const OUT_OF_HABIT = 0.005;
 
 const favouring =
   (suits: (...ship: Parameters<Appeal>) => boolean): Appeal =>

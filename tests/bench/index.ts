@@ -1,10 +1,11 @@
 import { parseArgs } from "node:util";
 import { arsenal } from "./arsenal";
 import { bots } from "./bots";
+import { campaign } from "./campaign";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
 
-const BENCHMARKS = { arsenal, bots, odds, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { arsenal, bots, campaign, odds, ...PAGE_BENCHMARKS };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -13,6 +14,7 @@ const { positionals, values } = parseArgs({
     seed: { type: "string", default: "2026" },
     bot: { type: "string", multiple: true },
     style: { type: "string", multiple: true },
+    mission: { type: "string", multiple: true },
     chart: { type: "string" },
     variant: { type: "string", default: "classic" },
     prior: { type: "string", default: "people" },

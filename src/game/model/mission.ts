@@ -46,8 +46,9 @@ export interface MissionEntry<Id extends string = string> {
   readonly board: readonly [columns: number, rows: number];
   /** In reading order. */
   readonly land?: readonly Square[];
-  /** Ships' lengths: the player's, then the enemy's. */
-  readonly fleets: Pair<readonly number[]>;
+  /** Ships' lengths. */
+  readonly fleet: readonly number[];
+  readonly enemyFleet: readonly number[];
   /** Unless these say otherwise, each side fires until it misses, and the first fleet sunk loses. */
   readonly rules?: Partial<HouseRules>;
   /** Both sides have them. */
@@ -69,19 +70,19 @@ export interface Mission<Id extends string = string>
 }
 
 export function missionFrom<Id extends string>(entry: MissionEntry<Id>, number: number): Mission<Id> {
-  const { id, enemy, stars, place, board, fleets } = entry;
+  const { id, enemy, stars, place, board, fleet, enemyFleet } = entry;
   const { land = [], weapons = [], charges = [0, 0], goal = {} } = entry;
   const rules: Mission["rules"] = {
     columns: board[0],
     rows: board[1],
     land,
-    fleet: fleetOf(fleets[0]),
+    fleet: fleetOf(fleet),
     ...CLASSIC_HOUSE_RULES,
     turn: "again",
     ending: "first",
     arms: weapons.length > 0 ? "arsenal" : "shells",
     ...entry.rules,
-    secondFleet: fleetOf(fleets[1]),
+    secondFleet: fleetOf(enemyFleet),
     mission: { number, goal, charges, weapons },
   };
   return { id, number, rules, enemy, stars, place };

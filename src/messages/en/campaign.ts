@@ -20,7 +20,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "Echoes",
     enemy: "Fog Runners",
     briefing:
-      "Three raiders lie in the fog, and you start with six charges. Spend them on sonar, which counts the ship squares in a 3×3 and leaves you your shot.",
+      "Three raiders lie in the fog against your five ships, and you start with six charges. Spend them on sonar, which counts the ship squares in a 3×3 and leaves you your shot.",
   },
   convoy: {
     name: "Wolf Run",
@@ -44,13 +44,13 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "The Swarm",
     enemy: "Hornet Flotilla",
     briefing:
-      "Eight gunboats are closing in, each one square long, and no two ships may touch. Every sinking clears the water around it, but pays the enemy two charges.",
+      "Eight gunboats are closing in, each one square long, and no two ships may touch. Their crews are raw and you start with three charges, but every sinking pays them two.",
   },
   smugglers: {
     name: "Smugglers' Coast",
     enemy: "Night Traders",
     briefing:
-      "Three smugglers hug the coast, where they can slip their cargo ashore. Search beside the land, and leave the open sea for last.",
+      "Three smugglers hug the coast, where they can slip their cargo ashore. You start with three charges: search beside the land, and leave the open sea for last.",
   },
   flagship: {
     name: "The Flagship",
@@ -62,25 +62,25 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "Precious Cargo",
     enemy: "Grey Wolves",
     briefing:
-      "Three raiders are coming from the north, most lying down the chart, and you lose if they sink your Carrier. Hide it well and hold out for 12 rounds, or sink them first.",
+      "Three raiders are coming from the north, most lying down the chart, and you lose if they sink your Carrier. You start with three charges: hold out for 10 rounds, or sink them first.",
   },
   broadsides: {
     name: "Broadsides",
     enemy: "Old Guard",
     briefing:
-      "No weapons today: each side fires a salvo of one shot for every ship it has afloat. They get to answer your last salvo, and a draw is not enough.",
+      "No weapons today: each side fires a salvo of one shot for every ship it has afloat. Their ships are shorter than yours, they get to answer your last salvo, and a draw is not enough.",
   },
   outnumbered: {
     name: "Against the Tide",
     enemy: "Home Fleet",
     briefing:
-      "You have three ships against their seven. You start with six charges, and in waters so crowded a weapon seldom misses.",
+      "You have three ships against their six. You start with six charges, and in waters so crowded a weapon seldom misses.",
   },
   admiral: {
     name: "The Admiral",
     enemy: "The Admiral",
     briefing:
-      "The Admiral has studied how you hid in the other eleven missions, and hides where you will look last. Break your habits, and end the war.",
+      "The Admiral has studied how you hid in the other eleven missions, and hides where you will look last. That fleet starts with three charges to your none, so break your habits and make every shot count.",
   },
 };
 

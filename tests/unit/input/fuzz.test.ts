@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASSIC, checkVariant, replay, startMatch } from "../../../src/engine";
 import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
+import { CAMPAIGN } from "../../../src/formats/documents/campaign";
 import { DUEL } from "../../../src/formats/documents/duel";
 import { decode, encode } from "../../../src/formats/documents/format";
 import { MEMORY } from "../../../src/formats/documents/memory";
@@ -128,6 +129,7 @@ test.each([
   ["memory", MEMORY],
   ["records", RECORDS],
   ["duel", DUEL],
+  ["campaign", CAMPAIGN],
 ])("any stored %s is refused, or survives being written again", { timeout }, (name, format) => {
   check(editedJson(sample(`${name}-v1.json`)), (text) => {
     const read = decode(format, text);

@@ -1,0 +1,74 @@
+import { BOTS } from "../../src/bots";
+import { hideBy } from "../../src/bots/hiding";
+import { branch, fleetRulesOf, seeded, variantIn } from "../../src/engine";
+import { MISSIONS, missionMemory } from "../../src/game/model";
+import { starsEarned } from "../../src/game/records/stars";
+import { playMatch } from "./match";
+import { estimate, mean, quantile } from "./statistics";
+
+const FIRST_WINS = 90;
+const LAST_WINS = [25, 40];
+const EVERY_STAR = 10;
+
+/** A campaign in which the stand-in hid as it always does. */
+const campaignOf = (standIn, seed) =>
+  MISSIONS.map(({ number, rules }) => ({
+    number,
+    sighting: {
+      fleet: BOTS[standIn].hide(seeded(branch(seed, "past", number)), fleetRulesOf(rules, 0)),
+      variant: variantIn(rules),
+      spacing: rules.spacing,
+    },
+  }));
+
+/** Studying a memory is slow, so ten games share one, as a player's retries do. */
+function playMission(mission, standIn, seed, game) {
+  const { bot, hiding, studies } = mission.enemy;
+  const enemy = {
+    ...BOTS[bot],
+    ...(hiding && { hide: (random, rules) => hideBy(hiding, random, rules) }),
+    ...(studies && {
+      memory: missionMemory(mission, campaignOf(standIn, branch(seed, Math.floor(game / 10)))),
+    }),
+  };
+  return playMatch(mission.rules, [standIn, enemy], branch(seed, mission.number, game), 0);
+}
+
+function measure(mission, standIn, { games, seed }) {
+  const matches = Array.from({ length: games }, (_, game) => playMission(mission, standIn, seed, game));
+  const earned = matches.map((match) => starsEarned(mission, match));
+  const stars = [0, 1, 2].map((star) => earned.map((won) => 100 * Number(won[star])));
+  const rounds = quantile(
+    matches.map(({ round }) => round),
+    0.5,
+  );
+  const cells = stars.map((shares) => estimate(shares, 0).padStart(9)).join("");
+  console.log(`${`${mission.number} ${mission.id}`.padEnd(15)}${cells}${String(rounds).padStart(8)}`);
+  return stars.map(mean);
+}
+
+const report = (target, isMet) => console.log(`${isMet ? "met" : "MISSED"}: ${target}`);
+
+/** Plays each mission with a bot in the player's seat. `--bot` and `--mission` narrow it. */
+export function campaign({ bot = ["captain", "admiral"], mission: numbers, ...options }) {
+  const missions = MISSIONS.filter(({ number }) => numbers?.includes(String(number)) ?? true);
+  for (const standIn of bot) {
+    console.log(`\n${standIn.padEnd(15)}    won %  star 2 %  star 3 %  rounds`);
+    const shares = missions.map((mission) => measure(mission, standIn, options));
+    const wins = shares.map(([won]) => won);
+    if (standIn === "admiral")
+      report(`every star in at least ${EVERY_STAR}%`, Math.min(...shares.flat()) >= EVERY_STAR);
+    if (standIn !== "captain" || numbers) continue;
+    report(`at least ${FIRST_WINS}% of the first`, wins[0] >= FIRST_WINS);
+    report(
+      `${LAST_WINS.join(" to ")}% of the last`,
+      wins.at(-1) >= LAST_WINS[0] && wins.at(-1) <= LAST_WINS[1],
+    );
+    // Two standard errors of a difference, at the widest.
+    const noise = 200 * Math.sqrt(0.5 / options.games);
+    report(
+      `no rise of over ${noise.toFixed(0)} points`,
+      wins.every((won, i) => i === 0 || won <= wins[i - 1] + noise),
+    );
+  }
+}
