@@ -1,17 +1,17 @@
 import { botServiceOffThread } from "./bots/offThread";
 import {
-  botFaced,
   type Command,
   createChannel,
   createCursor,
   type FriendNews,
   type FriendPort,
   type Game,
+  isStartedBy,
   LINK_FAILED,
   startApp,
 } from "./game";
 import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
-import { MAX_QUERY_LENGTH, readAddress, readFragment } from "./messages";
+import { MAX_QUERY_LENGTH, readAddress, readFragment, refusalText } from "./messages";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
 
@@ -52,10 +52,8 @@ const isReload = performance
 function gameToOpen(): Game | undefined {
   const shown = gameInHistory();
   if (shown) return store.gameWithId(shown);
-  const game = start?.type === "play" ? store.gameAtAddress(isReload) : undefined;
-  return game && start?.type === "play" && (botFaced(game.players) ?? "two") === start.opponent
-    ? game
-    : undefined;
+  const game = start && store.gameAtAddress(isReload);
+  return game && isStartedBy(start, game) ? game : undefined;
 }
 
 const opening = gameToOpen();
@@ -70,8 +68,18 @@ addEventListener("storage", ({ key }) => store.noteChange(key));
 // A finished game with no save, such as one against a friend, is still in the records.
 const past = app.view().records.recent.find(({ id }) => id === gameInHistory());
 const first: Command | undefined = past ? { type: "review", replay: past.replay } : start;
+// The page is not yet there to hear a refusal, such as that of a locked mission.
+const refusals: string[] = [];
+const stopListening = app.onRefusal((refusal) => refusals.push(refusalText(refusal, app.view())));
 if (first && !opening && !readFragment(location.hash)) app.send(first);
-mountHud(find("hud"), { root: find("game"), app, cursor, screens: screen, problem: problems.join(" ") });
+stopListening();
+mountHud(find("hud"), {
+  root: find("game"),
+  app,
+  cursor,
+  screens: screen,
+  problem: [...problems, ...refusals].join(" "),
+});
 followHistory(app);
 
 // Safari erases a site's storage after seven days without a visit, unless it has agreed to keep it.

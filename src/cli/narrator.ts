@@ -19,6 +19,7 @@ import {
   variantText,
 } from "../messages";
 import { terminalText } from "../messages/terminal";
+import { briefingText, outcomeText, progressLines } from "./missions";
 import type { Style, Terminal } from "./terminal";
 
 const STYLES: Readonly<Record<Cell["state"], Style>> = {
@@ -54,10 +55,11 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   const draw = (match: MatchView): void =>
     print(`\n${boardsText(match, (symbol, state) => style(STYLES[state], symbol))}\n`);
 
-  function show(what: Query["what"], { match, settings }: View): void {
+  function show(what: Query["what"], { match, settings, mission }: View): void {
     if (what === "board") draw(match);
     else if (what === "rules") print(rulesText(settings, match.rules));
-    else if (what === "ships") print(shipsText(match));
+    else if (what === "ships")
+      print([shipsText(match), ...(mission ? progressLines(mission, match.round) : [])].join("\n"));
     else print(what === "shots" ? shotsText(match) : helpText());
   }
 
@@ -82,7 +84,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
     if (match.result && isNewTurn && isLive) {
       draw(match);
-      if (match.mode !== "watch") print(terminalText.play.over);
+      if (match.mode !== "watch" && !match.rules.mission) print(terminalText.play.over);
     } else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
       if (match.phase !== "handOver") draw(match);
       advise(match);
@@ -93,13 +95,15 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   return {
     show,
     follow(view) {
-      const { match, debrief } = view;
+      const { match, debrief, mission } = view;
       if (debrief) return;
       const before = last?.match.id === match.id ? last.match : undefined;
       if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
       if (view.asked && !last?.asked) print(terminalText.play.abandon);
       last = view;
-      if (isLive && !before && match.mode === "solo") print(terminalText.play.opponent(nameOf(match, 1)));
+      if (!before && mission) print(briefingText(mission.data));
+      else if (isLive && !before && match.mode === "solo")
+        print(terminalText.play.opponent(nameOf(match, 1)));
       if (!before && presetOf(match.rules) !== "classic") print(variantText(match.rules));
       const house = before ? [] : changedRuleNames(match.rules);
       if (house.length > 0) print(terminalText.play.houseRules(house));
@@ -113,6 +117,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
       if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);
+      if (mission && match.result && !before?.result) print(outcomeText(mission, match.round));
       const hint = hintIn(match);
       if (hint && !(before && hintIn(before))) print(`${heatText(hint, match.rules)}\n${hintText(match)}`);
     },

@@ -1,6 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { CLASSIC, HOUSE_RULES, isArmsClash, type Rule, type Rules } from "../engine";
-import { type Choices, chosenRules, readSeed, readVariantOption, t, variantRefusalText } from "../messages";
+import { CLASSIC, HOUSE_RULES, isArmsClash, RULE_NAMES, type Rule, type Rules } from "../engine";
+import { MISSIONS } from "../game";
+import {
+  type Choices,
+  chosenRules,
+  readMission,
+  readSeed,
+  readVariantOption,
+  t,
+  variantRefusalText,
+} from "../messages";
 import { terminalText } from "../messages/terminal";
 
 export function reject(reason: string): never {
@@ -23,6 +32,11 @@ const VARIANT_FLAGS = [
   ["fleet", "lengths"],
   ["land", "squares"],
 ] as const;
+
+export const missionOption = (): Option =>
+  new Option("--mission <number>", terminalText.help.mission)
+    .argParser((text) => readMission(text) ?? reject(terminalText.error.mission(MISSIONS.length)))
+    .conflicts(["vs", ...RULE_NAMES, ...VARIANT_FLAGS.map(([name]) => name)]);
 
 /** Adds the flags that choose a variant, and one for each of these house rules. */
 export function withRuleOptions(command: Command, rules: readonly Rule[]): Command {

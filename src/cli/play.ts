@@ -3,6 +3,7 @@ import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
 import { type App, type Clock, type Command, isJudged, type Pace, startApp, type View } from "../game";
 import { chargesText, debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
+import { missionList } from "./missions";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
 
@@ -60,6 +61,8 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line, rules);
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
+    // A terminal has no chart to go to, so it lists the missions and the game stays as it is.
+    else if (read.value.type === "campaign") terminal.print(missionList(app.view()));
     // A script has no hand-over, but may have been written with one in mind.
     else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
     const shown = read.ok && shownAfter(read.value);

@@ -7,7 +7,7 @@ import type { Choices } from "../messages";
 import { terminalText } from "../messages/terminal";
 import { type AssistOptions, assist } from "./assist";
 import { oddsJson, oddsTable, readChart } from "./odds";
-import { reject, rulesFrom, seedOption, withRuleOptions } from "./options";
+import { missionOption, reject, rulesFrom, seedOption, withRuleOptions } from "./options";
 import { complain } from "./output";
 import { type GameOptions, playInTerminal } from "./play";
 import { serve } from "./serve";
@@ -49,8 +49,12 @@ export function program(): Command {
   withGameOptions(root.command("play"))
     .description(terminalText.help.play)
     .addOption(new Option("--vs <opponent>", terminalText.help.vs).choices(OPPONENTS).default("captain"))
-    .action(({ vs, ...flags }: GameFlags & { vs: Opponent }, command: Command) =>
-      playInTerminal({ type: "play", opponent: vs }, gameOptions(flags, command)),
+    .addOption(missionOption())
+    .action(({ vs, mission, ...flags }: GameFlags & { vs: Opponent; mission?: number }, command: Command) =>
+      playInTerminal(
+        mission ? { type: "mission", number: mission } : { type: "play", opponent: vs },
+        gameOptions(flags, command),
+      ),
     );
 
   withGameOptions(root.command("watch"))

@@ -10,7 +10,7 @@ import {
   type Rules,
   withArmsRule,
 } from "../engine";
-import { BOT_NAMES, type Command, OPPONENTS, PACES, type Settings } from "../game";
+import { BOT_NAMES, type Command, missionNumbered, OPPONENTS, PACES, type Settings } from "../game";
 import { MAX_QUERY_LENGTH, VARIANT_OPTIONS } from "./readOption";
 import { rulesNamed } from "./readRules";
 import { chosenRules } from "./readVariant";
@@ -29,12 +29,15 @@ const oneOf = <T extends string>(choices: readonly T[], word: string): T | undef
   choices.find((choice) => choice === word);
 
 type OptionProblem =
-  | { readonly reason: "badBots" | "badSeed" }
+  | { readonly reason: "badBots" | "badSeed" | "badMission" }
   | { readonly reason: "badChoice"; readonly choices: readonly string[] };
 
 export function readSeed(text: string): number | undefined {
   return /^\d{1,10}$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 }
+
+export const readMission = (text: string): number | undefined =>
+  /^\d{1,3}$/.test(text) ? missionNumbered(Number(text))?.number : undefined;
 
 function readWatch(text: string): Command | undefined {
   if (text === "") return { type: "watch" };
@@ -93,9 +96,17 @@ export function readAddress(query: string, context: Context): Address {
 
   const opponent = choice("play", [...OPPONENTS, "friend"]);
   const watch = option("watch", readWatch, { reason: "badBots" });
+  const mission = option("mission", readMission, { reason: "badMission" });
+  const chart: Command | undefined = options.has("campaign") ? { type: "campaign" } : undefined;
+  const campaign: Command | undefined = mission ? { type: "mission", number: mission } : chart;
   const pace = choice("pace", PACES);
   return {
-    start: opponent === "friend" ? { type: "invite" } : opponent ? { type: "play", opponent } : watch,
+    start:
+      opponent === "friend"
+        ? { type: "invite" }
+        : opponent
+          ? { type: "play", opponent }
+          : (watch ?? campaign),
     seed: option("seed", readSeed, { reason: "badSeed" }),
     settings: { ...(pace && { pace }), ...rules() },
     problems,

@@ -103,6 +103,14 @@ const resume: Reader = (words, context) => {
   return game > 0 ? finish({ type: "continue", game }, rest.slice(1)) : refuse({ reason: "badGameNumber" });
 };
 
+const mission: Reader = (words, context) => {
+  const rest = without(context.objects.mission, words);
+  const number = numberOf(rest[0], context);
+  return number === undefined
+    ? refuse({ reason: "missionMissing" })
+    : finish({ type: "mission", number }, rest.slice(1));
+};
+
 const pace: Reader = (words, { paces }) => {
   const found = find(paces, words);
   return found
@@ -180,6 +188,9 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   rules,
   play,
   arcade,
+  campaign: plain("campaign"),
+  mission,
+  next: plain("next"),
   watch,
   continue: resume,
   peek: plain("peek"),

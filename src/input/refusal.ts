@@ -46,6 +46,7 @@ interface Details {
   unknownRule: { word: string };
   ruleNeedsOneValue: { rule: Rule };
   badGameNumber: None;
+  missionMissing: None;
   badInitials: None;
   notAnAnswer: None;
   strayInAnswer: { word: string };
@@ -73,6 +74,7 @@ interface Details {
   addressTooLong: { limit: number };
   badChoice: { name: string; text: string; choices: readonly string[] };
   badBots: { name: string; text: string };
+  badMission: { name: string; text: string };
   badSeed: { name: string; text: string };
   serversTooLong: { limit: number };
   badServer: { line: string };

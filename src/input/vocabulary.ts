@@ -11,13 +11,14 @@ export type Topic = "board" | "shots" | "ships" | "help" | "rules";
 /** Verbs that are a command by themselves. */
 export type PlainVerb =
   | ("random" | "clear" | "ready" | "peek" | "hint" | "resign" | "rematch" | "quit")
-  | ("debrief" | "back" | "pause" | "step" | "forget" | "undo" | "yes" | "no" | "keepBoth");
+  | ("debrief" | "back" | "pause" | "step" | "forget" | "undo" | "yes" | "no" | "keepBoth")
+  | ("campaign" | "next");
 
 export type Verb =
   | Topic
   | PlainVerb
   | Weapon
-  | "arcade"
+  | ("arcade" | "mission")
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
   | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");

@@ -21,6 +21,7 @@ export {
   MAX_LINE_LENGTH,
   MAX_QUERY_LENGTH,
   readFragment,
+  readMission,
   readSeed,
   replayLink,
   shownAfter,

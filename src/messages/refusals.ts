@@ -13,10 +13,13 @@ function notNow(command: Command["type"], { screen, match, friend, asked, unfini
     return friend.link.step === "up" ? t.notNow.stillChecking : t.notNow.friendLeft;
   if (match.phase === "waiting") return t.notNow.friendPlacing;
   if (command === "keepBoth" && asked) return t.notNow.tooManyGames;
+  if (command === "next") return t.campaign.noNext;
   if (command === "undo") return t.notNow.nothingToUndo;
-  if (command === "continue" && screen === "title" && unfinished.length > 0) return t.notNow.noSuchGame;
+  if (command === "continue" && (screen === "title" || screen === "campaign") && unfinished.length > 0)
+    return t.notNow.noSuchGame;
   if (command === "yes" || command === "no" || command === "keepBoth") return t.notNow.noQuestion;
   if (command === "initials") return t.notNow.noHighScore;
+  if (screen === "campaign") return t.campaign.onChart;
   if (screen === "debrief") return t.notNow.inDebrief;
   if (screen !== "match") return t.notNow.noGame;
   if (command === "back") return t.notNow.noWayBack;

@@ -117,7 +117,13 @@ export const appMachine = appSetup.createMachine({
             },
             menu: { on: { attend: { guard: "isIdle", target: "title" } } },
             attract: { on: { wake: "title" } },
-            campaign: { on: { back: "title", quit: "title" } },
+            campaign: {
+              on: {
+                back: "title",
+                quit: "title",
+                next: { guard: "hasNextMission", actions: "startNextMission" },
+              },
+            },
           },
         },
         demo: {
@@ -183,6 +189,7 @@ export const appMachine = appSetup.createMachine({
           { guard: "mayRematchHere", actions: "newRematch", target: "match", reenter: true },
           { guard: "mayRematchFriend", actions: "sendToLink" },
         ],
+        next: { guard: and(["isMissionWon", "hasNextMission"]), actions: "startNextMission" },
         debrief: { guard: "isComplete", actions: "reviewOwn", target: "debrief" },
         quit: { actions: ["stopAsking", hangUp], target: "lobby" },
         // Two tabs never play one game: the one that has fallen behind steps back to the title.

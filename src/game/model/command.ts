@@ -56,6 +56,8 @@ export type Command =
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
   /** Opens the chart of missions. */
   | { readonly type: "campaign" }
+  /** Starts the mission after the one just won or, on the chart, the first that is not won. */
+  | { readonly type: "next" }
   | { readonly type: "invite" }
   | { readonly type: "enterCode"; readonly text: string }
   | { readonly type: "useIceServers"; readonly iceServers: readonly IceServer[] }

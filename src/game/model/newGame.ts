@@ -14,6 +14,7 @@ import {
   withArmsRule,
 } from "../../engine";
 import type { Campaign } from "./campaign";
+import type { Command } from "./command";
 import { pairing } from "./demo";
 import { type Game, newGame, type Setup, withFleet } from "./game";
 import type { Mission } from "./mission";
@@ -89,6 +90,12 @@ export function newRematch(source: GameSource, { seed, seeded, players, match, f
     match.rules,
     other(match.first),
   );
+}
+
+/** Whether this game is of the kind that the command starts. */
+export function isStartedBy(command: Command, { players, match: { rules } }: Game): boolean {
+  if (command.type === "mission") return rules.mission?.number === command.number;
+  return command.type === "play" && !rules.mission && (botFaced(players) ?? "two") === command.opponent;
 }
 
 export function newDemo(source: GameSource, seed: number, count: number): Game {

@@ -25,7 +25,7 @@ type Battle = Pick<Match, "rules" | "history" | "weaponUses" | "round" | "result
 
 const shotsBy = ({ history }: Battle, seat: Seat): Chart => history.filter(({ by }) => by === seat);
 
-const isWon = ({ result }: Battle): boolean => result?.kind === "won" && result.winner === 0;
+export const isWon = ({ result }: Battle): boolean => result?.kind === "won" && result.winner === 0;
 
 function longestStreak(chart: Chart): number {
   let [streak, longest] = [0, 0];

@@ -33,6 +33,7 @@ export function followHistory(app: App): void {
   function addressOf({ screen, debrief, friend }: View): string {
     if (debrief && !debrief.isOwn) return title + new URL(replayLink(location.href, debrief.replay)).hash;
     if (screen === "title" || screen === "attract") return origin;
+    if (screen === "campaign") return `${title}${title.includes("?") ? "&" : "?"}campaign`;
     if (friend) return `${location.pathname}?play=friend`;
     return /#|play=friend/.test(origin) ? title : origin;
   }

@@ -62,7 +62,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "Precious Cargo",
     enemy: "Grey Wolves",
     briefing:
-      "Three raiders are coming from the north, most lying down the chart, and you lose if they sink your Carrier. You start with three charges: hold out for 10 rounds, or sink them first.",
+      "Three raiders are coming from the north, most lying down the chart, and you lose if they sink your Carrier. You start with three charges: hold out for 11 rounds, or sink them first.",
   },
   broadsides: {
     name: "Broadsides",
@@ -135,5 +135,7 @@ export const campaign = {
     lost: "missed",
   },
   locked: (number: number): string => `Mission ${number} is locked. Win mission ${number - 1} to open it.`,
+  noNext: 'There is no next mission to start. "campaign" shows them all.',
+  onChart: 'No game is under way. Type "mission 1", say, or "back".',
   noSuchMission: (last: number): string => `The missions run from 1 to ${last}.`,
 };

@@ -9,7 +9,7 @@ import {
   PRESETS,
   type Ship,
 } from "../../engine";
-import { BOT_NAMES, OPPONENTS, PACES } from "../../game";
+import { BOT_NAMES, MISSIONS, OPPONENTS, PACES } from "../../game";
 import type { InputWording, OptionFault } from "../../input";
 import { allOf, lastColumn, oneOf, plural, SHIP, shipNames } from "./grammar";
 import { refusals } from "./refusals";
@@ -84,6 +84,7 @@ export const INPUT_REFUSALS: InputWording = {
     `There is no rule "${word}". Choose from ${allOf(["classic", ...Object.values(HOUSE_RULES).flat()])}.`,
   ruleNeedsOneValue: ({ rule }) => `Choose just one for "${rule}": ${oneOf(HOUSE_RULES[rule])}.`,
   badGameNumber: 'Unfinished games are numbered from 1, as in "resume 1".',
+  missionMissing: 'Give the number of a mission, as in "mission 3". "campaign" shows them all.',
   badInitials: "Initials are one to three letters or digits.",
 
   notAnAnswer: 'Answer "miss", "hit" or "sunk cruiser".',
@@ -115,6 +116,7 @@ export const INPUT_REFUSALS: InputWording = {
   addressTooLong: ({ limit }) => `The address was ignored: its options are limited to ${limit} characters.`,
   badChoice: ({ name, text, choices }) => `Ignored ${name}=${text}: use ${oneOf(choices)}.`,
   badBots: ({ name, text }) => `Ignored ${name}=${text}: use two of ${allOf(BOT_NAMES)}.`,
+  badMission: ({ name, text }) => `Ignored ${name}=${text}: use a number from 1 to ${MISSIONS.length}.`,
   badSeed: ({ name, text }) => `Ignored ${name}=${text}: use a whole number from 0 to ${MAX_SEED}.`,
   serversTooLong: ({ limit }) => `The list of servers is limited to ${limit} characters.`,
   badServer: ({ line }) => `"${line}" should be like stun:host:3478, or turn:host:3478 user password.`,

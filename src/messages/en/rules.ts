@@ -15,6 +15,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["rotate sub, remove sub", "Turn a ship, or dock it; a square picks one too"],
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
   ["play captain", `Play the ${oneOf(BOT_NAMES)}`],
+  ["campaign, mission 3", "See the missions, or play one; afterwards, retry or next"],
   ["arcade, arcade admiral", "Play with the arsenal: misses earn weapons"],
   ["play two, play friend", "Two people: at one screen, or over a network"],
   ["peek", "With two people, see your own fleet"],

@@ -1,4 +1,4 @@
-import { type FleetRules, MAX_SEED, PRESETS, type Square } from "../../engine";
+import { type FleetRules, MAX_SEED, PRESETS, type Ship, type Square } from "../../engine";
 import { allOf, lastColumn, number, oneOf, percent, withLengths } from "./grammar";
 
 const roughly = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 }).format;
@@ -28,6 +28,17 @@ export const terminal = {
     opponent: (name: string): string => `You are playing the ${name}.`,
     houseRules: (house: readonly string[]): string => `House rules: ${house.join(", ")}.`,
   },
+  mission: {
+    enemy: (name: string, rank: string, fleet: readonly Ship[]): string =>
+      `Enemy: ${name} (${rank}), with ${allOf(withLengths(fleet))}.`,
+    goal: (goal: string): string => `Goal: ${goal}`,
+    star: (star: string): string => `Star: ${star}`,
+    progress: (task: string, progress: string): string => `${task} (${progress})`,
+    won: 'Type "next" for the next mission, "retry" for more stars, or "quit".',
+    lost: 'Type "retry" to try again with the same fleet, or "quit".',
+    finale: "The Admiral is beaten, and the campaign is won.",
+    choose: 'Type "mission" and a number to play one.',
+  },
   odds: {
     heading: (fleets: number): string =>
       `Fleets that agree with these shots: ${number(fleets)}. The chance of a hit, in percent:`,
@@ -52,6 +63,7 @@ export const terminal = {
     port: "Use a number from 0 to 65535.",
     seed: `Use a whole number from 0 to ${MAX_SEED}.`,
     shot: (text: string, reason: string): string => `error: can't use the shot '${text}'. ${reason}`,
+    mission: (last: number): string => `Use a number from 1 to ${last}.`,
     bots: "error: name two bots, or none",
     unknownCommand: (word: string): string => `error: unknown command '${word}'; try --help`,
   },
@@ -67,6 +79,7 @@ export const terminal = {
     prior: "where the Admiral first expects ships: as people hide them, or anywhere alike",
     pace: "how long shots take",
     play: "play in the terminal",
+    mission: "a mission of the campaign, which brings its own rules and enemy",
     vs: "a bot, or two players",
     watch: "watch two bots play in the terminal",
     bots: "two bots, or none",

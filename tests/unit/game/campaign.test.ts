@@ -17,7 +17,7 @@ import {
 import { MISSIONS, missionMemory } from "../../../src/game";
 import { scaledMemory } from "../../../src/game/model/scaledMemory";
 import { goalProgress, starProgress } from "../../../src/game/records/stars";
-import { goalText, missionWords, starText } from "../../../src/messages";
+import { goalText, missionWords, readAddress, starText } from "../../../src/messages";
 import { openStore } from "../../../src/storage";
 import { memoryStorage } from "../../support/memoryStorage";
 import { table } from "../../support/table";
@@ -184,6 +184,26 @@ describe("the campaign", () => {
       [1, 2],
       [],
     ]);
+  });
+
+  test("typed commands lead from the chart through a win to the next mission", async () => {
+    const game = campaignTab();
+    game.type("campaign");
+    await game.say("next", "random", "ready", "next");
+    expect([game.view().mission.number, game.refusals]).toEqual([1, [{ reason: "notNow", command: "next" }]]);
+    await game.sinkAll();
+    await game.say("Next mission");
+    expect(game.view().mission.number).toBe(2);
+    await game.say("play mission one", "random", "ready", "resign", "retry");
+    expect([game.view().mission.number, game.match().canFire]).toEqual([1, true]);
+  });
+
+  test.each([
+    ["?campaign", { type: "campaign" }, []],
+    ["?mission=3", { type: "mission", number: 3 }, []],
+    ["?mission=13", undefined, ["Ignored mission=13: use a number from 1 to 12."]],
+  ])("the address %s is read", (query, start, problems) => {
+    expect(readAddress(query)).toMatchObject({ start, problems });
   });
 
   test("a retry keeps the fleet, fires first at a fresh layout, and loses no star", async () => {

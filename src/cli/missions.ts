@@ -1,0 +1,48 @@
+import { fleetRulesOf } from "../engine";
+import type { CampaignMission, MissionView, View } from "../game";
+import {
+  goalProgressText,
+  goalText,
+  missionTitle,
+  missionWords,
+  starProgressText,
+  starText,
+  t,
+} from "../messages";
+import { terminalText } from "../messages/terminal";
+
+export function briefingText(mission: CampaignMission): string {
+  const { briefing, enemy } = missionWords(mission);
+  const words = terminalText.mission;
+  return [
+    missionTitle(mission),
+    briefing,
+    words.enemy(enemy, t.bot[mission.enemy.bot], fleetRulesOf(mission.rules, 1).fleet),
+    words.goal(goalText(mission)),
+    ...mission.stars.map((star) => words.star(starText(star))),
+  ].join("\n");
+}
+
+export function progressLines(mission: MissionView, round: number): readonly string[] {
+  const { data, stars } = mission;
+  const words = terminalText.mission;
+  return [
+    words.goal(words.progress(goalText(data), goalProgressText(mission, round))),
+    ...([0, 1] as const).map((i) =>
+      words.star(words.progress(starText(data.stars[i]), starProgressText(data.stars[i], stars[i]))),
+    ),
+  ];
+}
+
+export function outcomeText(mission: MissionView, round: number): string {
+  const outcome = mission.isFinale ? "finale" : mission.next ? "won" : "lost";
+  return [...progressLines(mission, round), terminalText.mission[outcome]].join("\n");
+}
+
+export const missionList = ({ campaign }: View): string =>
+  [
+    ...campaign.map(
+      (mission) => `${mission.won.map((isWon) => (isWon ? "*" : ".")).join("")} ${missionTitle(mission)}`,
+    ),
+    terminalText.mission.choose,
+  ].join("\n");
