@@ -2,6 +2,8 @@ import type { FunctionComponent } from "preact";
 import type { DialogName } from "../context";
 import { LazyEditor } from "../newGame/LazyEditor";
 import { NewGame } from "../newGame/NewGame";
+import { Arcade } from "./Arcade";
+
 import { Help } from "./Help";
 import { HouseRules } from "./HouseRules";
 import { Menu } from "./Menu";
@@ -10,7 +12,8 @@ import { Resign } from "./Resign";
 import { Settings } from "./Settings";
 import { Watch } from "./Watch";
 
-export const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
+/** The briefing is not here, because it is loaded with the campaign. */
+export const DIALOGS: Readonly<Record<Exclude<DialogName, "briefing">, FunctionComponent>> = {
   menu: Menu,
   help: Help,
   settings: Settings,
@@ -20,4 +23,6 @@ export const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   resign: Resign,
   newGame: NewGame,
   editor: LazyEditor,
+arcade: Arcade,
+
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "../../../assets/logo.svg";
-import { BOT_FACTS, BOT_NAMES, type BotName, botFaced, type UnfinishedGame } from "../../game";
+import {  botFaced, type UnfinishedGame } from "../../game";
 import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
@@ -10,21 +10,10 @@ import { VariantPicture } from "../controls/VariantPicture";
 import { useWindowEvent } from "../hooks";
 import { choiceNames } from "../newGame/choiceNames";
 import { sampleFleet } from "../newGame/sampleFleet";
+import { Modes } from "./Modes";
+import { Opponents } from "./Opponents";
 
-const ARROWS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-function OpponentCard({ bot }: { readonly bot: BotName }): JSX.Element {
-  return (
-    <Button class="opponent" sends={{ type: "play", opponent: bot }}>
-      <span class="stripes">
-        {Array.from({ length: BOT_FACTS[bot].rank }, () => (
-          <i />
-        ))}
-      </span>
-      <strong>{t.bot[bot]}</strong> <small>{t.title.blurb[bot]}</small>
-    </Button>
-  );
-}
+export const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** The variant and rules of the next game. It opens the new-game screen. */
 function ChosenGame(): JSX.Element {
@@ -48,7 +37,7 @@ export function Title(): JSX.Element {
   const { view, showDialog } = useHud();
   const node = useRef<HTMLDivElement>(null);
   useWindowEvent("keydown", ({ key, target }) => {
-    const step = ARROWS[key];
+    const step = ARROW_STEPS[key];
     const isOurs = target === document.body || (target instanceof Node && node.current?.contains(target));
     if (!step || !isOurs) return;
     const buttons = [...(node.current?.querySelectorAll("button") ?? [])];
@@ -78,11 +67,8 @@ export function Title(): JSX.Element {
         <h2>{t.title.choose}</h2>
         <ChosenGame />
       </div>
-      <div class="opponents">
-        {BOT_NAMES.map((bot) => (
-          <OpponentCard bot={bot} />
-        ))}
-      </div>
+      <Opponents />
+<Modes />
       <div class="buttons more">
         <Button sends={{ type: "play", opponent: "two" }}>{t.title.twoPlayers}</Button>
         <Button sends={{ type: "invite" }}>{t.title.playFriend}</Button>

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { columnOf, isHit, rowOf, type Square, unexplored, unplaced } from "../../engine";
+import { draftIn, isPlacing } from "../../game";
+import type { Grid, Rect } from "../../layout";
+import { t } from "../../messages";
+import { type HudState, useHud } from "../context";
+import { Panel } from "../controls/Panel";
+
+interface Lesson {
+  readonly text: string;
+  /** Where to act. */
+  readonly area: Rect | undefined;
+  readonly squares?: readonly Rect[];
+}
+
+const areaOf = ({ x, y, cell, columns, rows }: Grid): Rect => ({ x, y, width: columns * cell, height: rows * cell });
+
+const squareIn = ({ x, y, cell }: Grid, square: Square): Rect => ({
+  x: x + columnOf(square) * cell,
+  y: y + rowOf(square) * cell,
+  width: cell,
+  height: cell,
+});
+
+const areBeside = (a: Square, b: Square): boolean =>
+  Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
+
+function placingLesson({ view: { match }, layout, pointing }: HudState): Lesson | undefined {
+  const grid = layout.boards[0]?.grid;
+  const { rules } = match.waters[0];
+  const left = unplaced(draftIn(match), rules).length;
+  if (left === 0) return { text: t.coach.ready, area: layout.panels.bar };
+  if (left < rules.fleet.length || !grid) return undefined;
+  return pointing.hand ? { text: t.coach.put, area: areaOf(grid) } : { text: t.coach.take, area: layout.dock };
+}
+
+function firingLesson({ view: { match }, layout }: HudState): Lesson | undefined {
+  const grid = layout.boards[1]?.grid;
+  const { shots, rules } = match.waters[1];
+  if (!grid || !match.canFire || shots.some(({ answer }) => answer.kind === "sunk")) return undefined;
+  if (shots.length === 0) return { text: t.coach.fire, area: areaOf(grid) };
+  const hits = shots.filter(isHit);
+  const squares = unexplored(shots, rules)
+    .filter((square) => hits.some((hit) => areBeside(hit.square, square)))
+    .map((square) => squareIn(grid, square));
+  return squares.length > 0 ? { text: t.coach.follow, area: areaOf(grid), squares } : undefined;
+}
+
+/** Points at where to act, from the first ship placed to the first one sunk. The guidance line says how. */
+export function Coach(): JSX.Element | null {
+  const hud = useHud();
+  const lesson = isPlacing(hud.view.match) ? placingLesson(hud) : firingLesson(hud);
+  if (!lesson) return null;
+  return (
+    <>
+      <Panel class={lesson.squares ? "coach" : "coach ringed"} area={lesson.area}>
+        <p aria-live="polite">{lesson.text}</p>
+      </Panel>
+      {lesson.squares?.map((area) => (
+        <Panel class="coach ringed" area={area} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { isPlacing, type MissionView } from "../../game";
+import { goalProgressText, goalText, starProgressText, starText, t } from "../../messages";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { Panel } from "../controls/Panel";
+import { Star } from "../controls/Star";
+
+/** The goal and the stars as they stand. Where there is no room for the stars' words, the briefing has them. */
+export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.Element {
+  const { view, layout, showDialog } = useHud();
+  const { data, goal, stars } = mission;
+  const items = [
+    { text: goalText(data), progress: goalProgressText(mission, view.match.round), state: goal.state },
+    ...([0, 1] as const).map((i) => ({
+      text: starText(data.stars[i]),
+      progress: starProgressText(data.stars[i], stars[i]),
+      state: stars[i].state,
+    })),
+  ];
+  return (
+    <Panel class="goal-strip" area={layout.panels.goal}>
+      <ul aria-label={t.chart.objectives}>
+        {items.map(({ text, progress, state }) => (
+          <li class={state}>
+            <Star isWon={state === "won"} stamp={0} />
+            <span>{text}</span> {!isPlacing(view.match) && <b>{progress}</b>}
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => showDialog("briefing")}>{t.chart.briefing}</Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { CampaignMission } from "../../game";
+import { goalText, starText, t } from "../../messages";
+import { Star } from "../controls/Star";
+
+interface Props {
+  readonly mission: CampaignMission;
+  readonly won: readonly boolean[];
+  readonly isStamped?: boolean;
+}
+
+/** A mission's goal and its two further stars. */
+export function Objectives({ mission, won, isStamped }: Props): JSX.Element {
+  return (
+    <ul class="objectives">
+      {[goalText(mission), ...mission.stars.map(starText)].map((text, i) => (
+        <li key={text}>
+          <Star isWon={won[i] ?? false} stamp={isStamped ? i : undefined} />
+          <span class="unseen">{won[i] ? t.chart.starWon : t.chart.starNotWon}</span>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}

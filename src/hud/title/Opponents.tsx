@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { Rules } from "../../engine";
+import { BOT_NAMES } from "../../game";
+import { t } from "../../messages";
+import { Button } from "../controls/Button";
+import { Ensign } from "../controls/Ensign";
+
+/** A card for each bot, which starts a game by `rules`, or else by the chosen ones. */
+export function Opponents({ rules }: { readonly rules?: Rules }): JSX.Element {
+  return (
+    <div class="opponents">
+      {BOT_NAMES.map((bot) => (
+        <Button class="opponent" sends={{ type: "play", opponent: bot, ...(rules && { rules }) }}>
+          <Ensign of={bot} />
+          <strong>{t.bot[bot]}</strong> <small>{t.title.blurb[bot]}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}
