@@ -6,6 +6,7 @@ import { type Query, refusalText } from "../messages";
 import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
 import type { ScreenWatch } from "./browser/screen";
+import { Campaign } from "./campaign/Campaign";
 import { type DialogName, HudContext, type HudState } from "./context";
 import { classes } from "./controls/Panel";
 import { Debrief } from "./debrief/Debrief";
@@ -50,7 +51,7 @@ function dressRoot(root: HTMLElement, { screen, match }: View, { layout, calm }:
   root.className = classes(
     calm && "calm",
     isPlacing(match) && "placing",
-    match.lastShot && screen !== "title" && "last-shot",
+    match.lastShot && screen !== "title" && screen !== "campaign" && "last-shot",
   );
   const player = match.result?.kind === "won" ? match.result.winner : match.active;
   if (screen === "match" && match.mode === "two" && match.result?.kind !== "draw")
@@ -93,15 +94,18 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   useFocusRescue(view);
   useKeys(state);
 
-  const OpenDialog = dialog && DIALOGS[dialog];
+  const OpenDialog = dialog && dialog !== "briefing" && DIALOGS[dialog];
+  const hasBoards = view.screen !== "title" && view.screen !== "campaign";
   const isInGame = view.screen === "match" || view.screen === "debrief";
   return (
     <HudContext.Provider value={state}>
-      {view.screen === "title" ? <Title /> : <Header />}
-      {view.screen !== "title" && <Boards />}
+      {view.screen === "title" && <Title />}
+      {hasBoards && <Header />}
+      {hasBoards && <Boards />}
+      <Campaign isBriefing={dialog === "briefing"} />
       {view.match.phase === "handOver" && <HandOver />}
       {view.match.phase === "changeOfTurn" && <TurnBanner />}
-      {view.screen === "match" && view.match.result && <ScoreCard key={view.match.id} />}
+      {view.screen === "match" && view.match.result && !view.mission && <ScoreCard key={view.match.id} />}
       {view.debrief && <Debrief debrief={view.debrief} />}
       {view.screen !== "title" && view.match.weapons.length > 0 && !isPlacing(view.match) && (
         <Arsenal key={view.match.id} />
@@ -109,7 +113,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {isInGame && <Actions />}
       <Bar />
       <Message warning={warning} />
-      <Log />
+      {view.screen !== "campaign" && <Log />}
       {sheet && <Sheet what={sheet} />}
       {view.asked && <Question />}
       {view.friend && isLinking(view.friend) && <Connecting friend={view.friend} />}

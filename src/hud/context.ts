@@ -6,7 +6,17 @@ import type { Query } from "../messages";
 import type { CustomDraft } from "./newGame/customDraft";
 
 export type DialogName =
-  "menu" | "help" | "settings" | "watch" | "rules" | "records" | "resign" | "newGame" | "editor" | "arcade" | "briefing";
+  | "menu"
+  | "help"
+  | "settings"
+  | "watch"
+  | "rules"
+  | "records"
+  | "resign"
+  | "newGame"
+  | "editor"
+  | "arcade"
+  | "briefing";
 
 /** What every component is drawn from, and what it may do. */
 export interface HudState {

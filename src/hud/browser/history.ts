@@ -21,7 +21,7 @@ function titleAddress(): string {
   const options = location.search
     .slice(1)
     .split("&")
-    .filter((option) => option && !/^(play|watch)(=|$)/.test(option));
+    .filter((option) => option && !/^(play|watch|campaign|mission)(=|$)/.test(option));
   return location.pathname + (options.length > 0 ? `?${options.join("&")}` : "");
 }
 

@@ -13,7 +13,12 @@ interface Lesson {
   readonly squares?: readonly Rect[];
 }
 
-const areaOf = ({ x, y, cell, columns, rows }: Grid): Rect => ({ x, y, width: columns * cell, height: rows * cell });
+const areaOf = ({ x, y, cell, columns, rows }: Grid): Rect => ({
+  x,
+  y,
+  width: columns * cell,
+  height: rows * cell,
+});
 
 const squareIn = ({ x, y, cell }: Grid, square: Square): Rect => ({
   x: x + columnOf(square) * cell,
@@ -31,7 +36,9 @@ function placingLesson({ view: { match }, layout, pointing }: HudState): Lesson 
   const left = unplaced(draftIn(match), rules).length;
   if (left === 0) return { text: t.coach.ready, area: layout.panels.bar };
   if (left < rules.fleet.length || !grid) return undefined;
-  return pointing.hand ? { text: t.coach.put, area: areaOf(grid) } : { text: t.coach.take, area: layout.dock };
+  return pointing.hand
+    ? { text: t.coach.put, area: areaOf(grid) }
+    : { text: t.coach.take, area: layout.dock };
 }
 
 function firingLesson({ view: { match }, layout }: HudState): Lesson | undefined {

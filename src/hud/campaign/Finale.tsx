@@ -37,7 +37,14 @@ function Homecoming(): JSX.Element {
       ))}
       <rect class="water" x={-900} width={1800} height={300} />
       {FLEET.map(([x, width], i) => (
-        <image href={warship} x={x} y={4 - width / 3} width={width} height={width / 3} style={{ "--turn": i }} />
+        <image
+          href={warship}
+          x={x}
+          y={4 - width / 3}
+          width={width}
+          height={width / 3}
+          style={{ "--turn": i }}
+        />
       ))}
     </svg>
   );

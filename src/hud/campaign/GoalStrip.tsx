@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { isPlacing, type MissionView } from "../../game";
+import type { MissionView } from "../../game";
 import { goalProgressText, goalText, starProgressText, starText, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { Star } from "../controls/Star";
 
-/** The goal and the stars as they stand. Where there is no room for the stars' words, the briefing has them. */
+/** The goal and the stars as they stand. Pressing it opens the briefing. */
 export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.Element {
   const { view, layout, showDialog } = useHud();
   const { data, goal, stars } = mission;
@@ -24,11 +24,11 @@ export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.E
         {items.map(({ text, progress, state }) => (
           <li class={state}>
             <Star isWon={state === "won"} stamp={0} />
-            <span>{text}</span> {!isPlacing(view.match) && <b>{progress}</b>}
+            <span>{text}</span> <b>{progress}</b>
           </li>
         ))}
       </ul>
-      <Button onClick={() => showDialog("briefing")}>{t.chart.briefing}</Button>
+      <Button aria-label={t.chart.briefing} title={t.chart.briefing} onClick={() => showDialog("briefing")} />
     </Panel>
   );
 }

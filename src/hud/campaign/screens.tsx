@@ -3,7 +3,7 @@ import "./briefing.css";
 import "./mission.css";
 import "./ending.css";
 import type { JSX } from "preact";
-import type { MissionView } from "../../game";
+import { isPlacing, type MissionView } from "../../game";
 import { missionTitle, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
@@ -26,7 +26,7 @@ export function MissionScreen({ mission, isBriefing }: Props): JSX.Element {
   const charted = view.campaign[mission.number - 1];
   return (
     <>
-      <GoalStrip mission={mission} />
+      {!isPlacing(view.match) && !view.match.result && <GoalStrip mission={mission} />}
       {mission.number === 1 && !charted?.won[0] && <Coach />}
       {view.match.result && <MissionResult key={view.match.id} mission={mission} />}
       {isBriefing && charted && (

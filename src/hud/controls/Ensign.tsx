@@ -4,9 +4,17 @@ import { type Colour, PALETTE } from "../../layout";
 import { STAR_PATH } from "./Star";
 
 const chevrons = (count: number): string =>
-  Array.from({ length: count }, (_, i) => `M-8 ${4.8 * (i - count / 2) - 2.4}l8 5 8 -5v3l-8 5 -8 -5z`).join("");
+  Array.from({ length: count }, (_, i) => `M-8 ${4.8 * (i - count / 2) - 2.4}l8 5 8 -5v3l-8 5 -8 -5z`).join(
+    "",
+  );
 
-const FIELDS: Readonly<Record<Design["field"], Colour>> = { green: "forest", blue: "sea", red: "hit", black: "smoke", purple: "violetSea" };
+const FIELDS: Readonly<Record<Design["field"], Colour>> = {
+  green: "forest",
+  blue: "sea",
+  red: "hit",
+  black: "smoke",
+  purple: "violetSea",
+};
 
 /** Each lies within 10 units of the origin. */
 const EMBLEMS: Readonly<Record<Design["emblem"], string>> = {

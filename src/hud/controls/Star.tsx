@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { classes } from "./Panel";
 
-export const STAR_PATH = "M0 -10 2.8 -3.5 9.8 -2.9 4.5 1.8 6.1 8.7 0 5 -6.1 8.7 -4.5 1.8 -9.8 -2.9 -2.8 -3.5Z";
+export const STAR_PATH =
+  "M0 -10 2.8 -3.5 9.8 -2.9 4.5 1.8 6.1 8.7 0 5 -6.1 8.7 -4.5 1.8 -9.8 -2.9 -2.8 -3.5Z";
 
 interface Props {
   readonly isWon: boolean;

@@ -16,6 +16,7 @@ export function Menu(): JSX.Element {
         {view.allowed.includes("resign") && (
           <Button onClick={() => showDialog("resign")}>{t.resign.confirm}</Button>
         )}
+        {view.mission && <Button sends={{ type: "campaign" }}>{t.chart.backToChart}</Button>}
         <Button sends={{ type: "quit" }}>{t.menu.leave}</Button>
       </div>
     </Dialog>

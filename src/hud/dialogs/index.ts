@@ -23,6 +23,5 @@ export const DIALOGS: Readonly<Record<Exclude<DialogName, "briefing">, FunctionC
   resign: Resign,
   newGame: NewGame,
   editor: LazyEditor,
-arcade: Arcade,
-
+  arcade: Arcade,
 };

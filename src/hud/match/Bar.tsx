@@ -4,6 +4,7 @@ import { unexplored, unplaced } from "../../engine";
 import { boardInPlay, draftIn, launchAimed } from "../../game";
 import { t } from "../../messages";
 import { focusMainButton } from "../browser/focus";
+import { OnwardButton } from "../campaign/OnwardButton";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";
@@ -45,19 +46,21 @@ function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
 
 /** The command line, and beside it the one amber button. */
 export function Bar(): JSX.Element {
-  const { view, layout } = useHud();
+  const { view, layout, showDialog } = useHud();
   const { screen, match, debrief, allowed } = view;
   const line = useTypedLine();
   const isMatch = screen === "match";
   // Against a friend these two may have to wait, and pressing one says what for.
   const isOver = isMatch && match.phase === "over";
+  const hasBriefing = view.mission !== undefined && allowed.includes("ready");
   return (
     <Panel
-      class={classes("bar", (isOver || debrief?.isOwn) && "crowded-bar")}
+      class={classes("bar", (isOver || debrief?.isOwn || hasBriefing) && "crowded-bar")}
       area={layout.panels.bar}
       hidden={screen === "attract"}
     >
       <CommandLine line={line} />
+      {hasBriefing && <Button onClick={() => showDialog("briefing")}>{t.chart.briefing}</Button>}
       {allowed.includes("ready") && (
         <Button
           class={classes(
@@ -76,12 +79,8 @@ export function Bar(): JSX.Element {
         </Button>
       )}
       {isOver && <Button sends={{ type: "debrief" }}>{t.button.debrief}</Button>}
-      {allowed.includes("back") && <Button sends={{ type: "back" }}>{t.button.back}</Button>}
-      {(isOver || debrief?.isOwn) && (
-        <Button class="primary" sends={{ type: "rematch" }}>
-          {t.button.rematch}
-        </Button>
-      )}
+      {debrief && allowed.includes("back") && <Button sends={{ type: "back" }}>{t.button.back}</Button>}
+      {(isOver || debrief?.isOwn) && <OnwardButton />}
     </Panel>
   );
 }

@@ -1,15 +1,24 @@
 import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../engine";
 import { botFaced, isPlacing, type View } from "../../game";
-import { houseRuleNames, resultWords, statusLine, t, watersCaption } from "../../messages";
+import {
+  houseRuleNames,
+  missionTitle,
+  missionWords,
+  resultWords,
+  statusLine,
+  t,
+  watersCaption,
+} from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";
 
 /** The small line over the status. On a phone it also names the large board, which has no caption. */
-function overline({ match, debrief, friend }: View, uncaptioned: Seat | undefined): string {
-  const house = houseRuleNames(match.rules);
+function overline({ match, debrief, friend, mission }: View, uncaptioned: Seat | undefined): string {
+  const house = mission ? [missionWords(mission.data).name] : houseRuleNames(match.rules);
   if (isPlacing(match)) {
+    if (mission) return missionTitle(mission.data);
     const bot = botFaced(match.players);
     const opponent = bot
       ? t.match.againstBot(t.bot[bot])

@@ -18,7 +18,9 @@ export function Modes(): JSX.Element {
         </span>
         <strong>{t.chart.title}</strong>{" "}
         <small>
-          {stars > 0 ? t.chart.stars(stars, starsOnOffer(view.campaign)) : t.chart.blurb(view.campaign.length)}
+          {stars > 0
+            ? t.chart.stars(stars, starsOnOffer(view.campaign))
+            : t.chart.blurb(view.campaign.length)}
         </small>
       </Button>
       <Button onClick={() => showDialog("arcade")}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "../../../assets/logo.svg";
-import {  botFaced, type UnfinishedGame } from "../../game";
+import { botFaced, type UnfinishedGame } from "../../game";
 import { nameOf, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
@@ -13,7 +13,12 @@ import { sampleFleet } from "../newGame/sampleFleet";
 import { Modes } from "./Modes";
 import { Opponents } from "./Opponents";
 
-export const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+export const ARROW_STEPS: Readonly<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
 
 /** The variant and rules of the next game. It opens the new-game screen. */
 function ChosenGame(): JSX.Element {
@@ -68,7 +73,7 @@ export function Title(): JSX.Element {
         <ChosenGame />
       </div>
       <Opponents />
-<Modes />
+      <Modes />
       <div class="buttons more">
         <Button sends={{ type: "play", opponent: "two" }}>{t.title.twoPlayers}</Button>
         <Button sends={{ type: "invite" }}>{t.title.playFriend}</Button>

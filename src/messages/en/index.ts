@@ -3,6 +3,7 @@ import { arsenal } from "./arsenal";
 import { battle } from "./battle";
 import { boards } from "./boards";
 import { campaign } from "./campaign";
+import { campaignScreens } from "./campaignScreens";
 import { debrief } from "./debrief";
 import { dialogs } from "./dialogs";
 import { friend } from "./friend";
@@ -26,6 +27,7 @@ export const english = {
   ...notices,
   ...rules,
   ...variants,
+  ...campaignScreens,
   advice,
   campaign,
   debrief,
