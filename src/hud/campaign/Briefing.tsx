@@ -4,6 +4,7 @@ import { missionWords, t } from "../../messages";
 import { Ensign } from "../controls/Ensign";
 import { VariantPicture } from "../controls/VariantPicture";
 import { WeaponIcon } from "../controls/WeaponIcon";
+import { sampleFleet } from "../newGame/sampleFleet";
 import { Objectives } from "./Objectives";
 
 export function Briefing({ mission }: { readonly mission: ChartedMission }): JSX.Element {
@@ -12,7 +13,7 @@ export function Briefing({ mission }: { readonly mission: ChartedMission }): JSX
   return (
     <div class="briefing">
       <p id="briefing">{words.briefing}</p>
-      <VariantPicture board={rules} />
+      <VariantPicture board={rules} ships={sampleFleet(rules)} />
       <div class="forces">
         <Ensign of={enemy.ensign} />
         <b>{words.enemy}</b>

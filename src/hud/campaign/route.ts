@@ -5,7 +5,7 @@ import type { Point, Size } from "../../layout";
 export const CHART: Size = { width: 880, height: 700 };
 
 /** Where the player's ship sails from, to the first mission. */
-export const HARBOUR: Point = { x: 190, y: 730 };
+export const HARBOUR: Point = { x: 30, y: 500 };
 
 export const pointOf = ({ place }: CampaignMission): Point => ({
   x: place.x * CHART.width,
