@@ -11,7 +11,9 @@ function nextShot(names) {
   const open = [...names.keys()].filter((i) => names[i].includes("unexplored"));
   const beside = (i) => [i - 7, i + 7, i % 7 > 0 && i - 1, i % 7 < 6 && i + 1];
   const index =
-    open.find((i) => beside(i).some((j) => names[j]?.includes(", hit"))) ?? open.find((i) => i % 2) ?? open[0];
+    open.find((i) => beside(i).some((j) => names[j]?.includes(", hit"))) ??
+    open.find((i) => i % 2) ??
+    open[0];
   return names[index].split(",")[0];
 }
 
@@ -24,7 +26,8 @@ test("a won mission is stamped on the chart and opens the next", async ({ game, 
   await expect(game.alert).toContainText("Mission 2 is locked");
   await expectNoViolations(page);
 
-  await game.say("mission 1");
+  await page.getByRole("button", { name: /^Mission 1:/ }).click();
+  await game.button("Set sail").click();
   await expect(page.getByText("Take a ship from here")).toBeVisible();
   await game.say("random", "ready");
   await expect(page.getByRole("list", { name: "Goal and stars" })).toContainText("0 of 3");
@@ -45,10 +48,13 @@ test("a won mission is stamped on the chart and opens the next", async ({ game, 
 test("a chart that can't be loaded says so, and the arcade still starts", async ({ game, page }) => {
   await page.route("**/screens-*.js", (route) => route.abort());
   await game.open();
-  await game.say("campaign");
+  await page.getByRole("button", { name: /^Campaign/ }).click();
   await expect(page.getByText("could not be loaded")).toBeVisible();
   await game.button("Title").click();
   await page.getByRole("button", { name: /^Arcade/ }).click();
-  await page.getByRole("dialog").getByRole("button", { name: /^Cadet/ }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Cadet/ })
+    .click();
   await expect(page.locator(".headline")).toContainText("Arsenal");
 });
