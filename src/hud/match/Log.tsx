@@ -5,8 +5,8 @@ import { announcements, t } from "../../messages";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
 
-/** At unit 1, in the narrow layouts. */
-const LINE_HEIGHT = 16;
+/** At unit 1. */
+const LINE_HEIGHT = { wide: 24, tall: 16, short: 16 } as const;
 
 export function Log(): JSX.Element {
   const { view, layout } = useHud();
@@ -20,7 +20,7 @@ export function Log(): JSX.Element {
       ref={node}
       class="log"
       area={area}
-      variables={{ "--lines": Math.floor((area?.height ?? 0) / (LINE_HEIGHT * layout.unit)) }}
+      variables={{ "--lines": Math.floor((area?.height ?? 0) / (LINE_HEIGHT[layout.form] * layout.unit)) }}
       role="log"
       aria-label={t.match.log}
       aria-live={screen === "match" ? "polite" : "off"}
