@@ -14,7 +14,8 @@ export interface Board extends BoardSize {
 export const isOnBoard = (square: Square, { columns, rows }: BoardSize): boolean =>
   columnOf(square) < columns && rowOf(square) < rows;
 
-export const isWater = (square: Square, board: Board): boolean => isOnBoard(square, board) && !board.land.includes(square);
+export const isWater = (square: Square, board: Board): boolean =>
+  isOnBoard(square, board) && !board.land.includes(square);
 
 /** In reading order, land included. */
 export const squaresOn: (board: BoardSize) => readonly Square[] = cached(
@@ -22,7 +23,8 @@ export const squaresOn: (board: BoardSize) => readonly Square[] = cached(
   (board) => ALL_SQUARES.filter((square) => isOnBoard(square, board)),
 );
 
-export const waterOn = (board: Board): readonly Square[] => squaresOn(board).filter((square) => !board.land.includes(square));
+export const waterOn = (board: Board): readonly Square[] =>
+  squaresOn(board).filter((square) => !board.land.includes(square));
 
 /** A square's place in `squaresOn`. */
 export const indexOf = (square: Square, { columns }: Pick<BoardSize, "columns">): number =>

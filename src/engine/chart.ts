@@ -21,7 +21,8 @@ export type Chart = readonly Shot[];
 
 export const isHit = ({ answer }: Shot): boolean => answer.kind !== "miss";
 
-export const shipNamedBy = (answer: Answer): Ship | undefined => (answer.kind === "miss" ? undefined : answer.ship);
+export const shipNamedBy = (answer: Answer): Ship | undefined =>
+  answer.kind === "miss" ? undefined : answer.ship;
 
 export function shotAt(chart: Chart, square: Square): Shot | undefined {
   return chart.find((shot) => shot.square === square);
@@ -39,11 +40,19 @@ export function sunkShips(chart: Chart): readonly Ship[] {
 
 /** A name stands once for each twin afloat. */
 export function shipsAfloat(chart: Chart, { fleet }: Pick<Variant, "fleet">): readonly Ship[] {
-  return sunkShips(chart).reduce((afloat, ship) => afloat.filter((_, i) => i !== afloat.indexOf(ship)), fleet);
+  return sunkShips(chart).reduce(
+    (afloat, ship) => afloat.filter((_, i) => i !== afloat.indexOf(ship)),
+    fleet,
+  );
 }
 
 /** What the owner of `fleet` must say to a shot at `square`, after the shots in `chart`. */
-export function answerTo(fleet: Fleet, chart: Chart, square: Square, { reveal }: Pick<FleetRules, "reveal">): Answer {
+export function answerTo(
+  fleet: Fleet,
+  chart: Chart,
+  square: Square,
+  { reveal }: Pick<FleetRules, "reveal">,
+): Answer {
   const struck = shipAt(fleet, square);
   if (!struck) return { kind: "miss" };
   const { ship, squares } = struck;
@@ -52,7 +61,11 @@ export function answerTo(fleet: Fleet, chart: Chart, square: Square, { reveal }:
 }
 
 /** The first shot whose answer is not the one that `fleet` gives. */
-export function firstUntruth(fleet: Fleet, chart: Chart, rules: Pick<FleetRules, "reveal">): Shot | undefined {
+export function firstUntruth(
+  fleet: Fleet,
+  chart: Chart,
+  rules: Pick<FleetRules, "reveal">,
+): Shot | undefined {
   return chart.find(({ square, answer }, i) => {
     const truth = answerTo(fleet, chart.slice(0, i), square, rules);
     return answer.kind !== truth.kind || shipNamedBy(answer) !== shipNamedBy(truth);

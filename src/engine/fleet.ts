@@ -1,6 +1,15 @@
 import { type Attempt, accept, refuse } from "./attempt";
 import { isOnBoard, waterOn } from "./board";
-import { clash, crosswise, overlap, type PlacedShip, type Placement, placeAt, placementOf, placementThrough } from "./placement";
+import {
+  clash,
+  crosswise,
+  overlap,
+  type PlacedShip,
+  type Placement,
+  placeAt,
+  placementOf,
+  placementThrough,
+} from "./placement";
 import type { FleetRules } from "./rules";
 import { idsOf, lengthOf, SHIP_IDS, type Ship, type ShipId, shipOf } from "./ship";
 import { areClose, type Square } from "./square";
@@ -40,7 +49,8 @@ export function shipAt(draft: Draft, square: Square): DraftShip | undefined {
 }
 
 /** The ships still in the dock. */
-export const unplaced = (draft: Draft, { fleet }: Variant): readonly ShipId[] => idsOf(fleet).filter((id) => !draft[id]);
+export const unplaced = (draft: Draft, { fleet }: Variant): readonly ShipId[] =>
+  idsOf(fleet).filter((id) => !draft[id]);
 
 /** Of the ships with this name, the one placed last. */
 export const lastPlaced = (draft: Draft, ship: Ship): ShipId | undefined =>
@@ -55,15 +65,23 @@ export function remove(draft: Draft, id: ShipId): Draft {
 export function marginOf(draft: Draft, rules: FleetRules): readonly Square[] {
   if (rules.spacing === "touch") return [];
   const taken = shipsIn(draft).flatMap(({ squares }) => squares);
-  return waterOn(rules).filter((square) => !taken.includes(square) && taken.some((part) => areClose(square, part)));
+  return waterOn(rules).filter(
+    (square) => !taken.includes(square) && taken.some((part) => areClose(square, part)),
+  );
 }
 
 /** Places a ship, or moves it. */
-export function place(draft: Draft, id: ShipId, placement: Placement, rules: FleetRules): Attempt<Draft, PlacementRefusal> {
+export function place(
+  draft: Draft,
+  id: ShipId,
+  placement: Placement,
+  rules: FleetRules,
+): Attempt<Draft, PlacementRefusal> {
   const placed = placeAt(id, placement);
   const { ship, squares } = placed;
   if (!idsOf(rules.fleet).includes(id)) return refuse({ reason: "notInFleet", ship });
-  if (squares.filter((square) => isOnBoard(square, rules)).length < lengthOf(id)) return refuse({ reason: "offGrid", ship });
+  if (squares.filter((square) => isOnBoard(square, rules)).length < lengthOf(id))
+    return refuse({ reason: "offGrid", ship });
   if (squares.some((square) => rules.land.includes(square))) return refuse({ reason: "onLand", ship });
   const others = remove(draft, id);
   const obstacles = shipsIn(others).filter((other) => clash(other, placed, rules.spacing));
@@ -74,7 +92,12 @@ export function place(draft: Draft, id: ShipId, placement: Placement, rules: Fle
 }
 
 /** Turns a ship about one of its squares, shifting it as little as it takes to fit. */
-export function rotate(draft: Draft, id: ShipId, rules: FleetRules, about?: Square): Attempt<Draft, PlacementRefusal> {
+export function rotate(
+  draft: Draft,
+  id: ShipId,
+  rules: FleetRules,
+  about?: Square,
+): Attempt<Draft, PlacementRefusal> {
   const placement = draft[id];
   if (!placement) return refuse({ reason: "unplaced", ships: [shipOf(id)] });
   const { ship, squares } = placeAt(id, placement);

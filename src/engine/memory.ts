@@ -21,9 +21,13 @@ export const memoryOf = (memory: Memory, variant: Variant): Memory =>
 
 /** Keeps the latest games of the variants played last. */
 export function trimMemory(memory: Memory): Memory {
-  const latest = [...new Set(memory.map(({ variant }) => variantKey(variant)).toReversed())].slice(0, VARIANTS_REMEMBERED);
+  const latest = [...new Set(memory.map(({ variant }) => variantKey(variant)).toReversed())].slice(
+    0,
+    VARIANTS_REMEMBERED,
+  );
   return memory.filter(
-    ({ variant }, i) => latest.includes(variantKey(variant)) && memoryOf(memory.slice(i), variant).length <= MEMORY_LENGTH,
+    ({ variant }, i) =>
+      latest.includes(variantKey(variant)) && memoryOf(memory.slice(i), variant).length <= MEMORY_LENGTH,
   );
 }
 

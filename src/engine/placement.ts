@@ -25,7 +25,9 @@ export interface PlacedShip extends Placement {
 
 /** The squares under a ship. Any that fall off the largest board are left out. */
 export function squaresOf(ship: ShipId, { from, direction }: Placement): readonly Square[] {
-  return Array.from({ length: lengthOf(ship) }, (_, i) => stepFrom(from, STEPS[direction], i)).filter((square) => square !== undefined);
+  return Array.from({ length: lengthOf(ship) }, (_, i) => stepFrom(from, STEPS[direction], i)).filter(
+    (square) => square !== undefined,
+  );
 }
 
 export function placeAt(ship: ShipId, { from, direction }: Placement): PlacedShip {
@@ -35,10 +37,21 @@ export function placeAt(ship: ShipId, { from, direction }: Placement): PlacedShi
 export const placementOf = ({ from, direction }: Placement): Placement => ({ from, direction });
 
 /** The placement that puts a ship's `grip`th square on `square`, slid just enough to stay on the board. */
-export function placementThrough(ship: ShipId, square: Square, direction: Direction, grip: number, board: BoardSize): Placement {
-  const start = (line: number, step: number, lines: number): number => Math.min(line - step * grip, lines - 1 - step * (lengthOf(ship) - 1));
+export function placementThrough(
+  ship: ShipId,
+  square: Square,
+  direction: Direction,
+  grip: number,
+  board: BoardSize,
+): Placement {
+  const start = (line: number, step: number, lines: number): number =>
+    Math.min(line - step * grip, lines - 1 - step * (lengthOf(ship) - 1));
   const [columns, rows] = STEPS[direction];
-  const from = nearestSquare(start(columnOf(square), columns, board.columns), start(rowOf(square), rows, board.rows), board);
+  const from = nearestSquare(
+    start(columnOf(square), columns, board.columns),
+    start(rowOf(square), rows, board.rows),
+    board,
+  );
   return { from, direction };
 }
 
@@ -48,9 +61,17 @@ export const placementsOn: (board: Board) => Readonly<Record<Ship, readonly Plac
   (board) => {
     const waysFor = (ship: Ship): readonly PlacedShip[] =>
       squaresOn(board)
-        .flatMap((from) => DIRECTIONS.slice(0, LENGTHS[ship]).map((direction) => placeAt(ship, { from, direction })))
-        .filter(({ squares }) => squares.length === LENGTHS[ship] && squares.every((square) => isWater(square, board)));
-    return Object.fromEntries(SHIPS.map((ship) => [ship, waysFor(ship)])) as Record<Ship, readonly PlacedShip[]>;
+        .flatMap((from) =>
+          DIRECTIONS.slice(0, LENGTHS[ship]).map((direction) => placeAt(ship, { from, direction })),
+        )
+        .filter(
+          ({ squares }) =>
+            squares.length === LENGTHS[ship] && squares.every((square) => isWater(square, board)),
+        );
+    return Object.fromEntries(SHIPS.map((ship) => [ship, waysFor(ship)])) as Record<
+      Ship,
+      readonly PlacedShip[]
+    >;
   },
 );
 

@@ -33,7 +33,7 @@ const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>
 export const CLASSIC_HOUSE_RULES: HouseRules = houseRulesFrom((rule) => HOUSE_RULES[rule][0]);
 export const CLASSIC: Rules = { ...VARIANTS.classic, ...CLASSIC_HOUSE_RULES };
 
-export const houseRulesIn = (rules: HouseRules): HouseRules => houseRulesFrom((rule) => rules[rule]);
+const houseRulesIn = (rules: HouseRules): HouseRules => houseRulesFrom((rule) => rules[rule]);
 
 /** Just the variant and the house rules, out of anything that has them. */
 export const rulesIn = (rules: Rules): Rules => ({ ...variantIn(rules), ...houseRulesIn(rules) });

@@ -18,10 +18,13 @@ export type ShipId = Ship | `${Ship}${Exclude<(typeof ROWS)[number], 1>}`;
 
 export const MOST_SHIPS = 12;
 
-export const idFor = (ship: Ship, twinsBefore: number): ShipId => (twinsBefore === 0 ? ship : (`${ship}${twinsBefore + 1}` as ShipId));
+const idFor = (ship: Ship, twinsBefore: number): ShipId =>
+  twinsBefore === 0 ? ship : (`${ship}${twinsBefore + 1}` as ShipId);
 
 /** Every id that a fleet could use, in the order that fleets are listed. */
-export const SHIP_IDS: readonly ShipId[] = SHIPS.flatMap((ship) => Array.from({ length: MOST_SHIPS }, (_, twins) => idFor(ship, twins)));
+export const SHIP_IDS: readonly ShipId[] = SHIPS.flatMap((ship) =>
+  Array.from({ length: MOST_SHIPS }, (_, twins) => idFor(ship, twins)),
+);
 
 export const shipOf = (id: ShipId): Ship => id.replace(/\d+/, "") as Ship;
 

@@ -4,7 +4,9 @@ export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
 export type Square = `${(typeof COLUMNS)[number]}${(typeof ROWS)[number]}`;
 
-const BY_ROW: readonly (readonly Square[])[] = ROWS.map((row) => COLUMNS.map((column): Square => `${column}${row}`));
+const BY_ROW: readonly (readonly Square[])[] = ROWS.map((row) =>
+  COLUMNS.map((column): Square => `${column}${row}`),
+);
 
 export const ALL_SQUARES: readonly Square[] = BY_ROW.flat();
 

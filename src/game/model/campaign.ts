@@ -3,7 +3,7 @@ import type { Sighting } from "../../engine";
 /** Which stars are won: the goal's, then the mission's two others. */
 export type Stars = readonly [boolean, boolean, boolean];
 
-export const NO_STARS: Stars = [false, false, false];
+const NO_STARS: Stars = [false, false, false];
 
 /** What is kept of a mission that has been played to its end. */
 export interface MissionRecord {

@@ -54,15 +54,13 @@ test("an old backup neither rewinds a game nor revives a finished one", async ()
 });
 
 test("merging a memory twice is merging it once", () => {
-  const memories = fc
-    .array(fc.nat(12), { maxLength: 20, size: "max" })
-    .map((seeds) =>
-      seeds.map((seed) => ({
-        fleet: randomFleet(seeded(seed), CLASSIC),
-        variant: VARIANTS.classic,
-        spacing: "touch",
-      })),
-    );
+  const memories = fc.array(fc.nat(12), { maxLength: 20, size: "max" }).map((seeds) =>
+    seeds.map((seed) => ({
+      fleet: randomFleet(seeded(seed), CLASSIC),
+      variant: VARIANTS.classic,
+      spacing: "touch",
+    })),
+  );
   fc.assert(
     fc.property(memories, memories, (ours, theirs) => {
       const once = mergeMemory(ours, theirs);
