@@ -1,5 +1,6 @@
 import { seeded } from "../engine";
 import type { BotService, Job, JobInput, Report } from ".";
+import { hideBy } from "./hiding";
 import { JUNIORS } from "./juniors";
 
 type Ask = <J extends Job>(job: J, input: JobInput<J>, signal?: AbortSignal) => Promise<Report<J>>;
@@ -80,6 +81,7 @@ export function botServiceOffThread(): BotService {
   const [thinker, counter] = [createWorker(MOVE_LIMIT_MS), createWorker(ODDS_LIMIT_MS)];
   return {
     async hide(input) {
+      if (input.hiding) return hideBy(input.hiding, seeded(input.seed), input.rules);
       if (input.bot !== "admiral") return JUNIORS[input.bot].hide(seeded(input.seed), input.rules);
       const fleet = await thinker("hide", input);
       // A cold worker's first move is slow, so it rehearses one while the ships are being placed.

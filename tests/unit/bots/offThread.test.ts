@@ -66,3 +66,10 @@ test("cancelled counts end their workers, and are not taken for failures", async
   }
   expect(started.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1, 1]);
 });
+
+test("a mission's way of hiding holds in a browser too", async () => {
+  const request = { bot: "lieutenant", seed: 1, rules: CLASSIC, hiding: "across" };
+  const fleet = await botServiceOffThread().hide(request);
+  expect(Object.values(fleet).map(({ direction }) => direction)).toEqual(Array(5).fill("across"));
+  expect(fleet).toEqual(await botService.hide(request));
+});
