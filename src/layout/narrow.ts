@@ -102,8 +102,16 @@ function fillEqually(column: Stack, board: BoardSize, unit: number): Filling {
   return { boards, panels: { log, actions } };
 }
 
-function assemble(form: Layout["form"], unit: number, chrome: Chrome, filling: Filling): Layout {
-  return { ...filling, form, unit, panels: { ...filling.panels, ...chrome } };
+function assemble(
+  form: Layout["form"],
+  unit: number,
+  chrome: Chrome & Filling["panels"],
+  filling: Filling,
+): Layout {
+  const [card, { weapons }] = [filling.scoreCard, chrome];
+  // When the card comes the weapons have gone, and it takes their room too.
+  const grown = card && weapons && { scoreCard: { ...card, height: weapons.y + weapons.height - card.y } };
+  return { ...filling, ...grown, form, unit, panels: { ...filling.panels, ...chrome } };
 }
 
 /** A phone held upright: the large board takes the width, and the rest stacks under it. */

@@ -1,11 +1,17 @@
-import type { CampaignMission, MissionView, Progress, Star } from "../game";
+import type { Seat } from "../engine";
+import type { CampaignMission, MissionView, Progress, Star, View } from "../game";
 import { t } from "./catalogue";
+import { watersCaption } from "./names";
 
 export const missionWords = ({ id }: CampaignMission): (typeof t.campaign.missions)[typeof id] =>
   t.campaign.missions[id];
 
 export const missionTitle = (mission: CampaignMission): string =>
   t.campaign.title(mission.number, missionWords(mission).name);
+
+/** A mission's enemy goes by the name in its briefing. */
+export const boardCaption = ({ match, mission }: View, seat: Seat): string =>
+  mission && seat === 1 ? missionWords(mission.data).enemy : watersCaption(match, seat);
 
 export const goalText = ({ rules }: CampaignMission): string => t.campaign.goal(rules.mission.goal);
 
@@ -27,4 +33,14 @@ export function starProgressText({ kind }: Star, progress: Progress): string {
   if (kind === "afloat") return words.afloat(progress);
   if (kind === "keep") return words.open;
   return kind === "firstSinking" ? words.notYet : words.count(progress);
+}
+
+export const missionVerdict = ({ goal }: MissionView): string =>
+  goal.state === "won" ? t.chart.accomplished : t.chart.failed;
+
+/** How near a missed star came, where that can be counted. */
+export function shortfallText({ kind }: Star, progress: Progress): string | undefined {
+  if (progress.state === "won" || kind === "keep" || kind === "firstSinking") return undefined;
+  if (kind === "rounds" || kind === "misses") return t.chart.shortfall[kind](progress.have);
+  return t.campaign.progress[kind === "afloat" ? "afloat" : "count"](progress);
 }

@@ -21,6 +21,7 @@ test("a ping is previewed, cancelled and launched, and its count stays on the ch
   await expect(game.button("Fire")).toHaveText("Ping D6");
   await game.command.fill("");
   await game.button("Sonar").click();
+  await expect(game.status).toHaveText("Sonar: pick an area");
   await page.keyboard.press("Escape");
   await expect(game.button("Sonar")).toHaveAttribute("aria-pressed", "false");
   await game.button("Sonar").click();
@@ -34,6 +35,9 @@ test.describe("on a small phone", () => {
 
   test("a torpedo is aimed with one tap, turned, and launched with another", async ({ game }) => {
     await chargeUp(game, "Torpedo");
+    await game.button("Sonar").tap();
+    await game.button("Cancel").tap();
+    await expect(game.status).toHaveText(/Your shot/i);
     await game.button("Torpedo").tap();
     await game.tap(ENEMY, "E5");
     await expect(game.button("Fire")).toHaveText("Torpedo 5");

@@ -33,7 +33,7 @@ test("a won mission is stamped on the chart and opens the next", async ({ game, 
   await expect(page.getByRole("list", { name: "Goal and stars" })).toContainText("0 of 3");
   const result = page.getByRole("region", { name: "Mission accomplished" });
   for (;;) {
-    await expect(game.status).toHaveText(/Your shot|You win/i);
+    await expect(game.status).toHaveText(/Your shot|Mission accomplished/i);
     if (await result.isVisible()) break;
     await game.say(nextShot(await game.names("Enemy waters")));
   }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MissionView } from "../../game";
-import { t } from "../../messages";
+import { shortfallText, t, missionVerdict } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
@@ -11,12 +11,18 @@ import { Objectives } from "./Objectives";
 export function MissionResult({ mission }: { readonly mission: MissionView }): JSX.Element {
   const { layout } = useHud();
   const won = [mission.goal, ...mission.stars].map(({ state }) => state === "won");
-  const verdict = won[0] ? t.chart.accomplished : t.chart.failed;
+  const verdict = missionVerdict(mission);
+  const shortfalls = ([0, 1] as const).map((i) => shortfallText(mission.data.stars[i], mission.stars[i]));
   return (
     <Panel class="score-card mission-result" area={layout.scoreCard} role="region" aria-label={verdict}>
       <div>
         <h2>{verdict}</h2>
-        <Objectives mission={mission.data} won={won} isStamped />
+        <Objectives
+          mission={mission.data}
+          won={won}
+          notes={won[0] ? [undefined, ...shortfalls] : []}
+          isStamped
+        />
         <Unsaved what="campaign" />
       </div>
       {won[0] ? (

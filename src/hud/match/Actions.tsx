@@ -26,18 +26,19 @@ export function Actions(): JSX.Element {
   const { cursor, view, pointing, layout } = useHud();
   const { screen, match, friend, allowed } = view;
   const isFiring = allowed.includes("fire");
-  const isSteering = pointing.armed?.weapon === "torpedo";
+  const { armed } = pointing;
   const isWatching = screen === "match" && allowed.includes("pause");
   return (
     <Panel class="buttons actions" area={layout.panels.actions}>
       {allowed.includes("random") && <Button sends={{ type: "random" }}>{t.button.random}</Button>}
       {allowed.includes("clear") && <Button sends={{ type: "clear" }}>{t.button.clear}</Button>}
-      {isSteering && (
+      {armed?.weapon === "torpedo" && (
         <Button class="primary dim" onClick={cursor.turn}>
           {t.turnTorpedo}
         </Button>
       )}
-      {isFiring && !friend && !isSteering && (
+      {armed && <Button onClick={cursor.release}>{t.button.cancel}</Button>}
+      {isFiring && !friend && !armed && (
         <Button sends={{ type: "hint" }} title={t.button.hintCost}>
           {t.button.hint}
         </Button>
@@ -45,7 +46,7 @@ export function Actions(): JSX.Element {
       {(friend?.link.step === "silent" || friend?.link.step === "down") && (
         <Button sends={{ type: "reconnect" }}>{t.button.reconnect}</Button>
       )}
-      {isFiring && match.mode === "two" && <PeekButton />}
+      {isFiring && match.mode === "two" && !armed && <PeekButton />}
       {isWatching && <Button sends={{ type: "step" }}>{t.button.step}</Button>}
       {isWatching && <SpeedButton />}
       {match.phase === "over" && <Button sends={{ type: "quit" }}>{t.button.title}</Button>}

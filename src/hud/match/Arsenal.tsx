@@ -69,9 +69,9 @@ function WeaponButton({
 /** Both sides' charges, and the weapons that they buy. */
 export function Arsenal(): JSX.Element {
   const { view, layout } = useHud();
-  const { mode, weapons } = view.match;
+  const { mode, phase, weapons } = view.match;
   return (
-    <Panel class="arsenal" area={layout.panels.weapons}>
+    <Panel class="arsenal" area={layout.panels.weapons} hidden={phase === "over"}>
       <div class="meters">
         {SEATS.map((seat) => (
           <Charges seat={seat} />

@@ -2,16 +2,17 @@ import { Fragment, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SEATS, type Seat, shipsAfloat, sunkShips } from "../../engine";
 import { boardInPlay, isPlacing } from "../../game";
-import { soundingLines, suggestions, t, watersCaption } from "../../messages";
+import { boardCaption, soundingLines, suggestions, t } from "../../messages";
 import { focusBoard } from "../browser/focus";
 import { useHud } from "../context";
+import { Ensign } from "../controls/Ensign";
 import { classes, Panel } from "../controls/Panel";
 import { Grid } from "./Grid";
 import { scoreIn } from "./ScoreCard";
 
 function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const { view, layout } = useHud();
-  const { screen, match } = view;
+  const { screen, match, mission } = view;
   const { shots, rules } = match.waters[seat];
   const afloat = shipsAfloat(shots, rules);
   const board = layout.boards[seat];
@@ -20,7 +21,10 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const colour = isBattle && (seat === 1 ? "sonar" : match.mode === "two" && "violet");
   return (
     <Panel class={classes("caption", colour, board?.grid.gutter === 0 && "beside")} area={board?.caption}>
-      <h2>{watersCaption(match, seat)}</h2>
+      <h2>
+        {seat === 1 && mission && <Ensign of={mission.data.enemy.ensign} />}
+        {boardCaption(view, seat)}
+      </h2>
       <b class="score">{score && t.match.score(t.number(score.total))}</b>
       <span>{isBattle && screen !== "debrief" && t.match.afloat(afloat.length)}</span>
       <p id={`roster-${seat}`} class="unseen">

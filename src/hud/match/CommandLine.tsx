@@ -5,7 +5,8 @@ import { useHud } from "../context";
 import type { TypedLine } from "./typedLine";
 
 function exampleFor({ screen, match: { phase, mode, rules } }: View): string {
-  if (screen !== "match") return screen === "debrief" ? t.example.debrief : t.example.title;
+  if (screen === "debrief" || screen === "campaign") return t.example[screen];
+  if (screen !== "match") return t.example.title;
   if (phase === "over" || phase === "handOver" || phase === "placement") return t.example[phase];
   if (mode === "watch") return t.example.watch;
   return rules.turn === "salvo" ? t.example.salvo : t.example.shot;

@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../engine";
 import { botFaced, isPlacing, type View } from "../../game";
 import {
+  boardCaption,
   houseRuleNames,
   missionTitle,
   missionWords,
   resultWords,
   statusLine,
   t,
-  watersCaption,
+  missionVerdict,
 } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";
 
 /** The small line over the status. On a phone it also names the large board, which has no caption. */
-function overline({ match, debrief, friend, mission }: View, uncaptioned: Seat | undefined): string {
+function overline(view: View, uncaptioned: Seat | undefined): string {
+  const { match, debrief, friend, mission } = view;
   const house = mission ? [missionWords(mission.data).name] : houseRuleNames(match.rules);
   if (isPlacing(match)) {
     if (mission) return missionTitle(mission.data);
@@ -28,9 +30,12 @@ function overline({ match, debrief, friend, mission }: View, uncaptioned: Seat |
     return (house.length > 1 ? house : [opponent, ...house]).join(" · ");
   }
   const stage = debrief?.result ? resultWords(match, debrief.result) : t.match.round(match.round);
-  const board = uncaptioned === undefined || house.length > 1 ? [] : [watersCaption(match, uncaptioned)];
+  const board = uncaptioned === undefined || house.length > 1 ? [] : [boardCaption(view, uncaptioned)];
   return [stage, ...board, ...house].join(" · ");
 }
+
+const headline = ({ match, mission }: View): string =>
+  mission && match.phase === "over" ? missionVerdict(mission) : statusLine(match);
 
 export function MuteButton({ onClick }: { readonly onClick?: () => void }): JSX.Element {
   const { muted } = useHud().view.settings;
@@ -42,14 +47,14 @@ export function MuteButton({ onClick }: { readonly onClick?: () => void }): JSX.
 }
 
 export function Header(): JSX.Element {
-  const { view, layout, showDialog } = useHud();
+  const { view, layout, pointing, showDialog } = useHud();
   const { screen, match } = view;
   const { form, panels, boards } = layout;
   const above = overline(
     view,
     SEATS.find((seat) => boards[seat] && !boards[seat].caption),
   );
-  const status = statusLine(match);
+  const status = pointing.armed ? t.aimingStatus[pointing.armed.weapon] : headline(view);
   const isYours = match.canFire || isPlacing(match) || match.result !== undefined;
   return (
     <>

@@ -14,7 +14,10 @@ export function Log(): JSX.Element {
   const node = useRef<HTMLDivElement>(null);
   const lines = useMemo(() => announcements(match), [match]);
   const area = layout.panels.log;
-  useLayoutEffect(() => node.current?.scrollTo(0, node.current.scrollHeight), [lines.length, screen, area]);
+  useLayoutEffect(() => {
+    // The root is dressed after this effect, and that can change the height of a line.
+    queueMicrotask(() => node.current?.scrollTo(0, node.current.scrollHeight));
+  }, [lines.length, screen, area]);
   return (
     <Panel
       ref={node}

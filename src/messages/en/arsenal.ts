@@ -70,6 +70,11 @@ export const arsenal = {
   charges,
   chargesOf: (name: string, count: number): string => `${name}: ${charges(count)}`,
   turnTorpedo: "Turn",
+  aimingStatus: {
+    sonar: "Sonar: pick an area",
+    strike: "Air strike: pick a target",
+    torpedo: "Torpedo: pick a lane",
+  },
   launchButton(launch: Launch): string {
     if (launch.weapon !== "torpedo")
       return `${launch.weapon === "sonar" ? "Ping" : "Strike"} ${launch.square}`;

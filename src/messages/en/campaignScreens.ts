@@ -20,6 +20,10 @@ export const campaignScreens = {
     winFirst: (number: number): string => `Win mission ${number} first`,
     accomplished: "Mission accomplished",
     failed: "Mission failed",
+    shortfall: {
+      rounds: (count: number): string => `took ${count}`,
+      misses: (count: number): string => `missed ${count}`,
+    },
     next: "Next mission",
     retry: "Retry",
     chart: "Chart",
@@ -30,7 +34,7 @@ export const campaignScreens = {
     put: "Put it anywhere in your waters",
     ready: "Your fleet is hidden. Press Ready",
     fire: "They hide here. Fire at any square",
-    follow: "A hit! The ship goes on in a lit square",
+    follow: "A hit! Try a lit square to sink it",
   },
   finale: {
     open: "Finale",

@@ -77,6 +77,7 @@ export const screens = {
   /** What the empty command box suggests. */
   example: {
     title: 'or type "play captain"',
+    campaign: 'or type "mission 1"',
     placement: "random",
     handOver: "continue",
     shot: "Fire C5",
