@@ -35,7 +35,7 @@ export type PlacementRefusal =
 
 /** Largest first. */
 export function shipsIn(draft: Draft): readonly DraftShip[] {
-  return SHIP_IDS.flatMap((id) => (draft[id] ? { ...placeAt(id, draft[id]), id } : []));
+  return SHIP_IDS.flatMap((id) => (draft[id] ? { id, ...placeAt(id, draft[id]) } : []));
 }
 
 /** Twins are numbered in the order given. */

@@ -2,7 +2,7 @@ import { type Board, type BoardSize, isWater, nearestSquare, squaresOn } from ".
 import { cached } from "./cache";
 import type { Spacing } from "./rules";
 import { LENGTHS, lengthOf, SHIPS, type Ship, type ShipId, shipOf } from "./ship";
-import { areClose, columnOf, rowOf, type Square, type Step, stepFrom } from "./square";
+import { ALL_SQUARES, areClose, COLUMNS, columnOf, rowOf, type Square, type Step, stepFrom } from "./square";
 
 export const DIRECTIONS = ["across", "down"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -23,11 +23,15 @@ export interface PlacedShip extends Placement {
   readonly squares: readonly Square[];
 }
 
+const runsGoing = (step: Step): ReadonlyMap<Square, readonly Square[]> =>
+  new Map(ALL_SQUARES.map((from) => [from, COLUMNS.flatMap((_, i) => stepFrom(from, step, i) ?? [])]));
+
+/** From each square to the edge of the largest board. */
+const RUNS = { across: runsGoing(STEPS.across), down: runsGoing(STEPS.down) } as const;
+
 /** The squares under a ship. Any that fall off the largest board are left out. */
 export function squaresOf(ship: ShipId, { from, direction }: Placement): readonly Square[] {
-  return Array.from({ length: lengthOf(ship) }, (_, i) => stepFrom(from, STEPS[direction], i)).filter(
-    (square) => square !== undefined,
-  );
+  return RUNS[direction].get(from)?.slice(0, lengthOf(ship)) ?? [];
 }
 
 export function placeAt(ship: ShipId, { from, direction }: Placement): PlacedShip {

@@ -1,4 +1,5 @@
 import { insist } from "./attempt";
+import { cached } from "./cache";
 import { arrangementFor } from "./deduction";
 import { draftOf, type Fleet, validate } from "./fleet";
 import { clearOf, type Way, wayOf } from "./footprint";
@@ -17,6 +18,12 @@ const MOVES_A_SHIP = 25;
 
 const footprintOf = (ways: readonly Way[]): bigint =>
   ways.reduce((bits, { footprint }) => bits | footprint, 0n);
+
+/** Every way for each ship of the fleet to lie. */
+const optionsFor = cached(
+  ({ columns, rows, land, fleet, spacing }: FleetRules) => `${columns}x${rows} ${land} ${fleet} ${spacing}`,
+  (rules) => rules.fleet.map((ship) => placementsOn(rules)[ship].map((place) => wayOf(place, rules.spacing))),
+);
 
 /** Exactly fair, since a clash redraws every ship. But a crowded fleet hardly ever comes out legal. */
 function drawWhole(options: readonly (readonly Way[])[], draw: Draw): readonly Way[] | undefined {
@@ -69,9 +76,8 @@ function shuffle(
 
 /** Uniform over all legal fleets, or close to it where they are crowded. The fleet must fit: see `checkVariant`. */
 export function randomFleet(random: Random, rules: FleetRules, appeal?: Appeal): Fleet {
-  const placements = placementsOn(rules);
   const toWay = (ship: PlacedShip): Way => wayOf(ship, rules.spacing);
-  const options = rules.fleet.map((ship) => placements[ship].map(toWay));
+  const options = optionsFor(rules);
   const draw: Draw = (ways) => {
     for (;;) {
       const way = pick(ways, random);

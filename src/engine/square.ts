@@ -10,7 +10,7 @@ const BY_ROW: readonly (readonly Square[])[] = ROWS.map((row) =>
 
 export const ALL_SQUARES: readonly Square[] = BY_ROW.flat();
 
-export const isSquare = (text: string): text is Square => ALL_SQUARES.some((square) => square === text);
+export const isSquare = (text: string): text is Square => (ALL_SQUARES as readonly string[]).includes(text);
 
 /** Columns and rows count from zero. */
 export const columnOf = (square: Square): number => square.charCodeAt(0) - "A".charCodeAt(0);

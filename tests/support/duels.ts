@@ -2,7 +2,6 @@ import { openSquares } from "../../src/engine";
 import { friendText } from "../../src/messages";
 import { placing, SPREAD, shipSquares } from "./fixtures";
 
-const SHIP = shipSquares(SPREAD);
 export const SIDES = [0, 1];
 
 /** Each side does the next thing that it can, reconnecting if need be. Both hide and hunt the same fleet. */
@@ -16,10 +15,12 @@ export async function playOn(
     if (SIDES.some((side) => net.news(side)?.link.step !== "up")) await mend();
     for (const side of SIDES) {
       const { phase, canFire, waters, shotsDue, rules } = net.games[side].match();
+      const ships = Object.fromEntries(rules.fleet.map((ship) => [ship, SPREAD[ship]]));
+      const taken = shipSquares(ships);
       const open = openSquares(waters[1].shots, rules).toSorted(
-        (a, b) => SHIP.includes(b) - SHIP.includes(a),
+        (a, b) => taken.includes(b) - taken.includes(a),
       );
-      if (phase === "placement") await net.say(side, ...placing(SPREAD), "ready");
+      if (phase === "placement") await net.say(side, ...placing(ships), "ready");
       else if (canFire && !isDone()) await net.say(side, `fire ${open.slice(0, shotsDue).join(" ")}`);
     }
   }

@@ -39,7 +39,7 @@ export function Presets(): JSX.Element {
   }
 
   return (
-    <fieldset>
+    <fieldset class="preset-group">
       <legend>{t.newGame.board}</legend>
       <div class="presets">
         {PRESETS.map((preset) => {

@@ -1,6 +1,7 @@
 import {
   insist,
   isAnswerDue,
+  isOnBoard,
   type Match,
   type Move,
   other,
@@ -88,6 +89,8 @@ function outcomeOf(duel: Duel, from: Seat, move: PeerMove): Duel | undefined {
     const audit = auditFleet(evidence, move.ships, move.secret);
     return audit.kind === "lie" ? forfeitFor(duel, audit.lie) : { ...duel, audit };
   }
+  if (move.kind === "call" && !move.squares.every((square) => isOnBoard(square, duel.save.rules)))
+    return undefined;
   // A move that crossed with a resignation is heard, so that the numbering holds, and changes nothing.
   if (match?.result) return move.kind === "commit" ? undefined : duel;
 

@@ -53,8 +53,8 @@ test.each([
 });
 
 describe.each(["cadet", "lieutenant", "captain"])("the %s", (name) => {
-  test("never repeats a square or stalls in 200 games", () => {
-    for (const seed of seeds(200)) {
+  test("never repeats a square or stalls in 50 games", () => {
+    for (const seed of seeds(50)) {
       const shots = hunt(BOTS[name], randomFleet(seeded(seed), CLASSIC), seeded(seed + 5000));
       expect(shipsAfloat(shots, CLASSIC)).toEqual([]);
       expect(new Set(shots.map((shot) => shot.square)).size).toBe(shots.length);

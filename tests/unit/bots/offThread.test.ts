@@ -30,6 +30,10 @@ async function settled(promise) {
 }
 
 beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
 test.each([

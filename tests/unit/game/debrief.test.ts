@@ -169,7 +169,9 @@ describe("a hint", () => {
     };
     const game = table({ ports: { bots: { ...scripted(SPREAD, ["J1", "J2", "J3"]), odds } } });
     await game.say("play captain", "random", "ready", "A1", "A2", "hint");
-    expect(asked).toEqual([{ chart: chartOf(SPREAD, ["A1", "A2"]), rules: fleetRulesOf(CLASSIC, 1) }]);
+    expect(asked).toEqual([
+      { chart: chartOf(SPREAD, ["A1", "A2"]), soundings: [], rules: fleetRulesOf(CLASSIC, 1) },
+    ]);
     expect(guidance(game.match(), "typing")).toBe("Hint: try B1 (100%). No high score this game.");
     await game.say("B1");
     expect(game.match()).toMatchObject({ hinted: true, waters: [{ heat: undefined }, { heat: undefined }] });
@@ -183,11 +185,13 @@ describe("a hint", () => {
 });
 
 describe("replay links", () => {
-  const rules = fc.record(
-    Object.fromEntries(
-      Object.entries(HOUSE_RULES).map(([rule, values]) => [rule, fc.constantFrom(...values)]),
-    ),
-  );
+  const rules = fc
+    .record(
+      Object.fromEntries(
+        Object.entries(HOUSE_RULES).map(([rule, values]) => [rule, fc.constantFrom(...values)]),
+      ),
+    )
+    .map((chosen) => (chosen.arms === "arsenal" ? { ...chosen, turn: "again" } : chosen));
 
   /** A game that ends by itself or, after `steps` calls and answers, by resignation. */
   function finishedGame(seed, house, steps) {

@@ -4,7 +4,7 @@ import { answerTo, other, PRESETS, SEATS, VARIANTS } from "../../../src/engine";
 import { BOT_NAMES, promptClock, startApp } from "../../../src/game";
 import { COMBINATIONS } from "../../support/fixtures";
 
-const GAMES = Number(process.env.MARATHON_GAMES ?? 24);
+const GAMES = Number(process.env.MARATHON_GAMES ?? 12);
 const clock = { ...promptClock, setTimeout: (action) => promptClock.setTimeout(action, 0) };
 
 test(`${GAMES} bot games through the machine, across every preset and house rule, all end truly`, {

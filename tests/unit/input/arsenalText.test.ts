@@ -90,9 +90,9 @@ test.each([
 
 test("a torpedo being aimed names its lane", async () => {
   const match = (await afterMisses(PRICES.torpedo)).match();
-  const aiming = (turns) => ({ square: "B5", marks: [], armed: { weapon: "torpedo", turns } });
-  expect(guidance(match, "keys", aiming(0))).toMatch(/row 5 from the left.* R picks another edge/);
-  expect(guidance(match, "touch", aiming(1))).toMatch(/column B from the top.* Turn picks another edge/);
+  const aiming = (edge) => ({ square: "B5", marks: [], armed: { weapon: "torpedo", edge } });
+  expect(guidance(match, "keys", aiming("left"))).toMatch(/row 5 from the left.* R picks another edge/);
+  expect(guidance(match, "touch", aiming("top"))).toMatch(/column B from the top.* Turn picks another edge/);
 });
 
 test("a weapon that can't be used is refused with the cause", async () => {

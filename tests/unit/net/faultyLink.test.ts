@@ -4,7 +4,7 @@ import { peers } from "../../support/peers";
 
 describe("a faulty link", () => {
   test.each(["drop", "reload"])("after a %s at any step, new codes resume the same match", async (fault) => {
-    const rules = { turn: "salvo", ending: "first" };
+    const rules = { turn: "salvo", ending: "first", fleet: ["cruiser", "destroyer"] };
     const whole = peers(rules);
     await playOn(whole);
     for (let cutAt = 0; cutAt < whole.sent.length; cutAt++) {

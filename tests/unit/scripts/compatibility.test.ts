@@ -10,8 +10,8 @@ const filesIn = (folder, pattern) =>
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
 
-/** iOS lists this as missing, having no mouse pointer to change. */
-const HARMLESS = ["cursor: pointer"];
+/** iOS lists these as missing, having no mouse pointer to change. */
+const HARMLESS = ["cursor: pointer", "cursor: crosshair", "cursor: not-allowed"];
 
 test("the built styles use nothing that the oldest browsers lack", () => {
   const inline = [...read("dist/web/index.html").matchAll(/<style>(.*?)<\/style>/gs)].map(([, text]) => text);
