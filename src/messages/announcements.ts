@@ -1,4 +1,4 @@
-import { type Exchange, isHit, other, type Result, shipsAfloat } from "../engine";
+import { type Exchange, isHit, other, type Result, shipsAfloat, sunkShips } from "../engine";
 import type { MatchView } from "../game";
 import { weaponLine } from "./arsenal";
 import { t } from "./catalogue";
@@ -13,9 +13,19 @@ export const resultWords = (table: Table, result: Result): string =>
 export const resultHeadline = (table: Table, result: Result): string =>
   result.kind === "draw" ? t.result.drawSentence : t.result.sentence(personAt(table, result.winner));
 
+function missionEnd({ rules, waters, round }: MatchView, isWon: boolean): string {
+  const { sink, sinkCount, protect } = rules.mission?.goal ?? {};
+  const [lost, sunk] = [sunkShips(waters[0].shots), sunkShips(waters[1].shots)];
+  const words = t.missionEnd;
+  if (!isWon) return protect && lost.includes(protect) ? words.lost(protect) : words.tooLate(round);
+  if (sink && sunk.includes(sink)) return words.sank(sink);
+  return sinkCount && sunk.length >= sinkCount ? words.sankEnough : words.heldOut(round);
+}
+
 export function resultDetail(match: MatchView, result: Result): string {
   if (result.kind === "draw") return t.result.bothSunk(match.round);
   const loser = other(result.winner);
+  if (result.by === "goal") return missionEnd(match, result.winner === 0);
   if (result.by !== "sinking") return t.result[result.by](personAt(match, loser));
   if (!isYou(match, loser))
     return t.result.allSunk(match.waters[loser].shots.length, match.waters[loser].rules.fleet.length);

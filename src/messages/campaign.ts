@@ -1,5 +1,12 @@
 import type { Seat } from "../engine";
-import type { CampaignMission, MissionView, Progress, Star, View } from "../game";
+import {
+  type CampaignMission,
+  type MatchView,
+  type MissionView,
+  missionOf,
+  type Progress,
+  type Star,
+} from "../game";
 import { t } from "./catalogue";
 import { watersCaption } from "./names";
 
@@ -10,8 +17,10 @@ export const missionTitle = (mission: CampaignMission): string =>
   t.campaign.title(mission.number, missionWords(mission).name);
 
 /** A mission's enemy goes by the name in its briefing. */
-export const boardCaption = ({ match, mission }: View, seat: Seat): string =>
-  mission && seat === 1 ? missionWords(mission.data).enemy : watersCaption(match, seat);
+export function boardCaption(match: MatchView, seat: Seat): string {
+  const mission = missionOf(match.rules);
+  return mission && seat === 1 ? missionWords(mission).enemy : watersCaption(match, seat);
+}
 
 export const goalText = ({ rules }: CampaignMission): string => t.campaign.goal(rules.mission.goal);
 

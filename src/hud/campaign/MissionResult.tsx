@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MissionView } from "../../game";
-import { shortfallText, t, missionVerdict } from "../../messages";
+import { missionVerdict, shortfallText, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";

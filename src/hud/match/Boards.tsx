@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SEATS, type Seat, shipsAfloat, sunkShips } from "../../engine";
-import { boardInPlay, isPlacing } from "../../game";
+import { boardInPlay, isPlacing, missionOf } from "../../game";
 import { boardCaption, soundingLines, suggestions, t } from "../../messages";
 import { focusBoard } from "../browser/focus";
 import { useHud } from "../context";
@@ -12,7 +12,8 @@ import { scoreIn } from "./ScoreCard";
 
 function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const { view, layout } = useHud();
-  const { screen, match, mission } = view;
+  const { screen, match } = view;
+  const mission = missionOf(match.rules);
   const { shots, rules } = match.waters[seat];
   const afloat = shipsAfloat(shots, rules);
   const board = layout.boards[seat];
@@ -22,8 +23,8 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   return (
     <Panel class={classes("caption", colour, board?.grid.gutter === 0 && "beside")} area={board?.caption}>
       <h2>
-        {seat === 1 && mission && <Ensign of={mission.data.enemy.ensign} />}
-        {boardCaption(view, seat)}
+        {seat === 1 && mission && <Ensign of={mission.enemy.ensign} />}
+        {boardCaption(match, seat)}
       </h2>
       <b class="score">{score && t.match.score(t.number(score.total))}</b>
       <span>{isBattle && screen !== "debrief" && t.match.afloat(afloat.length)}</span>

@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../engine";
-import { botFaced, isPlacing, type View } from "../../game";
+import { botFaced, isPlacing, missionOf, type View } from "../../game";
 import {
   boardCaption,
   houseRuleNames,
   missionTitle,
+  missionVerdict,
   missionWords,
   resultWords,
   statusLine,
   t,
-  missionVerdict,
 } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";
 
 /** The small line over the status. On a phone it also names the large board, which has no caption. */
-function overline(view: View, uncaptioned: Seat | undefined): string {
-  const { match, debrief, friend, mission } = view;
-  const house = mission ? [missionWords(mission.data).name] : houseRuleNames(match.rules);
+function overline({ match, debrief, friend }: View, uncaptioned: Seat | undefined): string {
+  const mission = missionOf(match.rules);
+  const house = mission ? [missionWords(mission).name] : houseRuleNames(match.rules);
   if (isPlacing(match)) {
-    if (mission) return missionTitle(mission.data);
+    if (mission) return missionTitle(mission);
     const bot = botFaced(match.players);
     const opponent = bot
       ? t.match.againstBot(t.bot[bot])
@@ -30,7 +30,7 @@ function overline(view: View, uncaptioned: Seat | undefined): string {
     return (house.length > 1 ? house : [opponent, ...house]).join(" · ");
   }
   const stage = debrief?.result ? resultWords(match, debrief.result) : t.match.round(match.round);
-  const board = uncaptioned === undefined || house.length > 1 ? [] : [boardCaption(view, uncaptioned)];
+  const board = uncaptioned === undefined || house.length > 1 ? [] : [boardCaption(match, uncaptioned)];
   return [stage, ...board, ...house].join(" · ");
 }
 

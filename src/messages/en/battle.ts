@@ -26,7 +26,6 @@ export const battle = {
     bothSunk: (round: number): string => `Both fleets went down in round ${round}.`,
     resignation: ({ name }: Person): string => `${name} resigned.`,
     forfeit: ({ name, isYou }: Person): string => (isYou ? "You forfeit." : `${name} forfeits.`),
-    goal: ({ isYou }: Person): string => (isYou ? "The mission has failed." : "The mission's goal is met."),
     allSunk: (shots: number, ships: number): string =>
       `${spelt(ships).replace(/^./, (first) => first.toUpperCase())} ${plural(ships, "ship", "ships")} sunk in ${shots} ${plural(shots, "shot", "shots")}.`,
     close: "So close: you had one ship left to sink.",

@@ -1,4 +1,5 @@
-import type { BoardSize } from "../../engine";
+import type { BoardSize, Ship } from "../../engine";
+import { SHIP } from "./grammar";
 
 /** The sea chart, a mission's result, the first mission's lessons, the finale, and the arcade's dialog. */
 export const campaignScreens = {
@@ -28,6 +29,14 @@ export const campaignScreens = {
     retry: "Retry",
     chart: "Chart",
     backToChart: "Back to the chart",
+  },
+  /** Why a mission ended with ships afloat on both sides. */
+  missionEnd: {
+    sank: (ship: Ship): string => `Their ${SHIP[ship]} is sunk.`,
+    sankEnough: "You have sunk enough of them.",
+    heldOut: (rounds: number): string => `You held out for ${rounds} rounds.`,
+    lost: (ship: Ship): string => `They sank your ${SHIP[ship]}.`,
+    tooLate: (round: number): string => `Time ran out: they got away after round ${round}.`,
   },
   coach: {
     take: "Take a ship from here",

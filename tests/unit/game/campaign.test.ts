@@ -222,6 +222,14 @@ describe("the campaign", () => {
     expect(game.view().campaign[0].won).toEqual([true, true, true]);
   });
 
+  test("a mission won by its goal says what ended it", async () => {
+    const game = campaignTab(nearlyDone());
+    await game.start(MISSIONS.find(({ id }) => id === "flagship").number);
+    await game.say(...squaresIn({ carrier: game.hidden.at(-1).fleet.carrier }));
+    await game.say(ALL_SQUARES.find((square) => !squaresIn(game.hidden.at(-1).fleet).includes(square)));
+    expect(game.log().at(-1)).toBe("You win. Their Carrier is sunk.");
+  });
+
   test("a mission asks before it abandons a game, and is resumed with its goal", async () => {
     const game = campaignTab();
     await game.say("play cadet", "random");
