@@ -196,7 +196,7 @@ const ENTRIES = [
     enemy: { bot: "admiral", ensign: { field: "purple", emblem: "star" }, studies: true },
     stars: [
       { kind: "rounds", count: 13 },
-      { kind: "afloat", count: 2 },
+      { kind: "keep", ship: "destroyer" },
     ],
     place: { x: 0.87, y: 0.16 },
   },
