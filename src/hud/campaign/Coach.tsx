@@ -4,13 +4,16 @@ import { draftIn, isPlacing } from "../../game";
 import type { Grid, Rect } from "../../layout";
 import { t } from "../../messages";
 import { type HudState, useHud } from "../context";
-import { Panel } from "../controls/Panel";
+import { classes, Panel } from "../controls/Panel";
 
 interface Lesson {
   readonly text: string;
   /** Where to act. */
   readonly area: Rect | undefined;
+  /** What to ring in place of the area. */
   readonly squares?: readonly Rect[];
+  /** The area has nothing in it to hide, so the words stand in its middle. */
+  readonly isEmpty?: boolean;
 }
 
 const areaOf = ({ x, y, cell, columns, rows }: Grid): Rect => ({
@@ -34,10 +37,10 @@ function placingLesson({ view: { match }, layout, pointing }: HudState): Lesson 
   const grid = layout.boards[0]?.grid;
   const { rules } = match.waters[0];
   const left = unplaced(draftIn(match), rules).length;
-  if (left === 0) return { text: t.coach.ready, area: layout.panels.bar };
+  if (left === 0) return { text: t.coach.ready, area: layout.dock, squares: [], isEmpty: true };
   if (left < rules.fleet.length || !grid) return undefined;
   return pointing.hand
-    ? { text: t.coach.put, area: areaOf(grid) }
+    ? { text: t.coach.put, area: areaOf(grid), isEmpty: true }
     : { text: t.coach.take, area: layout.dock };
 }
 
@@ -45,7 +48,7 @@ function firingLesson({ view: { match }, layout }: HudState): Lesson | undefined
   const grid = layout.boards[1]?.grid;
   const { shots, rules } = match.waters[1];
   if (!grid || !match.canFire || shots.some(({ answer }) => answer.kind === "sunk")) return undefined;
-  if (shots.length === 0) return { text: t.coach.fire, area: areaOf(grid) };
+  if (shots.length === 0) return { text: t.coach.fire, area: areaOf(grid), isEmpty: true };
   const hits = shots.filter(isHit);
   const squares = unexplored(shots, rules)
     .filter((square) => hits.some((hit) => areBeside(hit.square, square)))
@@ -60,7 +63,10 @@ export function Coach(): JSX.Element | null {
   if (!lesson) return null;
   return (
     <>
-      <Panel class={lesson.squares ? "coach" : "coach ringed"} area={lesson.area}>
+      <Panel
+        class={classes("coach", !lesson.squares && "ringed", lesson.isEmpty && "empty")}
+        area={lesson.area}
+      >
         <p aria-live="polite">{lesson.text}</p>
       </Panel>
       {lesson.squares?.map((area) => (
