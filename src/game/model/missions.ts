@@ -49,7 +49,7 @@ const ENTRIES = [
     fleet: [5, 4, 3, 2],
     enemyFleet: [4, 3, 3, 2],
     weapons: ["strike"],
-    charges: [3, 0],
+    charges: [4, 0],
     enemy: { bot: "captain", ensign: { field: "blue", emblem: "diamond" }, hiding: "middle" },
     stars: [
       { kind: "weapon", weapon: "strike", count: 3 },
@@ -192,7 +192,7 @@ const ENTRIES = [
     fleet: [5, 4, 3, 3, 2],
     enemyFleet: [5, 4, 3, 3, 2],
     weapons: WEAPONS,
-    charges: [0, 3],
+    charges: [0, 4],
     enemy: { bot: "admiral", ensign: { field: "purple", emblem: "star" }, studies: true },
     stars: [
       { kind: "rounds", count: 13 },

@@ -80,7 +80,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "The Admiral",
     enemy: "The Admiral",
     briefing:
-      "The Admiral has studied how you hid in the other eleven missions, and hides where you will look last. That fleet starts with three charges to your none, so break your habits and make every shot count.",
+      "The Admiral has studied how you hid in the other eleven missions, and hides where you will look last. That fleet starts with four charges to your none, so break your habits and make every shot count.",
   },
 };
 

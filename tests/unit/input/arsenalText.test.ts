@@ -52,9 +52,10 @@ test("a weapon's line comes before its shots, and the log only grows", async () 
   const game = await afterMisses(CHARGES.most);
   const logs = [];
   game.app.onView(({ match }) => logs.push(announcements(match)));
-  await game.say("sonar H8", "strike F2");
+  await game.say("sonar H8", "J7", "strike F2");
   expect(ownLines(game, CHARGES.most)).toEqual([
     "You ping H8: 0 ship squares.",
+    "You fire at J7: miss.",
     "You call an air strike on F2.",
     "You fire at E1: hit.",
     ...["G1", "F2", "E3", "G3"].map((square) => `You fire at ${square}: miss.`),
