@@ -175,7 +175,7 @@ const ENTRIES = [
   {
     id: "outnumbered",
     board: [10, 10],
-    fleet: [4, 3, 2],
+    fleet: [3, 2, 2],
     enemyFleet: [5, 4, 3, 3, 2, 2],
     weapons: WEAPONS,
     charges: [6, 0],
