@@ -105,7 +105,7 @@ describe("the missions", () => {
     await game.start(number);
     expect(game.hidden.at(-1).hiding).toBe("coast");
     const random = seeded(1);
-    const squares = Array.from({ length: 50 }, () =>
+    const squares = Array.from({ length: 300 }, () =>
       squaresIn(hideBy("coast", random, fleetRulesOf(rules, 1))),
     ).flat();
     const ashore = squares.filter((square) => rules.land.some((land) => areClose(square, land)));
