@@ -2,8 +2,8 @@ import { LENGTHS, type Square } from "../../engine";
 import type { Forecast } from "./forecast";
 import type { Target } from "./targets";
 
-/** The misses that it takes to find a ship inside a sounding. */
-const COST_OF_LOCATING = 1.3;
+/** The turns that it takes to find a ship inside a sounding. Set lower, the bots hardly use the other weapons. */
+const COST_OF_LOCATING = 2.4;
 
 /**
  * Gives the turns that a launch is expected to save. A turn of searching is what the best single shell would find, so

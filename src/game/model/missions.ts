@@ -89,9 +89,9 @@ const ENTRIES = [
   },
   {
     id: "swarm",
-    board: [8, 8],
-    fleet: [4, 3, 2, 2],
-    enemyFleet: [1, 1, 1, 1, 1, 1, 1, 1],
+    board: [7, 7],
+    fleet: [3, 2, 2],
+    enemyFleet: [1, 1, 1, 1, 1, 1, 1, 1, 1],
     rules: { spacing: "apart" },
     weapons: ["sonar", "strike"],
     charges: [3, 0],

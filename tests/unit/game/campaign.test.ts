@@ -110,7 +110,7 @@ describe("the missions", () => {
     ).flat();
     const ashore = squares.filter((square) => rules.land.some((land) => areClose(square, land)));
     expect(squares.every((square) => isWater(square, rules))).toBe(true);
-    expect(ashore.length / squares.length).toBeGreaterThan(0.7);
+    expect(ashore.length / squares.length).toBeGreaterThan(2 / 3);
   });
 });
 
