@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { MissionView } from "../../game";
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
+import { loadable, useLoaded } from "../lazy";
+
+const SCREENS = loadable(() => import("./screens"));
 
 /** The chart, or what a mission adds to a match. Their code is loaded on use. */
 export function Campaign({ isBriefing }: { readonly isBriefing: boolean }): JSX.Element | null {
@@ -11,18 +14,14 @@ export function Campaign({ isBriefing }: { readonly isBriefing: boolean }): JSX.
   const { screen, mission, campaign } = view;
   const isChart = screen === "campaign";
   const isWanted = isChart || mission !== undefined;
-  const [code, setCode] = useState<typeof import("./screens") | "loading" | "notLoaded">("loading");
+  const code = useLoaded(SCREENS, isWanted);
   const lastCharted = useRef(campaign);
   const played = useRef<MissionView>(undefined);
   if (screen === "match" || screen === "title") played.current = mission;
 
   useEffect(() => {
-    if (!isWanted) return;
-    import("./screens").then(setCode, () => {
-      setCode("notLoaded");
-      if (!isChart) warn(t.chart.notLoaded);
-    });
-  }, [isWanted, isChart]);
+    if (code === "notLoaded" && isWanted && !isChart) warn(t.chart.notLoaded);
+  }, [code, isWanted, isChart]);
   useLayoutEffect(() => {
     if (!isChart) return undefined;
     return () => {

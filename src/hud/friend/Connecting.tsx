@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Rules } from "../../engine";
 import { categoryOf, type FriendView, type Link } from "../../game";
 import { houseRuleNames, inviteLink, t } from "../../messages";
@@ -8,6 +8,7 @@ import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";
 import { Dialog } from "../controls/Dialog";
 import { useNewScreen } from "../hooks";
+import { loadable, useLoaded } from "../lazy";
 import { IceServers } from "./IceServers";
 
 const isOnlyLocal = ({ hostname }: Location): boolean =>
@@ -23,12 +24,15 @@ function rulesNote(rules: Rules): string {
   return categoryOf(rules) === "classic" ? names : `${names} ${t.howTo.fleet(rules)}`;
 }
 
+const QR_LIBRARY = loadable(() => import("uqr"));
+
 /** The link can be sent without its QR code, so a failure to load the library is not reported. */
 function QrCode({ text }: { readonly text: string }): JSX.Element {
-  const [library, setLibrary] = useState<typeof import("uqr")>();
-  useEffect(() => void import("uqr").then(setLibrary, () => undefined), []);
+  const library = useLoaded(QR_LIBRARY);
   const picture =
-    library && `data:image/svg+xml,${encodeURIComponent(library.renderSVG(text, { border: 3 }))}`;
+    typeof library === "string"
+      ? undefined
+      : `data:image/svg+xml,${encodeURIComponent(library.renderSVG(text, { border: 3 }))}`;
   return <img class="qr" alt={t.connect.qr} src={picture} />;
 }
 

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { Dialog } from "../controls/Dialog";
+import { loadable, useLoaded } from "../lazy";
+
+const EDITOR = loadable(() => import("./Editor"));
 
 /** The editor's dialog. Most players never open it, so its code is loaded on use. */
 export function LazyEditor(): JSX.Element {
   const { showDialog } = useHud();
-  const [code, setCode] = useState<typeof import("./Editor") | "loading" | "notLoaded">("loading");
-  useEffect(() => void import("./Editor").then(setCode, () => setCode("notLoaded")), []);
+  const code = useLoaded(EDITOR);
   return (
     <Dialog
       title={t.newGame.editor.title}

@@ -28,6 +28,7 @@ export const english = {
   ...rules,
   ...variants,
   ...campaignScreens,
+  notLoaded: "Part of the game didn't load. Check your connection, then reload the page.",
   advice,
   campaign,
   debrief,
