@@ -11,3 +11,7 @@ export function pairing(seed: number, count: number): Pair<BotName> {
   const first = pick(PAIRINGS, seeded(branch(seed, "pairing")));
   return PAIRINGS[(PAIRINGS.indexOf(first) + count) % PAIRINGS.length] ?? first;
 }
+
+/** The attract loop, in order. */
+export const SLIDES = ["logo", "battle", "scores", "challenge"] as const;
+export type Slide = (typeof SLIDES)[number];

@@ -10,6 +10,7 @@ import type {
   OddsAt,
   Records,
   Settings,
+  Slide,
   Unsaved,
 } from "../model";
 import {
@@ -38,6 +39,8 @@ export interface UnfinishedGame {
 /** All that a front end may know. */
 export interface View {
   readonly screen: "title" | "attract" | "campaign" | "match" | "debrief";
+  /** Set in attract mode. Only the battle shows the boards. */
+  readonly attract: { readonly slide: Slide } | undefined;
   /** On the title and in attract mode, the demo. */
   readonly match: MatchView;
   /** The match's own id, which its view changes for the debrief. */
@@ -118,6 +121,7 @@ export function viewOf(
   const isDebrief = screen === "debrief";
   return {
     screen,
+    attract: screen === "attract" ? { slide: "battle" } : undefined,
     gameId: game.id,
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
