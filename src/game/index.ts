@@ -9,6 +9,7 @@ export * from "./view/activeBoard";
 export type { ChartedMission, MissionView } from "./view/campaignView";
 export * from "./view/cells";
 export { type DebriefView, isJudged } from "./view/debriefView";
+export type { EndingView } from "./view/endingView";
 export type { MatchView, Waters } from "./view/matchView";
 export * from "./view/soundings";
 export type { UnfinishedGame, View } from "./view/view";

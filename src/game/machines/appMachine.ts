@@ -199,6 +199,17 @@ export const appMachine = appSetup.createMachine({
           target: "lobby",
         },
       },
+      initial: "playing",
+      states: {
+        playing: { always: { guard: "hasEnding", target: "surfacing" } },
+        surfacing: {
+          always: { guard: "isInstant", target: "ending" },
+          after: { surfacing: "ending" },
+          on: { skip: "ending", seeResult: "ending", seeBoards: "boards" },
+        },
+        ending: { on: { seeBoards: "boards" } },
+        boards: { on: { seeResult: "ending" } },
+      },
     },
 
     debrief: {
@@ -212,10 +223,10 @@ export const appMachine = appSetup.createMachine({
       on: {
         seek: { actions: "seek", target: ".paused" },
         step: { actions: "stepOn", target: ".paused" },
-        back: [{ guard: "isOwnGame", target: "match" }, { target: "lobby" }],
+        back: [{ guard: "isOwnGame", target: "match.ending" }, { target: "lobby" }],
         rematch: [
           { guard: and(["isOwnGame", "mayRematchHere"]), actions: "newRematch", target: "match" },
-          { guard: "mayRematchFriend", actions: "sendToLink", target: "match" },
+          { guard: "mayRematchFriend", actions: "sendToLink", target: "match.ending" },
         ],
         quit: { actions: hangUp, target: "lobby" },
       },

@@ -64,6 +64,9 @@ export type Command =
   | { readonly type: "reconnect" }
   /** After a mission, tries it again with the same fleet. */
   | { readonly type: "rematch" }
+  /** Puts the ending aside to show the boards, and brings it back. */
+  | { readonly type: "seeBoards" }
+  | { readonly type: "seeResult" }
   | { readonly type: "quit" }
   /** Leaves the hand-over screen, restarts a paused game, or resumes an unfinished one, counted from 1. */
   | { readonly type: "continue"; readonly game?: number }

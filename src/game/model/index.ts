@@ -5,6 +5,7 @@ export * from "./clock";
 export * from "./command";
 export * from "./demo";
 export * from "./duelSave";
+export * from "./ending";
 export * from "./friend";
 export * from "./game";
 export * from "./merge";

@@ -11,6 +11,9 @@ const SCALES: Readonly<Record<Pace, number>> = { normal: 1, fast: 0.32, instant:
 /** Even at instant pace, a game between bots leaves a watcher time to see it and to pause it. */
 export const SHORTEST_WATCHED_PAUSE = 20;
 
+/** How long the boards stay up after a game, while the survivors surface. */
+export const surfacingAt = (pace: Pace): number => Math.round(1600 * SCALES[pace]);
+
 export const IDLE_BEFORE_DEMO = 10_000;
 export const DEMO_RESULT_PAUSE = 8000;
 export const REPLAY_STEP = 750;

@@ -27,6 +27,7 @@ import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
 import { type ChartedMission, campaignViewOf, type MissionView, missionViewOf } from "./campaignView";
 import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
+import { type EndingView, endingViewOf } from "./endingView";
 import { type MatchView, matchViewOf } from "./matchView";
 
 export interface UnfinishedGame {
@@ -46,6 +47,8 @@ export interface View {
   /** The match's own id, which its view changes for the debrief. */
   readonly gameId: string;
   readonly debrief: DebriefView | undefined;
+  /** Set while the full-screen ending shows, in place of the boards. */
+  readonly ending: EndingView | undefined;
   readonly records: Records;
   readonly campaign: readonly ChartedMission[];
   /** Set during a mission, and on its result. */
@@ -125,6 +128,7 @@ export function viewOf(
     gameId: game.id,
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
+    ending: endingViewOf(app, live),
     records,
     campaign: campaignViewOf(profile.campaign, app.context.ports),
     mission: screen === "match" ? missionViewOf(live) : undefined,

@@ -1,3 +1,3 @@
-// The app machine's guards and actions. Each file extends the one before: lobby, profile, games, campaign, debrief, friend.
+// The app machine's guards and actions. Each file extends the one before: lobby, profile, games, campaign, debrief, friend, ending.
 export { matchInput } from "./context";
-export { friendSetup as appSetup } from "./friend";
+export { endingSetup as appSetup } from "./ending";
