@@ -11,13 +11,22 @@ interface Edit {
 
 const CORE = "phaser-core.js";
 const ADDED_PARTS = ["gameobjects/particles/ParticleEmitterFactory.js"];
-const DROPPED_FOLDERS = [
-  "gameobjects/graphics",
-  "gameobjects/layer",
-  "gameobjects/sprite",
-  "gameobjects/text",
-  "loader",
-];
+/** What the game never uses: by file, the paths that it is not to require. */
+const DROPPED: Readonly<Record<string, readonly string[]>> = {
+  [CORE]: [
+    "./gameobjects/(graphics|layer|sprite|text)/.+",
+    "./loader/.+",
+    "./(filters|renderer|structs|textures)",
+  ],
+  "input/index.js": ["./(gamepad|keyboard)"],
+  "components/FilterList.js": ["../../filters/.+"],
+  "textures/TextureManager.js": ["./DynamicTexture"],
+  "renderNodes/RenderNodeManager.js": [
+    "./filters/.+",
+    "./BatchHandlerPointLight",
+    "./.*Tile(Sprite|mapGPULayer)?",
+  ],
+};
 /** Phaser's source tests these with `typeof`, and leaves it to its own build to put in the answers. */
 const FLAGS = {
   WEBGL_RENDERER: true,
@@ -29,11 +38,13 @@ const FLAGS = {
 };
 
 const EDITS: readonly Edit[] = [
-  ...DROPPED_FOLDERS.map((folder) => ({
-    file: CORE,
-    pattern: new RegExp(`require\\('\\./${folder}/[\\w/]+'\\)`, "g"),
-    replacement: "undefined",
-  })),
+  ...Object.entries(DROPPED).flatMap(([file, paths]) =>
+    paths.map((path) => ({
+      file,
+      pattern: new RegExp(`require\\('${path}'\\)`, "g"),
+      replacement: "undefined",
+    })),
+  ),
   ...Object.entries(FLAGS).map(([flag, isOn]) => ({
     file: ".js",
     pattern: new RegExp(`typeof ${flag}\\b`, "g"),
@@ -46,8 +57,8 @@ const ANY_FLAG = /\(typeof ([A-Z]+_\w+)\)/;
 const ENTRY = "\0phaser";
 
 /**
- * Stock Phaser does not tree-shake, so the build takes its core, less the loader and every game object but
- * images, and adds particles. The types still promise all of Phaser: a scene that uses another part must add it
+ * Stock Phaser does not tree-shake, so the build takes its core, less the loader, filters and every game
+ * object but images, and adds particles. The types still promise all of Phaser: a scene that uses another part must add it
  * here, and only browser tests will show the lack. The build fails if Phaser's source no longer fits the edits.
  */
 export function trimPhaser(): Plugin {
