@@ -4,8 +4,9 @@ import { bots } from "./bots";
 import { campaign } from "./campaign";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
+import { sound } from "./sound";
 
-const BENCHMARKS = { arsenal, bots, campaign, odds, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { arsenal, bots, campaign, odds, sound, ...PAGE_BENCHMARKS };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -15,6 +16,7 @@ const { positionals, values } = parseArgs({
     bot: { type: "string", multiple: true },
     style: { type: "string", multiple: true },
     mission: { type: "string", multiple: true },
+    audio: { type: "string" },
     chart: { type: "string" },
     variant: { type: "string", default: "classic" },
     prior: { type: "string", default: "people" },

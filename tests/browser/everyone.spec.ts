@@ -114,13 +114,13 @@ test("with reduced motion nothing moves; without it the water does", async ({ ga
   expect(await isMoving()).toBe(false);
 });
 
-test("the demo is silent, a game is not, and Mute works", async ({ game, page }) => {
+test("the title is silent until a key is pressed, and Mute works", async ({ game, page }) => {
   const voices = () => page.evaluate(() => window.voices);
   await page.addInitScript(countVoices);
   await game.open("?pace=fast");
-  await page.keyboard.press("Shift");
-  await expect.poll(() => page.locator("[role=log] p").count()).toBeGreaterThan(2);
   expect(await voices()).toBe(0);
+  await page.keyboard.press("Backspace");
+  await expect.poll(voices).toBeGreaterThan(0);
 
   await game.say("play cadet", "random", "ready", "a1");
   await expect(game.lines).toHaveCount(2);

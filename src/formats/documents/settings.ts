@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { rulesIn } from "../../engine";
-import { MOTIONS, PACES, type Settings } from "../../game/model";
+import { DEFAULT_SETTINGS, MOTIONS, PACES, type Settings } from "../../game/model";
 import type { Format } from "./format";
 import { NameSchema, pairOf, RULE_ENTRIES, VersionSchema } from "./schemas";
+
+const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 export const SETTINGS: Format<Settings> = {
   what: "settings",
@@ -13,17 +15,21 @@ export const SETTINGS: Format<Settings> = {
       version: VersionSchema,
       pace: v.picklist(PACES),
       muted: v.boolean(),
-      volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      volume: VolumeSchema,
+      music: v.optional(VolumeSchema, DEFAULT_SETTINGS.music),
+      vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
       motion: v.picklist(MOTIONS),
       names: pairOf(NameSchema),
       ...RULE_ENTRIES,
     }),
     v.transform(({ version: _, ...settings }) => settings),
   ),
-  write: ({ pace, muted, volume, motion, names, ...rules }) => ({
+  write: ({ pace, muted, volume, music, vibration, motion, names, ...rules }) => ({
     pace,
     muted,
     volume,
+    music,
+    vibration,
     motion,
     names,
     ...rulesIn(rules),

@@ -10,8 +10,10 @@ export const MAX_NAME_LENGTH = 12;
 export interface Settings extends Rules {
   readonly pace: Pace;
   readonly muted: boolean;
-  /** From 0 to 1. */
+  /** From 0 to 1: of the effects, and of the music. */
   readonly volume: number;
+  readonly music: number;
+  readonly vibration: boolean;
   readonly motion: (typeof MOTIONS)[number];
   /** For two people at one screen. An empty name stands for "Player 1" or "Player 2". */
   readonly names: Pair<string>;
@@ -22,6 +24,8 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: "normal",
   muted: false,
   volume: 0.7,
+  music: 0.5,
+  vibration: true,
   motion: "system",
   names: ["", ""],
 };

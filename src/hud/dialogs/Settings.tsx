@@ -30,7 +30,7 @@ function AdmiralsMemory(): JSX.Element {
 
 export function Settings(): JSX.Element {
   const { app, view } = useHud();
-  const { pace, muted, volume, motion, names } = view.settings;
+  const { pace, muted, vibration, motion, names } = view.settings;
   const set = (settings: Partial<Choices>): void => app.send({ type: "set", settings });
   return (
     <Dialog title={t.title.settings}>
@@ -49,17 +49,28 @@ export function Settings(): JSX.Element {
         nameOf={(each) => t.settings[each]}
         onChoose={(each) => set({ muted: each === "off" })}
       />
-      <label class="field">
-        <span>{t.settings.volume}</span>
-        <input
-          type="range"
-          min={0}
-          max={100}
-          step={5}
-          value={volume * 100}
-          onInput={({ currentTarget }) => set({ volume: currentTarget.valueAsNumber / 100 })}
+      {(["volume", "music"] as const).map((kind) => (
+        <label class="field">
+          <span>{t.settings[kind]}</span>
+          <input
+            type="range"
+            min={0}
+            max={100}
+            step={5}
+            value={view.settings[kind] * 100}
+            onInput={({ currentTarget }) => set({ [kind]: currentTarget.valueAsNumber / 100 })}
+          />
+        </label>
+      ))}
+      {"vibrate" in navigator && navigator.maxTouchPoints > 0 && (
+        <Choice
+          legend={t.settings.vibration}
+          values={["on", "off"]}
+          chosen={vibration ? "on" : "off"}
+          nameOf={(each) => t.settings[each]}
+          onChoose={(each) => set({ vibration: each === "on" })}
         />
-      </label>
+      )}
       <Choice
         legend={t.settings.motion}
         values={MOTIONS}

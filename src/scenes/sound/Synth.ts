@@ -4,15 +4,18 @@ const SILENCE = 0.001;
 
 /** Plays voices through Web Audio. */
 export class Synth {
-  private readonly master: GainNode;
+  /** Each has its own volume. */
+  readonly effects: GainNode;
+  readonly music: GainNode;
   private readonly noise: AudioBuffer;
 
   constructor(readonly audio: BaseAudioContext) {
-    this.master = new GainNode(audio);
     // Blasts pile up in a sinking; the compressor keeps them from clipping.
-    this.master
-      .connect(new DynamicsCompressorNode(audio, { threshold: -12, knee: 6 }))
-      .connect(audio.destination);
+    const compressor = new DynamicsCompressorNode(audio, { threshold: -12, knee: 6 });
+    compressor.connect(audio.destination);
+    this.effects = new GainNode(audio);
+    this.music = new GainNode(audio);
+    for (const bus of [this.effects, this.music]) bus.connect(compressor);
     this.noise = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
     this.noise.copyToChannel(
       Float32Array.from({ length: audio.sampleRate }, () => Math.random() * 2 - 1),
@@ -21,17 +24,18 @@ export class Synth {
   }
 
   /** From 0 to 1. Squared, because that is nearer to how loudness is heard. */
-  setVolume(volume: number): void {
-    this.master.gain.value = volume ** 2;
+  setVolumes(effects: number, music: number): void {
+    this.effects.gain.value = effects ** 2;
+    this.music.gain.value = music ** 2;
   }
 
-  play(voices: readonly Voice[]): void {
-    for (const voice of voices) this.sound(voice);
+  play(voices: readonly Voice[], output: AudioNode, at = this.audio.currentTime): void {
+    for (const voice of voices) this.sound(voice, output, at + (voice.delay ?? 0));
   }
 
-  private sound({ wave, from, to = from, length, delay = 0, attack = 0.004, gain }: Voice): void {
+  private sound(voice: Voice, output: AudioNode, start: number): void {
+    const { wave, from, to = from, length, attack = 0.004, hold = 0, gain } = voice;
     const { audio } = this;
-    const start = audio.currentTime + delay;
     const isNoise = wave === "rumble" || wave === "hiss";
     const source = isNoise
       ? new AudioBufferSourceNode(audio, { buffer: this.noise, loop: true })
@@ -45,8 +49,10 @@ export class Synth {
     if (isNoise) source.connect(pitched);
     pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
-    envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length);
-    pitched.connect(envelope).connect(this.master);
+    envelope.gain
+      .setValueAtTime(gain, start + attack + hold)
+      .exponentialRampToValueAtTime(SILENCE, start + length);
+    pitched.connect(envelope).connect(output);
     source.addEventListener("ended", () => envelope.disconnect());
     source.start(start);
     source.stop(start + length);

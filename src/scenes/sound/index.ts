@@ -1,17 +1,18 @@
-import type { App, MatchView } from "../../game";
+import type { App } from "../../game";
 import { type Cue, cuesBetween, endingOf } from "../cues";
+import { MusicPlayer } from "./MusicPlayer";
+import { STINGERS } from "./music";
+import { pieceFor, tensionIn } from "./piece";
 import { Synth } from "./Synth";
+import { vibrateFor } from "./vibration";
 import { SOUNDS, type Sound } from "./voices";
 
-function soundOf(cue: Cue, match: MatchView): Sound {
+function soundOf(cue: Exclude<Cue, { kind: "ending" }>): Sound {
   switch (cue.kind) {
     case "landing":
       return cue.byTorpedo && cue.exchange.answer.kind === "miss" ? "wake" : cue.exchange.answer.kind;
     case "weapon":
       return cue.use.launch.weapon;
-    case "ending":
-      return endingOf(match, cue.result);
-
     case "lastShot":
       return "alarm";
     default:
@@ -19,36 +20,50 @@ function soundOf(cue: Cue, match: MatchView): Sound {
   }
 }
 
-/** Gives the game its sound: none before the first gesture, in the demo or in a hidden tab. */
+/** Gives the game its sound, music and vibration: none before the first gesture, in the demo or in a hidden tab. */
 export function startSound(app: App): void {
   let synth: Synth | undefined;
+  let player: MusicPlayer | undefined;
   let heard = app.view();
 
+  const isAudible = (): boolean => !app.view().settings.muted && !document.hidden;
+
   function play(sound: Sound): void {
-    if (!synth || app.view().settings.muted || document.hidden) return;
-    synth.setVolume(app.view().settings.volume);
-    synth.play(SOUNDS[sound]);
+    if (!synth) return;
+    if (isAudible()) synth.play(SOUNDS[sound], synth.effects);
+    if (app.view().settings.vibration) vibrateFor(sound);
+  }
+
+  function followSettings(): void {
+    const { muted, volume, music } = app.view().settings;
+    synth?.setVolumes(muted ? 0 : volume, muted ? 0 : music);
+    player?.play(document.hidden ? undefined : pieceFor(app.view()));
   }
 
   function unlock(): void {
     if (typeof AudioContext === "undefined" || navigator.userActivation?.isActive === false) return;
     synth ??= new Synth(new AudioContext());
+    player ??= new MusicPlayer(synth, () => tensionIn(app.view().match));
     // Phones suspend audio again after a call or a spell in the background.
     if (synth.audio instanceof AudioContext && synth.audio.state !== "running") void synth.audio.resume();
+    followSettings();
   }
 
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, unlock, true);
+  document.addEventListener("visibilitychange", followSettings);
   app.onRefusal(() => play("refused"));
   app.onView((view) => {
     const before = heard;
     heard = view;
-    if (view.settings.muted) synth?.setVolume(0);
+    followSettings();
     if (view.settings.volume !== before.settings.volume) play("miss");
     if (view.screen !== "match") return;
     // With no pauses, a whole round sounds at once; the landings alone tell its story.
     const isRushed = view.match.pauses.flight === 0;
     for (const cue of cuesBetween(before.match, view.match)) {
-      if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue, view.match));
+      if (cue.kind !== "ending") {
+        if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue));
+      } else if (isAudible()) synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);
     }
   });
 }

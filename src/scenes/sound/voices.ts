@@ -8,30 +8,13 @@ export interface Voice {
   readonly length: number;
   readonly delay?: number;
   readonly attack?: number;
+  /** How long it keeps its full loudness before it starts to die. */
+  readonly hold?: number;
   readonly gain: number;
 }
 
 const delayed = (voices: readonly Voice[], delay: number, share = 1): readonly Voice[] =>
   voices.map((voice) => ({ ...voice, delay: delay + (voice.delay ?? 0), gain: voice.gain * share }));
-
-/** Notes are semitones above middle C, each with the beat it starts on and the beats it lasts. */
-function tune(
-  beat: number,
-  notes: readonly (readonly [note: number, start: number, beats: number])[],
-): readonly Voice[] {
-  return notes.flatMap(([note, start, beats]): Voice[] => {
-    const shape = {
-      from: 261.63 * 2 ** (note / 12),
-      delay: start * beat,
-      length: beats * beat + 0.25,
-      attack: 0.02,
-    };
-    return [
-      { ...shape, wave: "triangle", gain: 0.24 },
-      { ...shape, wave: "sawtooth", gain: 0.05 },
-    ];
-  });
-}
 
 const blast: readonly Voice[] = [
   { wave: "rumble", from: 3200, to: 110, length: 0.9, gain: 0.9 },
@@ -89,33 +72,6 @@ export const SOUNDS = {
     (from, i): Voice => ({ wave: "triangle", from, length: 0.16, delay: 0.22 + i * 0.07, gain: 0.07 }),
   ),
   alarm: [0, 0.52, 1.04].flatMap((delay) => delayed(whoop, delay)),
-  victory: tune(0.13, [
-    [-5, 0, 1],
-    [0, 1, 1],
-    [4, 2, 1],
-    [7, 3, 2],
-    [5, 5, 1],
-    [9, 6, 2],
-    [12, 8, 9],
-    [7, 8, 9],
-    [4, 8, 9],
-  ]),
-  defeat: tune(0.34, [
-    [-2, 0, 1],
-    [-4, 1, 1],
-    [-5, 2, 1],
-    [-9, 3, 4],
-    [-12, 3, 4],
-    [-24, 3, 4],
-  ]),
-  draw: tune(0.24, [
-    [0, 0, 1],
-    [5, 1, 1],
-    [0, 2, 1],
-    [7, 3, 4],
-    [2, 3, 4],
-    [-5, 3, 4],
-  ]),
 } satisfies Record<string, readonly Voice[]>;
 
 export type Sound = keyof typeof SOUNDS;
