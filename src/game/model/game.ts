@@ -49,6 +49,8 @@ export interface Game {
   /** A game whose seed was chosen, or in which a hint was taken, sets no high score. */
   readonly seeded: boolean;
   readonly hinted: boolean;
+  /** Taken up from a debrief. It is not saved, and sets no score, record, medal or memory. */
+  readonly practice?: boolean;
   readonly players: Pair<Player>;
   readonly fleets: Pair<PlayerFleet>;
   readonly match: Match;
@@ -81,8 +83,8 @@ export const isSavedAsMoves = (players: Pair<Player>): boolean =>
   modeOf(players) !== "watch" && !hasFriend(players);
 
 /** Whether a person would lose anything if this game were thrown away. */
-export function isUnderWay({ players, fleets, match }: Game): boolean {
-  return isSavedAsMoves(players) && !match.result && Object.keys(fleets[0].ships).length > 0;
+export function isUnderWay({ players, fleets, match, practice }: Game): boolean {
+  return !practice && isSavedAsMoves(players) && !match.result && Object.keys(fleets[0].ships).length > 0;
 }
 
 export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {

@@ -100,6 +100,10 @@ export interface MatchView {
   /** Whether a hint has been asked for this turn, and in this game at all. */
   readonly hinting: boolean;
   readonly hinted: boolean;
+  /** Whether the game was taken up from a debrief, and so counts for nothing. */
+  readonly practice: boolean;
+  /** Set in a replay of other people's game, where nobody is "you". */
+  readonly isShared?: boolean;
   readonly paused: boolean;
   readonly pace: Pace;
   /** How long the machine will linger, in milliseconds, so that animations can fit. */
@@ -207,6 +211,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     peeking,
     hinting,
     hinted: context.game.hinted,
+    practice: context.game.practice === true,
     paused: context.paused,
     pace: context.pace,
     pauses: {

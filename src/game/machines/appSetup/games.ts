@@ -67,7 +67,8 @@ export const gamesSetup = profileSetup.extend({
       const others = context.unfinished.filter(({ id }) => id !== game.id);
       return { match, game, unfinished: isUnderWay(game) ? [game, ...others] : others };
     }),
-    save: ({ context: { ports, game } }) => isSavedAsMoves(game.players) && ports.store?.saveGame(game),
+    save: ({ context: { ports, game } }) =>
+      isSavedAsMoves(game.players) && !game.practice && ports.store?.saveGame(game),
     discardLatest: ({ context: { ports, unfinished } }) =>
       unfinished[0] && ports.store?.discardGame(unfinished[0].id),
     unlistLatest: assign({ unfinished: ({ context }) => context.unfinished.slice(1) }),
