@@ -23,7 +23,7 @@ export const PALETTE = {
   wreck: "#ff5a4d",
   warning: "#ff9488",
   action: "#ffb63d",
-  heat: "#ff6fd8",
+  pink: "#ff6fd8",
   flame: "#ff7a1f",
   glare: "#fff4c2",
   smoke: "#14171c",

@@ -11,7 +11,7 @@ import { starCount, starsOnOffer } from "./standing";
 
 const FIREWORKS: readonly (readonly [x: number, y: number, colour: Colour])[] = [
   [-215, -150, "sonar"],
-  [170, -165, "heat"],
+  [170, -165, "pink"],
   [-110, -175, "glare"],
   [245, -105, "seaGrid"],
   [-265, -85, "wreck"],

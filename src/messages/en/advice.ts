@@ -78,7 +78,7 @@ export const advice = {
   lastShot: "If the other fleet sinks this turn too, the game is a draw.",
   fireAgain: "A hit: fire again.",
   firstHit: "A hit! Try the squares next to it for the rest of that ship.",
-  watching: "Each bot sees only its own shots. Pink shows its odds.",
+  watching: "Each bot sees only its own shots. The glow shows its odds.",
   fleetHidden: "Your fleet is sealed. A coin toss will pick who fires first.",
   handOver: "No ships are shown until you continue.",
   counting: "Counting the odds…",

@@ -106,7 +106,7 @@ export const screens = {
     race: (first: string, second: string): string => `The race: hits by ${first} and ${second}, shot by shot`,
     hits: (hits: number): string => `${hits} hits`,
     shotOf: (step: number, shots: number): string => `Shot ${step} of ${shots}`,
-    key: "Solid, hits; dotted, hits expected; ● a sinking. On the boards, pink is the odds and ◇ the likeliest square.",
+    key: "Solid, hits; dotted, hits expected; ● a sinking. On the boards, the glow is the odds and ◇ the likeliest square.",
     hinted: "Hints were used.",
     link: "Replay link",
     copyLink: "Copy replay link",

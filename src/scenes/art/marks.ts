@@ -82,6 +82,16 @@ export const TARGET: Picture = square("target", 1, (pen) => {
   outline(pen, 0.06, "action");
 });
 
+/** One square's share of a heat map. It reaches into its neighbours, so that likely water glows as one. */
+export const GLOW: Picture = square("glow", 1.7, (pen) =>
+  glow(pen, 0.85, [
+    [0, "action", 0.9],
+    [0.3, "action", 0.6],
+    [0.65, "flame", 0.2],
+    [1, "flame", 0],
+  ]),
+);
+
 /** The likeliest square of a heat map. */
 export const BEST: Picture = square("best", 1, (pen) => {
   pen.rotate(Math.PI / 4);

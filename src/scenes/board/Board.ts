@@ -61,7 +61,7 @@ export class Board {
   }
 
   show(waters: Waters, duration: number): void {
-    this.heat.show(waters.heat?.odds, waters.heat?.chart ?? [], waters.rules);
+    this.heat.show(waters);
     this.hulls.show(waters, duration);
     this.marks.show(waters, duration);
     this.tags.show(waters);

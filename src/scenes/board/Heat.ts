@@ -1,16 +1,27 @@
 import type Phaser from "phaser";
-import { type Board, type Chart, chanceAt, likeliest, type Odds, type Square } from "../../engine";
-import { centreOf, type Grid, rect } from "../../layout";
-import { BEST } from "../art/marks";
-import { addBlock } from "../art/picture";
+import { chanceAt, likeliest, type Square, shipAt } from "../../engine";
+import type { Waters } from "../../game";
+import { centreOf, type Grid } from "../../layout";
+import { BEST, GLOW } from "../art/marks";
+import { addPicture } from "../art/picture";
 import { DEPTH } from "./depth";
 import { Stamps } from "./Stamps";
 
-/** A heat map. Likelier squares are both brighter and larger, and the likeliest has a diamond. */
+/** The glow on the water, and the fainter one that tints a hull without hiding it. */
+const LAYERS = {
+  water: { depth: DEPTH.bands, alpha: 0.85, scale: 1 },
+  hull: { depth: DEPTH.ships + 0.5, alpha: 0.5, scale: 0.6 },
+} as const;
+type Layer = keyof typeof LAYERS;
+
+/** Fainter glows can't be seen, and are not worth drawing. */
+const FAINTEST = 0.06;
+
+/** The odds as a glow. Likelier squares are both brighter and larger, and the likeliest has a diamond. */
 export class Heat {
-  private readonly tiles = new Map<Square, Phaser.GameObjects.Image>();
+  private readonly glows = new Map<`${Layer} ${Square}`, Phaser.GameObjects.Image>();
   private readonly best: Stamps;
-  private shown: { readonly odds: Odds | undefined; readonly shots: number } | undefined;
+  private shown: Waters["heat"];
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -19,36 +30,37 @@ export class Heat {
     this.best = new Stamps(scene, grid, BEST, DEPTH.marks);
   }
 
-  /** `chart` is the shots that the odds take into account, or that have come since. */
-  show(odds: Odds | undefined, chart: Chart, board: Board): void {
-    // Most views change neither, and a hundred tiles are the dearest thing on the board to redraw.
-    if (this.shown && odds === this.shown.odds && chart.length === this.shown.shots) return;
-    this.shown = { odds, shots: chart.length };
+  show(waters: Waters): void {
+    const { heat, rules } = waters;
+    // Most views change neither, and a hundred glows are the dearest thing on the board to redraw.
+    if (heat?.odds === this.shown?.odds && heat?.chart.length === this.shown?.chart.length) return;
+    this.shown = heat;
 
-    const ranked = odds
-      ? likeliest(odds, chart, board).filter((square) => chanceAt(odds, square, board) > 0)
-      : [];
+    const chanceOf = (square: Square): number => (heat ? chanceAt(heat.odds, square, rules) : 0);
+    const ranked = heat ? likeliest(heat.odds, heat.chart, rules).filter((each) => chanceOf(each) > 0) : [];
     const [top] = ranked;
     this.best.show(ranked.slice(0, 1));
-    for (const tile of this.tiles.values()) tile.setVisible(false);
-    if (!odds || !top) return;
+    for (const glow of this.glows.values()) glow.setVisible(false);
+    if (!top) return;
 
     for (const square of ranked) {
-      const warmth = (chanceAt(odds, square, board) / chanceAt(odds, top, board)) ** 2;
-      const side = Math.round(this.grid.cell * (0.12 + 0.54 * warmth));
-      const { x, y } = centreOf(this.grid, square);
-      this.tileOn(square)
-        .setPosition(Math.round(x - side / 2), Math.round(y - side / 2))
-        .setDisplaySize(side, side)
-        .setAlpha(0.2 + 0.42 * warmth)
-        .setVisible(true);
+      const warmth = (chanceOf(square) / chanceOf(top)) ** 2.5;
+      if (warmth < FAINTEST) break;
+      this.light("water", square, warmth);
+      if (waters.kind === "open" && shipAt(waters.ships, square)) this.light("hull", square, warmth);
     }
   }
 
-  private tileOn(square: Square): Phaser.GameObjects.Image {
-    const tile =
-      this.tiles.get(square) ?? addBlock(this.scene, "heat", rect(0, 0, 1, 1)).setDepth(DEPTH.bands);
-    this.tiles.set(square, tile);
-    return tile;
+  private light(layer: Layer, square: Square, warmth: number): void {
+    const { scene, grid, glows } = this;
+    const { depth, alpha, scale } = LAYERS[layer];
+    const glow =
+      glows.get(`${layer} ${square}`) ??
+      addPicture(scene, GLOW, grid.cell, centreOf(grid, square)).setDepth(depth);
+    glows.set(`${layer} ${square}`, glow);
+    glow
+      .setScale(scale * (0.7 + 0.3 * warmth))
+      .setAlpha(alpha * warmth)
+      .setVisible(true);
   }
 }
