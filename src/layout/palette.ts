@@ -27,6 +27,12 @@ export const PALETTE = {
   flame: "#ff7a1f",
   glare: "#fff4c2",
   smoke: "#14171c",
+  twilight: "#17335a",
+  ember: "#8c4d49",
+  rose: "#bb6468",
+  dawn: "#ffbd6b",
+  storm: "#3b4854",
+  mist: "#9fb0bb",
 } as const;
 
 export type Colour = keyof typeof PALETTE;

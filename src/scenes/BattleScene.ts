@@ -6,6 +6,7 @@ import { Battlefield } from "./Battlefield";
 import { Effects } from "./effects/Effects";
 import { deviceGrid, type Frame, type Wiring } from "./frame";
 import type { Quality } from "./Quality";
+import { moodOf } from "./seascape/mood";
 import { ViewScene } from "./ViewScene";
 
 type Pointer = Phaser.Input.Pointer;
@@ -32,7 +33,8 @@ export class BattleScene extends ViewScene<Battlefield> {
   }
 
   protected build(frame: Frame): Battlefield | undefined {
-    return isPlacing(frame.view.match) ? undefined : new Battlefield(new Effects(this, this.quality), frame);
+    if (isPlacing(frame.view.match) || moodOf(frame.view)) return undefined;
+    return new Battlefield(new Effects(this, this.quality), frame);
   }
 
   private squareOf(seat: Seat | undefined, pointer: Pointer): Square | undefined {

@@ -6,6 +6,7 @@ import { Effects } from "./effects/Effects";
 import type { Frame, Wiring } from "./frame";
 import { PlacementBoard } from "./PlacementBoard";
 import type { Quality } from "./Quality";
+import { moodOf } from "./seascape/mood";
 import { ViewScene } from "./ViewScene";
 
 type Pointer = Phaser.Input.Pointer;
@@ -44,7 +45,7 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
   protected build(frame: Frame): PlacementBoard | undefined {
     const { phase, active } = frame.view.match;
     const plan = frame.screen.layout.boards[active];
-    return phase === "placement" && plan
+    return phase === "placement" && plan && !moodOf(frame.view)
       ? new PlacementBoard(new Effects(this, this.quality), plan, frame)
       : undefined;
   }

@@ -1,15 +1,17 @@
 import Phaser from "phaser";
 import { type Frame, frameOf, type Wiring } from "./frame";
 import type { Quality } from "./Quality";
+import { moodOf } from "./seascape/mood";
 
 /** Whatever a scene has put on screen for one game at one size. */
 export interface Drawing {
   /** Animates from `before` to `frame`, or draws `frame` cold if nothing came before. */
-  show(frame: Frame, before: Frame | undefined): void;
+  show?(frame: Frame, before: Frame | undefined): void;
   tick(time: number, elapsed: number): void;
 }
 
-const stageOf = ({ view: { match } }: Frame): string => `${match.id} ${match.phase === "handOver"}`;
+const stageOf = ({ view }: Frame): string =>
+  moodOf(view) ?? `${view.match.id} ${view.match.phase === "handOver"}`;
 
 /**
  * A scene that follows the view. It looks once a frame, so it never misses the latest state, and a new
@@ -45,9 +47,9 @@ export abstract class ViewScene<S extends Drawing> extends Phaser.Scene {
     if (shown?.screen !== frame.screen || stageOf(shown) !== stageOf(frame)) {
       this.clear();
       this.drawing = this.build(frame);
-      this.drawing?.show(frame, undefined);
+      this.drawing?.show?.(frame, undefined);
     } else if (shown.view !== frame.view || shown.pointing !== frame.pointing) {
-      this.drawing?.show(frame, shown);
+      this.drawing?.show?.(frame, shown);
     }
     this.shown = frame;
     return this.drawing;

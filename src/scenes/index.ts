@@ -5,6 +5,7 @@ import { loadShips } from "./art/ships";
 import { loadWeapons } from "./art/weapons";
 import type { Wiring } from "./frame";
 import { hasFastWebGL, watchContext } from "./renderer";
+import { loadWarship } from "./seascape/fleet";
 import { startSound } from "./sound";
 import { startPhaser } from "./startPhaser";
 
@@ -27,6 +28,7 @@ export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<
   await Promise.all([
     loadShips(),
     loadWeapons(),
+    loadWarship(),
     ...[500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)),
   ]);
 

@@ -6,6 +6,7 @@ import type { Wiring } from "./frame";
 import { FAILED_FRAMES, GuardedGame } from "./GuardedGame";
 import { PlacementScene } from "./PlacementScene";
 import { Quality } from "./Quality";
+import { SeascapeScene } from "./seascape/SeascapeScene";
 
 /** With this many failed frames in a row, drawing afresh is not helping. */
 const MOST_FAILED_FRAMES = 10;
@@ -21,7 +22,7 @@ export function startPhaser(
   onFailing: (isFailing: boolean) => void,
 ): Phaser.Game {
   const quality = new Quality();
-  const scenes = [new PlacementScene(wiring, quality), new BattleScene(wiring, quality)];
+  const scenes = [SeascapeScene, PlacementScene, BattleScene].map((Scene) => new Scene(wiring, quality));
   let fitted: Screen | undefined;
 
   /** Starts the drawing afresh if the size has changed. The scenes go first, since they hold the textures. */
