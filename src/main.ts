@@ -59,7 +59,7 @@ function gameToOpen(): Game | undefined {
 const opening = gameToOpen();
 const app = startApp(
   { bots: botServiceOffThread(), store, friend, entropy },
-  { seed, settings, opening, heatMaps: true },
+  { seed, settings, opening, heatMaps: true, attracts: true },
 );
 const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);

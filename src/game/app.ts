@@ -38,11 +38,13 @@ export interface AppOptions {
   readonly clock?: Clock;
   /** Whether watched games come with heat maps. A front end that draws none can save the work. */
   readonly heatMaps?: boolean;
+  /** Whether an idle title gives way to the attract loop. */
+  readonly attracts?: boolean;
 }
 
 export function startApp(
   ports: Ports,
-  { seed, settings = {}, opening, clock = promptClock, heatMaps = false }: AppOptions = {},
+  { seed, settings = {}, opening, clock = promptClock, heatMaps = false, attracts = false }: AppOptions = {},
 ): App {
   const views = createChannel<View>();
   const commands = createChannel<Command>();
@@ -53,6 +55,7 @@ export function startApp(
       ports,
       seed,
       opening,
+      attracts,
       settings: { ...saved, ...withArmsRule(settings, saved) },
     },
     clock,

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, type Cursor, isLinking, isPlacing, type View } from "../game";
 import type { Screen } from "../layout";
 import { type Query, refusalText } from "../messages";
+import { Attract } from "./attract";
 import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
 import type { ScreenWatch } from "./browser/screen";
@@ -25,7 +26,6 @@ import { Message, useWarning } from "./match/Message";
 import { ScoreCard } from "./match/ScoreCard";
 import { Sheet } from "./match/Sheet";
 import { Toast } from "./Toast";
-import { Attract } from "./title/Attract";
 import { Title } from "./title/Title";
 
 export interface HudProps {
@@ -118,7 +118,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {view.asked && <Question />}
       {view.friend && isLinking(view.friend) && <Connecting friend={view.friend} />}
       <Toast />
-      {view.screen === "attract" && <Attract />}
+      {view.attract && <Attract {...view.attract} />}
       {OpenDialog && <OpenDialog />}
     </HudContext.Provider>
   );

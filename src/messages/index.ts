@@ -11,4 +11,5 @@ export * from "./names";
 export * from "./notices";
 export * from "./reading";
 export * from "./refusals";
+export * from "./remarks";
 export * from "./rules";

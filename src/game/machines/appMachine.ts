@@ -1,7 +1,7 @@
-import { and, type SnapshotFrom } from "xstate";
+import { and, not, type SnapshotFrom, stateIn } from "xstate";
 import { checkVariant } from "../../engine";
-import { type Game, NEW_PROFILE, newDemo, playable } from "../model";
-import { appSetup, matchInput } from "./appSetup";
+import { type Game, NEW_PROFILE, newIdleGame, playable } from "../model";
+import { appSetup, demoCandidates, demoInput, matchInput } from "./appSetup";
 import type { MatchSnapshot } from "./matchMachine";
 import type { MatchEvent } from "./matchSetup";
 
@@ -13,15 +13,16 @@ const noteMatch = { type: "noteMatch", params: snapshotIn } as const;
 
 const matchTakes = { type: "matchTakes", params: ({ event }: { event: MatchEvent }) => event } as const;
 const toMatch = { guard: matchTakes, actions: "forwardToMatch" } as const;
+const showsBattle = stateIn({ lobby: { screen: { attract: "battle" } } });
 const reportFailure = { type: "addNotice", params: { kind: "matchFailed" } } as const;
 
-/** The screens around a game. There is always one match running: on the title, it is the demo. */
+/** The screens around a game. There is always one match: in the lobby, an idle one or the demo. */
 export const appMachine = appSetup.createMachine({
   id: "app",
   context: ({ input }) => {
     const demoSeed = input.seed ?? input.ports.entropy();
     const profile = input.ports.store?.profile() ?? NEW_PROFILE;
-    const game = input.opening ?? newDemo({ ...input, profile }, demoSeed, 0);
+    const game = input.opening ?? newIdleGame({ ...input, profile });
     const fault = checkVariant(input.settings);
     return {
       ...input,
@@ -30,6 +31,8 @@ export const appMachine = appSetup.createMachine({
       match: undefined,
       demoSeed,
       demos: 0,
+      nextDemo: undefined,
+      watched: 0,
       unfinished: input.ports.store?.unfinished() ?? [],
       profile,
       unsigned: undefined,
@@ -105,18 +108,51 @@ export const appMachine = appSetup.createMachine({
         continue: { guard: "hasThatGame", actions: "resume", target: "match" },
         gameChanged: { actions: "reloadUnfinished" },
         quit: { guard: "isLinked", actions: hangUp },
-        visibility: { actions: ["noteVisibility", "pauseDemoIfHidden"] },
       },
       states: {
         screen: {
           initial: "title",
           states: {
             title: {
-              after: { idle: { guard: "isAlone", target: "attract" } },
+              after: {
+                idle: [
+                  { guard: and(["mayAttract", "isAlone"]), target: "attract" },
+                  { target: "title", reenter: true },
+                ],
+              },
               on: { wake: { target: "title", reenter: true }, attend: { guard: "isBusy", target: "menu" } },
             },
             menu: { on: { attend: { guard: "isIdle", target: "title" } } },
-            attract: { on: { wake: "title" } },
+            attract: {
+              always: { guard: not("mayAttract"), target: "title" },
+              on: { wake: "title" },
+              initial: "logo",
+              states: {
+                logo: {
+                  invoke: {
+                    src: "chooseDemo",
+                    input: ({ context }) => demoCandidates(context),
+                    onDone: { actions: { type: "keepDemo", params: ({ event }) => event.output } },
+                    onError: "scores",
+                  },
+                  initial: "arriving",
+                  states: {
+                    arriving: { after: { logo: "waiting" } },
+                    waiting: { always: { guard: "hasNextDemo", target: "#app.lobby.screen.attract.battle" } },
+                  },
+                },
+                battle: {
+                  entry: "startDemo",
+                  initial: "playing",
+                  states: {
+                    playing: { always: { guard: "isOver", target: "result" } },
+                    result: { after: { result: "#app.lobby.screen.attract.scores" } },
+                  },
+                },
+                scores: { after: { scores: "challenge" } },
+                challenge: { after: { challenge: "logo" } },
+              },
+            },
             campaign: {
               on: {
                 back: "title",
@@ -127,24 +163,23 @@ export const appMachine = appSetup.createMachine({
           },
         },
         demo: {
-          initial: "game",
+          initial: "idle",
           states: {
-            game: {
-              entry: "newDemo",
+            idle: {
+              entry: "newIdleGame",
+              invoke: { id: "match", src: "match", input: ({ context }) => matchInput(context, true) },
+              always: { guard: showsBattle, target: "playing" },
+            },
+            playing: {
               invoke: {
                 id: "match",
                 src: "match",
-                input: ({ context }) => matchInput(context, context.hidden),
+                input: ({ context }) => demoInput(context, context.game),
                 onSnapshot: { actions: noteMatch },
-                onError: ".result",
+                onError: "#app.lobby.screen.title",
               },
-              initial: "playing",
-              states: {
-                playing: { always: { guard: "isOver", target: "result" } },
-                result: { after: { demoResult: "#app.lobby.demo.over" } },
-              },
+              always: { guard: not(showsBattle), target: "idle" },
             },
-            over: { always: "game" },
           },
         },
       },

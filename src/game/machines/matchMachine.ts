@@ -8,7 +8,7 @@ const overturn = { guard: "isOverturned", actions: "overturn", target: "roundRes
 /** One game, from placement to its result, whoever plays it. It starts at whatever point its game has reached. */
 export const matchMachine = matchSetup.createMachine({
   id: "match",
-  context: ({ input }) => ({ ...input, waiting: undefined, hurried: false }),
+  context: ({ input }) => ({ ...input, waiting: undefined, hurried: false, steps: 0 }),
   invoke: {
     id: "friend",
     src: "friend",
@@ -55,6 +55,7 @@ export const matchMachine = matchSetup.createMachine({
           on: {
             fire: { guard: "isSolo", actions: "keepShot" },
             pause: { guard: "isWatched", actions: "pause" },
+            step: { guard: "isWatched", actions: ["pause", "keepStep"] },
             continue: { guard: "isPaused", actions: "unpause" },
           },
         },
@@ -70,7 +71,11 @@ export const matchMachine = matchSetup.createMachine({
         ],
         resign: { guard: "mayResign", actions: apply },
         pause: { guard: "isWatched", actions: "pause" },
-        step: { guard: "isWatched", actions: "pause" },
+        // In a running game, the shot under way is the first step.
+        step: [
+          { guard: "isPaused", actions: "keepStep" },
+          { guard: "isWatched", actions: "pause" },
+        ],
         continue: { guard: "isPaused", actions: "unpause" },
       },
       initial: "aiming",
@@ -114,7 +119,10 @@ export const matchMachine = matchSetup.createMachine({
                 target: "#match.turn.inFlight",
               },
             },
-            paused: { on: { step: "bot", continue: { actions: "unpause", target: "bot" } } },
+            paused: {
+              always: { guard: "isStepDue", actions: "takeStep", target: "bot" },
+              on: { continue: { actions: "unpause", target: "bot" } },
+            },
             bot: {
               invoke: {
                 src: "chooseShots",

@@ -59,6 +59,8 @@ export interface MatchContext extends MatchInput {
   readonly waiting: readonly Square[] | undefined;
   /** Pauses are skipped until a person has to act. */
   readonly hurried: boolean;
+  /** Presses of Step that are still to be played. */
+  readonly steps: number;
 }
 
 export type MatchEvent = Command | Signal | FriendEvent;
@@ -136,6 +138,7 @@ export const matchSetup = setup({
     screenChangesHands: ({ context: { game } }) =>
       modeOf(game.players) === "two" && lastShooter(game.match) !== game.match.turn,
     isPaused: ({ context }) => context.paused,
+    isStepDue: ({ context }) => context.steps > 0,
     personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",
     isAnswerDue: ({ context }) => isAnswerDue(context.game.match),
     roundGoesOn: ({ context: { game } }) =>
@@ -214,7 +217,9 @@ export const matchSetup = setup({
     noteHint: assign({ game: ({ context }) => ({ ...context.game, hinted: true }) }),
     hurry: assign({ hurried: true }),
     pause: assign({ paused: true }),
-    unpause: assign({ paused: false }),
+    unpause: assign({ paused: false, steps: 0 }),
+    keepStep: assign({ steps: ({ context }) => context.steps + 1 }),
+    takeStep: assign({ steps: ({ context }) => context.steps - 1 }),
     changeSpeed: assign(({ event }) => {
       assertEvent(event, "speed");
       return { pace: event.pace };

@@ -1,5 +1,19 @@
-import { branch, type Pair, pick, seeded } from "../../engine";
+import {
+  branch,
+  CLASSIC,
+  isHit,
+  type Match,
+  type Pair,
+  pick,
+  type Rules,
+  seeded,
+  sizeOf,
+} from "../../engine";
 import { BOT_NAMES, type BotName } from "./players";
+
+/** The attract loop, in order. */
+export const SLIDES = ["logo", "battle", "scores", "challenge"] as const;
+export type Slide = (typeof SLIDES)[number];
 
 /** The Cadet is left out: a hundred blind shots make a dull show. */
 const PAIRINGS: readonly Pair<BotName>[] = BOT_NAMES.filter((bot) => bot !== "cadet").flatMap((a, _, bots) =>
@@ -12,6 +26,12 @@ export function pairing(seed: number, count: number): Pair<BotName> {
   return PAIRINGS[(PAIRINGS.indexOf(first) + count) % PAIRINGS.length] ?? first;
 }
 
-/** The attract loop, in order. */
-export const SLIDES = ["logo", "battle", "scores", "challenge"] as const;
-export type Slide = (typeof SLIDES)[number];
+/** Classic and arcade in turn, between the two ranks that are most evenly matched. */
+export const demoBilling = (count: number): { readonly bots: Pair<BotName>; readonly rules: Rules } =>
+  count % 2 === 0
+    ? { bots: ["admiral", "captain"], rules: CLASSIC }
+    : { bots: ["captain", "admiral"], rules: { ...CLASSIC, arms: "arsenal", turn: "again" } };
+
+/** How many more hits the loser of a finished match needed. */
+export const marginOfVictory = ({ charts, rules }: Match): number =>
+  sizeOf(rules.fleet) - Math.min(...charts.map((chart) => chart.filter(isHit).length));

@@ -17,6 +17,7 @@ export * from "./pace";
 export * from "./players";
 export * from "./ports";
 export * from "./records";
+export * from "./remarks";
 export * from "./restore";
 export * from "./review";
 export * from "./settings";

@@ -15,7 +15,7 @@ import {
 } from "../../engine";
 import type { Campaign } from "./campaign";
 import type { Command } from "./command";
-import { pairing } from "./demo";
+import { demoBilling } from "./demo";
 import { type Game, newGame, type Setup, withFleet } from "./game";
 import type { Mission } from "./mission";
 import { missionOf } from "./missions";
@@ -98,9 +98,12 @@ export function isStartedBy(command: Command, { players, match: { rules } }: Gam
   return command.type === "play" && !rules.mission && (botFaced(players) ?? "two") === command.opponent;
 }
 
-export function newDemo(source: GameSource, seed: number, count: number): Game {
-  return newGame(
-    setupFor(source, botPair(pairing(seed, count)), branch(seed, "demo", count), CLASSIC),
-    CLASSIC,
-  );
+/** One of the games that the attract loop's `count`th battle is chosen from. */
+export function newDemo(source: GameSource, seed: number, count: number, attempt: number): Game {
+  const { bots, rules } = demoBilling(count);
+  return newGame(setupFor(source, botPair(bots), branch(seed, "demo", count, attempt), rules), rules);
 }
+
+/** Stands in for a game where there is none to show. It is never played, and Cadets cost nothing to set up. */
+export const newIdleGame = (source: GameSource): Game =>
+  newGame(setupFor(source, botPair(["cadet", "cadet"]), 0, CLASSIC), CLASSIC);

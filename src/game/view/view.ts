@@ -21,6 +21,7 @@ import {
   momentNow,
   type Opponent,
   type Player,
+  SLIDES,
   type StartCommand,
 } from "../model";
 import { placeOf } from "../records/results";
@@ -40,9 +41,9 @@ export interface UnfinishedGame {
 /** All that a front end may know. */
 export interface View {
   readonly screen: "title" | "attract" | "campaign" | "match" | "debrief";
-  /** Set in attract mode. Only the battle shows the boards. */
-  readonly attract: { readonly slide: Slide } | undefined;
-  /** On the title and in attract mode, the demo. */
+  /** Set in attract mode, with how many battles it has begun. Only the battle shows the boards. */
+  readonly attract: { readonly slide: Slide; readonly battles: number } | undefined;
+  /** In the lobby it is idle, except for the attract loop's battle. */
   readonly match: MatchView;
   /** The match's own id, which its view changes for the debrief. */
   readonly gameId: string;
@@ -87,9 +88,6 @@ function screenOf(app: AppSnapshot): View["screen"] {
   return app.matches({ lobby: { screen: "attract" } }) ? "attract" : "title";
 }
 
-/** Whether the demo is only scenery behind a menu. */
-const isBackdrop = (screen: View["screen"]): boolean => screen === "title" || screen === "campaign";
-
 const opponentIn = (start: StartCommand): Opponent | undefined =>
   start.type === "play" ? start.opponent : missionNumbered(start.number)?.enemy.bot;
 
@@ -98,7 +96,7 @@ export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: 
   const { game } = match.context;
   const { turn, result } = game.match;
   if (app.matches("debrief")) return momentsToReview(game, app.context.review);
-  const isWatched = heatMaps && modeOf(game.players) === "watch" && !isBackdrop(screenOf(app)) && !result;
+  const isWatched = heatMaps && modeOf(game.players) === "watch" && app.matches("match") && !result;
   const shooters = isWatched
     ? SEATS
     : match.matches({ turn: { aiming: { person: "hinting" } } })
@@ -120,11 +118,12 @@ export function viewOf(
   const { memory, records } = profile;
   const { game } = match.context;
   const screen = screenOf(app);
-  const live = matchViewOf(match, isBackdrop(screen) ? () => undefined : oddsAt);
+  const live = matchViewOf(match, app.matches("lobby") ? () => undefined : oddsAt);
+  const slide = SLIDES.find((each) => app.matches({ lobby: { screen: { attract: each } } }));
   const isDebrief = screen === "debrief";
   return {
     screen,
-    attract: screen === "attract" ? { slide: "battle" } : undefined,
+    attract: slide && { slide, battles: app.context.demos },
     gameId: game.id,
     match: isDebrief ? rewind(live, game, review, oddsAt) : live,
     debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,

@@ -4,6 +4,8 @@ import { ignoreNextPress } from "./pressGuard";
 /** Tells the machine when someone is there, and swallows the key that ends the demo. */
 export function watchPresence(app: App): void {
   let isWakingKey = false;
+  /** Whether the last key moved the focus. Any other, such as the one that closed Help, has done its work. */
+  let isBrowsing = false;
 
   function wake(): boolean {
     const wasDemo = app.view().screen === "attract";
@@ -12,6 +14,7 @@ export function watchPresence(app: App): void {
   }
 
   function swallowIfWaking(event: KeyboardEvent): void {
+    isBrowsing = event.key === "Tab" || event.key.startsWith("Arrow");
     isWakingKey = wake() || (isWakingKey && event.repeat);
     if (!isWakingKey) return;
     event.stopPropagation();
@@ -22,7 +25,9 @@ export function watchPresence(app: App): void {
   function reportAttention(): void {
     const focused = document.activeElement;
     const isNavigating =
-      focused instanceof HTMLInputElement ? focused.value !== "" : focused?.matches(":focus-visible");
+      focused instanceof HTMLInputElement
+        ? focused.value !== ""
+        : isBrowsing && focused?.matches(":focus-visible");
     const isReading = document.querySelector("dialog[open], .sheet, .question") !== null;
     app.signal({ type: "attend", busy: isReading || isNavigating === true });
   }
@@ -33,7 +38,7 @@ export function watchPresence(app: App): void {
   addEventListener("pointermove", (event) => wake() && ignoreNextPress(event), true);
   for (const type of ["pointerdown", "click", "wheel"]) addEventListener(type, wake, true);
   // Asked once the event has done its work, whatever that was.
-  for (const type of ["focusin", "focusout", "keyup", "click", "input", "close"])
+  for (const type of ["focusin", "focusout", "keyup", "click", "input", "close", "popstate"])
     addEventListener(type, () => setTimeout(reportAttention), true);
   document.addEventListener("visibilitychange", reportVisibility);
   reportVisibility();

@@ -1,5 +1,6 @@
 import { advice } from "./advice";
 import { arsenal } from "./arsenal";
+import { attract } from "./attract";
 import { battle } from "./battle";
 import { boards } from "./boards";
 import { campaign } from "./campaign";
@@ -12,6 +13,7 @@ import { INPUT_REFUSALS } from "./inputRefusals";
 import { newGame } from "./newGame";
 import { notices } from "./notices";
 import { refusals } from "./refusals";
+import { remarks } from "./remarks";
 import { rules } from "./rules";
 import { screens } from "./screens";
 import { variants } from "./variants";
@@ -30,6 +32,8 @@ export const english = {
   ...campaignScreens,
   notLoaded: "Part of the game didn't load. Check your connection, then reload the page.",
   advice,
+  attract,
+  remarks,
   campaign,
   debrief,
   friend,

@@ -15,6 +15,7 @@ import type {
   StoreNews,
   Unsaved,
 } from "../../model";
+import { newDemo } from "../../model";
 import type { LinkChanged } from "../friendActors";
 import type { MatchSnapshot } from "../matchMachine";
 import type { MatchInput } from "../matchSetup";
@@ -27,6 +28,8 @@ export interface AppInput {
   readonly seed: number | undefined;
   /** A game to open at once, in place of the title. */
   readonly opening: Game | undefined;
+  /** Whether an idle title gives way to the attract loop. */
+  readonly attracts: boolean;
 }
 
 export interface AppContext extends AppInput {
@@ -46,7 +49,12 @@ export interface AppContext extends AppInput {
   /** The game asked for, while we ask whether to abandon the latest unfinished game. */
   readonly asked: StartCommand | undefined;
   readonly demoSeed: number;
+  /** How many battles the attract loop has shown. */
   readonly demos: number;
+  /** The battle that it will show next. */
+  readonly nextDemo: Game | undefined;
+  /** How many games have been watched. */
+  readonly watched: number;
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
   readonly review: Review;
@@ -63,3 +71,16 @@ export function matchInput({ game, settings, ports, friend }: AppContext, paused
   const network = { port: linked && ports.friend, verified: linked?.match };
   return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, ...network };
 }
+
+const DEMO_ATTEMPTS = 5;
+
+/** The attract loop keeps its own time, whatever pace the player has chosen. */
+export const demoInput = (context: AppContext, game: Game): MatchInput => ({
+  ...matchInput({ ...context, game }, false),
+  pace: "normal",
+});
+
+export const demoCandidates = (context: AppContext): readonly MatchInput[] =>
+  Array.from({ length: DEMO_ATTEMPTS }, (_, attempt) =>
+    demoInput(context, newDemo(context, context.demoSeed, context.demos, attempt)),
+  );

@@ -59,7 +59,11 @@ export const gamesSetup = profileSetup.extend({
     }),
     startWatched: assign(({ context, event }) => {
       assertEvent(event, "watch");
-      return { game: newGameFor(context, botPair(event.bots ?? pairing(context.demoSeed, context.demos))) };
+      const watched = context.watched + 1;
+      return {
+        watched,
+        game: newGameFor(context, botPair(event.bots ?? pairing(context.demoSeed, watched))),
+      };
     }),
     newRematch: assign({ game: ({ context }) => newRematch(context, context.game) }),
     noteMatch: assign(({ context }, match: MatchSnapshot) => {

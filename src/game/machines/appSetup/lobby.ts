@@ -1,6 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
 import { checkVariant, isArmsClash, isSameRules, presetRules, rulesIn, withArmsRule } from "../../../engine";
-import { DEMO_RESULT_PAUSE, IDLE_BEFORE_DEMO, type Notice, newDemo } from "../../model";
+import { ATTRACT_TIMES, type Game, IDLE_BEFORE_DEMO, type Notice, newIdleGame } from "../../model";
+import { chooseDemo } from "../demoActors";
 import { link } from "../friendActors";
 import { matchMachine } from "../matchMachine";
 import type { MatchEvent } from "../matchSetup";
@@ -15,11 +16,13 @@ export const lobbySetup = setup({
     emitted: {} as Refused,
     children: {} as { match: "match"; link: "link" },
   },
-  actors: { match: matchMachine, link },
-  delays: { idle: IDLE_BEFORE_DEMO, demoResult: DEMO_RESULT_PAUSE },
+  actors: { match: matchMachine, link, chooseDemo },
+  delays: { idle: IDLE_BEFORE_DEMO, ...ATTRACT_TIMES },
   guards: {
     matchTakes: ({ context }, event: MatchEvent) => context.match?.can(event) === true,
     isOver: ({ context }) => context.game.match.result !== undefined,
+    mayAttract: ({ context }) => context.attracts && !context.hidden,
+    hasNextDemo: ({ context }) => context.nextDemo !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
     isIdle: ({ event }) => event.type === "attend" && !event.busy,
   },
@@ -45,16 +48,16 @@ export const lobbySetup = setup({
       const settings = event.outcome === "merged" ? context.ports.store?.settings() : undefined;
       return { imported: event.outcome, settings: settings ?? context.settings };
     }),
-    newDemo: assign(({ context }) => ({
-      game: newDemo(context, context.demoSeed, context.demos),
-      demos: context.demos + 1,
+    newIdleGame: assign({ game: ({ context }) => newIdleGame(context) }),
+    keepDemo: assign({ nextDemo: (_, game: Game | undefined) => game }),
+    startDemo: assign(({ context: { nextDemo, game, demos } }) => ({
+      game: nextDemo ?? game,
+      nextDemo: undefined,
+      demos: demos + 1,
     })),
     noteVisibility: assign(({ event }) => {
       assertEvent(event, "visibility");
       return { hidden: event.hidden };
-    }),
-    pauseDemoIfHidden: enqueueActions(({ context, enqueue }) => {
-      enqueue.sendTo("match", { type: context.hidden ? "pause" : "continue" });
     }),
     changeSettings: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "set");

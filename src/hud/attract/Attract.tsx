@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { remarkIn, type View } from "../../game";
+import { t } from "../../messages";
+import { useHud } from "../context";
+import { Panel } from "../controls/Panel";
+import { BotRemark } from "../match/BotRemark";
+import { Challenge } from "./Challenge";
+import { Scores } from "./Scores";
+import "./attract.css";
+
+const Prompt = (): JSX.Element => (
+  <p class="attract-prompt" data-touch={t.title.orTap}>
+    {t.title.pressAnyKey}
+  </p>
+);
+
+/** Takes the places of the log and the bar, around the boards. */
+function Battle(): JSX.Element {
+  const { view, layout } = useHud();
+  const { log, message, bar } = layout.panels;
+  const remark = remarkIn(view.match);
+  return (
+    <>
+      <Panel class="attract-talk" area={log ?? message}>
+        {remark ? (
+          <BotRemark remark={remark} />
+        ) : (
+          <h2>{t.attract.joined[view.match.weapons.length > 0 ? "arcade" : "classic"]}</h2>
+        )}
+      </Panel>
+      <Panel class="attract-bar" area={bar}>
+        <Prompt />
+      </Panel>
+    </>
+  );
+}
+
+export function Attract({ slide, battles }: NonNullable<View["attract"]>): JSX.Element {
+  if (slide === "battle") return <Battle />;
+  return (
+    <div class="attract" data-slide={slide}>
+      <div key={slide} class={`slide slide-${slide}`}>
+        {slide === "logo" && (
+          <>
+            <h1>{t.title.name}</h1>
+            <p>{t.attract.tagline}</p>
+          </>
+        )}
+        {slide === "scores" && <Scores />}
+        {slide === "challenge" && <Challenge battles={battles} />}
+      </div>
+      <Prompt />
+    </div>
+  );
+}
