@@ -95,8 +95,8 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   useKeys(state);
 
   const OpenDialog = dialog && dialog !== "briefing" && DIALOGS[dialog];
-  const hasBoards = view.screen !== "title" && view.screen !== "campaign";
   const isInGame = view.screen === "match" || view.screen === "debrief";
+  const hasBoards = isInGame || view.attract?.slide === "battle";
   return (
     <HudContext.Provider value={state}>
       {view.screen === "title" && <Title />}
@@ -113,7 +113,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {isInGame && <Actions />}
       <Bar />
       <Message warning={warning} />
-      {view.screen !== "campaign" && <Log />}
+      {view.screen !== "campaign" && !view.attract && <Log />}
       {sheet && <Sheet what={sheet} />}
       {view.asked && <Question />}
       {view.friend && isLinking(view.friend) && <Connecting friend={view.friend} />}

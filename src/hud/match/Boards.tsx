@@ -14,6 +14,7 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const { view, layout } = useHud();
   const { screen, match } = view;
   const mission = missionOf(match.rules);
+  const player = match.players[seat];
   const { shots, rules } = match.waters[seat];
   const afloat = shipsAfloat(shots, rules);
   const board = layout.boards[seat];
@@ -23,7 +24,7 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   return (
     <Panel class={classes("caption", colour, board?.grid.gutter === 0 && "beside")} area={board?.caption}>
       <h2>
-        {seat === 1 && mission && <Ensign of={mission.enemy.ensign} />}
+        {player.kind === "bot" && <Ensign of={mission?.enemy.ensign ?? player.bot} />}
         {boardCaption(match, seat)}
       </h2>
       <b class="score">{score && t.match.score(t.number(score.total))}</b>

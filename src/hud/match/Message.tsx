@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type App, botFaced, isPlacing, type View } from "../../game";
+import { type App, botFaced, isPlacing, remarkIn, type View } from "../../game";
 import { friendText, guidance, type Means, memoryText } from "../../messages";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
 import { useChannel, useWindowEvent } from "../hooks";
+import { BotRemark } from "./BotRemark";
 
 interface Warning {
   readonly text: string;
@@ -52,16 +53,20 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
   useLayoutEffect(() => {
     if (held || marks.length > 0) warn("");
   }, [held, marks]);
-  const isQuiet = screen === "title" || screen === "debrief" || match.phase === "handOver" || warning;
+  const isQuiet = screen !== "match" || match.phase === "handOver" || warning;
   const isBeingRead =
     match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
   const news = isBeingRead ? memoryText(memory) : friend && friendText(friend, match);
+  const advice = news ?? guidance(match, means, pointing);
+  // A bot speaks only when there is nothing more useful to say.
+  const isFree = !advice || (match.mode === "watch" && !match.result);
+  const remark = isFree && remarkIn(match);
   return (
     <Panel class="message" area={layout.panels.message}>
       {/* A fresh node is announced and animated again, even if it says the same. */}
       <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
       <p aria-live={screen === "match" ? "polite" : "off"}>
-        {!isQuiet && (news ?? guidance(match, means, pointing))}
+        {!isQuiet && (remark ? <BotRemark remark={remark} /> : advice)}
       </p>
     </Panel>
   );

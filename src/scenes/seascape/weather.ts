@@ -29,7 +29,7 @@ const FIREWORKS: readonly (readonly [x: number, y: number, radius: number, colou
   [0.93, 0.58, 4, "wreck"],
   [0.06, 0.62, 4, "sonar"],
   [0.76, 0.6, 4.5, "action"],
-  [0.24, 0.16, 4.5, "heat"],
+  [0.24, 0.16, 4.5, "pink"],
 ];
 
 export function fireworks({ scene, width, horizon, unit }: Vista): Motion[] {
