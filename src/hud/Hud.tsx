@@ -26,6 +26,7 @@ import { Message, useWarning } from "./match/Message";
 import { ScoreCard } from "./match/ScoreCard";
 import { Sheet } from "./match/Sheet";
 import { Toast } from "./Toast";
+import { useChosenBot } from "./title/chosenBot";
 import { Title } from "./title/Title";
 
 export interface HudProps {
@@ -72,6 +73,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   const [dialog, showDialog] = useState<DialogName>();
   const [sheet, showSheet] = useState<Query["what"]>();
   const [customDraft, setCustomDraft] = useState<HudState["customDraft"]>();
+  const [chosenBot, chooseBot] = useChosenBot(view);
   const [warning, warn] = useWarning(app, problem);
   const state: HudState = {
     app,
@@ -81,6 +83,8 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
     layout: screen.layout,
     customDraft,
     setCustomDraft,
+    chosenBot,
+    chooseBot,
     warn,
     showDialog,
     showSheet,

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { App, Cursor, Pointing, View } from "../game";
+import type { App, BotName, Cursor, Pointing, View } from "../game";
 import type { Layout } from "../layout";
 import type { Query } from "../messages";
 import type { CustomDraft } from "./newGame/customDraft";
@@ -16,6 +16,7 @@ export type DialogName =
   | "newGame"
   | "editor"
   | "arcade"
+  | "friends"
   | "briefing";
 
 /** What every component is drawn from, and what it may do. */
@@ -28,6 +29,9 @@ export interface HudState {
   /** It outlives the editor, so that closing that loses nothing. */
   readonly customDraft: CustomDraft | undefined;
   readonly setCustomDraft: (draft: CustomDraft) => void;
+  /** Whom the title's Play starts a game against. */
+  readonly chosenBot: BotName;
+  readonly chooseBot: (bot: BotName) => void;
   /** Shows a problem in place of the guidance, until the next command. */
   readonly warn: (text: string) => void;
   readonly showDialog: (name: DialogName | undefined) => void;

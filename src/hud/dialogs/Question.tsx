@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
-import { describeUnfinished } from "../title/Title";
+import { describeUnfinished } from "../title/Start";
 
 /** Asks before a game is abandoned. It is not modal, so that the answer can be typed. */
 export function Question(): JSX.Element {

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { DialogName } from "../context";
 import { LazyEditor } from "../newGame/LazyEditor";
 import { NewGame } from "../newGame/NewGame";
+import { Friends } from "../title/Friends";
 import { Arcade } from "./Arcade";
 
 import { Help } from "./Help";
@@ -24,4 +25,5 @@ export const DIALOGS: Readonly<Record<Exclude<DialogName, "briefing">, FunctionC
   newGame: NewGame,
   editor: LazyEditor,
   arcade: Arcade,
+  friends: Friends,
 };

@@ -15,9 +15,14 @@ const OPPONENT_CHOICES = [...BOT_NAMES, "two", "friend", "watch"] as const;
 type OpponentChoice = (typeof OPPONENT_CHOICES)[number];
 
 export function NewGame(): JSX.Element {
-  const { app, view, showDialog } = useHud();
-  const [opponent, setOpponent] = useState<OpponentChoice>("captain");
+  const { app, view, showDialog, chosenBot, chooseBot } = useHud();
+  const [opponent, setOpponent] = useState<OpponentChoice>(chosenBot);
   const names = { ...t.bot, two: t.title.twoPlayers, friend: t.title.playFriend, watch: t.title.watch };
+
+  function choose(choice: OpponentChoice): void {
+    setOpponent(choice);
+    chooseBot(BOT_NAMES.find((bot) => bot === choice) ?? chosenBot);
+  }
 
   function start(): void {
     showDialog(opponent === "watch" ? "watch" : undefined);
@@ -35,7 +40,7 @@ export function NewGame(): JSX.Element {
           values={OPPONENT_CHOICES}
           chosen={opponent}
           nameOf={(each) => names[each]}
-          onChoose={setOpponent}
+          onChoose={choose}
         />
       </div>
       <div class="house-rules">

@@ -5,12 +5,12 @@ import { t } from "../../messages";
 import { Button } from "../controls/Button";
 import { Ensign } from "../controls/Ensign";
 
-/** A card for each bot, which starts a game by `rules`, or else by the chosen ones. */
-export function Opponents({ rules }: { readonly rules?: Rules }): JSX.Element {
+/** A card for each bot, which starts a game by `rules`. */
+export function Opponents({ rules }: { readonly rules: Rules }): JSX.Element {
   return (
     <div class="opponents">
       {BOT_NAMES.map((bot) => (
-        <Button class="opponent" sends={{ type: "play", opponent: bot, ...(rules && { rules }) }}>
+        <Button class="opponent" sends={{ type: "play", opponent: bot, rules }}>
           <Ensign of={bot} />
           <strong>{t.bot[bot]}</strong> <small>{t.title.blurb[bot]}</small>
         </Button>

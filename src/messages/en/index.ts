@@ -16,6 +16,7 @@ import { refusals } from "./refusals";
 import { remarks } from "./remarks";
 import { rules } from "./rules";
 import { screens } from "./screens";
+import { titleScreen } from "./titleScreen";
 import { variants } from "./variants";
 import { VOCABULARY } from "./vocabulary";
 
@@ -38,6 +39,7 @@ export const english = {
   debrief,
   friend,
   newGame,
+  titleScreen,
   number,
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,

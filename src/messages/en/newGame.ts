@@ -6,7 +6,6 @@ import { plural, SHIP } from "./grammar";
 export const newGame = {
   title: "New game",
   open: (choices: string): string => `New game: ${choices}`,
-  change: "Change",
   withVariant: (opponents: string, variant: string): string => `${opponents}, ${variant}`,
   board: "Board and fleet",
   size: (columns: number, rows: number, ships: number): string =>

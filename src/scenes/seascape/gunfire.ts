@@ -90,7 +90,7 @@ function fire(vista: Vista, ship: Warship): Motion[] {
   });
   const blaze = addPicture(vista.scene, FLASH, size * 0.17, seat);
   const flames = times(5, (index): Motion => {
-    const flame = addPicture(vista.scene, FIREBALL, size * 0.1, seat);
+    const flame = addPicture(vista.scene, FLASH, size * 0.06, seat);
     return (seconds) => {
       const life = cycle(seconds / 1.3 + index * 0.4);
       flame.setPosition(seat.x + (index - 2 + life) * size * 0.018, seat.y + (0.02 - life * 0.1) * size);

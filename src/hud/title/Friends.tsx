@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { t } from "../../messages";
+import { useHud } from "../context";
+import { Dialog } from "../controls/Dialog";
+import { Ensign } from "../controls/Ensign";
+import { ModeCard } from "./ModeCard";
+
+export function FriendEnsigns(): JSX.Element {
+  return (
+    <>
+      <Ensign of={{ field: "blue", emblem: "diamond" }} />
+      <Ensign of={{ field: "green", emblem: "ring" }} />
+    </>
+  );
+}
+
+/** The ways to play another person. */
+export function Friends(): JSX.Element {
+  const { showDialog } = useHud();
+  const { title, twoPlayers, live } = t.titleScreen.friends;
+  const close = (): void => showDialog(undefined);
+  return (
+    <Dialog title={title} class="friends">
+      <ModeCard
+        name={t.title.twoPlayers}
+        note={twoPlayers}
+        onClick={close}
+        sends={{ type: "play", opponent: "two" }}
+      >
+        <FriendEnsigns />
+      </ModeCard>
+      <ModeCard name={t.title.playFriend} note={live} onClick={close} sends={{ type: "invite" }}>
+        <Ensign of={{ field: "purple", emblem: "ring" }} />
+      </ModeCard>
+    </Dialog>
+  );
+}
