@@ -19,7 +19,7 @@ function nextShot(names) {
 
 test("a won mission is stamped on the chart and opens the next", async ({ game, page }) => {
   await game.open("?seed=1&pace=instant");
-  await game.button("Campaign 12 missions").click();
+  await game.button("Campaign").click();
   await expect(game.button("Set sail")).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await game.button("Win mission 1 first").click();
@@ -42,7 +42,7 @@ test("a won mission is stamped on the chart and opens the next", async ({ game, 
   await expect(page.getByRole("region", { name: "Briefing" })).toContainText("Mission 2");
   await expect(game.button("Set sail")).toBeVisible();
   await page.goBack();
-  await expect(page.getByRole("button", { name: /^Campaign [123] of 36 stars/ })).toBeVisible();
+  await expect(game.button("Campaign")).toHaveAccessibleDescription(/^Mission 2 of 12 · [123] star/);
 });
 
 test("a chart that can't be loaded says so, and the arcade still starts", async ({ game, page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, playerAt, test } from "../support/page";
 
-const title = (page) => page.getByText("Choose your opponent");
+const title = (page) => page.getByRole("button", { name: "Play", exact: true });
 
 test("a reload keeps the result; Back leads to the title, and Forward to the game", async ({
   game,

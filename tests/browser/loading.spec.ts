@@ -23,7 +23,7 @@ for (const [part, files] of [
     await expect(page.getByText("BATTLESHIP", { exact: true })).toBeVisible();
     await page.unrouteAll();
     await game.button("Retry").click();
-    await page.getByRole("button", { name: "Cadet" }).click();
+    await game.play("Cadet");
     await expect(game.status).toHaveText("Place your fleet");
   });
 }

@@ -15,7 +15,7 @@ async function fireAll(game, squares) {
 
 test("a newcomer fires a first shot within four clicks", async ({ game, page }) => {
   await game.open();
-  await page.getByRole("button", { name: "Lieutenant" }).click();
+  await game.button("Play").click();
   await game.button("Random").click();
   await game.button("Ready").click();
   await game.click(ENEMY, "B7");

@@ -8,7 +8,7 @@ const violationsIn = async (page) =>
 
 test("a preset brings its rules, and starts against the chosen opponent", async ({ game, page }) => {
   await game.open();
-  await game.button("New game: Classic").click();
+  await game.button("New game: Classic, against the Lieutenant").click();
   await page.getByRole("radio", { name: /^German/ }).check();
   await expect(page.getByLabel("No touching")).toBeChecked();
   expect(await violationsIn(page)).toEqual([]);

@@ -35,7 +35,7 @@ for (const means of ["mouse", "touch"]) {
     await expect(game.alert).toHaveText("");
 
     await game.say("quit");
-    const card = await middle(page.getByRole("button", { name: "Captain" }));
+    const card = await middle(game.button("Play"));
     // Wherever the question's buttons fall, the dangerous one is put under the second press.
     await pressTwice(page, card, means, () =>
       game
@@ -54,7 +54,7 @@ for (const means of ["mouse", "touch"]) {
 test("a double click that wakes the demo starts no game", async ({ game, page }) => {
   await page.clock.install();
   await game.open();
-  const { x, y } = await middle(page.getByRole("button", { name: "Cadet" }));
+  const { x, y } = await middle(game.button("Play"));
   await page.mouse.move(x, y);
   await page.clock.fastForward(10_000);
   await expect(page.getByText("Press any key")).toBeVisible();
@@ -62,7 +62,7 @@ test("a double click that wakes the demo starts no game", async ({ game, page })
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
   }
-  await expect(page.getByText("Choose your opponent")).toBeVisible();
+  await expect(game.button("Play")).toBeVisible();
 });
 
 test("a key held down acts on one screen only", async ({ game, page }) => {

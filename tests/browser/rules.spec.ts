@@ -11,7 +11,7 @@ test("rules are explained, remembered, and shown in play; a salvo is marked and 
   await page.getByLabel("Salvo").check();
   await expect(page.getByText("one shot for each ship")).toBeVisible();
   await game.reload();
-  await page.getByRole("button", { name: "Cadet" }).click();
+  await game.play("Cadet");
   for (const name of ["Random", "Ready"]) await game.button(name).click();
   await expect(page.getByText("Round 1 · Salvo")).toBeVisible();
 

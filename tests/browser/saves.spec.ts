@@ -23,7 +23,7 @@ test("the title offers to resume, and a new game asks first", async ({ game, pag
   await game.open("?pace=instant");
   await game.say("play captain", "random", "ready", "c5");
   await game.open();
-  await page.getByRole("button", { name: "Cadet" }).click();
+  await game.play("Cadet");
   await game.button("Keep it").click();
   await game.button("Resume: Captain, round 2").click();
   await expect(game.lines).toHaveCount(2);

@@ -71,6 +71,7 @@ test("two browsers on plain http finish a verified game, with a debrief and a re
   host.page.on("request", (request) => fetched.push(request.url()));
   await host.open("?spacing=apart");
   expect(fetched.filter((url) => url.includes("/net-"))).toEqual([]);
+  await host.button("Friends").click();
   await host.button("Play a friend").click();
   const link = await read(host, "Invite link", /BSI/);
   await expect(host.page.getByRole("img", { name: "QR code" })).toHaveAttribute("src", /svg/);

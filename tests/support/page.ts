@@ -34,6 +34,11 @@ export function playerAt(page, origin) {
       await page.reload();
       await ready();
     },
+    /** From the title, starts the chosen game against this bot. */
+    async play(bot) {
+      await button(bot).click();
+      await button("Play").click();
+    },
     /** A real key starts each line and ends it. The rest goes in at once, which is much quicker. */
     async say(...lines) {
       for (const line of lines) {
