@@ -103,7 +103,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   const hasBoards = isInGame || view.attract?.slide === "battle";
   return (
     <HudContext.Provider value={state}>
-      {view.screen === "title" && <Title />}
+      {view.screen === "title" && <Title hasWarning={warning !== undefined} />}
       {hasBoards && <Header />}
       {hasBoards && <Boards />}
       <Campaign isBriefing={dialog === "briefing"} />

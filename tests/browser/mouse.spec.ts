@@ -13,7 +13,7 @@ async function fireAll(game, squares) {
   }
 }
 
-test("a newcomer fires a first shot within four clicks", async ({ game, page }) => {
+test("a newcomer fires a first shot within four clicks", async ({ game }) => {
   await game.open();
   await game.button("Play").click();
   await game.button("Random").click();

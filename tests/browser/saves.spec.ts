@@ -19,7 +19,7 @@ test("a reload resumes placement, a shot in the air, and a finished game; the so
   await expect(game.button("Unmute")).toBeVisible();
 });
 
-test("the title offers to resume, and a new game asks first", async ({ game, page }) => {
+test("the title offers to resume, and a new game asks first", async ({ game }) => {
   await game.open("?pace=instant");
   await game.say("play captain", "random", "ready", "c5");
   await game.open();

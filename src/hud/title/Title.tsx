@@ -4,6 +4,7 @@ import logo from "../../../assets/logo.svg";
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
+import { classes } from "../controls/Panel";
 import { useWindowEvent } from "../hooks";
 import { Modes } from "./Modes";
 import { Start } from "./Start";
@@ -15,7 +16,7 @@ export const ARROW_STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
 };
 
-export function Title(): JSX.Element {
+export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Element {
   const { view, showDialog } = useHud();
   const [best] = view.records.highScores;
   const node = useRef<HTMLDivElement>(null);
@@ -29,7 +30,7 @@ export function Title(): JSX.Element {
     buttons.at(at % buttons.length)?.focus();
   });
   return (
-    <div class="title" ref={node}>
+    <div class={classes("title", hasWarning && "warned")} ref={node}>
       {best && (
         <p class="best-score">
           {t.titleScreen.highScore}{" "}
