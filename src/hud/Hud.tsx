@@ -92,7 +92,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
 
   useChannel(app.onCommand, () => showSheet(undefined));
   useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view())));
-  useLayoutEffect(() => showDialog(undefined), [view.screen]);
+  useLayoutEffect(() => showDialog(undefined), [view.screen, view.asked]);
   useLayoutEffect(() => dressRoot(root, view, screen), [root, view, screen]);
   useNewScreen(screenKey(view), view.screen === "match" && view.match.result !== undefined);
   useFocusRescue(view);

@@ -14,12 +14,17 @@ const ROSTER = 32;
 const CAPTION = 20;
 /** The least height in which the small board or the dock is of any use. */
 const LEAST_SPARE = 84;
+/** The same, with no buttons to fit beside the small board. */
+const LEAST_SPARE_ALONE = 72;
 const AMPLE_SPARE = 170;
 /** In pixels, whatever the unit: a finger needs no larger square. */
 const AMPLE_CELL = 46;
 
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
 type Filling = Pick<Layout, "boards" | "dock" | "scoreCard"> & { readonly panels: Partial<Layout["panels"]> };
+
+const hasActionsInBar = (stage: GameStage): boolean => stage.kind === "battle" && stage.isTouch === true;
+const leastSpare = (stage: GameStage): number => (hasActionsInBar(stage) ? LEAST_SPARE_ALONE : LEAST_SPARE);
 
 function takeChrome(column: Stack, unit: number, squeeze = 1): Chrome {
   const header = column.top(BUTTON * unit * squeeze);
@@ -46,7 +51,7 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
   const boards = (main: BoardPlan, small?: BoardPlan): Layout["boards"] =>
     bySeat((seat) => (seat === large ? main : small));
   const column = stack(spare, GAP * unit);
-  if (spare.height < (ROSTER + LEAST_SPARE) * unit) return { boards: boards({ grid }), panels: {} };
+  if (spare.height < (ROSTER + leastSpare(stage)) * unit) return { boards: boards({ grid }), panels: {} };
 
   if (stage.kind === "placement") {
     const actions = column.bottom(BUTTON * unit);
@@ -60,16 +65,16 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
     grid: { ...grid, x: Math.round(room.x), y: Math.round(room.y), cell, gutter: 0 },
     caption: beside.top((beside.rest().width < 250 * unit ? 1.5 : 1) * CAPTION * unit),
   };
-  const actions = beside.bottom((BUTTON - 6) * unit);
+  const actions = !hasActionsInBar(stage) && { actions: beside.bottom((BUTTON - 6) * unit) };
   return {
     boards: boards({ grid, roster }, small),
     scoreCard: room,
-    panels: { actions, log: beside.rest() },
+    panels: { ...actions, log: beside.rest() },
   };
 }
 
 /** Two equal boards, one above the other, each with its caption and roster beside it. */
-function fillEqually(column: Stack, board: BoardSize, unit: number): Filling {
+function fillEqually(column: Stack, stage: GameStage, board: BoardSize, unit: number): Filling {
   const foot = column.bottom((BUTTON - 6) * unit);
   const [log, actions] = split(foot, foot.width - 170 * unit, GAP * unit);
   const room = column.rest();
@@ -99,11 +104,12 @@ function fillEqually(column: Stack, board: BoardSize, unit: number): Filling {
     );
     return { grid, caption: beside.top(2.6 * CAPTION * unit), roster: beside.rest() };
   });
-  return { boards, panels: { log, actions } };
+  return { boards, panels: hasActionsInBar(stage) ? { log: foot } : { log, actions } };
 }
 
 function assemble(
   form: Layout["form"],
+  stage: GameStage,
   unit: number,
   chrome: Chrome & Filling["panels"],
   filling: Filling,
@@ -111,7 +117,14 @@ function assemble(
   const [card, { weapons }] = [filling.scoreCard, chrome];
   // When the card comes the weapons have gone, and it takes their room too.
   const grown = card && weapons && { scoreCard: { ...card, height: weapons.y + weapons.height - card.y } };
-  return { ...filling, ...grown, form, unit, panels: { ...filling.panels, ...chrome } };
+  return {
+    ...filling,
+    ...grown,
+    form,
+    unit,
+    actionsInBar: hasActionsInBar(stage),
+    panels: { ...filling.panels, ...chrome },
+  };
 }
 
 /** A phone held upright: the large board takes the width, and the rest stacks under it. */
@@ -127,12 +140,12 @@ export function tallLayout({ width, height }: Size, stage: GameStage, board: Boa
   };
   const free = column.rest().height - gutter - GAP * unit;
   if (stage.kind === "battle" && stage.featured === undefined && !cramped) {
-    return assemble("tall", unit, chrome, fillEqually(column, board, unit));
+    return assemble("tall", stage, unit, chrome, fillEqually(column, stage, board, unit));
   }
 
   const leaving = (spare: number): number => free - (cramped ? 0 : (ROSTER + spare + 4) * unit);
   // The large board comes first, but on a tablet it can spare some height for the small one.
-  const side = Math.min(leaving(LEAST_SPARE), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * board.rows));
+  const side = Math.min(leaving(leastSpare(stage)), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * board.rows));
   const cell = cellToFit(board, width - gutter - 1.5 * margin, side);
   const { y } = column.top(gutter + cell * board.rows);
   const grid = {
@@ -142,7 +155,7 @@ export function tallLayout({ width, height }: Size, stage: GameStage, board: Boa
     cell,
     gutter,
   };
-  return assemble("tall", unit, chrome, fillSpare(column.rest(), grid, stage, unit));
+  return assemble("tall", stage, unit, chrome, fillSpare(column.rest(), grid, stage, unit));
 }
 
 /** A phone on its side: the large board takes the height, and the rest stacks beside it. */
@@ -162,5 +175,5 @@ export function shortLayout({ width, height }: Size, stage: GameStage, board: Bo
   };
   const column = stack(rect(left, margin, columnWidth, height - 2 * margin), GAP * unit);
   const chrome = { ...takeChrome(column, unit), ...takeStrips(column, stage, unit) };
-  return assemble("short", unit, chrome, fillSpare(column.rest(), grid, stage, unit));
+  return assemble("short", stage, unit, chrome, fillSpare(column.rest(), grid, stage, unit));
 }

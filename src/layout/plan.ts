@@ -6,7 +6,7 @@ export type Stage =
   | { readonly kind: "placement"; readonly seat: Seat }
   | { readonly kind: "debrief" }
   /** Where both boards can't be large, `featured` is. With none featured, they are equals. */
-  | ({ readonly kind: "battle"; readonly featured: Seat | undefined } & Strips);
+  | ({ readonly kind: "battle"; readonly featured: Seat | undefined; readonly isTouch?: boolean } & Strips);
 
 /** The panels that only some battles have: a mission's goal, and the charges and weapons of the arsenal. */
 export type Strips = Readonly<Partial<Record<"goal" | "weapons", boolean>>>;
@@ -28,6 +28,8 @@ export interface Layout {
   readonly unit: number;
   readonly boards: Pair<BoardPlan | undefined>;
   readonly dock?: Rect;
+  /** The lesser buttons have no panel: they stand in the bar, where the folded command box leaves room. */
+  readonly actionsInBar?: boolean;
   /** Lies over the log, once a game is over. */
   readonly scoreCard?: Rect;
   readonly panels: Readonly<Partial<Record<Panel, Rect>>> &

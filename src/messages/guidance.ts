@@ -44,6 +44,14 @@ function hasJustMarkedWater({ rules }: MatchView, { clear }: Waters, own: readon
   return clear.length > 0 && (rules.turn === "salvo" ? first?.round === last?.round : first === last);
 }
 
+/** Whether the enemy is firing on after a hit; or has just done so for the first time, perhaps too fast to read why. */
+function showsExtraShot({ mode, rules, history, active }: MatchView): boolean {
+  const last = history.at(-1);
+  if (mode !== "solo" || rules.turn !== "again" || last?.by !== 1) return false;
+  const hits = history.filter((shot) => shot.by === 1 && isHit(shot));
+  return hits.at(active === 1 ? -1 : 0)?.round === last.round;
+}
+
 function battleAdvice(match: MatchView, means: Means, marked: number): string {
   const own = match.history.filter(({ by }) => by === (match.mode === "solo" ? 0 : match.active));
   const target = match.waters[match.mode === "solo" ? 1 : other(match.active)];
@@ -51,12 +59,13 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.hinting && marked === 0)
     return match.mode === "solo" ? `${hintText(match)} ${t.advice.noHighScore}` : hintText(match);
   if (match.peeking) return t.advice.peeking(personAt(match, match.active));
-  if (match.lastShot && marked === 0) return t.advice.lastShot;
+  if (match.lastShot && marked === 0) return t.advice.lastShot(personAt(match, match.active));
   if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
   const arsenal = arsenalAdvice(match, means);
   if (arsenal) return arsenal;
   if (match.canFire && match.history.at(-1)?.by === match.active) return t.advice.fireAgain;
+  if (showsExtraShot(match)) return t.advice.extraShot(personAt(match, 1));
   if (own.length === 0) return match.canFire ? t.advice.aim[means] : "";
   const hits = own.filter(isHit);
   if (hits.length === 1 && hits[0] === own.at(-1) && hits[0]?.answer.kind === "hit") return t.advice.firstHit;

@@ -6,6 +6,7 @@ export * from "./catalogue";
 export * from "./debrief";
 export * from "./friend";
 export * from "./guidance";
+export * from "./help";
 export * from "./hints";
 export * from "./names";
 export * from "./notices";

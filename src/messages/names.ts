@@ -1,14 +1,16 @@
 import { other, type Seat } from "../engine";
-import { type MatchView, modeOf } from "../game";
+import { type MatchView, missionOf, modeOf } from "../game";
 import { t } from "./catalogue";
 import type { Person } from "./person";
 
-export type Table = Pick<MatchView, "players">;
+export type Table = Pick<MatchView, "players"> & Partial<Pick<MatchView, "rules">>;
 
 /** Whether the game speaks to this seat as "you". */
 export const isYou = ({ players }: Table, seat: Seat): boolean => modeOf(players) === "solo" && seat === 0;
 
-function ownName({ players }: Table, seat: Seat): string {
+function ownName({ players, rules }: Table, seat: Seat): string {
+  const mission = rules && missionOf(rules);
+  if (mission && seat === 1) return t.campaign.missions[mission.id].enemy;
   const player = players[seat];
   if (player.kind === "friend") return t.player.friend;
   return player.kind === "bot" ? t.bot[player.bot] : player.name || t.settings.unnamed(seat + 1);

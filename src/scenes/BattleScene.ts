@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import type { Seat, Square, Weapon } from "../engine";
+import type { Seat, Square } from "../engine";
 import { boardInPlay, isPlacing, type MatchView } from "../game";
 import { squareUnder } from "../layout";
 import { Battlefield } from "./Battlefield";
@@ -17,8 +17,8 @@ export class BattleScene extends ViewScene<Battlefield> {
   private armed: Square | undefined;
   private armedIn: MatchView["history"] | undefined;
   private hovered: Square | undefined;
-  /** The weapon in hand at the last press on the board. A weapon just chosen has not been aimed by a tap yet. */
-  private pressedWith: Weapon | undefined;
+  /** The aim that a finger last took. One taken by a hint, a key or a weapon's button is not half of a double tap. */
+  private tapped: string | undefined;
 
   constructor(wiring: Wiring, quality: Quality) {
     super("battle", wiring, quality);
@@ -48,13 +48,24 @@ export class BattleScene extends ViewScene<Battlefield> {
     return this.squareOf(isPlacing(match) || match.result ? undefined : boardInPlay(match), pointer);
   }
 
+  /** The cursor's square, with everything that would make firing at it a different decision. */
+  private currentAim(): string {
+    const { square, armed } = this.wiring.cursor.get();
+    const { id, history, weaponUses, hinting } = this.wiring.app.view().match;
+    return [square, armed?.weapon, id, history.length, weaponUses.length, hinting].join();
+  }
+
+  private aimAt(square: Square | undefined): void {
+    this.wiring.cursor.point(square);
+    this.tapped = this.currentAim();
+  }
+
   private hover(pointer: Pointer): void {
     const square = this.targetUnder(pointer);
     // A still mouse, or one that is elsewhere, leaves an aim taken by keyboard alone.
     if (square === this.hovered) return;
     this.hovered = square;
-    if (!pointer.wasTouch || (square && this.wiring.app.view().match.canFire))
-      this.wiring.cursor.point(square);
+    if (!pointer.wasTouch || (square && this.wiring.app.view().match.canFire)) this.aimAt(square);
   }
 
   private press(pointer: Pointer): void {
@@ -77,12 +88,11 @@ export class BattleScene extends ViewScene<Battlefield> {
     // Land takes no shot, so one tap is enough to be told so.
     const { turn, land } = app.view().match.rules;
     const weapon = cursor.get().armed?.weapon;
-    const isAimed = cursor.get().square === square && (!weapon || weapon === this.pressedWith);
+    const isAimed = cursor.get().square === square && this.tapped === this.currentAim();
     if (!pointer.wasTouch || turn === "salvo" || (!weapon && land.includes(square)) || isAimed)
       this.armed = square;
-    this.pressedWith = weapon;
     this.hovered = square;
-    cursor.point(square);
+    this.aimAt(square);
   }
 
   private lift(pointer: Pointer): void {

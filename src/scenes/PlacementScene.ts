@@ -13,7 +13,7 @@ type Pointer = Phaser.Input.Pointer;
 
 /** In CSS pixels: how far a press may wander and still be a click. */
 const CLICK_SLACK = 7;
-/** In CSS pixels: how far above a finger a ship is carried, so that it can be seen. */
+/** In CSS pixels: how far above a finger a ship from the dock is carried, so that it can be seen. */
 const FINGER_CLEARANCE = 48;
 
 interface Press {
@@ -21,6 +21,8 @@ interface Press {
   /** What to do if it ends without moving. */
   readonly click: () => void;
   readonly dragging: boolean;
+  /** A drag that begins on the grid stays under the finger, or a slide along a row would leave that row. */
+  readonly isRaised: boolean;
 }
 
 /** Shows the board and the dock, and turns drags, clicks and taps into placement commands. */
@@ -69,7 +71,8 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
       if (square && placed) app.send({ type: "rotate", at: square });
     };
     const begin = (click: () => void): void => {
-      this.press = { start: { x: pointer.x, y: pointer.y }, click, dragging: false };
+      const isRaised = pointer.wasTouch && !square;
+      this.press = { start: { x: pointer.x, y: pointer.y }, click, dragging: false, isRaised };
     };
 
     cursor.point(square);
@@ -98,7 +101,7 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
     }
     // Near the foot of the screen the clearance shrinks, or the last row would be out of reach.
     const clearance = Math.min(FINGER_CLEARANCE * ratio, (this.scale.height - pointer.y) / 2);
-    const at = { x: pointer.x, y: pointer.y - (pointer.wasTouch ? clearance : 0) };
+    const at = { x: pointer.x, y: pointer.y - (this.press?.isRaised ? clearance : 0) };
     if (pointer.wasTouch && !cursor.get().hand) return;
     cursor.point(squareUnder(board.grid, at));
     board.carriedAt = at;

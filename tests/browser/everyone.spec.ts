@@ -2,8 +2,13 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/page";
 import { countVoices } from "../support/probes";
 
+/** Runs every rule. It saves time by loading axe once a page, using no second page, and not listing what passed. */
 async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const isLoaded = await page.evaluate(() => "axe" in window);
+  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ";" : undefined })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
@@ -62,26 +67,41 @@ test.describe("axe finds nothing", () => {
   }
 });
 
-test("arrow keys and Enter place ships and fire", async ({ game, page }) => {
+test("arrows, Tab and Enter place, turn and fire, and the focus is never lost", async ({ game, page }) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await game.open("?pace=instant");
   await press("ArrowDown", "ArrowRight", "ArrowLeft", "Enter");
   await expect(page.getByText("Arrows move. Enter takes up a ship")).toBeVisible();
-  await press("Enter", "r", "Enter");
+  await press("Enter", "Tab");
+  await expect(game.button("Turn")).toBeFocused();
+  await press("Enter", "Enter");
   await expect(game.cell("Your fleet", "A5")).toHaveAccessibleName("A5, Carrier");
   await press("ArrowRight");
   for (let ship = 0; ship < 4; ship++) await press("Enter", "Enter", "ArrowDown");
   await expect(game.cell("Your fleet", "C4")).toHaveAccessibleName("C4, Destroyer");
   await expect(page.getByText("Tab to Ready to begin")).toBeVisible();
-  await game.say("ready");
+  await press("Tab", "Tab", "Tab", "Tab");
+  await expect(game.button("Ready")).toBeFocused();
+  await press("Enter");
+  await expect(game.cell("Enemy waters", "A1")).toBeFocused();
 
-  await press("Escape", "ArrowRight", "ArrowDown", "ArrowDown");
+  await press("ArrowRight", "ArrowDown", "ArrowDown");
   await expect(game.cell("Enemy waters", "B3")).toBeFocused();
   await expect(game.cell("Enemy waters", "B3")).toHaveCSS("outline-style", "solid");
   await press("Enter", "End", "Enter");
   await expect(game.lines).toHaveText([/^You fire at B3/, /^Cadet/, /^You fire at J3/, /^Cadet/]);
+
+  await game.say("play captain");
+  await expect(game.button("Keep it")).toBeFocused();
+  await press("ArrowLeft");
+  await expect(game.button("Abandon it")).toBeFocused();
+  await press("Tab", "Enter");
+  await expect(game.cell("Enemy waters", "J3")).toBeFocused();
+
+  for (const name of ["Menu", "Leave to title"]) await game.button(name).press("Enter");
+  await expect(page.locator(".title :focus-visible")).toHaveText(/Cadet/);
 });
 
 test("a first game gives a line of guidance at each step", async ({ game, page }) => {

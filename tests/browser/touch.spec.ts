@@ -24,6 +24,42 @@ test("a dragged ship rides above the finger, and lands where it is shown", async
   await expect(game.cell("Your fleet", "G3")).toHaveAccessibleName("G3, Carrier");
 });
 
+test("a placed ship slides along its row", async ({ game, page }) => {
+  await game.open("?play=cadet");
+  await game.say("place destroyer B5 across");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", await game.centre("Your fleet", "B5"));
+  await touch("touchMove", await game.centre("Your fleet", "F5"));
+  await touch("touchEnd");
+  await expect(game.cell("Your fleet", "G5")).toHaveAccessibleName("G5, Destroyer");
+});
+
+test("the command box unfolds for a tap or a key, and after Hint one tap only aims", async ({
+  game,
+  page,
+}) => {
+  const isFolded = async () => (await game.command.boundingBox()).width < 50;
+  await game.open("?seed=1&pace=instant");
+  expect(await isFolded()).toBe(true);
+  await game.command.tap();
+  await expect(game.command).toBeFocused();
+  await game.say("play cadet", "random", "ready");
+  expect(await isFolded()).toBe(false);
+  await game.button("Hint").tap();
+  await expect(game.button("Fire")).toHaveText(/Fire \w\d/);
+  expect(await isFolded()).toBe(true);
+
+  const square = (await game.button("Fire").textContent()).split(" ")[1];
+  await game.tap("Enemy waters", square);
+  await expect(game.lines).toHaveCount(0);
+  await game.tap("Enemy waters", square);
+  await expect(game.lines).toHaveCount(2);
+  await page.keyboard.press("f");
+  await expect(game.command).toHaveValue("f");
+  expect(await isFolded()).toBe(false);
+});
+
 test("a tap aims, and Fire or a second tap fires", async ({ game }) => {
   await game.open("?play=cadet&pace=instant");
   await game.button("Random").tap();

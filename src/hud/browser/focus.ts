@@ -12,13 +12,29 @@ export const focusBoard = (): void =>
 
 export const isTyping = (): boolean => document.activeElement instanceof HTMLInputElement;
 
+/** Moves along the answers to a question, and round: everything else lies dimmed behind it. */
+export function focusAnswer(step: number): void {
+  const answers = [...document.querySelectorAll<HTMLElement>(".question button")];
+  const at = answers.findIndex((answer) => answer.matches(":focus"));
+  answers.at(at < 0 ? 0 : (at + step) % answers.length)?.focus();
+}
+
+/** Goes to what the player most likely wants next on this screen. */
+function focusNextStep({ screen, match }: View): void {
+  if (screen === "title") focus(".title .primary");
+  else if (screen === "match" && !match.result && match.mode !== "watch") focusBoard();
+  else if (screen === "debrief") focus("[type=range]");
+  if (document.activeElement === document.body) focusMainButton();
+}
+
 /** A keyboard user whose control has just gone should not be thrown back to the top of the page. */
-export function useFocusRescue({ screen, match }: View): void {
+export function useFocusRescue(view: View): void {
   const had = document.activeElement;
-  const wasKeyboard = had?.matches(":focus-visible");
+  const wasKeyboard = had?.matches(":focus-visible, [role=gridcell]");
   useLayoutEffect(() => {
-    if (!had || had.isConnected || document.activeElement !== document.body || screen !== "match") return;
-    if (had.matches("[role=gridcell]") || (wasKeyboard && match.phase === "placement")) focusBoard();
-    else if (wasKeyboard) focusMainButton();
+    const now = document.activeElement;
+    const isLost = (now === document.body && !had?.isConnected) || now?.closest("[hidden]");
+    if (view.asked && !now?.closest(".question, .command")) focusAnswer(0);
+    else if (wasKeyboard && isLost && view.screen !== "attract") focusNextStep(view);
   });
 }

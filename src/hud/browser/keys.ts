@@ -1,6 +1,6 @@
 import type { HudState } from "../context";
 import { useWindowEvent } from "../hooks";
-import { focusBoard, focusCommandLine } from "./focus";
+import { focusAnswer, focusBoard, focusCommandLine } from "./focus";
 
 const isInDialog = (): boolean => document.querySelector("dialog[open]") !== null;
 const commandLine = (): HTMLInputElement | null => document.querySelector(".command input");
@@ -12,7 +12,7 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
     app.signal({ type: "conceal" });
     cursor.release();
     if (app.view().asked) app.send({ type: "no" });
-    if (app.view().screen === "match") focusBoard();
+    else if (app.view().screen === "match") focusBoard();
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
@@ -24,7 +24,10 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
     const canTurn = cursor.get().hand || cursor.get().armed?.weapon === "torpedo";
     if (isInDialog() || isShortcut || event.isComposing) return;
     if (key === "Escape") backOut();
-    else if (target instanceof HTMLInputElement && target.type === "text" && target !== input) return;
+    else if (app.view().asked && (key === "Tab" || (key.startsWith("Arrow") && target !== input))) {
+      event.preventDefault();
+      focusAnswer(event.shiftKey || key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1);
+    } else if (target instanceof HTMLInputElement && target.type === "text" && target !== input) return;
     else if (key.toLowerCase() === "r" && canTurn && !input?.value) {
       event.preventDefault();
       cursor.turn();

@@ -1,6 +1,8 @@
 // One press acts on one screen. A press that began on an earlier screen, or that goes on a run of presses begun
 // there, reaches neither the page nor the canvas.
 
+import { isTouchScreen } from "./pointer";
+
 /** Presses closer together than this, in time and in CSS pixels, are one run. */
 const RUN_MS = 500;
 const RUN_PIXELS = { mouse: 4, touch: 32 };
@@ -65,8 +67,7 @@ export function guardPresses(): void {
     "mousedown",
     (event) => {
       // The system's own idea of a double click may be slower than ours.
-      const isMouse = !matchMedia("(pointer: coarse)").matches;
-      if (isMouse && event.detail > 1 && last && before) last = { ...last, screen: before.screen };
+      if (!isTouchScreen() && event.detail > 1 && last && before) last = { ...last, screen: before.screen };
       swallowIfStale(event);
     },
     options,

@@ -1,5 +1,6 @@
 import { type App, type Channel, createChannel, featuredBoard, isPlacing, type MatchView } from "../../game";
 import { layoutFor, type Screen, type Stage } from "../../layout";
+import { isTouchScreen } from "./pointer";
 
 export interface ScreenWatch {
   /** The same object for as long as nothing about it changes. */
@@ -17,6 +18,7 @@ function stageOf(match: MatchView): Stage {
     : {
         kind: "battle",
         featured: featuredBoard(match),
+        isTouch: isTouchScreen(),
         goal: match.rules.mission !== undefined,
         weapons: match.weapons.length > 0,
       };

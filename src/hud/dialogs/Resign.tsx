@@ -14,7 +14,7 @@ export function Resign(): JSX.Element {
     <Dialog title={t.resign.title}>
       <p>{isShared ? t.resign.who : t.resign.cost}</p>
       <div class={isShared ? "menu" : "buttons"}>
-        <Button class="primary" onClick={close}>
+        <Button class="primary" onClick={close} autofocus>
           {t.resign.playOn}
         </Button>
         {(isShared ? SEATS : [SEATS[0]]).map((seat) => (

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { PACES } from "../../game";
 import { t } from "../../messages";
+import { focusBoard } from "../browser/focus";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
+import { useMeans } from "./means";
 import { PeekButton } from "./PeekButton";
 
 function SpeedButton(): JSX.Element {
@@ -22,19 +24,31 @@ function SpeedButton(): JSX.Element {
 }
 
 /** The lesser buttons of a match. Hint and Peek stay put between turns, so that the row doesn't jump. */
-export function Actions(): JSX.Element {
-  const { cursor, view, pointing, layout } = useHud();
+export function ActionButtons(): JSX.Element {
+  const { cursor, view, pointing } = useHud();
+  const means = useMeans();
   const { screen, match, friend, allowed } = view;
   const isFiring = allowed.includes("fire");
-  const { armed } = pointing;
+  const { armed, hand } = pointing;
   const isWatching = screen === "match" && allowed.includes("pause");
+
+  function turnShip(): void {
+    cursor.turn();
+    focusBoard();
+  }
+
   return (
-    <Panel class="buttons actions" area={layout.panels.actions}>
+    <>
+      {hand && means === "keys" && (
+        <Button class="primary dim" onClick={turnShip}>
+          {t.button.turn}
+        </Button>
+      )}
       {allowed.includes("random") && <Button sends={{ type: "random" }}>{t.button.random}</Button>}
       {allowed.includes("clear") && <Button sends={{ type: "clear" }}>{t.button.clear}</Button>}
       {armed?.weapon === "torpedo" && (
         <Button class="primary dim" onClick={cursor.turn}>
-          {t.turnTorpedo}
+          {t.button.turn}
         </Button>
       )}
       {armed && <Button onClick={cursor.release}>{t.button.cancel}</Button>}
@@ -50,6 +64,15 @@ export function Actions(): JSX.Element {
       {isWatching && <Button sends={{ type: "step" }}>{t.button.step}</Button>}
       {isWatching && <SpeedButton />}
       {match.phase === "over" && <Button sends={{ type: "quit" }}>{t.button.title}</Button>}
+    </>
+  );
+}
+
+export function Actions(): JSX.Element | null {
+  const { actionsInBar, panels } = useHud().layout;
+  return actionsInBar ? null : (
+    <Panel class="buttons actions" area={panels.actions}>
+      <ActionButtons />
     </Panel>
   );
 }

@@ -8,7 +8,9 @@ import { OnwardButton } from "../campaign/OnwardButton";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";
+import { ActionButtons } from "./Actions";
 import { CommandLine } from "./CommandLine";
+import { useFold } from "./fold";
 import { type TypedLine, useTypedLine } from "./typedLine";
 
 function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
@@ -49,17 +51,25 @@ export function Bar(): JSX.Element {
   const { view, layout, showDialog } = useHud();
   const { screen, match, debrief, allowed } = view;
   const line = useTypedLine();
+  const isFolded = useFold(line);
   const isMatch = screen === "match";
   // Against a friend these two may have to wait, and pressing one says what for.
   const isOver = isMatch && match.phase === "over";
   const hasBriefing = view.mission !== undefined && allowed.includes("ready");
+  const hasActions = isMatch && layout.actionsInBar;
   return (
     <Panel
-      class={classes("bar", (isOver || debrief?.isOwn || hasBriefing) && "crowded-bar")}
+      class={classes(
+        "bar",
+        (isOver || debrief?.isOwn || hasBriefing) && "crowded-bar",
+        hasActions && "with-actions",
+        isFolded && "folded",
+      )}
       area={layout.panels.bar}
       hidden={screen === "attract"}
     >
       <CommandLine line={line} />
+      {hasActions && <ActionButtons />}
       {hasBriefing && <Button onClick={() => showDialog("briefing")}>{t.chart.briefing}</Button>}
       {allowed.includes("ready") && (
         <Button

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, botFaced, isPlacing, remarkIn, type View } from "../../game";
-import { friendText, guidance, type Means, memoryText } from "../../messages";
+import { friendText, guidance, memoryText } from "../../messages";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
-import { useChannel, useWindowEvent } from "../hooks";
+import { useChannel } from "../hooks";
 import { BotRemark } from "./BotRemark";
+import { useMeans } from "./means";
 
 interface Warning {
   readonly text: string;
@@ -29,19 +30,6 @@ export function useWarning(app: App, first: string): readonly [Warning | undefin
     setWarning((shown) => (shown?.stage === stageOf(view) ? shown : undefined)),
   );
   return [warning, (text) => setWarning(warningOf(text))];
-}
-
-function useMeans(): Means {
-  const [means, setMeans] = useState<Means>(() =>
-    matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
-  );
-  useWindowEvent("pointerdown", ({ pointerType }) => setMeans(pointerType === "mouse" ? "mouse" : "touch"));
-  useWindowEvent("keydown", ({ target, key }) => {
-    const isInBox = target instanceof HTMLInputElement;
-    if (key === "Enter") setMeans(isInBox ? "typing" : "keys");
-    else if (key.startsWith("Arrow") && !isInBox) setMeans("keys");
-  });
-  return means;
 }
 
 /** One line of guidance, or a warning in its place. */

@@ -50,7 +50,8 @@ export const advice = {
   carry: {
     mouse: (ship: Ship): string => `${SHIP[ship]}: put it on the grid. R or right-click turns it.`,
     touch: (ship: Ship): string => `${SHIP[ship]}: put it on the grid.`,
-    keys: (ship: Ship): string => `${SHIP[ship]}: arrows move it, R turns it, Enter places it.`,
+    keys: (ship: Ship): string =>
+      `${SHIP[ship]}: arrows move it, Enter places it. To turn it, press R or Tab to Turn.`,
     typing: (ship: Ship): string => `${SHIP[ship]}: Escape puts it back.`,
   },
   aim: {
@@ -75,7 +76,9 @@ export const advice = {
     `Sink ${["the one ship", "both ships"][ships - 1] ?? `all ${spelt(ships)}`} to win.`,
   markedWater: "Ships never touch, so the water around a wreck is marked as empty.",
   salvoReady: "Salvo ready: press Fire.",
-  lastShot: "If the other fleet sinks this turn too, the game is a draw.",
+  lastShot: ({ name, isYou }: Person): string =>
+    `${name} went second, so ${isYou ? "you finish" : "finishes"} the round. If both fleets sink, the game is a draw.`,
+  extraShot: ({ name }: Person): string => `${name} hit, and in this game a hit earns another shot.`,
   fireAgain: "A hit: fire again.",
   firstHit: "A hit! Try the squares next to it for the rest of that ship.",
   watching: "Each bot sees only its own shots. The glow shows its odds.",

@@ -69,7 +69,6 @@ export const arsenal = {
   weaponRefusal,
   charges,
   chargesOf: (name: string, count: number): string => `${name}: ${charges(count)}`,
-  turnTorpedo: "Turn",
   aimingStatus: {
     sonar: "Sonar: pick an area",
     strike: "Air strike: pick a target",
@@ -96,7 +95,7 @@ export const arsenal = {
   },
   arsenalHelp: {
     title: "The arsenal",
-    about: `In Arcade you fire until you miss. ${EARNING}`,
+    about: `With the arsenal you fire until you miss. ${EARNING}`,
     weapon: (weapon: Weapon): string =>
       `${WEAPON[weapon].name} (${charges(PRICES[weapon])}) ${EFFECT[weapon]}.`,
   },

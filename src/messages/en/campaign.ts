@@ -4,6 +4,7 @@ import { plural, SHIP } from "./grammar";
 
 interface MissionWords {
   readonly name: string;
+  /** Singular, since the log says that it fires. */
   readonly enemy: string;
   /** Two sentences, which state every handicap. */
   readonly briefing: string;
@@ -18,7 +19,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
   },
   echoes: {
     name: "Echoes",
-    enemy: "Fog Runners",
+    enemy: "Fog Picket",
     briefing:
       "Three raiders lie in the fog against your five ships, and you start with six charges. Spend them on sonar, which counts the ship squares in a 3×3 and leaves you your shot.",
   },
@@ -48,7 +49,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
   },
   smugglers: {
     name: "Smugglers' Coast",
-    enemy: "Night Traders",
+    enemy: "Night Cartel",
     briefing:
       "Three smugglers hug the coast, where they can slip their cargo ashore. You start with three charges: search beside the land, and leave the open sea for last.",
   },
@@ -60,7 +61,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
   },
   escort: {
     name: "Precious Cargo",
-    enemy: "Grey Wolves",
+    enemy: "Wolf Pack",
     briefing:
       "Three raiders are coming from the north, most lying down the chart, and you lose if they sink your Carrier. You start with three charges: hold out for 11 rounds, or sink them first.",
   },

@@ -7,14 +7,10 @@ export const dialogs = {
   menu: { title: "Menu", leave: "Leave to title" },
   howTo: {
     title: "How to play",
-    steps: [
-      ["Hide", "Drag your ships onto your grid. Click or tap one to turn it."],
-      [
-        "Hunt",
-        "Take turns to fire at a square. A white peg is a miss, a red burst a hit, a cross a sunk ship.",
-      ],
-      ["Win", "Sink their whole fleet first. Under the classic rules, sinking both in one round is a draw."],
-    ],
+    hide: { name: "Hide", text: "Drag your ships onto your grid. Click or tap one to turn it." },
+    hunt: { name: "Hunt", text: "A white peg is a miss, a red burst a hit, a cross a sunk ship." },
+    win: { name: "Win", text: "Sink their whole fleet." },
+    enemyFleetTitle: "The enemy's fleet",
     fleetTitle: (variant: string): string => `The fleet: ${variant}`,
     fleet: ({ columns, rows, land, fleet }: Variant): string => {
       const ships = [...new Set(fleet)].map((ship) => {
@@ -24,7 +20,7 @@ export const dialogs = {
       return `${allOf(ships)}, on a board of ${columns}×${rows}.${land.length > 0 ? " No ship lies on land, and you can't fire at it." : ""}`;
     },
     keysTitle: "Keys",
-    keys: "Escape moves to the board, where the arrows aim and Enter fires or places. R turns the ship in hand.",
+    keys: "Escape moves to the board, where the arrows aim and Enter fires or places. R, or Tab to Turn, turns the ship in hand.",
     typingTitle: "Or just start typing",
   },
   abandon: {

@@ -35,6 +35,7 @@ export const screens = {
     step: "Step",
     title: "Title",
     undo: "Undo",
+    turn: "Turn",
     unmute: "Unmute",
   },
   title: {

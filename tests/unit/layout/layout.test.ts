@@ -17,6 +17,8 @@ const STAGES = [
   { kind: "debrief" },
   ...[0, 1, undefined].map((featured) => ({ kind: "battle", featured })),
   ...[1, undefined].map((featured) => ({ kind: "battle", featured, weapons: true })),
+  ...[1, undefined].map((featured) => ({ kind: "battle", featured, isTouch: true })),
+  { kind: "battle", featured: 1, goal: true, weapons: true, isTouch: true },
   ...[true, false].map((weapons) => ({ kind: "battle", featured: 1, goal: true, weapons })),
 ];
 
@@ -63,7 +65,7 @@ test("on every screen and board, everything has room, stays on it and overlaps n
     fc.property(screens, fc.constantFrom(...STAGES), variants, (screen, stage, variant) => {
       const layout = layoutFor(screen, stage, variant);
       const areas = areasOf(layout);
-      expect(layout.panels.actions ?? layout.panels.report).toBeDefined();
+      expect(layout.actionsInBar || (layout.panels.actions ?? layout.panels.report)).toBeTruthy();
       expect(layout.boards.filter(Boolean)).toHaveLength(stage.kind === "placement" ? 1 : 2);
       areas.forEach((area, i) => {
         expect(Math.min(area.x, area.y, area.width - 10, area.height - 10)).toBeGreaterThanOrEqual(0);
@@ -145,4 +147,12 @@ test("a run of named hits gets one tag, inside the board and clear of its neighb
   expect(tags.map(({ ship }) => ship)).toEqual(["cruiser", "carrier"]);
   expect(tags[1].area.x).toBe(0);
   expect(intersects(tags[0].area, tags[1].area)).toBe(false);
+});
+
+test("on a touch screen, the room that the command box gives up goes to the log and the target", () => {
+  const [plain, touch] = [false, true].map((isTouch) =>
+    layoutFor({ width: 360, height: 640 }, { ...BATTLE, goal: true, weapons: true, isTouch }, CLASSIC),
+  );
+  expect(touch.panels.log.height).toBeGreaterThan(plain.panels.log.height + 16);
+  expect(touch.boards[1].grid.cell).toBeGreaterThan(plain.boards[1].grid.cell);
 });
