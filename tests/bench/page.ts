@@ -113,11 +113,13 @@ async function leaks() {
     await open("?seed=1");
     await page.evaluate(() => {
       window.demos = 0;
-      const log = document.querySelector("[role=log]");
-      const count = (changes) => {
-        if (changes.some(({ removedNodes }) => removedNodes.length > 0)) window.demos += 1;
+      let wasBattle = false;
+      const count = () => {
+        const isBattle = document.querySelector(".attract-bar") !== null;
+        if (wasBattle && !isBattle) window.demos += 1;
+        wasBattle = isBattle;
       };
-      new MutationObserver(count).observe(log, { childList: true });
+      new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
     });
     const stock = {};
     for (const games of [20, 200]) {

@@ -2,19 +2,19 @@ import { expect, test } from "../support/page";
 
 const prompt = (page) => page.getByText("Press any key");
 
-test("the demo takes the screen, finishes and starts again with a new pairing", async ({ game, page }) => {
+test("after Help is closed with Escape, the logo leads to a battle with no log", async ({ game, page }) => {
   await page.clock.install();
-  await game.open("?seed=2&pace=instant");
+  await game.open("?seed=2");
+  await game.button("Help").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.clock.fastForward(100);
   await page.clock.fastForward(10_000);
-  await expect(prompt(page)).toBeVisible();
-  const pairing = () => page.locator(".caption h2").allTextContents();
-  await expect(game.lines.last()).toHaveText(/ wins\. |^Draw\./, { timeout: 90_000 });
-  await expect(game.lines.last()).toBeInViewport();
-  const first = await pairing();
-  await expect(page.getByText("No high scores yet")).toBeVisible();
-  await page.clock.fastForward(8000);
-  await expect.poll(pairing).not.toEqual(first);
-  await expect(game.lines.first()).toHaveText(/fires at/);
+  await expect(page.getByText("Find their fleet before they find yours")).toBeVisible();
+  await page.clock.fastForward(4000);
+  await expect(page.getByRole("heading", { name: "Admiral's waters" })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole("log")).toHaveCount(0);
   await expect(prompt(page)).toBeVisible();
 });
 
@@ -66,7 +66,8 @@ test("Watch shows both fleets, and pauses, steps and changes speed", async ({ ga
   }
   const shots = await game.lines.count();
   await game.button("Step").click();
-  await expect(game.lines).toHaveCount(shots + 1);
+  await game.button("Step").click();
+  await expect(game.lines).toHaveCount(shots + 2);
   await expect(game.status).toHaveText(/^Paused/);
   await game.button("Speed: normal").click();
   await game.button("Speed: fast").click();

@@ -129,16 +129,30 @@ export const appMachine = appSetup.createMachine({
               initial: "logo",
               states: {
                 logo: {
-                  invoke: {
-                    src: "chooseDemo",
-                    input: ({ context }) => demoCandidates(context),
-                    onDone: { actions: { type: "keepDemo", params: ({ event }) => event.output } },
-                    onError: "scores",
-                  },
-                  initial: "arriving",
+                  type: "parallel",
+                  onDone: [{ guard: "hasNextDemo", target: "battle" }, { target: "scores" }],
                   states: {
-                    arriving: { after: { logo: "waiting" } },
-                    waiting: { always: { guard: "hasNextDemo", target: "#app.lobby.screen.attract.battle" } },
+                    showing: {
+                      initial: "timed",
+                      states: { timed: { after: { logo: "done" } }, done: { type: "final" } },
+                    },
+                    choosing: {
+                      initial: "rehearsing",
+                      states: {
+                        rehearsing: {
+                          invoke: {
+                            src: "chooseDemo",
+                            input: ({ context }) => demoCandidates(context),
+                            onDone: {
+                              actions: { type: "keepDemo", params: ({ event }) => event.output },
+                              target: "done",
+                            },
+                            onError: "done",
+                          },
+                        },
+                        done: { type: "final" },
+                      },
+                    },
                   },
                 },
                 battle: {

@@ -21,7 +21,7 @@ function Battle(): JSX.Element {
   const remark = remarkIn(view.match);
   return (
     <>
-      <Panel class="attract-talk" area={log ?? message}>
+      <Panel class="attract-talk" area={(layout.form !== "tall" && log) || message}>
         {remark ? (
           <BotRemark remark={remark} />
         ) : (
