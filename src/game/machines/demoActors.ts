@@ -1,10 +1,7 @@
 import { createActor, fromPromise } from "xstate";
-import { ATTRACT_TIMES, type Clock, type Game, marginOfVictory, promptClock } from "../model";
+import { ATTRACT_TIMES, CLOSE_MARGIN, type Clock, type Game, marginOfVictory, promptClock } from "../model";
 import { matchMachine } from "./matchMachine";
 import type { MatchInput } from "./matchSetup";
-
-/** A loser this few hits short is close enough to stop looking. */
-const CLOSE_MARGIN = 1;
 
 interface Rehearsal {
   readonly margin: number;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import logo from "../../../assets/logo.svg";
 import { remarkIn, type View } from "../../game";
 import { t } from "../../messages";
 import { useHud } from "../context";
@@ -42,7 +43,9 @@ export function Attract({ slide, battles }: NonNullable<View["attract"]>): JSX.E
       <div key={slide} class={`slide slide-${slide}`}>
         {slide === "logo" && (
           <>
-            <h1>{t.title.name}</h1>
+            <h1>
+              <img src={logo} alt={t.title.name} />
+            </h1>
             <p>{t.attract.tagline}</p>
           </>
         )}
