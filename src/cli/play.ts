@@ -68,11 +68,11 @@ export async function playInTerminal(start: Command, { seed, ...settings }: Game
     const shown = read.ok && shownAfter(read.value);
     if (shown) narrator.show(shown, app.view());
     await until(app, wantsLine);
-    const { match, debrief } = app.view();
+    const { match, debrief, allowed } = app.view();
     if (match.mode === "two" && match.canFire && match.active !== active) terminal.dropTypedAhead();
     if (debrief) {
       // A terminal gets the summary, and no replay to step through.
-      terminal.print(`\n${debriefText(match, debrief)}\n`);
+      terminal.print(`\n${debriefText(match, debrief, allowed.includes("tryFrom"))}\n`);
       app.send({ type: "back" });
     }
     for (let { notice } = app.view(); notice; { notice } = app.view()) {

@@ -10,6 +10,7 @@ import {
   promptClock,
   type Settings,
 } from "./model";
+import { createAnalysisCache } from "./view/analysisCache";
 import { createHabitsCache } from "./view/habitsCache";
 import { createOddsCache } from "./view/oddsCache";
 import { momentsWanted, type View, viewOf } from "./view/view";
@@ -60,9 +61,9 @@ export function startApp(
     },
     clock,
   }).start();
-  const oddsCache = createOddsCache(ports.bots.odds, refresh, () =>
-    actor.send({ type: "notice", notice: { kind: "oddsFailed" } }),
-  );
+  const reportOddsFailed = (): void => actor.send({ type: "notice", notice: { kind: "oddsFailed" } });
+  const oddsCache = createOddsCache(ports.bots.odds, refresh, reportOddsFailed);
+  const analysisOf = createAnalysisCache(ports.bots, refresh, reportOddsFailed);
   const habitsIn = createHabitsCache(ports.bots.habits, refresh);
 
   /** Asks for whatever odds the view is about to need, and makes the view with those known so far. */
@@ -78,6 +79,7 @@ export function startApp(
       inner,
       oddsCache.oddsIn(game),
       habitsIn(profile.memory, outer.matches("match") ? game.match.rules : settings),
+      analysisOf(outer.matches("debrief") ? game : undefined),
     );
   }
 

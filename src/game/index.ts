@@ -3,6 +3,7 @@ export * from "./app";
 export * from "./cursor";
 export * from "./model";
 export type { Summary, Verdict } from "./records/analysis";
+export type { Lesson, LessonKind } from "./records/lessons";
 export * from "./records/score";
 export type { Progress } from "./records/stars";
 export * from "./view/activeBoard";

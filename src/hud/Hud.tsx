@@ -10,7 +10,7 @@ import type { ScreenWatch } from "./browser/screen";
 import { Campaign } from "./campaign/Campaign";
 import { type DialogName, HudContext, type HudState } from "./context";
 import { classes } from "./controls/Panel";
-import { Debrief } from "./debrief/Debrief";
+import { Debrief } from "./debrief";
 import { DIALOGS } from "./dialogs";
 import { Question } from "./dialogs/Question";
 import { Connecting } from "./friend/Connecting";
@@ -46,11 +46,12 @@ function screenKey({ screen, match, asked }: View): string {
 }
 
 /** The root also holds the canvas, so it is not rendered, only dressed. */
-function dressRoot(root: HTMLElement, { screen, match }: View, { layout, calm }: Screen): void {
+function dressRoot(root: HTMLElement, { debrief, screen, match }: View, { layout, calm }: Screen): void {
   const { form, unit, panels } = layout;
   Object.assign(root.dataset, { form, screen });
   root.className = classes(
     calm && "calm",
+    debrief?.isOverview && "overview",
     isPlacing(match) && "placing",
     match.lastShot && screen !== "title" && screen !== "campaign" && "last-shot",
   );
@@ -105,12 +106,12 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
     <HudContext.Provider value={state}>
       {view.screen === "title" && <Title hasWarning={warning !== undefined} />}
       {hasBoards && <Header />}
-      {hasBoards && <Boards />}
+      {hasBoards && !view.debrief?.isOverview && <Boards />}
       <Campaign isBriefing={dialog === "briefing"} />
       {view.match.phase === "handOver" && <HandOver />}
       {view.match.phase === "changeOfTurn" && <TurnBanner />}
       {view.screen === "match" && view.match.result && !view.mission && <ScoreCard key={view.match.id} />}
-      {view.debrief && <Debrief debrief={view.debrief} />}
+      <Debrief />
       {view.screen !== "title" && view.match.weapons.length > 0 && !isPlacing(view.match) && (
         <Arsenal key={view.match.id} />
       )}

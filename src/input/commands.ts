@@ -111,6 +111,13 @@ const mission: Reader = (words, context) => {
     : finish({ type: "mission", number }, rest.slice(1));
 };
 
+const tryFrom: Reader = (words, context) => {
+  const shot = numberOf(words[0], context);
+  return shot === undefined
+    ? finish({ type: "tryFrom" }, words)
+    : finish({ type: "tryFrom", shot }, words.slice(1));
+};
+
 const pace: Reader = (words, { paces }) => {
   const found = find(paces, words);
   return found
@@ -199,6 +206,7 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   rematch: plain("rematch"),
   quit: plain("quit"),
   debrief: plain("debrief"),
+  tryFrom,
   back: plain("back"),
   pause: plain("pause"),
   step: plain("step"),

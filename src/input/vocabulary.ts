@@ -11,7 +11,7 @@ export type Topic = "board" | "shots" | "ships" | "help" | "rules";
 /** Verbs that are a command by themselves. */
 export type PlainVerb =
   | ("random" | "clear" | "ready" | "peek" | "hint" | "resign" | "rematch" | "quit")
-  | ("debrief" | "back" | "pause" | "step" | "forget" | "undo" | "yes" | "no" | "keepBoth")
+  | ("debrief" | "tryFrom" | "back" | "pause" | "step" | "forget" | "undo" | "yes" | "no" | "keepBoth")
   | ("campaign" | "next");
 
 export type Verb =

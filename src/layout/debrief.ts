@@ -61,6 +61,7 @@ export function debriefLayout(
     form,
     unit,
     boards: bySeat((seat) => fit(board, halves[seat], unit, gutter)),
+    overview: room,
     panels: { ...top, message, bar, ...replay, report },
   };
 }

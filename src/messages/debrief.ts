@@ -3,6 +3,7 @@ import { BOT_FACTS, type DebriefView, isJudged, type MatchView, type Summary, ty
 import { shotLine } from "./announcements";
 import { weaponBehind, weaponLine } from "./arsenal";
 import { t } from "./catalogue";
+import { lessonsText } from "./lessons";
 import { nameOf, personAt } from "./names";
 import { houseRuleNames } from "./rules";
 
@@ -22,17 +23,20 @@ export function verdictText(
   const best = t.debrief.likeliest(likeliest, likeliestChance, exact);
   if (chance === 0 && exact) return `${line} ${t.debrief.noChance} ${best}`;
   if (chance >= likeliestChance) return `${line} ${t.debrief.bestChance(chance, exact)}`;
+  // Chances this close could be printed as the same figure.
+  if (likeliestChance - chance < 0.01) return `${line} ${t.debrief.nearBestChance(chance, exact)}`;
   return `${line} ${t.debrief.chance(chance, exact)} ${best}`;
 }
 
-type Mood = "even" | "lucky" | "unlucky" | "outfoxed";
+type Mood = "even" | "lucky" | "unlucky" | "outfoxed" | "informed" | "maybeInformed";
 
-/** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. */
-function moodOf({ summaries, concealment }: DebriefView, seat: Seat): Mood {
+/** A well-hidden fleet makes its attacker miss more than the odds expect, which is not bad luck. Nor is knowing a habit good luck. */
+function moodOf({ summaries, concealment, habits, remembered }: DebriefView, seat: Seat): Mood {
   const { luck } = summaries[seat];
+  if (seat === 1 && habits.length > 0 && luck > -1.5) return "informed";
   if (Math.abs(luck) < 1.5) return "even";
-  if (luck > 0) return "lucky";
-  return concealment && concealment[other(seat)] > 0.05 ? "outfoxed" : "unlucky";
+  if (luck > 0) return seat === 1 && remembered === "unknown" ? "maybeInformed" : "lucky";
+  return concealment[other(seat)] > 0.05 ? "outfoxed" : "unlucky";
 }
 
 function heldOutText({ players, rules }: MatchView, owner: Seat, { shots, sankAll }: Summary): string {
@@ -49,18 +53,13 @@ function heldOutText({ players, rules }: MatchView, owner: Seat, { shots, sankAl
   });
 }
 
-function hidingText(concealment: number): string {
-  if (Math.abs(concealment) < 0.03) return t.debrief.averageHiding;
-  return concealment > 0 ? t.debrief.betterHiding(concealment) : t.debrief.worseHiding(-concealment);
-}
-
 /** Each figure's name, and how it reads for one player. */
 export function summaryRows(
   match: MatchView,
   debrief: DebriefView,
   seat: Seat,
 ): readonly (readonly [string, string])[] {
-  const { summaries, concealment } = debrief;
+  const { summaries } = debrief;
   const own = summaries[seat];
   const { rows } = t.debrief;
   return [
@@ -70,9 +69,9 @@ export function summaryRows(
       rows.best,
       own.best ? t.debrief.best(own.best.square, own.best.chance, own.best.exact) : t.debrief.noHits,
     ],
+    [rows.worst, own.worst ? t.debrief.worst(own.worst) : t.debrief.noWorst],
     [rows.wasted, t.debrief.wasted(own.wasted)],
     [rows.heldOut, isJudged(debrief) ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
-    [rows.hiding, concealment ? hidingText(concealment[seat]) : "…"],
   ];
 }
 
@@ -88,7 +87,8 @@ export function conclusion(match: MatchView, debrief: DebriefView): string {
   const aim =
     Math.abs(lead) < 0.05 ? t.debrief.equalAim : t.debrief.betterAim(personAt(match, lead > 0 ? 0 : 1));
   const mood = moodOf(debrief, 0);
-  if (mood === moodOf(debrief, 1)) return `${aim} ${t.debrief.both[mood]}`;
+  if (mood === moodOf(debrief, 1) && mood !== "informed" && mood !== "maybeInformed")
+    return `${aim} ${t.debrief.both[mood]}`;
   const luck = SEATS.flatMap((seat) => {
     const own = moodOf(debrief, seat);
     return own === "even" ? [] : t.debrief.one[own](personAt(match, seat));
@@ -96,13 +96,29 @@ export function conclusion(match: MatchView, debrief: DebriefView): string {
   return [aim, ...luck].join(" ");
 }
 
+/** What the odds rest on. */
+export const oddsNote = ({ remembered }: DebriefView): string =>
+  remembered === "unknown"
+    ? t.debrief.noMemory
+    : remembered > 0
+      ? t.debrief.byMemory
+      : t.debrief.randomHiding;
+
 /** The whole summary, for a front end that has only text. */
-export function debriefText(match: MatchView, debrief: DebriefView): string {
+export function debriefText(match: MatchView, debrief: DebriefView, canTry: boolean): string {
   const players = SEATS.map((seat) =>
     [
       nameOf(match, seat),
       ...summaryRows(match, debrief, seat).map(([name, text]) => `  ${name.padEnd(11)}${text}`),
     ].join("\n"),
   );
-  return [conclusion(match, debrief), ...players, t.debrief.randomHiding].join("\n\n");
+  const [first] = debrief.lessons;
+  const offer = canTry && first ? [t.lessons.offer(first.verdict.number)] : [];
+  return [
+    conclusion(match, debrief),
+    ...lessonsText(match, debrief),
+    ...players,
+    oddsNote(debrief),
+    ...offer,
+  ].join("\n\n");
 }

@@ -8,6 +8,7 @@ export * from "./friend";
 export * from "./guidance";
 export * from "./help";
 export * from "./hints";
+export * from "./lessons";
 export * from "./names";
 export * from "./notices";
 export * from "./reading";

@@ -3,16 +3,17 @@ import { type MatchView, missionOf, modeOf } from "../game";
 import { t } from "./catalogue";
 import type { Person } from "./person";
 
-export type Table = Pick<MatchView, "players"> & Partial<Pick<MatchView, "rules">>;
+export type Table = Pick<MatchView, "players" | "isShared"> & Partial<Pick<MatchView, "rules">>;
 
 /** Whether the game speaks to this seat as "you". */
-export const isYou = ({ players }: Table, seat: Seat): boolean => modeOf(players) === "solo" && seat === 0;
+export const isYou = ({ players, isShared }: Table, seat: Seat): boolean =>
+  !isShared && modeOf(players) === "solo" && seat === 0;
 
-function ownName({ players, rules }: Table, seat: Seat): string {
+function ownName({ players, rules, isShared }: Table, seat: Seat): string {
   const mission = rules && missionOf(rules);
   if (mission && seat === 1) return t.campaign.missions[mission.id].enemy;
   const player = players[seat];
-  if (player.kind === "friend") return t.player.friend;
+  if (player.kind === "friend") return isShared ? t.settings.unnamed(seat + 1) : t.player.friend;
   return player.kind === "bot" ? t.bot[player.bot] : player.name || t.settings.unnamed(seat + 1);
 }
 

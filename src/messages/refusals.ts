@@ -18,6 +18,7 @@ function notNow(command: Command["type"], { screen, match, friend, asked, unfini
   if (command === "continue" && (screen === "title" || screen === "campaign") && unfinished.length > 0)
     return t.notNow.noSuchGame;
   if (command === "yes" || command === "no" || command === "keepBoth") return t.notNow.noQuestion;
+  if (command === "tryFrom") return t.lessons.cannotTry;
   if (command === "initials") return t.notNow.noHighScore;
   if (screen === "campaign") return t.campaign.onChart;
   if (screen === "debrief") return t.notNow.inDebrief;

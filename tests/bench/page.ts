@@ -171,7 +171,7 @@ async function debrief({ seed }) {
       await page.waitForTimeout(3000);
       const start = performance.now();
       await button("Debrief").click();
-      await page.waitForFunction(() => /aim/i.test(document.querySelector(".conclusion").textContent));
+      await page.waitForFunction(() => /aim/i.test(document.querySelector(".conclusion")?.textContent));
       times.push((performance.now() - start) / 1000);
     });
   }

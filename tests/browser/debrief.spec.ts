@@ -16,6 +16,12 @@ test("one press opens the debrief, whose link opens the same game elsewhere", as
   await game.button("Debrief").click();
   const slider = page.getByRole("slider", { name: "Shot" });
   await expect(page.getByText("You were lucky.")).toBeVisible();
+  await expect(page.getByRole("article")).toHaveCount(3);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await game.button("Try from here").first().click();
+  await expect(page.getByText("Practice, unscored")).toBeVisible();
+  await game.say("back");
+  await game.button("Every shot").click();
   await expect(page.getByText("hidden at random")).toBeVisible();
   await game.button("Next shot").click();
   await expect(page.getByText(/^Captain fires at .* Its chance was/)).toBeVisible();
@@ -32,6 +38,9 @@ test("one press opens the debrief, whose link opens the same game elsewhere", as
   const phone = playerAt(await browser.newPage({ viewport: { width: 360, height: 640 } }), origin);
   await phone.open(new URL(link).hash);
   await expect(phone.page.getByRole("slider", { name: "Shot" })).toHaveAttribute("max", "33");
+  await expect(phone.page.getByRole("article")).toBeInViewport({ ratio: 1 });
+  await expect(phone.page.getByText("Player 1 was lucky.")).toBeVisible();
+  await phone.button("Every shot").click();
   await expect(phone.button("Next shot")).toBeInViewport();
   expect(await phone.page.evaluate(() => localStorage.length)).toBe(0);
   await phone.page.close();

@@ -240,6 +240,13 @@ export const appMachine = appSetup.createMachine({
         ],
         next: { guard: and(["isMissionWon", "hasNextMission"]), actions: "startNextMission" },
         debrief: { guard: "isComplete", actions: "reviewOwn", target: "debrief" },
+        tryFrom: {
+          guard: "mayTryFrom",
+          actions: ["reviewOwn", "startPractice"],
+          target: "match",
+          reenter: true,
+        },
+        back: { guard: "isPractice", actions: "leavePractice", target: "debrief" },
         quit: { actions: ["stopAsking", hangUp], target: "lobby" },
         // Two tabs never play one game: the one that has fallen behind steps back to the title.
         gameChanged: {
@@ -270,6 +277,9 @@ export const appMachine = appSetup.createMachine({
         onError: { actions: [reportFailure, hangUp], target: "lobby" },
       },
       on: {
+        debrief: ".moments",
+        tryFrom: { guard: "mayTryFrom", actions: "startPractice", target: "match" },
+        continue: [{ guard: "isAtLastShot", actions: "rewind", target: ".playing" }, { target: ".playing" }],
         seek: { actions: "seek", target: ".paused" },
         step: { actions: "stepOn", target: ".paused" },
         back: [{ guard: "isOwnGame", target: "match.ending" }, { target: "lobby" }],
@@ -279,16 +289,10 @@ export const appMachine = appSetup.createMachine({
         ],
         quit: { actions: hangUp, target: "lobby" },
       },
-      initial: "paused",
+      initial: "moments",
       states: {
-        paused: {
-          on: {
-            continue: [
-              { guard: "isAtLastShot", actions: "rewind", target: "playing" },
-              { target: "playing" },
-            ],
-          },
-        },
+        moments: {},
+        paused: {},
         playing: {
           always: { guard: "isAtLastShot", target: "paused" },
           after: { replayStep: { actions: "stepOn", target: "playing", reenter: true } },

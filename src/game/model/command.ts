@@ -77,9 +77,11 @@ export type Command =
   | { readonly type: "peek" }
   | { readonly type: "hint" }
   | { readonly type: "debrief" }
-  | { readonly type: "review"; readonly replay: string }
+  | { readonly type: "review"; readonly replay: string; readonly isShared?: boolean }
+  /** Takes a finished game up again, unscored, from just before this shot or else the one on show. */
+  | { readonly type: "tryFrom"; readonly shot?: number }
   | { readonly type: "seek"; readonly step: number }
-  /** Leaves the debrief for the result that it was opened from, or the chart for the title. */
+  /** Leaves the debrief for the result that it was opened from, a practice game for its debrief, or the chart for the title. */
   | { readonly type: "back" }
   /** Signs the high score of the game just finished. */
   | { readonly type: "initials"; readonly initials: string }

@@ -16,6 +16,7 @@ export * from "./notice";
 export * from "./pace";
 export * from "./players";
 export * from "./ports";
+export * from "./practice";
 export * from "./records";
 export * from "./remarks";
 export * from "./restore";

@@ -46,16 +46,24 @@ interface AimRequest extends BotRequest {
   readonly memory: Memory;
 }
 
+interface Position {
+  readonly chart: Chart;
+  readonly soundings: readonly Sounding[];
+  readonly rules: FleetRules;
+}
+
 /** No request has a field that could carry the opponent's fleet. */
 export interface BotPort {
   readonly hide: (request: HideRequest) => Promise<Fleet>;
   readonly aim: (request: AimRequest) => Promise<readonly Square[] | Launch>;
   /** The memory is of one variant. */
   readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
-  readonly odds: (
-    position: { readonly chart: Chart; readonly soundings: readonly Sounding[]; readonly rules: FleetRules },
+  readonly odds: (position: Position, cancel: AbortSignal) => Promise<Odds>;
+  /** Quicker odds for a debrief, many at a time, each in the light of what its shooter remembered. */
+  readonly hindsight: (
+    positions: readonly (Position & { readonly memory: Memory })[],
     cancel: AbortSignal,
-  ) => Promise<Odds>;
+  ) => Promise<readonly Odds[]>;
 }
 
 export type StoreNews =

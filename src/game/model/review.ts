@@ -14,6 +14,8 @@ export interface Review {
   readonly step: number;
   /** Whether this is the game just finished, which can be gone back to and played again. */
   readonly isOwn: boolean;
+  /** Whether it came by a link, and so may be anybody's game. */
+  readonly isShared?: boolean;
 }
 
 export const momentNow = ({ charts, soundings }: Match, shooter: Seat): Moment => ({

@@ -18,8 +18,13 @@ import type { Moment, OddsAt } from "../model";
 
 /** One shot, judged on what its shooter could have known. */
 export interface Verdict extends Exchange {
+  /** Its place among the shots of both sides, from 1. */
+  readonly number: number;
+  /** Whether its square was chosen by itself, and not as part of a weapon's pattern. */
+  readonly isAimed: boolean;
   readonly chance: number;
   readonly exact: boolean;
+  /** The likeliest square, leaving out any that the rest of its salvo took. */
   readonly likeliest: Square;
   readonly likeliestChance: number;
   /** The best chance on offer; in a salvo, the mean of the best that it could have been made of. */
@@ -36,6 +41,8 @@ export interface Summary {
   readonly aim: number;
   /** The hit made at the longest odds. */
   readonly best: Verdict | undefined;
+  /** The miss that passed over the most. */
+  readonly worst: Verdict | undefined;
   /** Shots where no ship could have been. */
   readonly wasted: number;
   readonly sankAll: boolean;
@@ -43,14 +50,24 @@ export interface Summary {
 
 interface Call extends Moment {
   readonly size: number;
+  readonly isAimed: boolean;
 }
 
+const knownCalls = new WeakMap<Match, readonly Call[]>();
+
 /** For each shot, the call that it was part of. A salvo, strike or torpedo is judged on what was known before it. */
-export function callsOf({ moves, history, weaponUses }: Match): readonly Call[] {
+export function callsOf(match: Match): readonly Call[] {
+  const calls = knownCalls.get(match) ?? findCalls(match);
+  knownCalls.set(match, calls);
+  return calls;
+}
+
+function findCalls({ moves, history, weaponUses }: Match): readonly Call[] {
   const calls: Call[] = [];
-  let [start, launches] = [0, 0];
+  let [start, launches, isAimed] = [0, 0, true];
   for (const [i, move] of moves.entries()) {
-    if (move.kind === "call" || move.kind === "launch") start = calls.length;
+    if (move.kind === "call" || move.kind === "launch")
+      [start, isAimed] = [calls.length, move.kind === "call"];
     if (move.kind === "launch") launches += 1;
     const shooter = history[start]?.by;
     if (move.kind !== "answer" || moves[i + 1]?.kind === "answer" || shooter === undefined) continue;
@@ -59,7 +76,9 @@ export function callsOf({ moves, history, weaponUses }: Match): readonly Call[] 
     const pings = weaponUses
       .slice(0, launches)
       .filter(({ by, count }) => by === shooter && count !== undefined).length;
-    calls.push(...Array.from({ length: end - start }, () => ({ shooter, shots, pings, size: end - start })));
+    calls.push(
+      ...Array.from({ length: end - start }, () => ({ shooter, shots, pings, size: end - start, isAimed })),
+    );
   }
   return calls;
 }
@@ -67,6 +86,18 @@ export function callsOf({ moves, history, weaponUses }: Match): readonly Call[] 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 const rankings = new WeakMap<Odds, readonly Square[]>();
+
+/** How much likelier a hit could have been. */
+export const costOf = ({ likeliestChance, chance }: Verdict): number => likeliestChance - chance;
+
+/** A smaller gap teaches little, and an estimate could be out by nearly as much. */
+const LEAST_COST = 0.05;
+
+/** The misses that passed over a clearly better square, costliest first. */
+export const mistakesIn = (verdicts: readonly Verdict[]): readonly Verdict[] =>
+  verdicts
+    .filter((verdict) => verdict.isAimed && !isHit(verdict) && costOf(verdict) >= LEAST_COST)
+    .toSorted((a, b) => costOf(b) - costOf(a));
 
 /** A verdict for each shot whose odds are known yet. */
 export function judge(match: Match, oddsAt: OddsAt): readonly (Verdict | undefined)[] {
@@ -77,12 +108,18 @@ export function judge(match: Match, oddsAt: OddsAt): readonly (Verdict | undefin
       rankings.get(odds) ?? likeliest(odds, match.charts[call.shooter].slice(0, call.shots), match.rules);
     rankings.set(odds, ranked);
     const best = ranked.slice(0, call.size).map((square) => chanceAt(odds, square, match.rules));
+    const taken = match.charts[call.shooter]
+      .slice(call.shots, call.shots + call.size)
+      .map(({ square }) => square);
+    const top = ranked.find((square) => square === shot.square || !taken.includes(square)) ?? shot.square;
     return {
       ...shot,
+      number: i + 1,
+      isAimed: call.isAimed,
       chance: chanceAt(odds, shot.square, match.rules),
       exact: odds.exact,
-      likeliest: ranked[0] ?? shot.square,
-      likeliestChance: best[0] ?? 0,
+      likeliest: top,
+      likeliestChance: chanceAt(odds, top, match.rules),
       onOffer: sum(best) / call.size,
     };
   });
@@ -99,6 +136,7 @@ export function summarise(verdicts: readonly Verdict[], shooter: Seat, rules: Ru
     luck: hits.length - expected,
     aim: expected / (sum(own.map(({ onOffer }) => onOffer)) || 1),
     best: hits.toSorted((a, b) => a.chance - b.chance)[0],
+    worst: mistakesIn(own)[0],
     wasted: own.filter(({ chance }) => chance === 0).length,
     sankAll: shipsAfloat(own, targetOf({ rules }, shooter)).length === 0,
   };

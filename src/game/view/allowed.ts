@@ -15,6 +15,7 @@ const SAMPLES = [
   { type: "continue" },
   { type: "rematch" },
   { type: "debrief" },
+  { type: "tryFrom" },
   { type: "back" },
   { type: "reconnect" },
   { type: "keepBoth" },

@@ -1,53 +1,46 @@
-import { bySeat, type Exchange, other, type Pair, type Result } from "../../engine";
-import { encodeReplay } from "../../formats/replayCode";
-import type { Game, Moment, OddsAt, Review } from "../model";
-import { callsOf, concealment, judge, type Summary, summarise, type Verdict } from "../records/analysis";
+import { bySeat, type Exchange, other, type Result } from "../../engine";
+import { botFaced, type Game, type OddsAt, type Review } from "../model";
+import { callsOf } from "../records/analysis";
+import type { Analysis } from "./analysisCache";
 import { type MatchView, watersOf } from "./matchView";
 
-export interface DebriefView extends Review {
+export interface DebriefView extends Review, Omit<Analysis, "oddsAt"> {
+  /** Whether the moments that mattered are on show, in place of the replay. */
+  readonly isOverview: boolean;
   readonly playing: boolean;
   readonly history: readonly Exchange[];
   readonly result: Result | undefined;
   readonly hinted: boolean;
-  /** One for each shot, filled in as its odds are counted. */
-  readonly verdicts: readonly (Verdict | undefined)[];
-  /** By shooter, over the shots judged so far. */
-  readonly summaries: Pair<Summary>;
-  /** By owner. */
-  readonly concealment: Pair<number> | undefined;
-  readonly replay: string;
+  /** How many games the Admiral remembered. A replay doesn't hold that. */
+  readonly remembered: number | "unknown";
 }
 
-export const isJudged = ({ verdicts, concealment }: DebriefView): boolean =>
-  concealment !== undefined && verdicts.every(Boolean);
+export const isJudged = ({ isDone }: DebriefView): boolean => isDone;
 
-const OPENING: Moment = { shooter: 0, shots: 0, pings: 0 };
-
-/** The shot on show comes first. The rest go in order, since an opening is quickest counted from the one before. */
-export function momentsToReview({ match }: Game, { step }: Review): readonly Moment[] {
-  const calls = callsOf(match);
-  return [...calls.slice(Math.max(0, step - 1), step + 1), OPENING, ...calls];
-}
-
-export function debriefViewOf(game: Game, review: Review, playing: boolean, oddsAt: OddsAt): DebriefView {
-  const verdicts = judge(game.match, oddsAt);
-  const judged = verdicts.filter((verdict) => verdict !== undefined);
-  const opening = oddsAt(OPENING);
+export function debriefViewOf(
+  { match, hinted, memory, players }: Game,
+  review: Review,
+  state: Pick<DebriefView, "isOverview" | "playing">,
+  { oddsAt: _, ...analysis }: Analysis,
+): DebriefView {
   return {
     ...review,
-    playing,
-    history: game.match.history,
-    result: game.match.result,
-    hinted: game.hinted,
-    verdicts,
-    summaries: bySeat((seat) => summarise(judged, seat, game.match.rules)),
-    concealment: opening && bySeat((seat) => concealment(game.fleets[seat].ships, opening, game.match.rules)),
-    replay: encodeReplay(game),
+    ...state,
+    ...analysis,
+    history: match.history,
+    result: match.result,
+    hinted,
+    remembered: !review.isOwn && botFaced(players) === "admiral" ? "unknown" : memory.length,
   };
 }
 
 /** The boards just after one shot of a finished game, under the odds that each side had for its latest call. */
-export function rewind(end: MatchView, game: Game, { step }: Review, oddsAt: OddsAt): MatchView {
+export function rewind(
+  end: MatchView,
+  game: Game,
+  { step, isShared = false }: Review,
+  oddsAt: OddsAt,
+): MatchView {
   const history = game.match.history.slice(0, step);
   const calls = callsOf(game.match).slice(0, step);
   const shot = history.at(-1);
@@ -55,6 +48,7 @@ export function rewind(end: MatchView, game: Game, { step }: Review, oddsAt: Odd
     ...end,
     id: `${end.id} debrief`,
     phase: "debrief",
+    isShared,
     active: shot?.by ?? game.match.first,
     round: shot?.round ?? 1,
     history,

@@ -26,8 +26,9 @@ import {
 } from "../model";
 import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
+import type { Analysis } from "./analysisCache";
 import { type ChartedMission, campaignViewOf, type MissionView, missionViewOf } from "./campaignView";
-import { type DebriefView, debriefViewOf, momentsToReview, rewind } from "./debriefView";
+import { type DebriefView, debriefViewOf, rewind } from "./debriefView";
 import { type EndingView, endingViewOf } from "./endingView";
 import { type MatchView, matchViewOf } from "./matchView";
 
@@ -95,7 +96,6 @@ const opponentIn = (start: StartCommand): Opponent | undefined =>
 export function momentsWanted(app: AppSnapshot, match: MatchSnapshot, heatMaps: boolean): readonly Moment[] {
   const { game } = match.context;
   const { turn, result } = game.match;
-  if (app.matches("debrief")) return momentsToReview(game, app.context.review);
   const isWatched = heatMaps && modeOf(game.players) === "watch" && app.matches("match") && !result;
   const shooters = isWatched
     ? SEATS
@@ -113,6 +113,7 @@ export function viewOf(
   match: MatchSnapshot,
   oddsAt: OddsAt,
   habits: readonly Habit[],
+  analysis: Analysis | undefined,
 ): View {
   const { settings, unfinished, asked, notices, review, profile, friend, unsaved, imported } = app.context;
   const { memory, records } = profile;
@@ -120,17 +121,20 @@ export function viewOf(
   const screen = screenOf(app);
   const live = matchViewOf(match, app.matches("lobby") ? () => undefined : oddsAt);
   const slide = SLIDES.find((each) => app.matches({ lobby: { screen: { attract: each } } }));
-  const isDebrief = screen === "debrief";
+  const replaying = {
+    isOverview: app.matches({ debrief: "moments" }),
+    playing: app.matches({ debrief: "playing" }),
+  };
   return {
     screen,
     attract: slide && { slide, battles: app.context.demos },
     gameId: game.id,
-    match: isDebrief ? rewind(live, game, review, oddsAt) : live,
-    debrief: isDebrief ? debriefViewOf(game, review, app.matches({ debrief: "playing" }), oddsAt) : undefined,
+    match: analysis ? rewind(live, game, review, analysis.oddsAt) : live,
+    debrief: analysis && debriefViewOf(game, review, replaying, analysis),
     ending: endingViewOf(app, live),
     records,
     campaign: campaignViewOf(profile.campaign, app.context.ports),
-    mission: screen === "match" ? missionViewOf(live) : undefined,
+    mission: screen === "match" && !(live.practice && live.result) ? missionViewOf(live) : undefined,
     friend: friend && withoutMatch(friend),
     settings,
     allowed: allowedIn(app),

@@ -55,7 +55,7 @@ export function followHistory(app: App): void {
     const command = readFragment(location.hash);
     origin = location.pathname + location.search + location.hash;
     if (!secondEntry()) history.replaceState(null, "", title);
-    if (command) app.send(command);
+    if (command) app.send(command.type === "review" ? { ...command, isShared: true } : command);
     write();
   }
 

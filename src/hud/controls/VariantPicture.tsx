@@ -21,7 +21,7 @@ export const shipPicture = (ship: Ship): string | undefined =>
   SHIP_PICTURES[`../../../assets/ships/${ship}.svg`];
 
 /** The side of a square, in the picture's units. */
-const SIDE = 64;
+export const SIDE = 64;
 
 /** Each layer of the land covers wherever its blurred shape is more solid than this. */
 const LAND_LAYERS = { shallows: 0.12, beach: 0.38, grass: 0.6, hills: 0.88 };
@@ -29,7 +29,7 @@ const COAST_SHARPNESS = 30;
 
 const cornerOf = (square: Square): string => `${columnOf(square) * SIDE} ${rowOf(square) * SIDE}`;
 
-function Land({ land }: Pick<Board, "land">): JSX.Element {
+export function Land({ land }: Pick<Board, "land">): JSX.Element {
   const id = useId();
   const shape = land.map((square) => `M${cornerOf(square)}h${SIDE}v${SIDE}h${-SIDE}z`).join("");
   return (
@@ -51,7 +51,7 @@ function Land({ land }: Pick<Board, "land">): JSX.Element {
   );
 }
 
-function ShipImage({ ship, from, direction, squares }: PlacedShip): JSX.Element {
+export function ShipImage({ ship, from, direction, squares }: PlacedShip): JSX.Element {
   const turn = `rotate(${direction === "down" ? 90 : 0} ${SIDE / 2} ${SIDE / 2})`;
   return (
     <image

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { SEATS } from "../../engine";
 import type { DebriefView } from "../../game";
-import { conclusion, nameOf, replayLink, summaryRows, t } from "../../messages";
+import { conclusion, nameOf, oddsNote, summaryRows, t } from "../../messages";
 import { useHud } from "../context";
-import { CopyField } from "../controls/CopyField";
+import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
+import { Overview } from "./Overview";
 import { Race } from "./Race";
 import { ReplayControls } from "./ReplayControls";
+import { ReplayLink } from "./ReplayLink";
+import "./debrief.css";
 
 interface Props {
   readonly debrief: DebriefView;
@@ -42,7 +45,7 @@ function Summary({ debrief }: Props): JSX.Element {
 }
 
 /** The report under the two boards: the replay's controls, the race, and the summary. */
-export function Debrief({ debrief }: Props): JSX.Element {
+function EveryShot({ debrief }: Props): JSX.Element {
   const { view, layout } = useHud();
   const { replay, report } = layout.panels;
   return (
@@ -66,16 +69,16 @@ export function Debrief({ debrief }: Props): JSX.Element {
         <Summary debrief={debrief} />
         <div class="buttons share">
           <p class="note">
-            {t.debrief.randomHiding} {debrief.hinted && t.report.hinted}
+            {oddsNote(debrief)} {debrief.hinted && t.report.hinted}
           </p>
-          <CopyField
-            folded
-            label={t.report.link}
-            action={t.report.copyLink}
-            text={replayLink(location.href, debrief.replay)}
-          />
+          <Button sends={{ type: "debrief" }}>{t.lessons.moments}</Button>
+          <ReplayLink replay={debrief.replay} />
         </div>
       </Panel>
     </>
   );
+}
+
+export function Debrief({ debrief }: Props): JSX.Element {
+  return debrief.isOverview ? <Overview debrief={debrief} /> : <EveryShot debrief={debrief} />;
 }

@@ -61,7 +61,7 @@ export function Bar(): JSX.Element {
     <Panel
       class={classes(
         "bar",
-        (isOver || debrief?.isOwn || hasBriefing) && "crowded-bar",
+        (isOver || debrief?.isOwn || match.practice || hasBriefing) && "crowded-bar",
         hasActions && "with-actions",
         isFolded && "folded",
       )}
@@ -89,7 +89,9 @@ export function Bar(): JSX.Element {
         </Button>
       )}
       {isOver && <Button sends={{ type: "debrief" }}>{t.button.debrief}</Button>}
-      {debrief && allowed.includes("back") && <Button sends={{ type: "back" }}>{t.button.back}</Button>}
+      {(debrief || match.practice) && allowed.includes("back") && (
+        <Button sends={{ type: "back" }}>{t.button.back}</Button>
+      )}
       {(isOver || debrief?.isOwn) && <OnwardButton />}
     </Panel>
   );

@@ -31,7 +31,7 @@ function overline({ match, debrief, friend }: View, uncaptioned: Seat | undefine
   }
   const stage = debrief?.result ? resultWords(match, debrief.result) : t.match.round(match.round);
   const board = uncaptioned === undefined || house.length > 1 ? [] : [boardCaption(match, uncaptioned)];
-  return [stage, ...board, ...house].join(" · ");
+  return [...(match.practice ? [t.lessons.practice] : []), stage, ...board, ...house].join(" · ");
 }
 
 const headline = ({ match, mission }: View): string =>

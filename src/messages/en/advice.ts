@@ -9,7 +9,7 @@ const ADJUST = {
   typing: "Place a ship again to move it.",
 };
 
-const HABITS: Readonly<Record<Habit, string>> = {
+export const HABITS: Readonly<Record<Habit, string>> = {
   edges: "hug the edges",
   middle: "stay off the edges",
   left: "hide on the left",

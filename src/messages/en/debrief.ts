@@ -1,4 +1,5 @@
 import type { Square } from "../../engine";
+import type { Verdict } from "../../game";
 import type { Person } from "../person";
 import { percent, plural } from "./grammar";
 
@@ -8,6 +9,8 @@ const figures = (hits: number, expected: number): string =>
 
 export const debrief = {
   randomHiding: "The odds assume a fleet hidden at random.",
+  byMemory: "Your odds assume a fleet hidden at random. The Admiral's use what it had learned about you.",
+  noMemory: "The odds assume a fleet hidden at random. A replay doesn't hold what the Admiral had learned.",
   beforeFirst: "Before the first shot.",
   noChance: "No ship could have been there.",
   chance: (chance: number, exact: boolean): string => `Its chance was ${percent(chance, exact)}.`,
@@ -15,15 +18,17 @@ export const debrief = {
     `Its chance at the launch was ${percent(chance, exact)}.`,
   bestChance: (chance: number, exact: boolean): string =>
     `Its chance was ${percent(chance, exact)}, the best on offer.`,
+  nearBestChance: (chance: number, exact: boolean): string =>
+    `Its chance was ${percent(chance, exact)}, within a point of the best.`,
   likeliest: (square: Square, chance: number, exact: boolean): string =>
     `The likeliest was ${square}, at ${percent(chance, exact)}.`,
   rows: {
     aim: "Aim",
     luck: "Luck",
     best: "Best shot",
+    worst: "Worst shot",
     wasted: "Wasted",
     heldOut: "Held out",
-    hiding: "Hiding",
   },
   aim: (share: number): string => `${percent(share)} of the best chances on offer`,
   noShots: "No shots",
@@ -31,11 +36,16 @@ export const debrief = {
     even: (hits: number, expected: number): string => `Even: ${figures(hits, expected)}`,
     lucky: (hits: number, expected: number): string => `Lucky: ${figures(hits, expected)}`,
     unlucky: (hits: number, expected: number): string => `Unlucky: ${figures(hits, expected)}`,
+    informed: (hits: number, expected: number): string => `${figures(hits, expected)}, knowing your habit`,
+    maybeInformed: figures,
     outfoxed: (hits: number, expected: number): string =>
       `${figures(hits, expected)}, against a well-hidden fleet`,
   },
   best: (square: Square, chance: number, exact: boolean): string =>
     `${square}, a hit at ${percent(chance, exact)}`,
+  worst: ({ square, chance, likeliest, likeliestChance, exact }: Verdict): string =>
+    `${square} at ${percent(chance, exact)}, when ${likeliest} had ${percent(likeliestChance)}`,
+  noWorst: "No costly miss",
   noHits: "No hits",
   wasted: (shots: number): string => (shots > 0 ? `${shotCount(shots)} where no ship could be` : "None"),
   heldOut: (fleet: {
@@ -50,9 +60,6 @@ export const debrief = {
     if (fleet.average === undefined) return lasted;
     return `${lasted}; an average one lasts ${fleet.average}${fleet.facedBot ? "" : " against the Admiral"}${fleet.isClassic ? "" : ", under the classic rules"}`;
   },
-  averageHiding: "As exposed as an average fleet",
-  betterHiding: (share: number): string => `${percent(share)} less exposed than an average fleet`,
-  worseHiding: (share: number): string => `${percent(share)} more exposed than an average fleet`,
   judging: (shot: number, shots: number): string => `Judging shot ${shot} of ${shots}…`,
   tooFew: "Too few shots to compare.",
   equalAim: "Aim was about equal.",
@@ -66,6 +73,8 @@ export const debrief = {
   one: {
     lucky: ({ name, isYou }: Person): string => (isYou ? "You were lucky." : `${name} was lucky.`),
     unlucky: ({ name, isYou }: Person): string => (isYou ? "You were unlucky." : `${name} was unlucky.`),
+    informed: ({ name }: Person): string => `${name} knew your habit.`,
+    maybeInformed: ({ name }: Person): string => `${name} beat the odds, by luck or by memory.`,
     outfoxed: ({ name }: Person): string =>
       `${name} hit less than expected, but against a well-hidden fleet.`,
   },

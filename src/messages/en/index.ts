@@ -10,6 +10,7 @@ import { dialogs } from "./dialogs";
 import { friend } from "./friend";
 import { number } from "./grammar";
 import { INPUT_REFUSALS } from "./inputRefusals";
+import { lessons } from "./lessons";
 import { newGame } from "./newGame";
 import { notices } from "./notices";
 import { refusals } from "./refusals";
@@ -36,6 +37,7 @@ export const english = {
   attract,
   remarks,
   campaign,
+  lessons,
   debrief,
   friend,
   newGame,

@@ -125,7 +125,7 @@ test.each([
     { kind: "bot", bot: "captain" },
   ];
   const summaries = lucks.map((luck) => ({ shots: 40, aim: 0.8, hits: 12, expected: 12 - luck, luck }));
-  const debrief = { summaries, concealment, verdicts: [] };
+  const debrief = { summaries, concealment, verdicts: [], habits: [], remembered: 0, isDone: true };
   expect(conclusion({ players }, debrief)).toBe(`Aim was about equal. ${words}`);
   expect(Object.fromEntries(summaryRows({ players, rules: CLASSIC }, debrief, 0)).Luck).toBe(cell);
 });
@@ -140,11 +140,11 @@ test("the debrief steps, plays and goes back, and says each figure in words", as
   expect(conclusion(game.match(), debrief())).toBe("Judging shot 0 of 6…");
   await game.wait(0);
   expect(verdictText(game.match(), debrief().history[0], debrief().verdicts[0])).toBe(
-    "You fire at A1: hit. Its chance was 8%. The likeliest was E5, at 21%.",
+    "You fire at A1: hit. Its chance was about 8%. The likeliest was E5, at about 21%.",
   );
   expect(Object.fromEntries(summaryRows(game.match(), debrief(), 0))).toMatchObject({
     Luck: "Even: 2 hits, 1.6 expected",
-    "Best shot": "A1, a hit at 8%",
+    "Best shot": "A1, a hit at about 8%",
     "Held out": "Fleet afloat after 3 shots; an average one lasts 48",
   });
 

@@ -58,6 +58,8 @@ export interface AppContext extends AppInput {
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
   readonly review: Review;
+  /** The finished game that a practice game was taken from. */
+  readonly practised?: Game;
   readonly friend: FriendNews | undefined;
 }
 

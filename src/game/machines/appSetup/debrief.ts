@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions } from "xstate";
 import { insist } from "../../../engine";
 import { decodeReplay } from "../../../formats/replayCode";
-import { isComplete, REPLAY_STEP, type Review } from "../../model";
+import { canPractise, isComplete, practiceFrom, REPLAY_STEP, type Review } from "../../model";
 import { campaignSetup } from "./campaign";
 import type { AppContext } from "./context";
 
@@ -15,6 +15,11 @@ export const debriefSetup = campaignSetup.extend({
   guards: {
     isComplete: ({ context }) => isComplete(context.game),
     isGoodReplay: ({ event }) => event.type === "review" && decodeReplay(event.replay).ok,
+    mayTryFrom: ({ context: { game }, event }) =>
+      event.type === "tryFrom" &&
+      canPractise(game) &&
+      game.match.history[(event.shot ?? 1) - 1] !== undefined,
+    isPractice: ({ context: { game, practised } }) => game.practice === true && practised !== undefined,
     isOwnGame: ({ context }) => context.review.isOwn,
     isAtLastShot: ({ context }) => context.review.step === context.game.match.history.length,
   },
@@ -27,7 +32,7 @@ export const debriefSetup = campaignSetup.extend({
       const past = context.profile.records.recent.find(({ replay }) => replay === event.replay);
       return {
         game: { ...game, hinted: game.hinted || past?.hinted === true },
-        review: { step: 0, isOwn: false },
+        review: { step: 0, isOwn: false, isShared: event.isShared ?? !past },
       };
     }),
     refuseReplay: enqueueActions(({ event, enqueue }) => {
@@ -36,6 +41,17 @@ export const debriefSetup = campaignSetup.extend({
       if (!decoded.ok)
         enqueue.emit({ type: "refused", refusal: { reason: "badReplay", fault: decoded.refusal } });
     }),
+    startPractice: assign(({ context: { game, review, ports, practised }, event }) => {
+      assertEvent(event, "tryFrom");
+      return {
+        game: practiceFrom(game, event.shot ?? review.step, `practice-${ports.entropy().toString(36)}`),
+        practised: game.practice && practised ? practised : game,
+      };
+    }),
+    leavePractice: assign(({ context: { game, practised, review } }) => ({
+      game: practised ?? game,
+      review: { ...review, step: 0 },
+    })),
     seek: assign(({ context, event }) => {
       assertEvent(event, "seek");
       return { review: atStep(context, event.step) };
