@@ -33,9 +33,11 @@ export interface Lesson {
 
 const LESSONS = 3;
 /** A shot with this share of the best chance was well aimed. */
-const WELL_AIMED = 0.9;
+const WELL_AIMED = 0.85;
 /** A hit at longer odds than these can be called lucky. */
-const LONG_ODDS = 0.25;
+const LONG_ODDS = 0.15;
+/** A search shot with this chance was more than a guess. */
+const INFORMED = 0.3;
 
 const areNeighbours = (a: Square, b: Square): boolean =>
   Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
@@ -95,12 +97,12 @@ export function lessonsIn(
     .filter(({ verdict }) => verdict.chance < LONG_ODDS)
     .toReversed()
     .map(as("lucky"));
-  // Its first find owes the most to its memory, and the least to this game's shots.
+  // Its first informed find owes the most to its memory, and the least to this game's shots.
   const [firstFind] = hits
     .filter((scene) => habits.length > 0 && scene.verdict.by === 1 && isSearch(scene))
     .toSorted(
       (a, b) =>
-        Number(a.verdict.chance < LONG_ODDS) - Number(b.verdict.chance < LONG_ODDS) ||
+        Number(a.verdict.chance < INFORMED) - Number(b.verdict.chance < INFORMED) ||
         a.verdict.number - b.verdict.number,
     );
   const unlike = mistakes.find(({ kind }) => kind !== mistakes[0]?.kind);

@@ -39,7 +39,7 @@ function Tag({
   return (
     <g class={`chance-tag ${kind}`} transform={centredOn(square)}>
       <rect x={-33} y={-33} width={66} height={66} rx={9} />
-      <text font-size={text.length > 3 ? 23 : 29}>{text}</text>
+      <text font-size={text.length > 3 ? 22 : 27}>{text}</text>
     </g>
   );
 }
@@ -100,7 +100,7 @@ export function LessonPicture({
                 transform={centredOn(square)}
                 r={SIDE * 0.8}
                 fill={`url(#${glow})`}
-                opacity={0.7 * (chance / top) ** 3}
+                opacity={Math.min(0.85, 0.2 + top) * (chance / top) ** 3}
               />
             ),
         )}

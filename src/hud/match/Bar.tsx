@@ -89,7 +89,7 @@ export function Bar(): JSX.Element {
         </Button>
       )}
       {isOver && <Button sends={{ type: "debrief" }}>{t.button.debrief}</Button>}
-      {(debrief || match.practice) && allowed.includes("back") && (
+      {(debrief || (match.practice && !isOver)) && allowed.includes("back") && (
         <Button sends={{ type: "back" }}>{t.button.back}</Button>
       )}
       {(isOver || debrief?.isOwn) && <OnwardButton />}

@@ -67,6 +67,6 @@ export const lessons = {
   everyShot: "Every shot",
   moments: "Moments",
   practice: "Practice, unscored",
-  offer: (shot: number): string => `Type "try from ${shot}" to play on from there, unscored.`,
-  cannotTry: 'That takes a shot of a finished game played on this device, as in "try from 14".',
+  offer: (shot: number): string => `Type "try shot ${shot}" to play on from there, unscored.`,
+  cannotTry: 'That takes a shot of a finished game played on this device, as in "try shot 14".',
 };

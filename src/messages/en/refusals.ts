@@ -59,7 +59,7 @@ export const refusals = {
     noSuchGame: "There is no unfinished game with that number.",
     noQuestion: "There is no question to answer.",
     noHighScore: "There is no new high score to sign.",
-    inDebrief: 'This is a debrief. Type "step", "continue", "pause", "try from 14" or "back".',
+    inDebrief: 'This is a debrief. Type "step", "continue", "pause", "try shot 14" or "back".',
     noWayBack: 'There is nothing to go back to. To leave, type "quit".',
     over: 'The game is over. Type "rematch" to play again.',
     debriefLater: "The debrief comes once the game is over.",

@@ -27,7 +27,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["pace fast", `Set the pace: ${oneOf(PACES)}`],
   ["mute, unmute", "Turn the sound off or on"],
   ["debrief", "After a game, see what was luck and what was skill"],
-  ["try from 14", "Play a finished game on from that shot, unscored"],
+  ["try shot 14", "Play a finished game on from that shot, unscored"],
   ["initials ABC", "Sign a new high score"],
   ["resign, rematch, quit", "Give up, play again, or leave"],
 ];

@@ -43,7 +43,7 @@ export const VOCABULARY: Vocabulary = {
     forget: "forget",
     hint: "hint, advice",
     debrief: "debrief, review, replay",
-    tryFrom: "try from, try from shot, try from here",
+    tryFrom: "try shot, try here",
     back: "back",
     initials: "initials",
     pause: "pause",

@@ -56,7 +56,7 @@ describe("trying from a shot", () => {
     const storage = memoryStorage();
     const game = await strayed({ store: openStore(() => storage, "") });
     const [{ history }, stored, { records }] = [await judged(game), [...storage.items], game.app.view()];
-    await game.say("try from 3");
+    await game.say("try shot 3");
     expect(game.match()).toMatchObject({ practice: true, canFire: true, history: history.slice(0, 2) });
     expect(game.match().waters[1].kind).toBe("hidden");
     await game.say("B1", "resign");
@@ -67,13 +67,13 @@ describe("trying from a shot", () => {
 
   test("is refused for a shot that was never fired", async () => {
     const game = await strayed();
-    game.type("try from 99");
+    game.type("try shot 99");
     expect(game.messages).toEqual([expect.stringContaining("a shot of a finished game")]);
   });
 
   test("is offered in the terminal", () => {
-    const { stdout } = run(["play", "--seed", "3"], "random\nready\nA1\nresign\ndebrief\ntry from 1\nJ10");
-    expect(stdout).toMatch(/Shot 1 · your costliest[\s\S]*"try from 1"[\s\S]*You fire at J10/);
+    const { stdout } = run(["play", "--seed", "3"], "random\nready\nA1\nresign\ndebrief\ntry shot 1\nJ10");
+    expect(stdout).toMatch(/Shot 1 · your costliest[\s\S]*"try shot 1"[\s\S]*You fire at J10/);
   });
 });
 

@@ -58,8 +58,8 @@ export interface AppContext extends AppInput {
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
   readonly review: Review;
-  /** The finished game that a practice game was taken from. */
-  readonly practised?: Game;
+  /** The finished game that a practice game was taken from, and its debrief. */
+  readonly practised?: { readonly game: Game; readonly review: Review };
   readonly friend: FriendNews | undefined;
 }
 

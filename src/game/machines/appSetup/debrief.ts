@@ -45,13 +45,12 @@ export const debriefSetup = campaignSetup.extend({
       assertEvent(event, "tryFrom");
       return {
         game: practiceFrom(game, event.shot ?? review.step, `practice-${ports.entropy().toString(36)}`),
-        practised: game.practice && practised ? practised : game,
+        practised: game.practice && practised ? practised : { game, review },
       };
     }),
-    leavePractice: assign(({ context: { game, practised, review } }) => ({
-      game: practised ?? game,
-      review: { ...review, step: 0 },
-    })),
+    leavePractice: assign(({ context: { practised } }) =>
+      practised ? { game: practised.game, review: { ...practised.review, step: 0 } } : {},
+    ),
     seek: assign(({ context, event }) => {
       assertEvent(event, "seek");
       return { review: atStep(context, event.step) };
