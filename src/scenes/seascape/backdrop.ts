@@ -92,6 +92,9 @@ function paintSky(pen: Pen, { mood, width, horizon, unit }: Vista): void {
 
 function paintSun(pen: Pen, { width, horizon, unit }: Vista): void {
   pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, width, horizon);
+  pen.clip();
   pen.translate(width / 2, horizon);
   pen.fillStyle = pen.shadowColor = PALETTE.glare;
   pen.shadowBlur = unit * 4;
@@ -123,9 +126,9 @@ export function backdropPicture(vista: Vista): Picture {
     paint(pen) {
       pen.resetTransform();
       paintSky(pen, vista);
-      if (mood === "sunrise") paintSun(pen, vista);
       paintSea(pen, vista);
       haze(pen, [light.x * width, horizon], [unit * 34, unit * 12], light.colour, light.alpha);
+      if (mood === "sunrise") paintSun(pen, vista);
     },
   };
 }

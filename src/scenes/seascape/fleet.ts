@@ -43,7 +43,7 @@ export const FLEETS: Readonly<Record<Mood, readonly Warship[]>> = {
 const HAZES: Readonly<Record<Mood, readonly [Colour, number]>> = {
   night: ["twilight", 0],
   sunrise: ["violetSea", 0.1],
-  storm: ["dusk", 0],
+  storm: ["smoke", 0],
   fog: ["storm", 0.6],
 };
 

@@ -1,6 +1,7 @@
 import type { Point } from "../../layout";
-import { FIREBALL, FLASH, FOAM, SMOKE, SPARK } from "../art/particles";
-import { addPicture } from "../art/picture";
+import { FIREBALL, FLASH, SMOKE, SPARK } from "../art/particles";
+import { addPicture, type Picture } from "../art/picture";
+import { haze } from "./backdrop";
 import { ENEMY, ESCORT, FLAGSHIP, FLEETS, pointOn, STRICKEN, type Warship } from "./fleet";
 import { cycle, fadeAfter, type Motion, times, type Vista } from "./vista";
 import { smearPicture } from "./water";
@@ -27,6 +28,24 @@ const SHOTS: readonly Shot[] = [
   { from: STRICKEN, to: ESCORT, forward: 0.9, at: 5.2 },
 ];
 
+/** Spray thrown up from the origin. */
+const PLUME: Picture = {
+  name: "plume",
+  width: 1,
+  height: 2.2,
+  paint(pen) {
+    haze(pen, [0, 0], [0.5, 0.06], "text", 0.9);
+    pen.beginPath();
+    pen.rect(-1, -2, 2, 2);
+    pen.clip();
+    for (const lean of [-0.5, -0.3, -0.13, 0, 0.1, 0.24, 0.45]) {
+      pen.rotate(lean);
+      haze(pen, [0, -0.1], [0.06, 1 - 1.3 * Math.abs(lean)], "text", 0.9);
+      pen.rotate(-lean);
+    }
+  },
+};
+
 function shot(vista: Vista, { from, to, forward, at }: Shot): Motion {
   const { scene, unit, horizon } = vista;
   const isHit = forward < 0.5;
@@ -47,8 +66,7 @@ function shot(vista: Vista, { from, to, forward, at }: Shot): Motion {
   const flash = addPicture(scene, FLASH, unit * (1 + from.length * 0.11), muzzle);
   const trail = times(TRAIL, () => addPicture(scene, SPARK, unit * 3.4, muzzle));
   const shell = addPicture(scene, FIREBALL, unit * 1.3, muzzle);
-  const impact = addPicture(scene, isHit ? FLASH : FOAM, to.length * unit * 0.2, fall);
-  if (!isHit) impact.setOrigin(0.5, 0.85);
+  const impact = addPicture(scene, isHit ? FLASH : PLUME, to.length * unit * 0.2, fall);
 
   return (seconds) => {
     const age = cycle((seconds - at) / ROUND) * ROUND;
@@ -68,7 +86,7 @@ function shot(vista: Vista, { from, to, forward, at }: Shot): Motion {
 
     const landed = fadeAfter(age - FLIGHT, isHit ? 0.9 : 1.6);
     impact.setAlpha(landed);
-    if (!isHit) impact.setScale(0.9 - 0.5 * landed, 2.2 * Math.sin(Math.PI * landed ** 1.4));
+    if (!isHit) impact.setScale(1.3 - 0.6 * landed, Math.sin(Math.PI * landed ** 1.4));
   };
 }
 

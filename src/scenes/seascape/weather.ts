@@ -16,8 +16,8 @@ function burstPicture(colour: Colour): Picture {
         [0, colour, 0],
         [1, colour, 1],
       ]);
-      pen.fillRect(0, -0.011, reach, 0.022);
-      haze(pen, [reach, 0], [0.045, 0.045], "glare", 1);
+      pen.fillRect(0, -0.016, reach, 0.032);
+      haze(pen, [reach, 0], [0.06, 0.06], "glare", 1);
     }
   });
 }
@@ -26,9 +26,9 @@ function burstPicture(colour: Colour): Picture {
 const FIREWORKS: readonly (readonly [x: number, y: number, radius: number, colour: Colour])[] = [
   [0.14, 0.32, 7.5, "action"],
   [0.86, 0.26, 6.5, "seaGrid"],
-  [0.93, 0.58, 4, "wreck"],
-  [0.06, 0.62, 4, "sonar"],
-  [0.76, 0.6, 4.5, "action"],
+  [0.93, 0.5, 5, "wreck"],
+  [0.06, 0.55, 5, "sonar"],
+  [0.77, 0.15, 4.5, "glare"],
   [0.24, 0.16, 4.5, "pink"],
 ];
 
@@ -42,7 +42,7 @@ export function fireworks({ scene, width, horizon, unit }: Vista): Motion[] {
       const age = cycle((seconds + 1.4 + index * 0.55) / period) * period - climb;
       rocket.setVisible(age < 0).setY(top.y + (horizon - top.y) * (age / climb) ** 2);
       const left = fadeAfter(age, 2.4);
-      burst.setAlpha(Math.min(1, left * 1.8)).setScale(1 - left ** 5);
+      burst.setAlpha(Math.min(1, left * 2.5)).setScale(1 - left ** 5);
       burst.setY(top.y + (1 - left) ** 2 * unit * 2);
     };
   });
