@@ -39,7 +39,7 @@ const VOICES: Readonly<Record<BotName, Voice>> = {
     sank: ["It was only a matter of arithmetic.", "Strike that one from the list."],
     lostShip: ["Noted.", "I shall remember that."],
     drought: ["Every miss tells me something.", "Patience is also a weapon."],
-    lastShip: ["You have my full attention.", "It is some time since anyone got this far."],
+    lastShip: ["You have my full attention.", "Few get this far."],
     won: ["Instructive. Do call again."],
     lost: ["My sword is yours. For now."],
     drew: ["Honours even. How untidy."],
