@@ -12,6 +12,7 @@ import {
   nameOf,
   type Query,
   rulesText,
+  seriesText,
   shipsText,
   shotsText,
   statusLine,
@@ -82,10 +83,8 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       match.phase !== before?.phase || match.active !== before.active || match.peeking !== before.peeking;
     const hasMoved = match.phase === "placement" && before && draftIn(match) !== draftIn(before);
     const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
-    if (match.result && isNewTurn && isLive) {
-      draw(match);
-      if (match.mode !== "watch" && !match.rules.mission) print(terminalText.play.over);
-    } else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
+    if (match.result && isNewTurn && isLive) draw(match);
+    else if (isLive && isWaiting && (isNewTurn || hasMoved || match.canFire !== before?.canFire)) {
       if (match.phase !== "handOver") draw(match);
       advise(match);
     } else if (isNewTurn && match.phase === "placement") advise(match);
@@ -117,6 +116,11 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
       if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);
+      if (isLive && match.result && !before?.result && !mission && match.mode !== "watch") {
+        print(seriesText(view));
+        print(terminalText.play.over);
+        if (view.allowed.includes("sameFleet")) print(terminalText.play.sameFleet);
+      }
       if (mission && match.result && !before?.result) print(outcomeText(mission, match.round));
       const hint = hintIn(match);
       if (hint && !(before && hintIn(before))) print(`${heatText(hint, match.rules)}\n${hintText(match)}`);

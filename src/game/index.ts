@@ -4,6 +4,7 @@ export * from "./cursor";
 export * from "./model";
 export type { Summary, Verdict } from "./records/analysis";
 export type { Lesson, LessonKind } from "./records/lessons";
+export type { Unranked } from "./records/highScores";
 export * from "./records/score";
 export type { Progress } from "./records/stars";
 export * from "./view/activeBoard";

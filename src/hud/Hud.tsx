@@ -13,6 +13,7 @@ import { classes } from "./controls/Panel";
 import { Debrief } from "./debrief";
 import { DIALOGS } from "./dialogs";
 import { Question } from "./dialogs/Question";
+import { LazyEnding } from "./ending/LazyEnding";
 import { Connecting } from "./friend/Connecting";
 import { useChannel, useCurrent, useNewScreen } from "./hooks";
 import { Actions } from "./match/Actions";
@@ -23,7 +24,6 @@ import { HandOver, TurnBanner } from "./match/HandOver";
 import { Header } from "./match/Header";
 import { Log } from "./match/Log";
 import { Message, useWarning } from "./match/Message";
-import { ScoreCard } from "./match/ScoreCard";
 import { Sheet } from "./match/Sheet";
 import { Toast } from "./Toast";
 import { useChosenBot } from "./title/chosenBot";
@@ -46,12 +46,13 @@ function screenKey({ screen, match, asked }: View): string {
 }
 
 /** The root also holds the canvas, so it is not rendered, only dressed. */
-function dressRoot(root: HTMLElement, { debrief, screen, match }: View, { layout, calm }: Screen): void {
+function dressRoot(root: HTMLElement, { debrief, ending, screen, match }: View, { layout, calm }: Screen): void {
   const { form, unit, panels } = layout;
   Object.assign(root.dataset, { form, screen });
   root.className = classes(
     calm && "calm",
     debrief?.isOverview && "overview",
+    ending && "ended",
     isPlacing(match) && "placing",
     match.lastShot && screen !== "title" && screen !== "campaign" && "last-shot",
   );
@@ -106,16 +107,20 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
     <HudContext.Provider value={state}>
       {view.screen === "title" && <Title hasWarning={warning !== undefined} />}
       {hasBoards && <Header />}
-      {hasBoards && !view.debrief?.isOverview && <Boards />}
+      {hasBoards && !view.debrief?.isOverview && (
+        <div inert={view.ending !== undefined}>
+          <Boards />
+        </div>
+      )}
       <Campaign isBriefing={dialog === "briefing"} />
       {view.match.phase === "handOver" && <HandOver />}
       {view.match.phase === "changeOfTurn" && <TurnBanner />}
-      {view.screen === "match" && view.match.result && !view.mission && <ScoreCard key={view.match.id} />}
+      <LazyEnding />
       <Debrief />
-      {view.screen !== "title" && view.match.weapons.length > 0 && !isPlacing(view.match) && (
+      {view.screen !== "title" && view.match.weapons.length > 0 && !isPlacing(view.match) && !view.ending && (
         <Arsenal key={view.match.id} />
       )}
-      {isInGame && <Actions />}
+      {isInGame && !view.ending && <Actions />}
       <Bar />
       <Message warning={warning} />
       {view.screen !== "campaign" && !view.attract && <Log />}

@@ -12,7 +12,7 @@ export type Topic = "board" | "shots" | "ships" | "help" | "rules";
 export type PlainVerb =
   | ("random" | "clear" | "ready" | "peek" | "hint" | "resign" | "rematch" | "quit")
   | ("debrief" | "tryFrom" | "back" | "pause" | "step" | "forget" | "undo" | "yes" | "no" | "keepBoth")
-  | ("campaign" | "next");
+  | ("campaign" | "next" | "sameFleet" | "seeBoards" | "seeResult");
 
 export type Verb =
   | Topic

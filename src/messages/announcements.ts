@@ -30,9 +30,12 @@ export function resultDetail(match: MatchView, result: Result): string {
   if (!isYou(match, loser))
     return t.result.allSunk(match.waters[loser].shots.length, match.waters[loser].rules.fleet.length);
   const { shots, rules } = match.waters[result.winner];
+  const [hits, sunk] = [shots.filter(isHit).length, sunkShips(shots).length];
+  if (hits === 0) return t.result.noHits;
+  if (sunk === 0) return t.result.noneSunk(hits);
   return shipsAfloat(shots, rules).length === 1
     ? t.result.close
-    : t.result.wellFought(shots.filter(isHit).length);
+    : t.result.wellFought(sunk, rules.fleet.length);
 }
 
 /** The battle so far, a line each. A weapon's line comes before its shots. */

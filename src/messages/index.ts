@@ -4,6 +4,7 @@ export * from "./boards";
 export * from "./campaign";
 export * from "./catalogue";
 export * from "./debrief";
+export * from "./ending";
 export * from "./friend";
 export * from "./guidance";
 export * from "./help";

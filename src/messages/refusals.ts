@@ -24,10 +24,12 @@ function notNow(command: Command["type"], { screen, match, friend, asked, unfini
   if (screen === "debrief") return t.notNow.inDebrief;
   if (screen !== "match") return t.notNow.noGame;
   if (command === "back") return t.notNow.noWayBack;
+  if (command === "seeBoards" || (command === "seeResult" && match.result)) return t.notNow.alreadyShown;
   if (match.phase === "over") return t.notNow.over;
   if (match.phase === "handOver") return t.notNow.handOver(personAt(match, match.active));
   if (command === "debrief") return t.notNow.debriefLater;
-  if (command === "rematch") return t.notNow.notOver;
+  if (command === "rematch" || command === "seeResult") return t.notNow.notOver;
+  if (command === "sameFleet") return t.notNow.noLastFleet;
   if (command === "continue") return t.notNow.notPaused;
   if (match.mode === "watch") return t.notNow.botsPlay;
   if (command === "pause" || command === "step") return t.notNow.cannotPause;

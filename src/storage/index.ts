@@ -2,6 +2,7 @@ import { type Backup, decodeBackup, encodeBackup } from "../formats/documents/ba
 import { CAMPAIGN } from "../formats/documents/campaign";
 import { DUEL } from "../formats/documents/duel";
 import { encode, type Format } from "../formats/documents/format";
+import { MEDALS } from "../formats/documents/medals";
 import { MEMORY } from "../formats/documents/memory";
 import { RECORDS } from "../formats/documents/records";
 import { SAVE, type Save } from "../formats/documents/save";
@@ -23,6 +24,7 @@ import {
   DUEL_KEY,
   duelKey,
   GAME_KEY,
+  MEDALS_KEY,
   MEMORY_KEY,
   PREFIX,
   RECORDS_KEY,
@@ -77,11 +79,18 @@ export function openStore(backing: () => Backing, address: string): Store {
     records: documents.read(RECORDS_KEY, RECORDS) ?? NEW_PROFILE.records,
     memory: documents.read(MEMORY_KEY, MEMORY) ?? NEW_PROFILE.memory,
     campaign: documents.read(CAMPAIGN_KEY, CAMPAIGN) ?? NEW_PROFILE.campaign,
+    medals: documents.read(MEDALS_KEY, MEDALS) ?? NEW_PROFILE.medals,
   });
-  const saveProfile = ({ records, memory, campaign }: ReturnType<Store["profile"]>): readonly boolean[] => [
+  const saveProfile = ({
+    records,
+    memory,
+    campaign,
+    medals,
+  }: ReturnType<Store["profile"]>): readonly boolean[] => [
     update(RECORDS_KEY, RECORDS, records, NEW_PROFILE.records),
     update(MEMORY_KEY, MEMORY, memory, NEW_PROFILE.memory),
     update(CAMPAIGN_KEY, CAMPAIGN, campaign, NEW_PROFILE.campaign),
+    update(MEDALS_KEY, MEDALS, medals, NEW_PROFILE.medals),
   ];
   const everything = (): Backup => ({ ...profile(), settings: settings(), games: saves(), duels: duels() });
 

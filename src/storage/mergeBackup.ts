@@ -2,6 +2,7 @@ import type { Backup } from "../formats/documents/backup";
 import {
   isUnderWay,
   MOST_DUELS,
+  mergeAwards,
   mergeCampaigns,
   mergeMemory,
   mergeRecords,
@@ -34,6 +35,7 @@ export function mergeBackup(ours: Backup, theirs: Backup): Backup {
     records,
     memory: mergeMemory(ours.memory, theirs.memory),
     campaign: mergeCampaigns(ours.campaign, theirs.campaign),
+    medals: mergeAwards(ours.medals, theirs.medals),
     games: furthest(
       [...ours.games, ...open],
       ({ game }) => game.id,

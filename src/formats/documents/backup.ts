@@ -10,6 +10,7 @@ import {
 import { CAMPAIGN } from "./campaign";
 import { DUEL } from "./duel";
 import { documentOf, type Format, parseJson, readDocument } from "./format";
+import { MEDALS } from "./medals";
 import { MEMORY } from "./memory";
 import { RECORDS } from "./records";
 import { SAVE, type Save } from "./save";
@@ -23,14 +24,14 @@ export interface Backup extends Profile {
 }
 
 const KIND = "battleship backup";
-const VERSION = 2;
+const VERSION = 3;
 const MOST_GAMES = 50;
 
 const HeadSchema = v.looseObject({ kind: v.literal(KIND), version: v.number() });
 const ListSchema = v.pipe(v.array(v.unknown()), v.maxLength(MOST_GAMES));
 
 /** Each part is a whole document with a version of its own, so a backup opens wherever its parts do. */
-export function encodeBackup({ settings, records, memory, campaign, games, duels }: Backup): string {
+export function encodeBackup({ settings, records, memory, campaign, medals, games, duels }: Backup): string {
   return JSON.stringify({
     kind: KIND,
     version: VERSION,
@@ -38,6 +39,7 @@ export function encodeBackup({ settings, records, memory, campaign, games, duels
     records: documentOf(RECORDS, records),
     memory: documentOf(MEMORY, memory),
     campaign: documentOf(CAMPAIGN, campaign),
+    medals: documentOf(MEDALS, medals),
     games: games.slice(0, MOST_GAMES).map((save) => documentOf(SAVE, save)),
     duels: duels.map((save) => documentOf(DUEL, save)),
   });
@@ -64,6 +66,9 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
   // Version 1 has no campaign.
   const campaign = file.version === 1 ? accept([]) : readDocument(CAMPAIGN, file.campaign);
   if (!campaign.ok) return campaign;
+  // Medals came with version 3.
+  const medals = file.version < 3 ? accept([]) : readDocument(MEDALS, file.medals);
+  if (!medals.ok) return medals;
   const games = readList(SAVE, file.games);
   if (!games.ok) return games;
   const duels = readList(DUEL, file.duels);
@@ -73,6 +78,7 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
     records: records.value,
     memory: memory.value,
     campaign: campaign.value,
+    medals: medals.value,
     games: games.value,
     duels: duels.value,
   });

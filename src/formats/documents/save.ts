@@ -43,26 +43,16 @@ export const SAVE: Format<Save> = {
       memory: v.optional(MemorySchema, []),
       seeded: v.optional(v.boolean(), false),
       hinted: v.optional(v.boolean(), false),
+      series: v.optional(
+        v.object({ wins: pairOf(CountSchema), draws: CountSchema, lastFleets: pairOf(DraftSchema) }),
+      ),
       first: SeatSchema,
       moves: v.array(MoveSchema),
     }),
-    building(
-      ({ savedAt, address, id, seed, players, harbours, rules, memory, seeded, hinted, first, moves }) => {
-        const game = restoreGame({
-          id,
-          seed,
-          players,
-          fleets: harbours,
-          rules,
-          memory,
-          seeded,
-          hinted,
-          first,
-          moves,
-        });
-        return game && { game, savedAt, address };
-      },
-    ),
+    building(({ version: _, savedAt, address, harbours, ...record }) => {
+      const game = restoreGame({ ...record, fleets: harbours });
+      return game && { game, savedAt, address };
+    }),
   ),
   write: ({ savedAt, address, game }) => ({
     savedAt,
@@ -75,6 +65,7 @@ export const SAVE: Format<Save> = {
     memory: game.memory,
     seeded: game.seeded,
     hinted: game.hinted,
+    series: game.series,
     first: game.match.first,
     moves: game.match.moves,
   }),

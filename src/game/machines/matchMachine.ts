@@ -48,6 +48,7 @@ export const matchMachine = matchSetup.createMachine({
             remove: applyIfLegal,
             random: applyIfLegal,
             clear: applyIfLegal,
+            sameFleet: { guard: "isLegal", actions: apply },
             ready: [{ guard: "isLegal", actions: apply, target: "next" }, { actions: "sendRefusal" }],
           },
         },

@@ -68,7 +68,18 @@ export type MatchEvent = Command | Signal | FriendEvent;
 type Args = { readonly context: MatchContext; readonly event: MatchEvent };
 
 function outcome({ context, event }: Args): ReturnType<typeof applyCommand> {
-  assertEvent(event, ["place", "rotate", "remove", "random", "clear", "ready", "fire", "launch", "resign"]);
+  assertEvent(event, [
+    "place",
+    "rotate",
+    "remove",
+    "random",
+    "clear",
+    "sameFleet",
+    "ready",
+    "fire",
+    "launch",
+    "resign",
+  ]);
   // A friend could work a seed out from a few hits, and with it the whole fleet.
   return applyCommand(context.game, event, context.port && (() => context.entropy() / 2 ** 32));
 }

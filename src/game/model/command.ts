@@ -34,6 +34,8 @@ export type GameCommand =
   | ({ readonly type: "rotate" | "remove" } & ShipChoice)
   | { readonly type: "random" }
   | { readonly type: "clear" }
+  /** In a rematch, places the last game's fleet. After a game against a bot, starts a rematch with it. */
+  | { readonly type: "sameFleet" }
   | { readonly type: "ready" }
   | { readonly type: "fire"; readonly squares: readonly Square[] }
   | { readonly type: "launch"; readonly launch: Launch }
@@ -116,6 +118,7 @@ export type Refusal =
   | { readonly reason: "shotWaiting" }
   | { readonly reason: "alreadyCalled" | "markedWater"; readonly square: Square }
   | { readonly reason: "turnPassed" }
+  | { readonly reason: "hintCosts" }
   | { readonly reason: "badVariant"; readonly fault: VariantRefusal }
   | { readonly reason: "armsClash" }
   | { readonly reason: "noSuchMission" }

@@ -42,6 +42,16 @@ export type PlayerFleet =
   | { readonly ready: false; readonly ships: Draft; readonly shuffles: number }
   | { readonly ready: true; readonly ships: Fleet };
 
+export interface SeriesScore {
+  readonly wins: Pair<number>;
+  readonly draws: number;
+}
+
+/** What a rematch inherits: the score before it, and the last game's fleets, which both sides have seen. */
+export interface Series extends SeriesScore {
+  readonly lastFleets: Pair<Draft>;
+}
+
 /** Everything there is to know about one game, secrets included. Front ends see only a view of it. */
 export interface Game {
   readonly id: string;
@@ -56,6 +66,8 @@ export interface Game {
   readonly match: Match;
   /** What the bot remembered as the game began. */
   readonly memory: Memory;
+  /** Set in a rematch. */
+  readonly series?: Series | undefined;
   /** What came of checking a friend's play. */
   readonly audit?: Audit | undefined;
 }
@@ -145,6 +157,8 @@ export function applyCommand(game: Game, command: GameCommand, chance?: Random):
           : accept(remove(ships, id.value)),
       );
     }
+    case "sameFleet":
+      return arrange(validate(game.series?.lastFleets[seat] ?? {}, rules));
     case "clear":
       return arrange(accept({}));
     case "random":

@@ -23,6 +23,7 @@ import { type BotName, botFaced, botPlayer, type Player, playersAgainst } from "
 import type { Ports } from "./ports";
 import type { Profile } from "./records";
 import { scaledMemory } from "./scaledMemory";
+import { seriesAfter } from "./series";
 
 /** What a new game is made from. */
 export interface GameSource {
@@ -77,16 +78,21 @@ export function newMission(
   return newGame({ ...setup, memory: missionMemory(mission, source.profile.campaign) }, rules);
 }
 
+/** The `next` game, with the first player ready and their ships where they lay in the `last`. */
+export function withFleetOf(last: Game, next: Game): Game {
+  const kept = validate(last.fleets[0].ships, fleetRulesOf(next.match.rules, 0));
+  return kept.ok ? withFleet(next, 0, kept.value) : next;
+}
+
 /** A mission is retried with the player's fleet where it was. Otherwise the other side goes first. */
-export function newRematch(source: GameSource, { seed, seeded, players, match, fleets: [own] }: Game): Game {
+export function newRematch(source: GameSource, game: Game): Game {
+  const { seed, seeded, players, match } = game;
   const mission = missionOf(match.rules);
   if (mission) {
-    const retry = { ...newMission(source, mission, branch(seed, "rematch")), seeded };
-    const kept = validate(own.ships, fleetRulesOf(mission.rules, 0));
-    return kept.ok ? withFleet(retry, 0, kept.value) : retry;
+    return withFleetOf(game, { ...newMission(source, mission, branch(seed, "rematch")), seeded });
   }
   return newGame(
-    { ...setupFor(source, players, branch(seed, "rematch"), match.rules), seeded },
+    { ...setupFor(source, players, branch(seed, "rematch"), match.rules), seeded, series: seriesAfter(game) },
     match.rules,
     other(match.first),
   );

@@ -1,5 +1,6 @@
 import { type Memory, type Pair, PRESETS, presetOf, type Result, type Rules } from "../../engine";
 import type { Campaign } from "./campaign";
+import type { Award } from "./medals";
 import type { BotName, Player } from "./players";
 
 export const HIGH_SCORES = 10;
@@ -67,9 +68,10 @@ export interface Profile {
   /** What the Admiral remembers of this player. */
   readonly memory: Memory;
   readonly campaign: Campaign;
+  readonly medals: readonly Award[];
 }
 
-export const NEW_PROFILE: Profile = { records: NO_RECORDS, memory: [], campaign: [] };
+export const NEW_PROFILE: Profile = { records: NO_RECORDS, memory: [], campaign: [], medals: [] };
 
 export const highScoresIn = (scores: readonly HighScore[], category: Category): readonly HighScore[] =>
   scores.filter((entry) => entry.category === category);

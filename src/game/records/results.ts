@@ -4,8 +4,8 @@ import {
   botFaced,
   categoryOf,
   type Game,
-  hasHighScores,
   highScoresIn,
+  mergeAwards,
   mergeCampaigns,
   missionOf,
   type Profile,
@@ -14,6 +14,8 @@ import {
   rankScores,
   type Standing,
 } from "../model";
+import { whyUnranked } from "./highScores";
+import { medalsEarned } from "./medals";
 import { scoreOf } from "./score";
 import { starsEarned } from "./stars";
 
@@ -35,7 +37,7 @@ function standingAfter(
 
 /** Adds a finished game, unless it is there already. */
 function withGame(records: Records, game: Game, at: number): Records {
-  const { id, players, hinted, seeded, match } = game;
+  const { id, players, hinted, match } = game;
   const { result, charts } = match;
   if (!result || records.recent.some((past) => past.id === id)) return records;
   const category = categoryOf(match.rules);
@@ -48,10 +50,7 @@ function withGame(records: Records, game: Game, at: number): Records {
 
   const standings = records.standings[category];
   const score = scoreOf(bot, match.rules, ...charts, result).total;
-  const entry =
-    score > 0 && !hinted && !seeded && hasHighScores(category)
-      ? [{ id, category, initials: records.initials, score, bot }]
-      : [];
+  const entry = !whyUnranked(game) ? [{ id, category, initials: records.initials, score, bot }] : [];
   return {
     ...records,
     recent,
@@ -74,18 +73,25 @@ export function withInitials(records: Records, id: string, initials: string): Re
   return { ...records, initials, highScores };
 }
 
-/** Adds a finished game to the records, and what it showed to the campaign or to the Admiral's memory. */
+/** Adds a finished game to the records and medals, and what it showed to the campaign or to the Admiral's memory. */
 export function profileAfter(profile: Profile, game: Game, at: number): Profile {
   const records = withGame(profile.records, game, at);
   const [own] = game.fleets;
   if (records === profile.records || !own.ready) return { ...profile, records };
+  const awards = medalsEarned(game).map((medal) => ({ medal, game: game.id, at }));
+  const medals = mergeAwards(profile.medals, awards);
   const { rules } = game.match;
   const sighting = { fleet: own.ships, variant: variantIn(rules), spacing: rules.spacing };
   const mission = missionOf(rules);
   if (mission) {
     const record = { number: mission.number, stars: starsEarned(mission, game.match), sighting };
-    return { ...profile, records, campaign: mergeCampaigns([record], profile.campaign) };
+    return { ...profile, records, medals, campaign: mergeCampaigns([record], profile.campaign) };
   }
   const isLesson = botFaced(game.players) === "admiral";
-  return { ...profile, records, memory: isLesson ? remember(profile.memory, sighting) : profile.memory };
+  return {
+    ...profile,
+    records,
+    medals,
+    memory: isLesson ? remember(profile.memory, sighting) : profile.memory,
+  };
 }

@@ -27,7 +27,7 @@ const shotsBy = ({ history }: Battle, seat: Seat): Chart => history.filter(({ by
 
 export const isWon = ({ result }: Battle): boolean => result?.kind === "won" && result.winner === 0;
 
-function longestStreak(chart: Chart): number {
+export function longestStreak(chart: Chart): number {
   let [streak, longest] = [0, 0];
   for (const shot of chart) {
     streak = isHit(shot) ? streak + 1 : 0;

@@ -14,6 +14,8 @@ const SAMPLES = [
   { type: "step" },
   { type: "continue" },
   { type: "rematch" },
+  { type: "sameFleet" },
+  { type: "seeResult" },
   { type: "debrief" },
   { type: "tryFrom" },
   { type: "back" },

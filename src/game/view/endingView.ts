@@ -1,12 +1,53 @@
+import { encodeReplay } from "../../formats/replayCode";
 import type { AppSnapshot } from "../machines/appMachine";
-import { type Outcome, outcomeOf } from "../model";
-import type { MatchView } from "./matchView";
+import {
+  botFaced,
+  categoryOf,
+  type Game,
+  isComplete,
+  MEDAL_NAMES,
+  type MedalName,
+  type Outcome,
+  outcomeOf,
+  type Profile,
+} from "../model";
+import { type Unranked, whyUnranked } from "../records/highScores";
+import { medalsEarned } from "../records/medals";
 
 export interface EndingView {
   readonly outcome: Outcome;
+  /** Why the game could set no high score. */
+  readonly unranked: Unranked | undefined;
+  /** Whether this bot has been beaten before, and never in fewer shots. */
+  readonly isFewest: boolean;
+  /** Those earned in this game, the new ones first. */
+  readonly medals: readonly { readonly medal: MedalName; readonly isNew: boolean }[];
+  /** Those that no game has earned yet. */
+  readonly unwon: readonly MedalName[];
+  /** Missing until a friend's fleet is known. */
+  readonly replay: string | undefined;
 }
 
-export function endingViewOf(app: AppSnapshot, { players, result }: MatchView): EndingView | undefined {
+function isFewest(game: Game, { records }: Profile): boolean {
+  const bot = botFaced(game.players);
+  const standing = bot && records.standings[categoryOf(game.match.rules)]?.[bot];
+  return !whyUnranked(game) && standing?.fewest === game.match.charts[0].length && standing.wins > 1;
+}
+
+export function endingViewOf(app: AppSnapshot): EndingView | undefined {
+  const { game, profile } = app.context;
+  const { result } = game.match;
   if (!result || !app.matches({ match: "ending" })) return undefined;
-  return { outcome: outcomeOf(players, result) };
+  const wonIn = (name: MedalName): string | undefined =>
+    profile.medals.find(({ medal }) => medal === name)?.game;
+  return {
+    outcome: outcomeOf(game.players, result),
+    unranked: whyUnranked(game),
+    isFewest: isFewest(game, profile),
+    medals: (isComplete(game) ? medalsEarned(game) : [])
+      .map((medal) => ({ medal, isNew: wonIn(medal) === game.id }))
+      .toSorted((a, b) => Number(b.isNew) - Number(a.isNew)),
+    unwon: MEDAL_NAMES.filter((medal) => !wonIn(medal)),
+    replay: isComplete(game) ? encodeReplay(game) : undefined,
+  };
 }

@@ -2,6 +2,7 @@ import { type Habit, type Pair, SEATS } from "../../engine";
 import type { AppSnapshot } from "../machines/appMachine";
 import type { MatchSnapshot } from "../machines/matchMachine";
 import type {
+  Award,
   FriendNews,
   FriendView,
   ImportOutcome,
@@ -9,11 +10,14 @@ import type {
   Notice,
   OddsAt,
   Records,
+  SeriesScore,
   Settings,
   Slide,
+  seriesScore,
   Unsaved,
 } from "../model";
 import {
+  type Award,
   type Category,
   categoryOf,
   missionNumbered,
@@ -21,8 +25,10 @@ import {
   momentNow,
   type Opponent,
   type Player,
+  type SeriesScore,
   SLIDES,
   type StartCommand,
+  seriesScore,
 } from "../model";
 import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
@@ -51,6 +57,8 @@ export interface View {
   readonly debrief: DebriefView | undefined;
   /** Set while the full-screen ending shows, in place of the boards. */
   readonly ending: EndingView | undefined;
+  readonly series: SeriesScore;
+  readonly medals: readonly Award[];
   readonly records: Records;
   readonly campaign: readonly ChartedMission[];
   /** Set during a mission, and on its result. */
@@ -131,7 +139,9 @@ export function viewOf(
     gameId: game.id,
     match: analysis ? rewind(live, game, review, analysis.oddsAt) : live,
     debrief: analysis && debriefViewOf(game, review, replaying, analysis),
-    ending: endingViewOf(app, live),
+    ending: endingViewOf(app),
+    series: seriesScore(game),
+    medals: profile.medals,
     records,
     campaign: campaignViewOf(profile.campaign, app.context.ports),
     mission: screen === "match" && !(live.practice && live.result) ? missionViewOf(live) : undefined,

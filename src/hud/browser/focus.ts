@@ -3,7 +3,8 @@ import type { View } from "../../game";
 
 const focus = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
 
-export const focusCommandLine = (): void => focus(".command input");
+export const commandLine = (): HTMLInputElement | null => document.querySelector(".command input");
+export const focusCommandLine = (): void => commandLine()?.focus();
 export const focusMainButton = (): void => focus(".bar > button:last-child");
 
 /** The board that the player acts on, or else the first. */

@@ -1,9 +1,8 @@
 import type { HudState } from "../context";
 import { useWindowEvent } from "../hooks";
-import { focusAnswer, focusBoard, focusCommandLine } from "./focus";
+import { commandLine, focusAnswer, focusBoard, focusCommandLine } from "./focus";
 
 const isInDialog = (): boolean => document.querySelector("dialog[open]") !== null;
-const commandLine = (): HTMLInputElement | null => document.querySelector(".command input");
 
 /** Routes the keys that work wherever the focus is. */
 export function useKeys({ app, cursor, showSheet }: HudState): void {

@@ -84,7 +84,8 @@ export function guardPresses(): void {
       // A key has no place, so no pointer's press goes on its run.
       const isRun = isPress && (repeat || (isResult && isOnButton && isSoon(time) && Number.isNaN(last?.x)));
       ignoredUntil = -Infinity;
-      begin({ time: isOnButton ? time : -Infinity, x: NaN, y: NaN }, isRun);
+      const isOnSquare = target instanceof Element && target.matches("[role=gridcell]");
+      begin({ time: isOnButton || isOnSquare ? time : -Infinity, x: NaN, y: NaN }, isRun);
       if (isPress) swallowIfStale(event);
     },
     options,

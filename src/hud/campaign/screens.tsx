@@ -11,7 +11,6 @@ import { Dialog } from "../controls/Dialog";
 import { Briefing } from "./Briefing";
 import { Coach } from "./Coach";
 import { GoalStrip } from "./GoalStrip";
-import { MissionResult } from "./MissionResult";
 
 export { ChartScreen } from "./ChartScreen";
 
@@ -28,7 +27,6 @@ export function MissionScreen({ mission, isBriefing }: Props): JSX.Element {
     <>
       {!isPlacing(view.match) && !view.match.result && <GoalStrip mission={mission} />}
       {mission.number === 1 && !charted?.won[0] && <Coach />}
-      {view.match.result && <MissionResult key={view.match.id} mission={mission} />}
       {isBriefing && charted && (
         <Dialog title={missionTitle(charted)}>
           <Briefing mission={charted} />

@@ -8,6 +8,12 @@ import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Table } from "../controls/Table";
 import { Unsaved } from "../controls/Unsaved";
+import { lazy, loadable } from "../lazy";
+
+const MedalCase = lazy(
+  loadable(() => import("../medals/MedalCase")),
+  (code) => code.MedalCase,
+);
 
 export function HighScores({ category }: { readonly category: Category }): JSX.Element {
   const highScores = highScoresIn(useHud().view.records.highScores, category);
@@ -73,6 +79,7 @@ export function Records(): JSX.Element {
         <HighScores category={category} />
         <h3>{t.records.results}</h3>
         <Table heads={t.records.resultHeads} rows={rows} />
+        <MedalCase />
         {recent.length > 0 && <h3>{t.records.lastGames}</h3>}
         {recent.map((game) => (
           <PastGameButton key={game.id} game={game} />

@@ -46,6 +46,9 @@ export function ActionButtons(): JSX.Element {
       )}
       {allowed.includes("random") && <Button sends={{ type: "random" }}>{t.button.random}</Button>}
       {allowed.includes("clear") && <Button sends={{ type: "clear" }}>{t.button.clear}</Button>}
+      {match.phase === "placement" && allowed.includes("sameFleet") && (
+        <Button sends={{ type: "sameFleet" }}>{t.ending.sameFleet}</Button>
+      )}
       {armed?.weapon === "torpedo" && (
         <Button class="primary dim" onClick={cursor.turn}>
           {t.button.turn}
@@ -63,6 +66,7 @@ export function ActionButtons(): JSX.Element {
       {isFiring && match.mode === "two" && !armed && <PeekButton />}
       {isWatching && <Button sends={{ type: "step" }}>{t.button.step}</Button>}
       {isWatching && <SpeedButton />}
+      {allowed.includes("seeResult") && <Button sends={{ type: "seeResult" }}>{t.ending.seeResult}</Button>}
       {match.phase === "over" && <Button sends={{ type: "quit" }}>{t.button.title}</Button>}
     </>
   );

@@ -54,7 +54,7 @@ export function Bar(): JSX.Element {
   const isFolded = useFold(line);
   const isMatch = screen === "match";
   // Against a friend these two may have to wait, and pressing one says what for.
-  const isOver = isMatch && match.phase === "over";
+  const isOver = isMatch && match.phase === "over" && !view.ending;
   const hasBriefing = view.mission !== undefined && allowed.includes("ready");
   const hasActions = isMatch && layout.actionsInBar;
   return (

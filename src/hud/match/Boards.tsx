@@ -8,7 +8,7 @@ import { useHud } from "../context";
 import { Ensign } from "../controls/Ensign";
 import { classes, Panel } from "../controls/Panel";
 import { Grid } from "./Grid";
-import { scoreIn } from "./ScoreCard";
+import { scoreIn } from "./score";
 
 function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const { view, layout } = useHud();

@@ -27,7 +27,7 @@ export function Log(): JSX.Element {
       role="log"
       aria-label={t.match.log}
       aria-live={screen === "match" ? "polite" : "off"}
-      tabIndex={isPlacing(match) || !area ? -1 : 0}
+      tabIndex={isPlacing(match) || !area || view.ending ? -1 : 0}
       hidden={screen === "title" || screen === "debrief"}
     >
       {lines.map((line) => (

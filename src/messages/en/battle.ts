@@ -29,7 +29,10 @@ export const battle = {
     allSunk: (shots: number, ships: number): string =>
       `${spelt(ships).replace(/^./, (first) => first.toUpperCase())} ${plural(ships, "ship", "ships")} sunk in ${shots} ${plural(shots, "shot", "shots")}.`,
     close: "So close: you had one ship left to sink.",
-    wellFought: (hits: number): string => `Well fought: you landed ${plural(hits, "a hit", `${hits} hits`)}.`,
+    wellFought: (sunk: number, ships: number): string => `Well fought: you sank ${sunk} of ${ships} ships.`,
+    noneSunk: (hits: number): string =>
+      `You landed ${plural(hits, "a hit", `${hits} hits`)}, but sank nothing.`,
+    noHits: "Their fleet got away without a scratch.",
   },
   status: {
     debrief: "Debrief",
@@ -52,7 +55,6 @@ export const battle = {
     docked: (ship: Ship): string => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]} LONG`,
     sunk: (ship: Ship): string => `${SHIP[ship].toUpperCase()} SUNK`,
     lastShot: "LAST SHOT",
-    ending: { victory: "VICTORY", defeat: "DEFEAT", draw: "DRAW" },
     failure: "The boards can't be drawn. Reload, and resume your game.",
     reload: "Reload",
   },

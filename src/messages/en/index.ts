@@ -7,10 +7,12 @@ import { campaign } from "./campaign";
 import { campaignScreens } from "./campaignScreens";
 import { debrief } from "./debrief";
 import { dialogs } from "./dialogs";
+import { ending } from "./ending";
 import { friend } from "./friend";
 import { number } from "./grammar";
 import { INPUT_REFUSALS } from "./inputRefusals";
 import { lessons } from "./lessons";
+import { medal } from "./medals";
 import { newGame } from "./newGame";
 import { notices } from "./notices";
 import { refusals } from "./refusals";
@@ -39,7 +41,9 @@ export const english = {
   campaign,
   lessons,
   debrief,
+  ending,
   friend,
+  medal,
   newGame,
   titleScreen,
   number,

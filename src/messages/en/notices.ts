@@ -7,6 +7,7 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
   memory: "The Admiral's memory",
   records: "Your records",
   campaign: "Your campaign",
+  medals: "Your medals",
 };
 
 const CAUSES = {
@@ -24,6 +25,8 @@ const UNSAVED: Readonly<Record<DocumentKind, (cause: SaveFault) => string>> = {
     `Your scores and results are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
   campaign: (cause) =>
     `Your campaign is not saved, because this browser's storage is ${cause}. To keep it, use Export in Settings.`,
+  medals: (cause) =>
+    `Your medals are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
   memory: (cause) => `The Admiral's memory is not saved, because this browser's storage is ${cause}.`,
 };
 

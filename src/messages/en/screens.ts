@@ -1,5 +1,5 @@
 import type { Ship } from "../../engine";
-import type { Pace, SaveFault } from "../../game";
+import type { Pace } from "../../game";
 import { allOf, shipNames } from "./grammar";
 
 /** The title, the battle and the report. */
@@ -88,16 +88,6 @@ export const screens = {
     debrief: "step",
   },
   sheet: { board: "Boards", shots: "Shots", ships: "Ships", help: "Commands", rules: "House rules" },
-  score: {
-    hits: "Hits",
-    speed: "Few shots",
-    survivors: "Afloat",
-    total: "Score",
-    initials: "Initials",
-    highScore: (place: number): string => `High score, number ${place}! Your initials:`,
-    hinted: "Hints were used: no high score.",
-    unsaved: (cause: SaveFault): string => `Not saved: storage is ${cause}.`,
-  },
   report: {
     title: "Analysis",
     previous: "Previous shot",

@@ -24,6 +24,7 @@ export const terminal = {
     handOver: "Press Enter to continue.",
     peeking: "Press Enter to hide your fleet.",
     over: 'Type "debrief" to see how it went, "rematch" to play again, or "quit".',
+    sameFleet: '"same fleet" plays again with your ships where they are.',
     abandon: 'Abandon this game? Type "yes" or "no".',
     opponent: (name: string): string => `You are playing the ${name}.`,
     houseRules: (house: readonly string[]): string => `House rules: ${house.join(", ")}.`,

@@ -80,8 +80,7 @@ export class CuePlayer {
   private end(result: Result, match: MatchView): void {
     const ending = endingOf(match, result);
     const { colour, play } = ENDINGS[ending];
-    // Between two people or two bots, a bare "victory" would not say whose.
-    const words = match.mode === "solo" ? t.canvas.ending[ending] : resultWords(match, result).toUpperCase();
+    const words = resultWords(match, result).toUpperCase();
     const { width, height } = this.effects.scene.scale;
     const [large, small] = this.grids
       .filter((grid) => grid !== undefined)
@@ -92,7 +91,9 @@ export class CuePlayer {
     const span = width > height && small?.cell !== large.cell ? gridRect(large) : { x: 0, width };
     const area = rect(span.x, height * 0.42 - cell * 1.3, span.width, cell * 2.6);
     this.endFlights();
-    banner(this.effects, { words, colour, area, duration: ENDING_MS, calm: this.calm });
+    // A person's game has an ending of its own, and until then nothing should hide the survivors.
+    if (match.mode === "watch")
+      banner(this.effects, { words, colour, area, duration: ENDING_MS, calm: this.calm });
     if (!this.calm) play(this.effects, cell, rect(0, 0, width, height));
   }
 

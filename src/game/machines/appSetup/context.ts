@@ -42,6 +42,8 @@ export interface AppContext extends AppInput {
   readonly profile: Profile;
   /** The game that has just ended here, until its high score is signed. */
   readonly unsigned: string | undefined;
+  /** The game in which the player has been told what a hint costs. */
+  readonly warnedOfHint: string | undefined;
   /** Kept so that erasing it can be undone. */
   readonly erasedMemory: Memory;
   readonly unsaved: Unsaved;

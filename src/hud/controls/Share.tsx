@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../messages";
+import { Button } from "./Button";
+import "./share.css";
+
+interface Props {
+  readonly text: string;
+  readonly link: string;
+}
+
+/** Whether a phone's share sheet took the message. Closing the sheet is an answer too. */
+async function offerSheet(text: string): Promise<boolean> {
+  if (!matchMedia("(pointer: coarse)").matches || !("share" in navigator)) return false;
+  return navigator.share({ text }).then(
+    () => true,
+    (error: unknown) => error instanceof DOMException && error.name === "AbortError",
+  );
+}
+
+const copy = async (text: string): Promise<boolean> =>
+  (await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  )) ?? false;
+
+/** Opens the share sheet on a phone, and otherwise copies. Where neither is allowed, the text is shown selected. */
+export function Share({ text, link }: Props): JSX.Element {
+  const message = `${text}\n${link}`;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [state, setState] = useState<"ready" | "copied" | "shown">("ready");
+  useLayoutEffect(() => setState("ready"), [message]);
+  useLayoutEffect(() => {
+    box.current?.focus();
+    box.current?.select();
+  }, [state]);
+  async function share(): Promise<void> {
+    if (!(await offerSheet(message))) setState((await copy(message)) ? "copied" : "shown");
+  }
+  return (
+    <span class="share-control">
+      <Button aria-live="polite" onClick={share}>
+        {state === "copied" ? t.button.copied : t.ending.share.button}
+      </Button>
+      {state === "shown" && (
+        <label>
+          {t.button.copyByHand}
+          <textarea ref={box} readOnly rows={6} value={message} onBlur={() => setState("ready")} />
+        </label>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { INITIALS, type View } from "../../game";
+import { t } from "../../messages";
+import { commandLine } from "../browser/focus";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+
+interface Props {
+  readonly highScore: NonNullable<View["highScore"]>;
+  readonly onSigned: () => void;
+}
+
+const LETTERS = 3;
+
+const initialsIn = (text: string): string =>
+  [...text.toUpperCase()]
+    .filter((letter) => INITIALS.test(letter))
+    .slice(0, LETTERS)
+    .join("");
+
+/** Signs a high score. Each letter is kept as it is typed, so leaving without Done loses nothing. */
+export function Initials({ highScore: { place, initials, isSigned }, onSigned }: Props): JSX.Element {
+  const { app } = useHud();
+  const input = useRef<HTMLInputElement>(null);
+  const [before] = useState(() => ({ initials, wasTyping: document.activeElement === commandLine() }));
+  const sign = (text: string): void => app.send({ type: "initials", initials: initialsIn(text) });
+  useLayoutEffect(() => {
+    if (isSigned || commandLine()?.value) return;
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+
+  function edit(text: string): void {
+    const line = commandLine();
+    // From someone who has been typing commands, more than three letters is the next command.
+    if (!before.wasTyping || !line || text.length <= LETTERS) return sign(text);
+    sign(before.initials);
+    line.value = text.toLowerCase();
+    line.focus();
+  }
+
+  function finish(event?: Event): void {
+    // The same Enter must not go on to press the button that takes the focus.
+    event?.preventDefault();
+    sign(initials);
+    if (before.wasTyping) commandLine()?.focus();
+    else onSigned();
+  }
+
+  return (
+    <div class="initials">
+      <b id="high-score">{t.ending.score.highScore(place)}</b>
+      <input
+        ref={input}
+        type="text"
+        class="line"
+        placeholder="···"
+        aria-label={t.ending.score.initials}
+        aria-describedby="high-score"
+        autocapitalize="characters"
+        autocomplete="off"
+        enterkeyhint="done"
+        value={initials}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && finish(event)}
+      />
+      <Button onClick={finish}>{t.button.done}</Button>
+    </div>
+  );
+}
