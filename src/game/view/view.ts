@@ -2,7 +2,6 @@ import { type Habit, type Pair, SEATS } from "../../engine";
 import type { AppSnapshot } from "../machines/appMachine";
 import type { MatchSnapshot } from "../machines/matchMachine";
 import type {
-  Award,
   FriendNews,
   FriendView,
   ImportOutcome,
@@ -10,10 +9,8 @@ import type {
   Notice,
   OddsAt,
   Records,
-  SeriesScore,
   Settings,
   Slide,
-  seriesScore,
   Unsaved,
 } from "../model";
 import {

@@ -34,8 +34,9 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
   function edit(text: string): void {
     const line = commandLine();
     // From someone who has been typing commands, more than three letters is the next command.
-    if (!before.wasTyping || !line || text.length <= LETTERS) return sign(text);
-    sign(before.initials);
+    const isCommand = before.wasTyping && line && text.length > LETTERS;
+    sign(isCommand ? before.initials : text);
+    if (!isCommand) return;
     line.value = text.toLowerCase();
     line.focus();
   }

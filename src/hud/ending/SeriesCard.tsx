@@ -10,7 +10,7 @@ export function SeriesCard(): JSX.Element {
   return (
     <div class="ending-card series" role="img" aria-label={seriesText(view)}>
       <h3>{t.ending.series.title}</h3>
-      <div>
+      <div class="series-sides">
         {SEATS.map((seat) => (
           <p key={seat}>
             <b>{wins[seat]}</b> <span>{nameOf(view.match, seat)}</span>

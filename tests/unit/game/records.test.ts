@@ -57,7 +57,7 @@ test("a game counts once, however often the page is reloaded, and its high score
 });
 
 test("a game with a hint or a chosen seed counts, but sets no high score", async () => {
-  const hinted = await win(tab(memoryStorage()), "hint");
+  const hinted = await win(tab(memoryStorage()), "hint", "hint");
   const seeded = await win(tab(memoryStorage(), { seed: 7 }));
   for (const records of [hinted, seeded])
     expect(records).toMatchObject({ highScores: [], standings: { classic: { captain: { wins: 1 } } } });
