@@ -43,7 +43,8 @@ test("a loss shows the ships that got away, even after a look at another tab", a
   await fireAll(game, plan.loss);
   await game.setHidden(true);
   await game.setHidden(false);
-  await expect(game.lines.last()).toHaveText(/^Captain wins\. Well fought/);
+  await expect(game.lines.last()).toHaveText("Captain wins. Their fleet got away without a scratch.");
+  await game.button("See boards").click();
   const deck = shipsIn(plan.fleet)[1].squares[0];
   await expect(game.cell(ENEMY, deck)).toHaveAccessibleName(`${deck}, Battleship`);
   await expect

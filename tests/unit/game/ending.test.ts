@@ -19,7 +19,7 @@ function tab(storage = memoryStorage(), botShots = WATER, options = {}) {
 }
 
 async function play(game, shots, start = "play captain") {
-  await game.say(start);
+  await game.say("pace instant", start);
   await game.deploy(SPREAD);
   await game.say(...shots);
   return game;
@@ -40,6 +40,9 @@ test("the ending waits for the survivors to surface, can be skipped to, and give
   expect(outcome()).toBeUndefined();
   game.type("back");
   expect(outcome()).toBe("defeat");
+  await game.say("same fleet");
+  game.type("resign");
+  expect(await game.until(outcome, 100)).toBe(1600);
 });
 
 describe("high scores", () => {
@@ -61,10 +64,8 @@ describe("high scores", () => {
 
   test("a hint says its cost first, and costs nothing until it is asked for again", async () => {
     const game = await play(tab(), []);
-    const refusals = [];
-    game.app.onRefusal(({ reason }) => refusals.push(reason));
     await game.say("hint");
-    expect([refusals, game.app.view().match.hinted]).toEqual([["hintCosts"], false]);
+    expect([game.refusals, game.match().hinted]).toEqual([[{ reason: "hintCosts" }], false]);
     await game.say("hint", ...SHIP);
     expect(game.app.view().ending.unranked).toBe("hinted");
   });

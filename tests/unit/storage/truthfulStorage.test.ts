@@ -13,7 +13,7 @@ test("with storage full, each loss is reported and stays marked, until there is 
   const storage = Object.assign(memoryStorage(), { isFull: true });
   const game = tab(storage);
   await win(game, "admiral");
-  expect(dismissAll(game)).toEqual(["game", "records", "memory"]);
+  expect(dismissAll(game)).toEqual(["game", "records", "memory", "medals"]);
   for (const line of ["mute", "pace fast"]) {
     game.type(line);
     expect(dismissAll(game)).toEqual(["settings"]);
@@ -22,6 +22,7 @@ test("with storage full, each loss is reported and stays marked, until there is 
     game: "full",
     records: "full",
     memory: "full",
+    medals: "full",
     settings: "full",
   });
   expect(JSON.parse(game.app.backup()).records.highScores).toHaveLength(1);
@@ -77,7 +78,7 @@ test("erasing the Admiral's memory can be undone", async () => {
 
 test("a replay remembers that hints were used", async () => {
   const game = tab(memoryStorage());
-  await game.say("play cadet", "random", "ready", "J1", "hint", "resign");
+  await game.say("play cadet", "random", "ready", "J1", "hint", "hint", "resign");
   const frozen = readFileSync("tests/data/stored/replay-v2.txt", "utf8").trim();
   for (const replay of [game.app.view().records.recent[0].replay, frozen]) {
     const other = tab(memoryStorage());
