@@ -46,7 +46,11 @@ function screenKey({ screen, match, asked }: View): string {
 }
 
 /** The root also holds the canvas, so it is not rendered, only dressed. */
-function dressRoot(root: HTMLElement, { debrief, ending, screen, match }: View, { layout, calm }: Screen): void {
+function dressRoot(
+  root: HTMLElement,
+  { debrief, ending, screen, match }: View,
+  { layout, calm }: Screen,
+): void {
   const { form, unit, panels } = layout;
   Object.assign(root.dataset, { form, screen });
   root.className = classes(

@@ -1,6 +1,7 @@
 import { insist, replay, startMatch } from "../../engine";
 import { type Game, isComplete } from "./game";
 import { hasFriend, modeOf } from "./players";
+import { seriesAfter } from "./series";
 
 /** A game can be taken up again if it has a person's part to play, and its opponent is on this device. */
 export const canPractise = (game: Game): boolean =>
@@ -12,5 +13,5 @@ export function practiceFrom(game: Game, shot: number, id: string): Game {
   const answer = moves.flatMap(({ kind }, i) => (kind === "answer" ? i : []))[shot - 1] ?? 0;
   const call = moves.slice(0, answer).findLastIndex(({ kind }) => kind === "call" || kind === "launch");
   const match = insist(replay(startMatch(rules, first), moves.slice(0, Math.max(0, call))));
-  return { ...game, id, match, practice: true };
+  return { ...game, id, match, series: seriesAfter(game), practice: true };
 }

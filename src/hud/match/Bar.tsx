@@ -56,7 +56,7 @@ export function Bar(): JSX.Element {
   // Against a friend these two may have to wait, and pressing one says what for.
   const isOver = isMatch && match.phase === "over" && !view.ending;
   const hasBriefing = view.mission !== undefined && allowed.includes("ready");
-  const hasActions = isMatch && layout.actionsInBar;
+  const hasActions = isMatch && layout.actionsInBar && !view.ending;
   return (
     <Panel
       class={classes(
