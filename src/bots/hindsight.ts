@@ -1,19 +1,23 @@
 import {
   type Chart,
   type FleetRules,
+  type Habit,
   type Memory,
   type Odds,
   type Sounding,
   seeded,
   settleSoundings,
   shipsAfloat,
+  shipsIn,
   squaresOn,
+  type Variant,
 } from "../engine";
 import { oddsOf } from "../odds";
 import { LAST_SHIPS } from "../odds/count";
+import { numberOf, tablesFor } from "../odds/placements";
 import { positionOf } from "../odds/position";
 import { leading } from "./admiral/aim";
-import { type Belief, beliefsFrom } from "./admiral/beliefs";
+import { type Belief, beliefsFrom, weightOf } from "./admiral/beliefs";
 import { isCrowded } from "./admiral/estimate";
 import { hitChance, prospectsOf } from "./admiral/prospects";
 
@@ -40,7 +44,7 @@ function estimatedOdds(chart: Chart, rules: FleetRules, beliefs: readonly Belief
 }
 
 /** The beliefs that the Admiral aimed by. With no memory there is one: a fleet hidden at random. */
-function beliefsOf(memory: Memory, rules: FleetRules): readonly Belief[] {
+function beliefsOf(memory: Memory, rules: Variant & Pick<FleetRules, "spacing">): readonly Belief[] {
   const beliefs = beliefsFrom({ memory, rules, prior: "people" });
   return leading(beliefs, memory.length > 0 ? MOST_BELIEFS : 1);
 }
@@ -56,4 +60,19 @@ export function oddsInHindsight({ chart: shots, soundings: pings, rules, memory 
       : memory.length === 0 && (isCrowded(rules) || shipsAfloat(chart, rules).length <= LAST_SHIPS);
   const estimated = needsCount ? undefined : estimatedOdds(chart, rules, beliefs);
   return estimated ?? oddsOf(shots, rules, pings);
+}
+
+/** The habits that the Admiral allowed for in the last game of this memory, and that its fleet more likely had than not. */
+export function habitsUsed(memory: Memory): readonly Habit[] {
+  const last = memory.at(-1);
+  if (!last) return [];
+  const rules = { ...last.variant, spacing: last.spacing };
+  const tables = tablesFor(rules);
+  const fleet = shipsIn(last.fleet).map((ship) => numberOf(tables, ship));
+  const beliefs = beliefsOf(memory.slice(0, -1), rules);
+  const fitOf = (some: readonly Belief[]): number =>
+    some.reduce((sum, belief) => sum + (belief.chance * weightOf(tables, fleet, belief)) / belief.whole, 0);
+  return [...new Set(beliefs.flatMap(({ habits }) => habits))].filter(
+    (habit) => fitOf(beliefs.filter(({ habits }) => habits.includes(habit))) > fitOf(beliefs) / 2,
+  );
 }

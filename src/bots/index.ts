@@ -2,7 +2,7 @@ import { type Fleet, type FleetRules, type Habit, type Memory, type Odds, seeded
 import { oddsOf } from "../odds";
 import { admiral, habitsIn } from "./admiral";
 import { type Hiding, hideBy } from "./hiding";
-import { type Knowledge, oddsInHindsight } from "./hindsight";
+import { habitsUsed, type Knowledge, oddsInHindsight } from "./hindsight";
 import { JUNIORS } from "./juniors";
 import { admiralTactics } from "./weapons/admiral";
 import { type ArmedBot, type ArmedSight, type Attack, armed } from "./weapons/armed";
@@ -33,6 +33,7 @@ export const botService = {
   aim: async ({ bot, seed, ...sight }: Request & ArmedSight): Promise<Attack> =>
     BOTS[bot].attack(sight, seeded(seed)),
   habits: async (memory: Memory): Promise<readonly Habit[]> => habitsIn(memory),
+  habitsUsed: async (memory: Memory): Promise<readonly Habit[]> => habitsUsed(memory),
   hindsight: async (positions: readonly Knowledge[]): Promise<readonly Odds[]> =>
     positions.map(oddsInHindsight),
   odds: async ({

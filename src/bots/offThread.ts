@@ -91,6 +91,7 @@ export function botServiceOffThread(): BotService {
     aim: async (input) =>
       input.bot === "admiral" ? thinker("aim", input) : JUNIORS[input.bot].attack(input, seeded(input.seed)),
     habits: (memory) => thinker("habits", memory),
+    habitsUsed: (memory) => counter("habitsUsed", memory),
     hindsight: (positions, signal?: AbortSignal) => counter("hindsight", positions, signal),
     odds: (input, signal?: AbortSignal) => counter("odds", input, signal),
   };

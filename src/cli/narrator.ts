@@ -113,6 +113,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
         print(shot && isHit(shot) ? style("redBright", line) : line);
       }
       told = lines.length;
+      if (!before && match.practice) print(t.lessons.practice);
       const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
       if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);

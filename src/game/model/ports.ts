@@ -58,6 +58,8 @@ export interface BotPort {
   readonly aim: (request: AimRequest) => Promise<readonly Square[] | Launch>;
   /** The memory is of one variant. */
   readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
+  /** The habits that helped the Admiral in the last game of the memory. */
+  readonly habitsUsed: (memory: Memory) => Promise<readonly Habit[]>;
   readonly odds: (position: Position, cancel: AbortSignal) => Promise<Odds>;
   /** Quicker odds for a debrief, many at a time, each in the light of what its shooter remembered. */
   readonly hindsight: (

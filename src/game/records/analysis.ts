@@ -88,7 +88,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 const rankings = new WeakMap<Odds, readonly Square[]>();
 
 /** How much likelier a hit could have been. */
-export const costOf = ({ likeliestChance, chance }: Verdict): number => likeliestChance - chance;
+const costOf = ({ likeliestChance, chance }: Verdict): number => likeliestChance - chance;
 
 /** A smaller gap teaches little, and an estimate could be out by nearly as much. */
 const LEAST_COST = 0.05;

@@ -15,7 +15,7 @@ export interface Analysis {
   /** By owner. It tells a well-hidden fleet from its attacker's bad luck. */
   readonly concealment: Pair<number>;
   readonly lessons: readonly Lesson[];
-  /** The habits that the Admiral had seen before, and that this game bore out. */
+  /** The habits that the Admiral allowed for, and that this game bore out. */
   readonly habits: readonly Habit[];
   readonly replay: string;
 }
@@ -78,7 +78,7 @@ async function findMore(bots: BotPort, game: Game, found: Findings, cancel: Abor
   const [own] = fleets;
   if (memory.length === 0 || !own.ready) return { odds, habits: [] };
   const sighting = { fleet: own.ships, variant: variantIn(targetOf(match, 1)), spacing: rules.spacing };
-  return { odds, habits: await bots.habits([...memory, sighting]) };
+  return { odds, habits: await bots.habitsUsed([...memory, sighting]) };
 }
 
 /** Analyses the game that it is given, in the background and once. Given none, it stops work but keeps what it has. */
