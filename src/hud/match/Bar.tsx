@@ -82,6 +82,9 @@ export function Bar(): JSX.Element {
           {t.button.ready}
         </Button>
       )}
+      {(debrief || (match.practice && !isOver)) && allowed.includes("back") && (
+        <Button sends={{ type: "back" }}>{t.button.back}</Button>
+      )}
       {allowed.includes("fire") && <FireButton line={line} />}
       {isMatch && allowed.includes("pause") && (
         <Button class="primary" sends={{ type: match.paused ? "continue" : "pause" }}>
@@ -89,9 +92,6 @@ export function Bar(): JSX.Element {
         </Button>
       )}
       {isOver && <Button sends={{ type: "debrief" }}>{t.button.debrief}</Button>}
-      {(debrief || (match.practice && !isOver)) && allowed.includes("back") && (
-        <Button sends={{ type: "back" }}>{t.button.back}</Button>
-      )}
       {(isOver || debrief?.isOwn) && <OnwardButton />}
     </Panel>
   );
