@@ -91,7 +91,7 @@ const ENTRIES = [
     id: "swarm",
     board: [7, 7],
     fleet: [3, 2, 2],
-    enemyFleet: [1, 1, 1, 1, 1, 1, 1, 1, 1],
+    enemyFleet: [1, 1, 1, 1, 1, 1, 1],
     rules: { spacing: "apart" },
     weapons: ["sonar", "strike"],
     charges: [3, 0],

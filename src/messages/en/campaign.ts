@@ -45,7 +45,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "The Swarm",
     enemy: "Hornet Flotilla",
     briefing:
-      "Nine gunboats are closing in, each one square long, and no two ships may touch. Their crews are raw and you start with three charges, but every sinking pays them two.",
+      "Seven gunboats are closing in, each one square long, and no two ships may touch. Their crews are raw and you start with three charges, but every sinking pays them two.",
   },
   smugglers: {
     name: "Smugglers' Coast",
