@@ -4,7 +4,11 @@ import { countVoices } from "../support/probes";
 
 /** Runs every rule. It saves time by loading axe once a page, using no second page, and not listing what passed. */
 async function expectNoViolations(page) {
-  const isLoaded = await page.evaluate(() => "axe" in window);
+  const isLoaded = await page.evaluate(() => {
+    // Axe can't see into the canvas, so from here on nothing need be drawn on it.
+    window.requestAnimationFrame = () => 0;
+    return "axe" in window;
+  });
   const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ";" : undefined })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
@@ -91,7 +95,7 @@ test("arrows, Tab and Enter place, turn and fire, and the focus is never lost", 
   await expect(game.cell("Enemy waters", "B3")).toBeFocused();
   await expect(game.cell("Enemy waters", "B3")).toHaveCSS("outline-style", "solid");
   await press("Enter", "End", "Enter");
-  await expect(game.lines).toHaveText([/^You fire at B3/, /^Cadet/, /^You fire at J3/, /^Cadet/]);
+  await expect(game.lines).toHaveText([/^You fire at B3/, /^Lieutenant/, /^You fire at J3/, /^Lieutenant/]);
 
   await game.say("play captain");
   await expect(game.button("Keep it")).toBeFocused();
@@ -101,7 +105,7 @@ test("arrows, Tab and Enter place, turn and fire, and the focus is never lost", 
   await expect(game.cell("Enemy waters", "J3")).toBeFocused();
 
   for (const name of ["Menu", "Leave to title"]) await game.button(name).press("Enter");
-  await expect(page.locator(".title :focus-visible")).toHaveText(/Cadet/);
+  await expect(page.locator(".title :focus-visible")).toHaveText(/Lieutenant/);
 });
 
 test("a first game gives a line of guidance at each step", async ({ game, page }) => {
@@ -124,6 +128,7 @@ test("with reduced motion nothing moves; without it the water does", async ({ ga
       };
       return (await after(3)) !== (await after(5));
     });
+  await page.setViewportSize({ width: 360, height: 640 });
   await game.open("?play=cadet&pace=instant");
   await game.say("random", "ready");
   expect(await isMoving()).toBe(true);

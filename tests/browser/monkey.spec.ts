@@ -62,11 +62,14 @@ for (const seed of SEEDS) {
     });
     const click = ({ x, y }, options) => page.mouse.click(x, y, options);
 
+    /** Waiting for the page between a key's going down and its coming up would double the cost. */
+    const press = (key) => Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+
     async function enter(line) {
-      await page.keyboard.press("q");
-      await page.keyboard.press("ControlOrMeta+a");
+      await press("q");
+      await page.evaluate(() => document.activeElement.select?.());
       await page.keyboard.insertText(line);
-      await page.keyboard.press("Enter");
+      await press("Enter");
     }
 
     async function pressSomething() {
@@ -87,7 +90,7 @@ for (const seed of SEEDS) {
       const { width, height } = page.viewportSize();
       do {
         await page.mouse.click(early() * width, early() * height);
-        await page.keyboard.press(pick(["ArrowDown", "ArrowRight", "Escape", "Tab"], early));
+        await press(pick(["ArrowDown", "ArrowRight", "Escape", "Tab"], early));
       } while (await page.evaluate(() => !window.game || Boolean(document.querySelector("#splash"))));
       await expectCanvasAlive(page);
     }
@@ -102,7 +105,7 @@ for (const seed of SEEDS) {
 
     /** Whatever state it is in, the game must come round to wanting something of a person. */
     async function expectLife() {
-      for (const key of ["Shift", "Escape", "Escape"]) await page.keyboard.press(key);
+      for (const key of ["Shift", "Escape", "Escape"]) await press(key);
       const state = () =>
         page.evaluate(() => {
           const isPlayed =
@@ -118,7 +121,7 @@ for (const seed of SEEDS) {
       [8, () => page.touchscreen.tap(...Object.values(spot()))],
       [28, () => click(spot(), { button: random() < 0.1 ? "right" : "left", clickCount: any([1, 1, 2]) })],
       [6, () => game.drag(spot(), spot())],
-      [32, () => page.keyboard.press(any(KEYS))],
+      [32, () => press(any(KEYS))],
       [8, pressSomething],
       [10, () => enter(any(LINES))],
       [7, () => enter(Array.from({ length: any([1, 1, 1, 5]) }, () => any(SQUARES)).join(" "))],
