@@ -21,7 +21,7 @@ const AMPLE_SPARE = 170;
 const AMPLE_CELL = 46;
 
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
-type Filling = Pick<Layout, "boards" | "dock" | "scoreCard"> & { readonly panels: Partial<Layout["panels"]> };
+type Filling = Pick<Layout, "boards" | "dock"> & { readonly panels: Partial<Layout["panels"]> };
 
 const hasActionsInBar = (stage: GameStage): boolean => stage.kind === "battle" && stage.isTouch === true;
 const leastSpare = (stage: GameStage): number => (hasActionsInBar(stage) ? LEAST_SPARE_ALONE : LEAST_SPARE);
@@ -68,7 +68,6 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
   const actions = !hasActionsInBar(stage) && { actions: beside.bottom((BUTTON - 6) * unit) };
   return {
     boards: boards({ grid, roster }, small),
-    scoreCard: room,
     panels: { ...actions, log: beside.rest() },
   };
 }
@@ -114,12 +113,8 @@ function assemble(
   chrome: Chrome & Filling["panels"],
   filling: Filling,
 ): Layout {
-  const [card, { weapons }] = [filling.scoreCard, chrome];
-  // When the card comes the weapons have gone, and it takes their room too.
-  const grown = card && weapons && { scoreCard: { ...card, height: weapons.y + weapons.height - card.y } };
   return {
     ...filling,
-    ...grown,
     form,
     unit,
     actionsInBar: hasActionsInBar(stage),

@@ -32,8 +32,6 @@ export interface Layout {
   readonly overview?: Rect;
   /** The lesser buttons have no panel: they stand in the bar, where the folded command box leaves room. */
   readonly actionsInBar?: boolean;
-  /** Lies over the log, once a game is over. */
-  readonly scoreCard?: Rect;
   readonly panels: Readonly<Partial<Record<Panel, Rect>>> &
     Readonly<Record<"status" | "message" | "bar", Rect>>;
 }

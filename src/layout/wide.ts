@@ -55,7 +55,6 @@ export function wideLayout({ width, height }: Size, stage: GameStage, size: Boar
       form: "wide",
       unit,
       boards: [board(left), board(right)],
-      scoreCard: rect(left, top + depth + 8 * unit, side, roster + footer - 8 * unit),
       panels: { ...common, ...goal, ...weapons, actions, log: news.rest(), message: controls.rest() },
     };
   }

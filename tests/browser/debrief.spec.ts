@@ -71,27 +71,3 @@ test("a hint lights the board and aims; the game is marked", async ({ game, page
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).press("Enter");
   await expect(page.getByText("The Admiral remembers 1 game")).toBeVisible();
 });
-
-test("a high score is signed, listed, reopened and erased", async ({ game, page }) => {
-  // The game's own chance is fixed from outside, so that it doesn't count as a chosen seed.
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (array) => array.fill(3);
-  });
-  await game.open("?play=captain&pace=instant");
-  await game.say("random", "ready", scout("captain", 3, SPREAD).hits[0]);
-  await expect(page.getByText("Score 300")).toBeVisible();
-  for (const name of ["Menu", "Resign", "Play on", "Menu", "Resign", "Resign"])
-    await game.button(name).click();
-  await game.say("xy", "hlp", "zz");
-  await expect(page.getByLabel("Initials")).toHaveValue("XY");
-  await page.getByLabel("Initials").fill("abc");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await game.open();
-  await game.button("Records").click();
-  await expect(page.getByRole("row", { name: "1 ABC Captain 300" })).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.getByRole("button", { name: "You v Captain" }).click();
-  await expect(game.status).toHaveText("Debrief");
-  for (const name of ["Back", "Records", "Erase records", "Erase them"]) await game.button(name).click();
-  await expect(page.getByText("No high scores yet")).toBeVisible();
-});

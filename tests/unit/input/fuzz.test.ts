@@ -6,6 +6,7 @@ import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { CAMPAIGN } from "../../../src/formats/documents/campaign";
 import { DUEL } from "../../../src/formats/documents/duel";
 import { decode, encode } from "../../../src/formats/documents/format";
+import { MEDALS } from "../../../src/formats/documents/medals";
 import { MEMORY } from "../../../src/formats/documents/memory";
 import { RECORDS } from "../../../src/formats/documents/records";
 import { SAVE } from "../../../src/formats/documents/save";
@@ -130,6 +131,7 @@ test.each([
   ["records", RECORDS],
   ["duel", DUEL],
   ["campaign", CAMPAIGN],
+  ["medals", MEDALS],
 ])("any stored %s is refused, or survives being written again", { timeout }, (name, format) => {
   check(editedJson(sample(`${name}-v1.json`)), (text) => {
     const read = decode(format, text);
