@@ -127,6 +127,7 @@ test("a run of taps on Fire doesn't carry on into a rematch", async ({ game, pag
   await page.touchscreen.tap(x + width - 20, y + 20);
   await page.clock.runFor(1000);
   await expect(game.status).toHaveText("You win.");
-  await page.touchscreen.tap(x + width - 20, y + 20);
+  await expect(game.button("Share")).toBeVisible();
+  await game.button("Rematch").tap();
   await expect(game.status).toHaveText("Place your fleet");
 });

@@ -22,6 +22,9 @@ let isResult = false;
 let last: Press | undefined;
 let ignoredUntil = -Infinity;
 
+/** Whether the latest press was of a key, and not of a pointer. */
+export const isUsingKeys = (): boolean => Number.isNaN(last?.x);
+
 export function noteNewScreen(result: boolean): void {
   screen += 1;
   isResult = result;
@@ -82,7 +85,7 @@ export function guardPresses(): void {
       const isPress = key === "Enter" || key === " ";
       const isOnButton = target instanceof HTMLButtonElement;
       // A key has no place, so no pointer's press goes on its run.
-      const isRun = isPress && (repeat || (isResult && isOnButton && isSoon(time) && Number.isNaN(last?.x)));
+      const isRun = isPress && (repeat || (isResult && isOnButton && isSoon(time) && isUsingKeys()));
       ignoredUntil = -Infinity;
       const isOnSquare = target instanceof Element && target.matches("[role=gridcell]");
       begin({ time: isOnButton || isOnSquare ? time : -Infinity, x: NaN, y: NaN }, isRun);

@@ -4,6 +4,7 @@ import type { EndingView, View } from "../../game";
 import { replayLink } from "../../input";
 import { friendText, missionVerdict, resultDetail, resultWords, shareText, t } from "../../messages";
 import { isTyping } from "../browser/focus";
+import { isUsingKeys } from "../browser/pressGuard";
 import { MissionResult, OtherWayButton } from "../campaign/MissionResult";
 import { OnwardButton } from "../campaign/OnwardButton";
 import { useHud } from "../context";
@@ -64,7 +65,8 @@ export function Ending({ ending }: Props): JSX.Element {
   const focusOnward = (): void => node.current?.querySelector<HTMLElement>(".again button")?.focus();
   useNewScreen(undefined, true);
   useLayoutEffect(() => {
-    if (!isTyping()) focusOnward();
+    const isSigning = node.current?.contains(document.activeElement);
+    if (!isSigning && !(isTyping() && isUsingKeys())) focusOnward();
   }, []);
   const [title, score] = [headline(view, ending), scoreIn(match)];
   return (

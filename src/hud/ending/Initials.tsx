@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { INITIALS, type View } from "../../game";
 import { t } from "../../messages";
-import { commandLine } from "../browser/focus";
+import { commandLine, isTyping } from "../browser/focus";
+import { isUsingKeys } from "../browser/pressGuard";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 
@@ -23,7 +24,7 @@ const initialsIn = (text: string): string =>
 export function Initials({ highScore: { place, initials, isSigned }, onSigned }: Props): JSX.Element {
   const { app } = useHud();
   const input = useRef<HTMLInputElement>(null);
-  const [before] = useState(() => ({ initials, wasTyping: document.activeElement === commandLine() }));
+  const [before] = useState(() => ({ initials, wasTyping: isTyping() && isUsingKeys() }));
   const sign = (text: string): void => app.send({ type: "initials", initials: initialsIn(text) });
   useLayoutEffect(() => {
     if (isSigned || commandLine()?.value) return;

@@ -19,7 +19,8 @@ function tab(storage = memoryStorage(), botShots = WATER, options = {}) {
 }
 
 async function play(game, shots, start = "play captain") {
-  await game.say("pace instant", start);
+  game.type("pace instant");
+  await game.say(start);
   await game.deploy(SPREAD);
   await game.say(...shots);
   return game;
