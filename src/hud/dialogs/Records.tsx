@@ -15,7 +15,7 @@ const MedalCase = lazy(
   (code) => code.MedalCase,
 );
 
-export function HighScores({ category }: { readonly category: Category }): JSX.Element {
+function HighScores({ category }: { readonly category: Category }): JSX.Element {
   const highScores = highScoresIn(useHud().view.records.highScores, category);
   if (category === "custom") return <p>{t.records.customHasNoScores}</p>;
   if (highScores.length === 0) return <p>{t.records.noHighScores}</p>;

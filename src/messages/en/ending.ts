@@ -30,7 +30,7 @@ export const ending = {
     survivors: "Ships afloat",
     rank: (rank: number, bot: string): string => `× ${rank} ${bot}`,
     initials: "Initials",
-    highScore: (place: number): string => `High score, number ${place}!`,
+    highScore: (place: number): string => `High score, number ${place}! Your initials:`,
     toBeat: (score: number): string => `A high score takes more than ${number(score)}.`,
     unranked: UNRANKED,
     unsaved: (cause: SaveFault): string => `Not saved: storage is ${cause}.`,
