@@ -182,7 +182,12 @@ export const appMachine = appSetup.createMachine({
           states: {
             idle: {
               entry: "newIdleGame",
-              invoke: { id: "match", src: "match", input: ({ context }) => matchInput(context, true) },
+              invoke: {
+                id: "match",
+                src: "match",
+                input: ({ context }) => matchInput(context, true),
+                onError: { actions: reportFailure },
+              },
               always: { guard: showsBattle, target: "playing" },
             },
             playing: {
