@@ -1,4 +1,4 @@
-import { and, not, type SnapshotFrom, stateIn } from "xstate";
+import { and, not, type SnapshotFrom } from "xstate";
 import { checkVariant } from "../../engine";
 import { type Game, NEW_PROFILE, newIdleGame, playable } from "../model";
 import { appSetup, demoCandidates, demoInput, matchInput } from "./appSetup";
@@ -13,7 +13,6 @@ const noteMatch = { type: "noteMatch", params: snapshotIn } as const;
 
 const matchTakes = { type: "matchTakes", params: ({ event }: { event: MatchEvent }) => event } as const;
 const toMatch = { guard: matchTakes, actions: "forwardToMatch" } as const;
-const showsBattle = stateIn({ lobby: { screen: { attract: "battle" } } });
 const reportFailure = { type: "addNotice", params: { kind: "matchFailed" } } as const;
 
 /** The screens around a game. There is always one match: in the lobby, an idle one or the demo. */
@@ -188,7 +187,7 @@ export const appMachine = appSetup.createMachine({
                 input: ({ context }) => matchInput(context, true),
                 onError: { actions: reportFailure },
               },
-              always: { guard: showsBattle, target: "playing" },
+              always: { guard: "showsBattle", target: "playing" },
             },
             playing: {
               invoke: {
@@ -198,7 +197,7 @@ export const appMachine = appSetup.createMachine({
                 onSnapshot: { actions: noteMatch },
                 onError: "#app.lobby.screen.title",
               },
-              always: { guard: not(showsBattle), target: "idle" },
+              always: { guard: not("showsBattle"), target: "idle" },
             },
           },
         },

@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, enqueueActions, forwardTo, setup } from "xstate";
+import { assertEvent, assign, emit, enqueueActions, forwardTo, setup, stateIn } from "xstate";
 import { checkVariant, isArmsClash, isSameRules, presetRules, rulesIn, withArmsRule } from "../../../engine";
 import { ATTRACT_TIMES, type Game, IDLE_BEFORE_DEMO, type Notice, newIdleGame } from "../../model";
 import { chooseDemo } from "../demoActors";
@@ -22,6 +22,7 @@ export const lobbySetup = setup({
     matchTakes: ({ context }, event: MatchEvent) => context.match?.can(event) === true,
     isOver: ({ context }) => context.game.match.result !== undefined,
     mayAttract: ({ context }) => context.attracts && !context.hidden,
+    showsBattle: stateIn({ lobby: { screen: { attract: "battle" } } }),
     hasNextDemo: ({ context }) => context.nextDemo !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
     isIdle: ({ event }) => event.type === "attend" && !event.busy,
