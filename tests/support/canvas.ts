@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 export async function expectCanvasAlive(page) {
   await page.evaluate(() => {
     const { game } = window;
-    const isStill = () => game.scene.scenes.every(({ setting, wiring }) => !setting || wiring.screen().calm);
+    const isStill = () => game.scene.scenes.every(({ drawing, wiring }) => !drawing || wiring.screen().calm);
     let first = "";
     window.isCanvasAlive = false;
     game.events.on("postrender", function compare() {

@@ -42,7 +42,10 @@ export function table({ ports = {}, ...options } = {}) {
     return waited;
   }
 
-  const needsPerson = () => match().canFire || ["placement", "handOver", "over"].includes(match().phase);
+  const needsPerson = () =>
+    ["title", "campaign"].includes(app.view().screen) ||
+    match().canFire ||
+    ["placement", "handOver", "over"].includes(match().phase);
 
   function type(line) {
     const read = parse(line, match().rules);

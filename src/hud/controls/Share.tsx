@@ -11,8 +11,9 @@ interface Props {
 
 /** Whether a phone's share sheet took the message. Closing the sheet is an answer too. */
 async function offerSheet(text: string): Promise<boolean> {
-  if (!matchMedia("(pointer: coarse)").matches || !("share" in navigator)) return false;
-  return navigator.share({ text }).then(
+  const shared = matchMedia("(pointer: coarse)").matches ? navigator.share?.({ text }) : undefined;
+  if (!shared) return false;
+  return shared.then(
     () => true,
     (error: unknown) => error instanceof DOMException && error.name === "AbortError",
   );
