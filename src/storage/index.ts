@@ -4,6 +4,7 @@ import { DUEL } from "../formats/documents/duel";
 import { encode, type Format } from "../formats/documents/format";
 import { MEDALS } from "../formats/documents/medals";
 import { MEMORY } from "../formats/documents/memory";
+import { PUZZLES } from "../formats/documents/puzzles";
 import { RECORDS } from "../formats/documents/records";
 import { SAVE, type Save } from "../formats/documents/save";
 import { SETTINGS } from "../formats/documents/settings";
@@ -27,6 +28,7 @@ import {
   MEDALS_KEY,
   MEMORY_KEY,
   PREFIX,
+  PUZZLES_KEY,
   RECORDS_KEY,
   SETTINGS_KEY,
 } from "./keys";
@@ -80,17 +82,20 @@ export function openStore(backing: () => Backing, address: string): Store {
     memory: documents.read(MEMORY_KEY, MEMORY) ?? NEW_PROFILE.memory,
     campaign: documents.read(CAMPAIGN_KEY, CAMPAIGN) ?? NEW_PROFILE.campaign,
     medals: documents.read(MEDALS_KEY, MEDALS) ?? NEW_PROFILE.medals,
+    puzzles: documents.read(PUZZLES_KEY, PUZZLES) ?? NEW_PROFILE.puzzles,
   });
   const saveProfile = ({
     records,
     memory,
     campaign,
     medals,
+    puzzles,
   }: ReturnType<Store["profile"]>): readonly boolean[] => [
     update(RECORDS_KEY, RECORDS, records, NEW_PROFILE.records),
     update(MEMORY_KEY, MEMORY, memory, NEW_PROFILE.memory),
     update(CAMPAIGN_KEY, CAMPAIGN, campaign, NEW_PROFILE.campaign),
     update(MEDALS_KEY, MEDALS, medals, NEW_PROFILE.medals),
+    update(PUZZLES_KEY, PUZZLES, puzzles, NEW_PROFILE.puzzles),
   ];
   const everything = (): Backup => ({ ...profile(), settings: settings(), games: saves(), duels: duels() });
 

@@ -6,6 +6,7 @@ export const RECORDS_KEY = `${PREFIX}records`;
 export const MEMORY_KEY = `${PREFIX}memory`;
 export const CAMPAIGN_KEY = `${PREFIX}campaign`;
 export const MEDALS_KEY = `${PREFIX}medals`;
+export const PUZZLES_KEY = `${PREFIX}puzzles`;
 /** Each game has a key of its own, so that games in two tabs never meet. */
 export const GAME_KEY = `${PREFIX}game.`;
 export const DUEL_KEY = `${PREFIX}duel.`;

@@ -5,6 +5,7 @@ import {
   mergeAwards,
   mergeCampaigns,
   mergeMemory,
+  mergePuzzles,
   mergeRecords,
   mergeSettings,
 } from "../game/model";
@@ -36,6 +37,7 @@ export function mergeBackup(ours: Backup, theirs: Backup): Backup {
     memory: mergeMemory(ours.memory, theirs.memory),
     campaign: mergeCampaigns(ours.campaign, theirs.campaign),
     medals: mergeAwards(ours.medals, theirs.medals),
+    puzzles: mergePuzzles(ours.puzzles, theirs.puzzles),
     games: furthest(
       [...ours.games, ...open],
       ({ game }) => game.id,

@@ -4,6 +4,7 @@ import {
   type DuelSave,
   type ImportOutcome,
   MAX_BACKUP_LENGTH,
+  NO_PUZZLES,
   type Profile,
   type Settings,
 } from "../../game/model";
@@ -12,6 +13,7 @@ import { DUEL } from "./duel";
 import { documentOf, type Format, parseJson, readDocument } from "./format";
 import { MEDALS } from "./medals";
 import { MEMORY } from "./memory";
+import { PUZZLES } from "./puzzles";
 import { RECORDS } from "./records";
 import { SAVE, type Save } from "./save";
 import { SETTINGS } from "./settings";
@@ -24,14 +26,23 @@ export interface Backup extends Profile {
 }
 
 const KIND = "battleship backup";
-const VERSION = 3;
+const VERSION = 4;
 const MOST_GAMES = 50;
 
 const HeadSchema = v.looseObject({ kind: v.literal(KIND), version: v.number() });
 const ListSchema = v.pipe(v.array(v.unknown()), v.maxLength(MOST_GAMES));
 
 /** Each part is a whole document with a version of its own, so a backup opens wherever its parts do. */
-export function encodeBackup({ settings, records, memory, campaign, medals, games, duels }: Backup): string {
+export function encodeBackup({
+  settings,
+  records,
+  memory,
+  campaign,
+  medals,
+  puzzles,
+  games,
+  duels,
+}: Backup): string {
   return JSON.stringify({
     kind: KIND,
     version: VERSION,
@@ -40,6 +51,7 @@ export function encodeBackup({ settings, records, memory, campaign, medals, game
     memory: documentOf(MEMORY, memory),
     campaign: documentOf(CAMPAIGN, campaign),
     medals: documentOf(MEDALS, medals),
+    puzzles: documentOf(PUZZLES, puzzles),
     games: games.slice(0, MOST_GAMES).map((save) => documentOf(SAVE, save)),
     duels: duels.map((save) => documentOf(DUEL, save)),
   });
@@ -69,6 +81,9 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
   // Medals came with version 3.
   const medals = file.version < 3 ? accept([]) : readDocument(MEDALS, file.medals);
   if (!medals.ok) return medals;
+  // Puzzles came with version 4.
+  const puzzles = file.version < 4 ? accept(NO_PUZZLES) : readDocument(PUZZLES, file.puzzles);
+  if (!puzzles.ok) return puzzles;
   const games = readList(SAVE, file.games);
   if (!games.ok) return games;
   const duels = readList(DUEL, file.duels);
@@ -79,6 +94,7 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
     memory: memory.value,
     campaign: campaign.value,
     medals: medals.value,
+    puzzles: puzzles.value,
     games: games.value,
     duels: duels.value,
   });

@@ -2,6 +2,7 @@ import { type Memory, type Pair, PRESETS, presetOf, type Result, type Rules } fr
 import type { Campaign } from "./campaign";
 import type { Award } from "./medals";
 import type { BotName, Player } from "./players";
+import { NO_PUZZLES, type PuzzleRecords } from "./puzzleRecords";
 
 export const HIGH_SCORES = 10;
 export const RECENT_GAMES = 50;
@@ -69,9 +70,16 @@ export interface Profile {
   readonly memory: Memory;
   readonly campaign: Campaign;
   readonly medals: readonly Award[];
+  readonly puzzles: PuzzleRecords;
 }
 
-export const NEW_PROFILE: Profile = { records: NO_RECORDS, memory: [], campaign: [], medals: [] };
+export const NEW_PROFILE: Profile = {
+  records: NO_RECORDS,
+  memory: [],
+  campaign: [],
+  medals: [],
+  puzzles: NO_PUZZLES,
+};
 
 export const highScoresIn = (scores: readonly HighScore[], category: Category): readonly HighScore[] =>
   scores.filter((entry) => entry.category === category);

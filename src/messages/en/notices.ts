@@ -8,6 +8,7 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
   records: "Your records",
   campaign: "Your campaign",
   medals: "Your medals",
+  puzzles: "Your daily puzzles",
 };
 
 const CAUSES = {
@@ -27,6 +28,8 @@ const UNSAVED: Readonly<Record<DocumentKind, (cause: SaveFault) => string>> = {
     `Your campaign is not saved, because this browser's storage is ${cause}. To keep it, use Export in Settings.`,
   medals: (cause) =>
     `Your medals are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
+  puzzles: (cause) =>
+    `Your puzzles and streak are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
   memory: (cause) => `The Admiral's memory is not saved, because this browser's storage is ${cause}.`,
 };
 

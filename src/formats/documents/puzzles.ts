@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import {
+  isDay,
+  MOST_HINTS,
+  MOST_SECONDS,
+  MOST_SOLVED,
+  MOST_STARTED,
+  MOST_STEPS,
+  type PuzzleRecords,
+} from "../../game/model";
+import type { Format } from "./format";
+import { CountSchema } from "./schemas";
+
+const DaySchema = v.pipe(v.string(), v.check(isDay));
+const SecondsSchema = v.pipe(CountSchema, v.maxValue(MOST_SECONDS));
+const HintsSchema = v.pipe(CountSchema, v.maxValue(MOST_HINTS));
+
+/** A list and not an object, since there may be thousands. */
+const SolvedSchema = v.pipe(
+  v.strictTuple([DaySchema, SecondsSchema, HintsSchema, v.boolean()]),
+  v.transform(([day, seconds, hints, isOnTheDay]) => ({ day, seconds, hints, isOnTheDay })),
+);
+
+const StartedSchema = v.pipe(
+  v.object({
+    day: DaySchema,
+    seconds: SecondsSchema,
+    hints: HintsSchema,
+    steps: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/))), v.maxLength(MOST_STEPS)),
+    at: CountSchema,
+  }),
+  v.check(({ steps, at }) => at < steps.length),
+);
+
+export const PUZZLES: Format<PuzzleRecords> = {
+  what: "puzzles",
+  version: 1,
+  limit: 600_000,
+  schema: v.pipe(
+    v.object({
+      version: v.literal(1),
+      solved: v.pipe(v.array(SolvedSchema), v.maxLength(MOST_SOLVED)),
+      started: v.pipe(v.array(StartedSchema), v.maxLength(MOST_STARTED)),
+    }),
+    v.transform(({ solved, started }): PuzzleRecords => ({ solved, started })),
+    v.check(({ solved }) => solved.every(({ day }, i) => day > (solved[i - 1]?.day ?? ""))),
+  ),
+  write: ({ solved, started }) => ({
+    solved: solved.map(({ day, seconds, hints, isOnTheDay }) => [day, seconds, hints, isOnTheDay]),
+    started: started.map(({ day, seconds, hints, steps, at }) => ({ day, seconds, hints, steps, at })),
+  }),
+};
