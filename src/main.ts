@@ -8,6 +8,7 @@ import {
   type Game,
   isStartedBy,
   LINK_FAILED,
+  loadActivity,
   startApp,
 } from "./game";
 import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
@@ -59,7 +60,7 @@ function gameToOpen(): Game | undefined {
 const opening = gameToOpen();
 const app = startApp(
   { bots: botServiceOffThread(), store, friend, entropy },
-  { seed, settings, opening, heatMaps: true, attracts: true },
+  { seed, settings, opening, heatMaps: true, attracts: true, loadActivity },
 );
 const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);

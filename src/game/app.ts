@@ -1,7 +1,7 @@
 import { createActor } from "xstate";
 import { withArmsRule } from "../engine";
 import { appMachine } from "./machines/appMachine";
-import type { Command, Game, Ports, Refusal, Signal } from "./model";
+import type { ActivityLoader, Command, Game, Ports, Refusal, Signal } from "./model";
 import {
   type Channel,
   type Clock,
@@ -41,11 +41,21 @@ export interface AppOptions {
   readonly heatMaps?: boolean;
   /** Whether an idle title gives way to the attract loop. */
   readonly attracts?: boolean;
+  /** Without one, there are only matches. */
+  readonly loadActivity?: ActivityLoader;
 }
 
 export function startApp(
   ports: Ports,
-  { seed, settings = {}, opening, clock = promptClock, heatMaps = false, attracts = false }: AppOptions = {},
+  {
+    seed,
+    settings = {},
+    opening,
+    clock = promptClock,
+    heatMaps = false,
+    attracts = false,
+    loadActivity,
+  }: AppOptions = {},
 ): App {
   const views = createChannel<View>();
   const commands = createChannel<Command>();
@@ -57,6 +67,7 @@ export function startApp(
       seed,
       opening,
       attracts,
+      loadActivity,
       settings: { ...saved, ...withArmsRule(settings, saved) },
     },
     clock,

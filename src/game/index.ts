@@ -1,4 +1,5 @@
 export { MAX_REPLAY_LENGTH } from "../formats/replayCode";
+export * from "./activities";
 export * from "./app";
 export * from "./cursor";
 export * from "./model";

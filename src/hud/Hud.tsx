@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, type Cursor, isLinking, isPlacing, type View } from "../game";
 import type { Screen } from "../layout";
 import { type Query, refusalText } from "../messages";
+import { OpenActivity } from "./activities";
 import { Attract } from "./attract";
 import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
@@ -48,11 +49,11 @@ function screenKey({ screen, match, asked }: View): string {
 /** The root also holds the canvas, so it is not rendered, only dressed. */
 function dressRoot(
   root: HTMLElement,
-  { debrief, ending, screen, match }: View,
+  { activity, debrief, ending, screen, match }: View,
   { layout, calm }: Screen,
 ): void {
   const { form, unit, panels } = layout;
-  Object.assign(root.dataset, { form, screen });
+  Object.assign(root.dataset, { form, screen, activity: activity?.name ?? "" });
   root.className = classes(
     calm && "calm",
     debrief?.isOverview && "overview",
@@ -119,15 +120,18 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       <Campaign isBriefing={dialog === "briefing"} />
       {view.match.phase === "handOver" && <HandOver />}
       {view.match.phase === "changeOfTurn" && <TurnBanner />}
+      <OpenActivity />
       <LazyEnding />
       <Debrief />
-      {view.screen !== "title" && view.match.weapons.length > 0 && !isPlacing(view.match) && !view.ending && (
-        <Arsenal key={view.match.id} />
-      )}
+      {view.screen !== "title" &&
+        !view.activity &&
+        view.match.weapons.length > 0 &&
+        !isPlacing(view.match) &&
+        !view.ending && <Arsenal key={view.match.id} />}
       {isInGame && !view.ending && <Actions />}
       <Bar />
       <Message warning={warning} />
-      {view.screen !== "campaign" && !view.attract && <Log />}
+      {view.screen !== "campaign" && !view.attract && !view.activity && <Log />}
       {sheet && <Sheet what={sheet} />}
       {view.asked && <Question />}
       {view.friend && isLinking(view.friend) && <Connecting friend={view.friend} />}

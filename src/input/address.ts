@@ -10,7 +10,15 @@ import {
   type Rules,
   withArmsRule,
 } from "../engine";
-import { BOT_NAMES, type Command, missionNumbered, OPPONENTS, PACES, type Settings } from "../game";
+import {
+  ACTIVITY_NAMES,
+  BOT_NAMES,
+  type Command,
+  missionNumbered,
+  OPPONENTS,
+  PACES,
+  type Settings,
+} from "../game";
 import { MAX_QUERY_LENGTH, VARIANT_OPTIONS } from "./readOption";
 import { rulesNamed } from "./readRules";
 import { chosenRules } from "./readVariant";
@@ -99,6 +107,12 @@ export function readAddress(query: string, context: Context): Address {
   const mission = option("mission", readMission, { reason: "badMission" });
   const chart: Command | undefined = options.has("campaign") ? { type: "campaign" } : undefined;
   const campaign: Command | undefined = mission ? { type: "mission", number: mission } : chart;
+  const name = ACTIVITY_NAMES.find((each) => options.has(each));
+  const activity: Command | undefined = name && {
+    type: "open",
+    name,
+    detail: options.get(name) || undefined,
+  };
   const pace = choice("pace", PACES);
   return {
     start:
@@ -106,7 +120,7 @@ export function readAddress(query: string, context: Context): Address {
         ? { type: "invite" }
         : opponent
           ? { type: "play", opponent }
-          : (watch ?? campaign),
+          : (watch ?? campaign ?? activity),
     seed: option("seed", readSeed, { reason: "badSeed" }),
     settings: { ...(pace && { pace }), ...rules() },
     problems,

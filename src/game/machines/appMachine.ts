@@ -1,7 +1,7 @@
 import { and, not, type SnapshotFrom } from "xstate";
 import { checkVariant } from "../../engine";
 import { type Game, NEW_PROFILE, newIdleGame, playable } from "../model";
-import { appSetup, demoCandidates, demoInput, matchInput } from "./appSetup";
+import { activityInput, appSetup, demoCandidates, demoInput, matchInput } from "./appSetup";
 import type { MatchSnapshot } from "./matchMachine";
 import type { MatchEvent } from "./matchSetup";
 
@@ -64,6 +64,7 @@ export const appMachine = appSetup.createMachine({
       { actions: "startPlayed", target: ".match" },
     ],
     campaign: { actions: hangUp, target: ".lobby.screen.campaign" },
+    open: { guard: "hasActivities", actions: [hangUp, "openActivity"], target: ".lobby.screen.activity" },
     yes: { guard: "isAsking", actions: ["discardLatest", "unlistLatest", "startPlayed"], target: ".match" },
     keepBoth: { guard: "mayKeepBoth", actions: "startPlayed", target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
@@ -166,6 +167,21 @@ export const appMachine = appSetup.createMachine({
                 scores: { after: { scores: "challenge" } },
                 challenge: { after: { challenge: "logo" } },
               },
+            },
+            activity: {
+              invoke: { id: "activity", src: "activity", input: ({ context }) => activityInput(context) },
+              on: {
+                activityChanged: { actions: "noteActivity" },
+                activityFailed: {
+                  actions: { type: "addNotice", params: ({ event }) => ({ kind: event.cause }) },
+                  target: "title",
+                },
+                back: "title",
+                quit: "title",
+              },
+              initial: "open",
+              // One level down, so that the activity is asked before any state around it.
+              states: { open: { on: { "*": { guard: "activityTakes", actions: "forwardToActivity" } } } },
             },
             campaign: {
               on: {

@@ -12,6 +12,7 @@ import type {
   Square,
   VariantRefusal,
 } from "../../engine";
+import type { Opening } from "./opening";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
 import type { Settings } from "./settings";
@@ -56,6 +57,7 @@ export type Command =
   | GameCommand
   | StartCommand
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
+  | ({ readonly type: "open" } & Opening)
   /** Opens the chart of missions. */
   | { readonly type: "campaign" }
   /** Starts the mission after the one just won or, on the chart, the first that is not won. */

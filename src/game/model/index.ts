@@ -1,3 +1,5 @@
+export * from "./activity";
+export * from "./adviser";
 export * from "./aim";
 export * from "./campaign";
 export * from "./channel";
@@ -15,6 +17,7 @@ export * from "./mission";
 export * from "./missions";
 export * from "./newGame";
 export * from "./notice";
+export * from "./opening";
 export * from "./pace";
 export * from "./players";
 export * from "./ports";

@@ -16,7 +16,7 @@ export type Notice =
   | { readonly kind: "setAside"; readonly what: DocumentKind; readonly cause: ReadFault }
   | { readonly kind: "badVariant"; readonly fault: VariantRefusal }
   | { readonly kind: "botFailed"; readonly bot: BotName }
-  | { readonly kind: "otherTab" | "oddsFailed" | "matchFailed" | "memoryErased" };
+  | { readonly kind: "notLoaded" | "otherTab" | "oddsFailed" | "matchFailed" | "memoryErased" };
 
 /** What came of importing a backup. */
 export type ImportOutcome = "merged" | "nothingNew" | "unsaved" | "notBackup" | ReadFault;

@@ -2,12 +2,14 @@ import { type Habit, type Pair, SEATS } from "../../engine";
 import type { AppSnapshot } from "../machines/appMachine";
 import type { MatchSnapshot } from "../machines/matchMachine";
 import type {
+  ActivityView,
   FriendNews,
   FriendView,
   ImportOutcome,
   Moment,
   Notice,
   OddsAt,
+  Opening,
   Records,
   Settings,
   Slide,
@@ -44,7 +46,9 @@ export interface UnfinishedGame {
 
 /** All that a front end may know. */
 export interface View {
-  readonly screen: "title" | "attract" | "campaign" | "match" | "debrief";
+  readonly screen: "title" | "attract" | "campaign" | "activity" | "match" | "debrief";
+  /** Set on an activity's screen. Its `view` comes once it has loaded. */
+  readonly activity: (Opening & { readonly view?: ActivityView }) | undefined;
   /** Set in attract mode, with how many battles it has begun. Only the battle shows the boards. */
   readonly attract: { readonly slide: Slide; readonly battles: number } | undefined;
   /** In the lobby it is idle, except for the attract loop's battle. */
@@ -90,6 +94,7 @@ function highScoreOf({ context: { profile, game, unsigned } }: AppSnapshot): Vie
 function screenOf(app: AppSnapshot): View["screen"] {
   if (app.matches("match")) return "match";
   if (app.matches("debrief")) return "debrief";
+  if (app.matches({ lobby: { screen: "activity" } })) return "activity";
   if (app.matches({ lobby: { screen: "campaign" } })) return "campaign";
   return app.matches({ lobby: { screen: "attract" } }) ? "attract" : "title";
 }
@@ -132,6 +137,7 @@ export function viewOf(
   };
   return {
     screen,
+    activity: screen === "activity" ? app.context.activity : undefined,
     attract: slide && { slide, battles: app.context.demos },
     gameId: game.id,
     match: analysis ? rewind(live, game, review, analysis.oddsAt) : live,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { App, View } from "../../game";
+import { ACTIVITY_NAMES, type App, type View } from "../../game";
 import { readFragment, replayLink } from "../../messages";
 
 // The browser's history has two entries of ours: the title, and after it one for whatever else is on screen. So
@@ -16,12 +16,14 @@ export const gameInHistory = (): string | undefined => secondEntry()?.game;
 const isOnTitle = ({ screen, friend }: View): boolean =>
   !friend && (screen === "title" || screen === "attract");
 
+const STARTERS: readonly string[] = ["play", "watch", "campaign", "mission", ...ACTIVITY_NAMES];
+
 /** This address, less the options that start something. */
 function titleAddress(): string {
   const options = location.search
     .slice(1)
     .split("&")
-    .filter((option) => option && !/^(play|watch|campaign|mission)(=|$)/.test(option));
+    .filter((option) => option && !STARTERS.includes(option.replace(/=.*/, "")));
   return location.pathname + (options.length > 0 ? `?${options.join("&")}` : "");
 }
 
@@ -30,10 +32,14 @@ export function followHistory(app: App): void {
   /** The address that led away from the title, until the player is back on it. */
   let origin = title;
 
-  function addressOf({ screen, debrief, friend }: View): string {
+  const titleWith = (option: string): string => `${title}${title.includes("?") ? "&" : "?"}${option}`;
+
+  function addressOf({ activity, screen, debrief, friend }: View): string {
     if (debrief && !debrief.isOwn) return title + new URL(replayLink(location.href, debrief.replay)).hash;
     if (screen === "title" || screen === "attract") return origin;
-    if (screen === "campaign") return `${title}${title.includes("?") ? "&" : "?"}campaign`;
+    if (screen === "campaign") return titleWith("campaign");
+    if (activity)
+      return titleWith(activity.name + (activity.detail ? `=${encodeURIComponent(activity.detail)}` : ""));
     if (friend) return `${location.pathname}?play=friend`;
     return /#|play=friend/.test(origin) ? title : origin;
   }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOnBoard } from "../../engine";
 import { isPlacing, type MatchView, type View } from "../../game";
 import { looksLikeCommand, MAX_LINE_LENGTH, parse, shownAfter, t } from "../../messages";
+import { readInActivity } from "../activities";
 import { useHud } from "../context";
 import { useWindowEvent } from "../hooks";
 
@@ -37,6 +38,9 @@ const turnOf = ({ mode, active }: MatchView): string => `${mode === "two" && act
 function maySign({ highScore }: View, typed: string): boolean {
   return highScore !== undefined && !highScore.isSigned && !(highScore.initials && looksLikeCommand(typed));
 }
+
+const readLine = (line: string, view: View): ReturnType<typeof parse> =>
+  readInActivity(line, view) ?? parse(line, view.match.rules);
 
 export function useTypedLine(): TypedLine {
   const { app, cursor, view, warn, showSheet } = useHud();
@@ -82,7 +86,7 @@ export function useTypedLine(): TypedLine {
   }
 
   function obey(line: string, isFromLastTurn: boolean): void {
-    const read = parse(line, app.view().match.rules);
+    const read = readLine(line, app.view());
     app.signal({ type: "conceal" });
     showSheet(undefined);
     warn(read.ok ? "" : read.refusal);
@@ -103,7 +107,7 @@ export function useTypedLine(): TypedLine {
       typing.swallowed + typed,
       ...(maySign(app.view(), typed) ? [`initials ${typed}`] : []),
     ];
-    const line = meanings.find((each) => parse(each, app.view().match.rules).ok) ?? typed;
+    const line = meanings.find((each) => readLine(each, app.view()).ok) ?? typed;
     const isFromLastTurn = typing.begunIn !== turnOf(app.view().match);
     Object.assign(typing, { swallowed: "", lastKey: undefined, back: 0 });
     // An overlong line stays in the box, selected, to be shortened or typed over.

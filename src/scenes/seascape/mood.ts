@@ -8,5 +8,5 @@ const ENDING_MOODS = { victory: "sunrise", defeat: "storm", draw: "fog" } as con
 export function moodOf({ screen, ending, attract }: View): Mood | undefined {
   if (ending) return ENDING_MOODS[ending.outcome];
   if (attract) return attract.slide === "battle" ? undefined : "night";
-  return screen === "title" || screen === "campaign" ? "night" : undefined;
+  return screen === "title" || screen === "campaign" || screen === "activity" ? "night" : undefined;
 }

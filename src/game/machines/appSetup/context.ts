@@ -1,10 +1,15 @@
 import type { Memory } from "../../../engine";
 import type {
+  ActivityLoader,
+  ActivityNews,
+  ActivityTakes,
+  ActivityView,
   Command,
   FriendNews,
   Game,
   ImportOutcome,
   Notice,
+  Opening,
   Ports,
   Profile,
   Refusal,
@@ -16,6 +21,7 @@ import type {
   Unsaved,
 } from "../../model";
 import { newDemo } from "../../model";
+import type { ActivityRequest } from "../activityActors";
 import type { LinkChanged } from "../friendActors";
 import type { MatchSnapshot } from "../matchMachine";
 import type { MatchInput } from "../matchSetup";
@@ -30,6 +36,7 @@ export interface AppInput {
   readonly opening: Game | undefined;
   /** Whether an idle title gives way to the attract loop. */
   readonly attracts: boolean;
+  readonly loadActivity?: ActivityLoader | undefined;
 }
 
 export interface AppContext extends AppInput {
@@ -60,6 +67,10 @@ export interface AppContext extends AppInput {
   readonly hidden: boolean;
   readonly notices: readonly Notice[];
   readonly review: Review;
+  /** The activity opened last. The rest comes once it has loaded. */
+  readonly activity?:
+    | (Opening & { readonly view?: ActivityView; readonly takes?: ActivityTakes })
+    | undefined;
   /** The finished game that a practice game was taken from, and its debrief. */
   readonly practised?: { readonly game: Game; readonly review: Review };
   readonly friend: FriendNews | undefined;
@@ -68,12 +79,25 @@ export interface AppContext extends AppInput {
 type FriendFailed = { readonly type: "friendFailed" };
 export type Refused = { readonly type: "refused"; readonly refusal: Refusal };
 type CommandBegun = { readonly type: "commandBegun"; readonly command: Command["type"] };
-export type AppEvent = CommandBegun | Command | Signal | Refused | StoreNews | LinkChanged | FriendFailed;
+export type AppEvent =
+  ActivityNews | CommandBegun | Command | Signal | Refused | StoreNews | LinkChanged | FriendFailed;
 
 export function matchInput({ game, settings, ports, friend }: AppContext, paused: boolean): MatchInput {
   const linked = friend?.verified?.id === game.id ? friend.verified : undefined;
   const network = { port: linked && ports.friend, verified: linked?.match };
   return { game, pace: settings.pace, bots: ports.bots, entropy: ports.entropy, paused, ...network };
+}
+
+export function activityInput({
+  activity,
+  loadActivity,
+  ports,
+  settings,
+  seed,
+}: AppContext): ActivityRequest {
+  if (!activity || !loadActivity) throw new Error("No activity was opened.");
+  const { name, detail } = activity;
+  return { load: () => loadActivity(name), detail, ports, settings, seed: seed ?? ports.entropy() };
 }
 
 const DEMO_ATTEMPTS = 5;

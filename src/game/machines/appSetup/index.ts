@@ -1,3 +1,4 @@
-// The app machine's guards and actions. Each file extends the one before: lobby, profile, games, campaign, debrief, friend, ending.
-export { demoCandidates, demoInput, matchInput } from "./context";
-export { endingSetup as appSetup } from "./ending";
+// The app machine's guards and actions. Each file extends the one before: lobby, profile, games, campaign, debrief, friend, ending, activity.
+
+export { activitySetup as appSetup } from "./activity";
+export { activityInput, demoCandidates, demoInput, matchInput } from "./context";

@@ -1,6 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup, stateIn } from "xstate";
 import { checkVariant, isArmsClash, isSameRules, presetRules, rulesIn, withArmsRule } from "../../../engine";
 import { ATTRACT_TIMES, type Game, IDLE_BEFORE_DEMO, type Notice, newIdleGame } from "../../model";
+import { activity } from "../activityActors";
 import { chooseDemo } from "../demoActors";
 import { link } from "../friendActors";
 import { matchMachine } from "../matchMachine";
@@ -14,9 +15,9 @@ export const lobbySetup = setup({
     context: {} as AppContext,
     events: {} as AppEvent,
     emitted: {} as Refused,
-    children: {} as { match: "match"; link: "link" },
+    children: {} as { match: "match"; link: "link"; activity: "activity" },
   },
-  actors: { match: matchMachine, link, chooseDemo },
+  actors: { match: matchMachine, link, activity, chooseDemo },
   delays: { idle: IDLE_BEFORE_DEMO, ...ATTRACT_TIMES },
   guards: {
     matchTakes: ({ context }, event: MatchEvent) => context.match?.can(event) === true,

@@ -1,0 +1,9 @@
+import type { Activity, ActivityLoader, ActivityName } from "./model";
+
+const MODULES: Partial<Record<ActivityName, () => Promise<{ readonly activity: Activity }>>> = {};
+
+export const loadActivity: ActivityLoader = async (name) => {
+  const module = await MODULES[name]?.();
+  if (!module) throw new Error(`There is no ${name}.`);
+  return module.activity;
+};

@@ -1,0 +1,3 @@
+export interface AdviserView {
+  readonly name: "assist";
+}
