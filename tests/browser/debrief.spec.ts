@@ -53,6 +53,8 @@ test("a hint lights the board and aims; the game is marked", async ({ game, page
   await game.open("?play=admiral&pace=instant");
   await game.say("random", "ready");
   await game.button("Hint").click();
+  await expect(game.alert).toContainText("can set no high score");
+  await game.button("Hint").click();
   await expect(page.getByText("Hint: try E5 (21%).")).toBeVisible();
   await expect(game.button("Fire")).toHaveText("Fire E5");
   await expect
