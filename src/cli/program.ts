@@ -10,6 +10,7 @@ import { oddsJson, oddsTable, readChart } from "./odds";
 import { missionOption, reject, rulesFrom, seedOption, withRuleOptions } from "./options";
 import { complain } from "./output";
 import { type GameOptions, playInTerminal } from "./play";
+import { addPuzzleCommands } from "./puzzle";
 import { serve } from "./serve";
 
 const DEFAULT_PORT = 7410;
@@ -89,6 +90,8 @@ export function program(): Command {
         console.log((json ? oddsJson : oddsTable)(chart.value, rules));
       },
     );
+
+  addPuzzleCommands(root);
 
   return root.allowExcessArguments().action(({ port, host }: { port: number; host: string }) => {
     if (root.args[0] !== undefined) root.error(terminalText.error.unknownCommand(root.args[0]));

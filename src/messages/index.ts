@@ -12,6 +12,7 @@ export * from "./hints";
 export * from "./lessons";
 export * from "./names";
 export * from "./notices";
+export * from "./puzzleHints";
 export * from "./reading";
 export * from "./refusals";
 export * from "./remarks";

@@ -1,9 +1,11 @@
 export { dailyPuzzle } from "./daily";
 export { addDays, dayNumber, isDate, localDate } from "./date";
-export { type Deduction, nextDeduction } from "./deduce";
 export type { GradedPuzzle } from "./generate";
 export { type Contradiction, type Inspection, inspect, type LineState } from "./inspect";
+export { type Deduction, nextDeduction } from "./nextDeduction";
 export * from "./puzzle";
 export type { Grade, Reason } from "./reasons";
+export type { Solutions } from "./search";
 export type { Shape } from "./shapes";
-export { type Solutions, solve } from "./solve";
+export { solve, totalsOf } from "./solve";
+export { PUZZLE_LIMITS, type PuzzleRefusal, readPuzzle, solutionRows, writePuzzle } from "./text";

@@ -10,7 +10,7 @@ export type Reason<Place = Square> =
   | { readonly kind: "given-piece"; readonly at: Place; readonly piece: Exclude<Piece, "middle"> }
   | { readonly kind: "given-middle"; readonly at: Place; readonly lies: Line["kind"] }
   | { readonly kind: "line-full"; readonly line: Line; readonly count: number }
-  | { readonly kind: "line-needs-rest"; readonly line: Line; readonly needs: number }
+  | { readonly kind: "line-needs-rest"; readonly line: Line }
   | { readonly kind: "corners"; readonly at: Place }
   | { readonly kind: "longest-ship"; readonly at: Place; readonly length: number }
   | { readonly kind: "too-long"; readonly longest: number }

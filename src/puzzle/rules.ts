@@ -41,7 +41,7 @@ const lineNeedsRest: Rule = ({ marks, lines }) =>
   firstStep(lines, ({ line, cells, count }) => {
     const needs = count - countOf("ship", cells, marks);
     if (needs !== countOf("unknown", cells, marks)) return undefined;
-    return stepFor({ kind: "line-needs-rest", line, needs }, { ship: cells }, marks);
+    return stepFor({ kind: "line-needs-rest", line }, { ship: cells }, marks);
   });
 
 const longestShip: Rule = ({ marks, runs, missing }) =>

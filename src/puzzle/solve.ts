@@ -1,172 +1,24 @@
-import { allowedPositions, type Cell, type Position, range } from "./grid";
-import { isPiece, type Marks, type Puzzle } from "./puzzle";
+import { deduceAll } from "./deduce";
+import { sum } from "./grid";
+import type { Puzzle } from "./puzzle";
+import { type SearchLimits, type Solutions, search } from "./search";
 
-export interface Solutions {
-  readonly count: number;
-  /** False if the search stopped early, so that there may be more. */
-  readonly isComplete: boolean;
-  readonly first: Marks | undefined;
+export interface Totals {
+  readonly fleet: number;
+  readonly rows: number;
+  readonly columns: number;
+  /** If they don't, there is no solution. */
+  readonly agree: boolean;
 }
 
-export interface SearchLimits {
-  /** Stop on finding this many. */
-  readonly solutions?: number;
-  /** Stop after trying this many positions. Steps, unlike seconds, give the same answer on every machine. */
-  readonly steps?: number;
+/** The number of ship squares, by each of the three things that tell it. */
+export function totalsOf(puzzle: Puzzle): Totals {
+  const [fleet, rows, columns] = [sum(puzzle.fleet), sum(puzzle.rowCounts), sum(puzzle.columnCounts)];
+  return { fleet, rows, columns, agree: fleet === rows && fleet === columns };
 }
 
-const MAX_STEPS = 200_000_000;
-
-/** A position as a rectangle, with its columns as bits. */
-interface Option {
-  readonly cells: readonly Cell[];
-  readonly top: number;
-  readonly left: number;
-  readonly height: number;
-  readonly width: number;
-  readonly bits: number;
-}
-
-function optionOf({ cells, line }: Position, columns: number): Option {
-  const [first = 0] = cells;
-  const [width, height] = line.kind === "row" ? [cells.length, 1] : [1, cells.length];
-  const left = first % columns;
-  return { cells, top: Math.floor(first / columns), left, height, width, bits: ((1 << width) - 1) << left };
-}
-
-function bitsIn(word: number): number {
-  let count = 0;
-  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-/** Backtracking: first the ships through the given pieces, then the rest, longest first and twins in order. */
-class Search {
-  count = 0;
-  first: Marks | undefined;
-  isStopped = false;
-  private steps = 0;
-  private readonly placed: Option[] = [];
-  private readonly rowNeeds: Int32Array;
-  private readonly columnNeeds: Int32Array;
-  /** For each depth, each row's squares that hold or touch a ship. */
-  private readonly blocked: readonly Int32Array[];
-  private readonly kinds: readonly { readonly options: readonly Option[]; left: number }[];
-
-  constructor(
-    private readonly puzzle: Puzzle,
-    private readonly limits: Required<SearchLimits>,
-  ) {
-    const { fleet, rows, columns } = puzzle;
-    this.rowNeeds = Int32Array.from(puzzle.rowCounts);
-    this.columnNeeds = Int32Array.from(puzzle.columnCounts);
-    this.blocked = range(fleet.length + 1).map(() => new Int32Array(rows));
-    this.kinds = [...new Set(fleet)].map((length) => ({
-      left: fleet.filter((each) => each === length).length,
-      options: allowedPositions(length, puzzle)
-        .map((position) => optionOf(position, columns))
-        .sort((a, b) => a.top - b.top),
-    }));
-  }
-
-  cover(pieces: readonly Cell[]): void {
-    const [piece] = pieces;
-    if (piece === undefined) {
-      this.fill(0, 0);
-      return;
-    }
-    for (const kind of this.kinds) {
-      if (kind.left === 0) continue;
-      kind.left--;
-      for (const option of kind.options) {
-        if (!this.step() || !option.cells.includes(piece) || !this.fits(option)) continue;
-        if (this.place(option)) this.cover(pieces.filter((cell) => !option.cells.includes(cell)));
-        this.lift(option);
-      }
-      kind.left++;
-    }
-  }
-
-  private fill(kindIndex: number, from: number): void {
-    const kind = this.kinds[kindIndex];
-    if (!kind) this.record();
-    else if (kind.left === 0) this.fill(kindIndex + 1, 0);
-    else {
-      // The last kind goes down the board in order, so it can't come back for a row that it passes.
-      const isLast = kindIndex === this.kinds.length - 1;
-      const lowestTop = isLast ? this.rowNeeds.findIndex((need) => need > 0) : this.puzzle.rows;
-      kind.left--;
-      for (let i = from; i < kind.options.length; i++) {
-        const option = kind.options[i];
-        if (!option || option.top > lowestTop || !this.step()) break;
-        if (!this.fits(option)) continue;
-        if (this.place(option)) this.fill(kindIndex, i + 1);
-        this.lift(option);
-      }
-      kind.left++;
-    }
-  }
-
-  private step(): boolean {
-    if (++this.steps > this.limits.steps) this.isStopped = true;
-    return !this.isStopped;
-  }
-
-  private fits({ top, left, height, width, bits }: Option): boolean {
-    const blocked = this.blocked[this.placed.length];
-    for (let row = top; row < top + height; row++)
-      if ((this.rowNeeds[row] ?? 0) < width || (blocked?.[row] ?? 0) & bits) return false;
-    for (let column = left; column < left + width; column++)
-      if ((this.columnNeeds[column] ?? 0) < height) return false;
-    return true;
-  }
-
-  /** Says whether every row still has room for its count. */
-  private place(option: Option): boolean {
-    const { top, height, bits } = option;
-    const before = this.blocked[this.placed.length];
-    const after = this.blocked[this.placed.push(option)];
-    this.changeNeeds(option, -1);
-    if (!before || !after) return false;
-    let open = 0;
-    for (let column = 0; column < this.columnNeeds.length; column++)
-      if (this.columnNeeds[column]) open |= 1 << column;
-    for (let row = 0; row < after.length; row++) {
-      const isNear = row >= top - 1 && row <= top + height;
-      const blocked = (before[row] ?? 0) | (isNear ? bits | (bits << 1) | (bits >> 1) : 0);
-      const need = this.rowNeeds[row] ?? 0;
-      if (need > 0 && bitsIn(open & ~blocked) < need) return false;
-      after[row] = blocked;
-    }
-    return true;
-  }
-
-  private lift(option: Option): void {
-    this.placed.pop();
-    this.changeNeeds(option, 1);
-  }
-
-  private changeNeeds({ top, left, height, width }: Option, sign: number): void {
-    const { rowNeeds, columnNeeds } = this;
-    for (let row = top; row < top + height; row++) rowNeeds[row] = (rowNeeds[row] ?? 0) + sign * width;
-    for (let i = left; i < left + width; i++) columnNeeds[i] = (columnNeeds[i] ?? 0) + sign * height;
-  }
-
-  private record(): void {
-    if (this.rowNeeds.some(Boolean) || this.columnNeeds.some(Boolean)) return;
-    this.first ??= this.puzzle.givens.map((_, cell) =>
-      this.placed.some(({ cells }) => cells.includes(cell)) ? "ship" : "water",
-    );
-    if (++this.count >= this.limits.solutions) this.isStopped = true;
-  }
-}
-
-/** Counts a puzzle's solutions by search, with no use of the deductions. Ships of one length are interchangeable. */
-export function solve(
-  puzzle: Puzzle,
-  { solutions = Number.POSITIVE_INFINITY, steps = MAX_STEPS }: SearchLimits = {},
-): Solutions {
-  const search = new Search(puzzle, { solutions, steps });
-  search.cover(puzzle.givens.flatMap((given, cell) => (isPiece(given) ? [cell] : [])));
-  return { count: search.count, isComplete: !search.isStopped, first: search.first };
+/** Deduces what holds in every solution, and searches the rest. */
+export function solve(puzzle: Puzzle, limits?: SearchLimits): Solutions {
+  if (!totalsOf(puzzle).agree) return { count: 0, isComplete: true, first: undefined };
+  return search(puzzle, deduceAll(puzzle, "hard").marks, limits);
 }

@@ -15,6 +15,7 @@ import { lessons } from "./lessons";
 import { medal } from "./medals";
 import { newGame } from "./newGame";
 import { notices } from "./notices";
+import { puzzleHints } from "./puzzleHints";
 import { refusals } from "./refusals";
 import { remarks } from "./remarks";
 import { rules } from "./rules";
@@ -45,6 +46,7 @@ export const english = {
   friend,
   medal,
   newGame,
+  puzzleHints,
   titleScreen,
   number,
   inputRefusal: INPUT_REFUSALS,

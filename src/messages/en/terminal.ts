@@ -1,9 +1,11 @@
 import { type FleetRules, MAX_SEED, PRESETS, type Ship, type Square } from "../../engine";
 import { allOf, lastColumn, number, oneOf, percent, withLengths } from "./grammar";
+import { solver } from "./solver";
 
 const roughly = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 }).format;
 
 export const terminal = {
+  solver,
   assist: {
     /** The lengths are given because some printed sets have a Destroyer of three squares. */
     help: (rules: FleetRules): string =>
