@@ -20,7 +20,7 @@ interface Effort {
   readonly looseFleets: number;
 }
 
-const USUAL: Effort = { beliefs: 5, fleets: 1500, looseFleets: 20_000 };
+const USUAL: Effort = { beliefs: 6, fleets: 1500, looseFleets: 20_000 };
 const CROWDED: Effort = { beliefs: 2, fleets: 300, looseFleets: 4000 };
 
 /** The beliefs worth the time to follow. Having no habit always is, since it explains any chart. */

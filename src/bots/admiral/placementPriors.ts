@@ -108,7 +108,7 @@ export const FEELINGS: readonly {
   readonly share: number;
   readonly touching: number;
 }[] = [
-  { habit: undefined, share: 0.915, touching: 1 },
+  { habit: undefined, share: 0.908, touching: 1 },
   { habit: "apart", share: 0.07, touching: 0.01 },
-  { habit: "together", share: 0.015, touching: 4 },
+  { habit: "together", share: 0.022, touching: 4 },
 ];

@@ -8,6 +8,7 @@ const whose = ({ name, isYou }: Person): string => (isYou ? "your" : `${name}'s`
 
 function had({ verdict: { square, chance, exact } }: Lesson): string {
   const figure = percent(chance);
+  if (chance === 1) return `${square} was ${exact ? "" : "all but "}certain`;
   if (!/^\d/.test(figure)) return `${square} had a chance of ${figure}`;
   return `${square} had ${exact ? "" : "about "}${/^(8|11%|18%)/.test(figure) ? "an" : "a"} ${figure} chance`;
 }
