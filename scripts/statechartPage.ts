@@ -1,9 +1,10 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { adviserMachine } from "../src/game/adviser/adviserMachine";
 import { appMachine } from "../src/game/machines/appMachine";
 import { matchMachine } from "../src/game/machines/matchMachine";
 import { linkMachine } from "../src/net/linkMachine";
 
-export const MACHINES: readonly AnyStateMachine[] = [appMachine, matchMachine, linkMachine];
+export const MACHINES: readonly AnyStateMachine[] = [appMachine, matchMachine, linkMachine, adviserMachine];
 
 const childrenOf = (node: AnyStateNode): readonly AnyStateNode[] => Object.values(node.states);
 export const nodesIn = (node: AnyStateNode): readonly AnyStateNode[] => [

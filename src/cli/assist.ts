@@ -1,17 +1,14 @@
 import { BOTS, type Prior } from "../bots";
+import { type FleetRules, type Square, seeded } from "../engine";
 import {
-  branch,
-  type Chart,
-  type FleetRules,
-  type Memory,
-  remember,
-  type Square,
-  seeded,
-  shipsAfloat,
-  someFleet,
-  variantIn,
-} from "../engine";
-import type { BotName } from "../game";
+  adviceSeed,
+  type BotName,
+  firstHunt,
+  huntAgain,
+  isHuntOver,
+  newHunt,
+  withoutLastAnswer,
+} from "../game";
 import { type AssistCommand, afloatText, chartText, readAnswer, readAssistCommand } from "../messages";
 import { terminalText } from "../messages/terminal";
 import { entropy } from "./play";
@@ -29,15 +26,13 @@ export async function assist(
   { bot, prior, seed = entropy() }: AssistOptions,
 ): Promise<void> {
   const terminal = openTerminal();
-  let [chart, memory, games]: [Chart, Memory, number] = [[], [], 0];
+  let hunt = firstHunt(rules);
 
   /** Nothing, once the fleet is sunk. */
   function choose(): Square | undefined {
-    if (shipsAfloat(chart, rules).length === 0) return undefined;
-    return BOTS[bot].aim(
-      { chart, rules, memory, prior, shots: 1 },
-      seeded(branch(seed, games, chart.length)),
-    )[0];
+    if (isHuntOver(hunt)) return undefined;
+    const { chart, memory } = hunt;
+    return BOTS[bot].aim({ chart, rules, memory, prior, shots: 1 }, seeded(adviceSeed(hunt, seed)))[0];
   }
 
   /** Takes a line in, or returns the reply to one that changes nothing. */
@@ -46,29 +41,25 @@ export async function assist(
     command: AssistCommand | undefined,
     square: Square | undefined,
   ): string | undefined {
+    const { chart } = hunt;
     if (command === "help") return terminalText.assist.help(rules);
     if (command === "board") return chartText(chart, rules);
     if (command === "ships") return afloatText(chart, rules);
-    if (command === "undo") chart = chart.slice(0, -1);
-    else if (command === "new" || (command === "again" && !square)) {
-      const fleet = command === "again" && someFleet(chart, rules);
-      [chart, memory, games] = [
-        [],
-        fleet ? remember(memory, { fleet, variant: variantIn(rules), spacing: rules.spacing }) : [],
-        games + 1,
-      ];
-    } else if (!square) return terminalText.assist.over;
+    if (command === "undo") hunt = withoutLastAnswer(hunt);
+    else if (command === "new") hunt = newHunt(hunt, rules);
+    else if (command === "again" && !square) hunt = huntAgain(hunt);
+    else if (!square) return terminalText.assist.over;
     else if (command === "again") return terminalText.assist.notOver;
     else {
       const answer = readAnswer(line, square, chart, rules);
       if (!answer.ok) return answer.refusal;
-      chart = [...chart, { square, answer: answer.value }];
+      hunt = { ...hunt, chart: [...chart, { square, answer: answer.value }] };
     }
     return undefined;
   }
 
   function ask(square: Square | undefined): void {
-    terminal.print(square ? terminalText.assist.fire(square) : terminalText.assist.sunk(chart.length));
+    terminal.print(square ? terminalText.assist.fire(square) : terminalText.assist.sunk(hunt.chart.length));
     terminal.prompt();
   }
 

@@ -3,6 +3,7 @@ export * from "./attempt";
 export * from "./board";
 export * from "./cache";
 export * from "./chart";
+export * from "./checkAnswer";
 export * from "./checkVariant";
 export * from "./deduction";
 export * from "./fleet";

@@ -1,6 +1,8 @@
 import type { Activity, ActivityLoader, ActivityName } from "./model";
 
-const MODULES: Partial<Record<ActivityName, () => Promise<{ readonly activity: Activity }>>> = {};
+const MODULES: Partial<Record<ActivityName, () => Promise<{ readonly activity: Activity }>>> = {
+  assist: () => import("./adviser"),
+};
 
 export const loadActivity: ActivityLoader = async (name) => {
   const module = await MODULES[name]?.();

@@ -9,6 +9,7 @@ export type { Lesson, LessonKind } from "./records/lessons";
 export * from "./records/score";
 export type { Progress } from "./records/stars";
 export * from "./view/activeBoard";
+export * from "./view/adviserView";
 export type { ChartedMission, MissionView } from "./view/campaignView";
 export * from "./view/cells";
 export { type DebriefView, isJudged } from "./view/debriefView";

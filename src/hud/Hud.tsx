@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, type Cursor, isLinking, isPlacing, type View } from "../game";
 import type { Screen } from "../layout";
 import { type Query, refusalText } from "../messages";
-import { OpenActivity } from "./activities";
+import { OpenActivity, pageIn } from "./activities";
 import { Attract } from "./attract";
 import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
@@ -105,7 +105,8 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   useFocusRescue(view);
   useKeys(state);
 
-  const OpenDialog = dialog && dialog !== "briefing" && DIALOGS[dialog];
+  const OpenDialog =
+    (dialog === "newGame" && pageIn(view)?.NewGame) || (dialog && dialog !== "briefing" && DIALOGS[dialog]);
   const isInGame = view.screen === "match" || view.screen === "debrief";
   const hasBoards = isInGame || view.attract?.slide === "battle";
   return (

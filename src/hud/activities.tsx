@@ -1,22 +1,19 @@
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Attempt } from "../engine";
-import type { ActivityName, Command, View } from "../game";
+import type { ActivityName, View } from "../game";
 import { t } from "../messages";
+import type { ActivityPage } from "./activityPage";
 import { useHud } from "./context";
-import { type Loadable, useLoaded } from "./lazy";
+import { type Loadable, loadable, useLoaded } from "./lazy";
 
-/** What the page needs of an activity. The command box and the line for warnings stay, for its CSS to place. */
-export interface ActivityPage {
-  readonly Page: FunctionComponent;
-  /** Has the first look at a typed line. Nothing leaves it to the usual commands. */
-  readonly readLine: (line: string, view: View) => Attempt<Command, string> | undefined;
-}
+const PAGES: Partial<Record<ActivityName, Loadable<ActivityPage>>> = {
+  assist: loadable(() => import("./adviser")),
+};
 
-const PAGES: Partial<Record<ActivityName, Loadable<ActivityPage>>> = {};
+export const pageIn = ({ activity }: View): ActivityPage | undefined =>
+  activity && PAGES[activity.name]?.loaded();
 
-export const readInActivity: ActivityPage["readLine"] = (line, view) =>
-  view.activity && PAGES[view.activity.name]?.loaded()?.readLine(line, view);
+export const readInActivity: ActivityPage["readLine"] = (line, view) => pageIn(view)?.readLine(line, view);
 
 function Loaded({ page }: { readonly page: Loadable<ActivityPage> }): JSX.Element | null {
   const { app, view, warn } = useHud();

@@ -196,6 +196,7 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   play,
   arcade,
   campaign: plain("campaign"),
+  assist: (words) => finish({ type: "open", name: "assist" }, words),
   mission,
   next: plain("next"),
   watch,

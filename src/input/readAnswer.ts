@@ -1,15 +1,9 @@
-import { accept, refuse, type Ship, type Square } from "../engine";
+import { accept, refuse, type Ship, type Square, type StatedAnswer } from "../engine";
 import { findShip, readShip } from "./readShips";
 import { readSquare } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { AssistCommand, Context } from "./vocabulary";
 import { type Found, find, isQuestion, nearestTo, type Words, without, wordsOf } from "./words";
-
-/** An answer as it was given: a hit may name its ship, and a sinking may leave it out. */
-export interface StatedAnswer {
-  readonly kind: "miss" | "hit" | "sunk";
-  readonly ship: Ship | undefined;
-}
 
 type Term = keyof Context["answers"];
 type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square };
@@ -47,8 +41,15 @@ function readParts([clause, ...others]: readonly Words[], context: Context): Rea
   return more.ok ? accept([part.value.meaning, ...more.value]) : more;
 }
 
-/** Reads the answer to a shot at `called`: "miss", "hit, not sunk", "you sank my cruiser", or just "cruiser". */
-export function readAnswer(line: string, called: Square, context: Context): Reading<StatedAnswer> {
+/**
+ * Reads the answer to a shot at `called`: "miss", "hit, not sunk", "you sank my cruiser", or just "cruiser".
+ * With nothing called, the line may name any square.
+ */
+export function readAnswer(
+  line: string,
+  called: Square | undefined,
+  context: Context,
+): Reading<StatedAnswer & { readonly square?: Square }> {
   const words = wordsOf(line);
   if (!words.ok) return words;
   if (isQuestion(line)) return refuse({ reason: "question" });
@@ -64,14 +65,16 @@ export function readAnswer(line: string, called: Square, context: Context): Read
   );
   if (!parts.ok) return parts;
 
-  const named = parts.value.find(({ square }) => square && square !== called)?.square;
-  if (named) return refuse({ reason: "otherSquare", named, called });
+  const [square, named] = new Set([called, ...parts.value.map((part) => part.square)].filter((each) => each));
+  if (square && named) return refuse({ reason: "otherSquare", named, called: square });
   const [ship, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
   const terms = parts.value.flatMap(({ term }) => (term && term !== "padding" ? term : []));
   const results = terms.filter((term) => term !== "linking").sort();
   const kind = terms.length === 0 && ship ? "sunk" : KINDS[results.join(" ")];
   if (!kind) return refuse({ reason: results.length > 1 ? "mixedAnswer" : "notAnAnswer" });
-  return another || (ship && kind === "miss") ? refuse({ reason: "mixedAnswer" }) : accept({ kind, ship });
+  return another || (ship && kind === "miss")
+    ? refuse({ reason: "mixedAnswer" })
+    : accept({ kind, ship, ...(square && !called && { square }) });
 }
 
 /** The command to `assist` that the whole line is, if it is one. */

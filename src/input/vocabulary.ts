@@ -18,7 +18,7 @@ export type Verb =
   | Topic
   | PlainVerb
   | Weapon
-  | ("arcade" | "mission")
+  | ("arcade" | "assist" | "mission")
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
   | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");

@@ -1,4 +1,5 @@
 import type { BoardSize } from "../engine";
+import { adviserLayout } from "./adviser";
 import { debriefLayout } from "./debrief";
 import type { Size } from "./geometry";
 import { shortLayout, tallLayout } from "./narrow";
@@ -18,6 +19,8 @@ export function layoutFor(screen: Size, stage: Stage, { columns, rows }: BoardSi
   const board = { columns, rows };
   const width = Math.max(screen.width, SMALLEST.width);
   const height = Math.max(screen.height, SMALLEST.height);
+  if (stage.kind === "adviser")
+    return adviserLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }, board), board);
   if (stage.kind === "debrief")
     return debriefLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }, board), board);
   if (width >= 840 && height >= 560 && width >= height) return wideLayout({ width, height }, stage, board);

@@ -1,13 +1,16 @@
 import {
   type Answer,
+  type AnswerRefusal,
   type Attempt,
   type BoardSize,
   type Chart,
   CLASSIC,
+  checkAnswer,
   type FleetRules,
   refuse,
   type Shot,
   type Square,
+  type StatedAnswer,
   type Variant,
 } from "../engine";
 import type { IceServer } from "../game";
@@ -71,8 +74,18 @@ export const readAssistCommand = (line: string): input.AssistCommand | undefined
 
 export function readAnswer(line: string, called: Square, chart: Chart, rules: FleetRules): Reading<Answer> {
   const stated = input.readAnswer(line, called, contextOf(rules));
-  return worded(stated.ok ? input.checkAnswer(stated.value, called, chart, rules) : stated, rules);
+  return worded(stated.ok ? checkAnswer(stated.value, called, chart, rules) : stated, rules);
 }
+
+/** Reads an answer that may name its square, and leaves it to be checked. */
+export const readStatedAnswer = (
+  line: string,
+  rules: FleetRules,
+): Reading<StatedAnswer & { readonly square?: Square }> =>
+  worded(input.readAnswer(line, undefined, contextOf(rules)), rules);
+
+export const answerRefusalText = (fault: AnswerRefusal, variant: Variant = CLASSIC): string =>
+  sentence(fault, variant);
 
 export function readAddress(query: string): input.Address<string> {
   const address = input.readAddress(query, contextOf());

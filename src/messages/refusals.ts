@@ -1,12 +1,13 @@
 import { other, type VariantRefusal } from "../engine";
-import { type Command, MISSIONS, type Refusal, type View } from "../game";
+import { adviserIn, type Command, type Hunt, isHuntOver, MISSIONS, type Refusal, type View } from "../game";
 import { t } from "./catalogue";
 import { personAt } from "./names";
+import { answerRefusalText } from "./reading";
 
 const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
 
 function notNow(command: Command["type"], { screen, match, friend, asked, unfinished }: View): string {
-  if (command === "invite") return t.notNow.needsBrowser;
+  if (command === "invite" || command === "open") return t.notNow.needsBrowser;
   if (friend && command === "hint") return t.notNow.hintsOff;
   if (friend && match.result && command === "debrief") return t.notNow.noTrueFleet;
   if (friend && match.result && command === "rematch")
@@ -42,6 +43,12 @@ function notNow(command: Command["type"], { screen, match, friend, asked, unfini
   return match.mode === "two" ? t.notNow.peekLater : t.notNow.fleetInView;
 }
 
+function notInAdviser(command: Command["type"], hunt: Hunt | undefined): string | undefined {
+  if (!hunt) return undefined;
+  if (command === "undo") return t.adviser.nothingToUndo;
+  return isHuntOver(hunt) ? t.adviser.isOver : t.adviser.notNow;
+}
+
 export const variantRefusalText = (fault: VariantRefusal): string => t.variantFault(fault);
 
 export function refusalText(refusal: Refusal, view: View): string {
@@ -75,6 +82,10 @@ export function refusalText(refusal: Refusal, view: View): string {
     case "onePingATurn":
     case "tooFewCharges":
       return t.weaponRefusal(refusal);
+    case "badAnswer":
+      return answerRefusalText(refusal.fault, adviserIn(view)?.hunt.rules);
+    case "nothingCalled":
+      return t.adviser.nothingCalled;
     case "badVariant":
       return variantRefusalText(refusal.fault);
     case "ownBoard":
@@ -86,7 +97,7 @@ export function refusalText(refusal: Refusal, view: View): string {
     case "badReplay":
       return t.refusal.badReplay[refusal.fault];
     case "notNow":
-      return notNow(refusal.command, view);
+      return notInAdviser(refusal.command, adviserIn(view)?.hunt) ?? notNow(refusal.command, view);
     default:
       return t.refusal[refusal.reason];
   }

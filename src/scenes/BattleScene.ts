@@ -33,7 +33,7 @@ export class BattleScene extends ViewScene<Battlefield> {
   }
 
   protected build(frame: Frame): Battlefield | undefined {
-    if (isPlacing(frame.view.match) || moodOf(frame.view)) return undefined;
+    if (isPlacing(frame.view.match) || moodOf(frame.view) || frame.view.activity) return undefined;
     return new Battlefield(new Effects(this, this.quality), frame);
   }
 

@@ -47,7 +47,7 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
   protected build(frame: Frame): PlacementBoard | undefined {
     const { phase, active } = frame.view.match;
     const plan = frame.screen.layout.boards[active];
-    return phase === "placement" && plan && !moodOf(frame.view)
+    return phase === "placement" && plan && !moodOf(frame.view) && !frame.view.activity
       ? new PlacementBoard(new Effects(this, this.quality), plan, frame)
       : undefined;
   }

@@ -1,5 +1,6 @@
 import Phaser from "phaser";
 import type { Screen } from "../layout";
+import { AdviserScene } from "./AdviserScene";
 import { forgetPictures } from "./art/picture";
 import { BattleScene } from "./BattleScene";
 import type { Wiring } from "./frame";
@@ -22,7 +23,9 @@ export function startPhaser(
   onFailing: (isFailing: boolean) => void,
 ): Phaser.Game {
   const quality = new Quality();
-  const scenes = [SeascapeScene, PlacementScene, BattleScene].map((Scene) => new Scene(wiring, quality));
+  const scenes = [SeascapeScene, PlacementScene, BattleScene, AdviserScene].map(
+    (Scene) => new Scene(wiring, quality),
+  );
   let fitted: Screen | undefined;
 
   /** Starts the drawing afresh if the size has changed. The scenes go first, since they hold the textures. */

@@ -2,6 +2,7 @@ import { type Backup, decodeBackup, encodeBackup } from "../formats/documents/ba
 import { CAMPAIGN } from "../formats/documents/campaign";
 import { DUEL } from "../formats/documents/duel";
 import { encode, type Format } from "../formats/documents/format";
+import { HUNT } from "../formats/documents/hunt";
 import { MEDALS } from "../formats/documents/medals";
 import { MEMORY } from "../formats/documents/memory";
 import { PUZZLES } from "../formats/documents/puzzles";
@@ -25,6 +26,7 @@ import {
   DUEL_KEY,
   duelKey,
   GAME_KEY,
+  HUNT_KEY,
   MEDALS_KEY,
   MEMORY_KEY,
   PREFIX,
@@ -76,6 +78,7 @@ export function openStore(backing: () => Backing, address: string): Store {
 
   const games = (): readonly Game[] => saves().map(({ game }) => game);
   const duels: Store["duels"] = () => readAll(DUEL_KEY, DUEL).slice(0, MOST_DUELS);
+  const hunt: Store["hunt"] = () => documents.read(HUNT_KEY, HUNT);
   const settings: Store["settings"] = () => documents.read(SETTINGS_KEY, SETTINGS) ?? DEFAULT_SETTINGS;
   const profile: Store["profile"] = () => ({
     records: documents.read(RECORDS_KEY, RECORDS) ?? NEW_PROFILE.records,
@@ -97,7 +100,13 @@ export function openStore(backing: () => Backing, address: string): Store {
     update(MEDALS_KEY, MEDALS, medals, NEW_PROFILE.medals),
     update(PUZZLES_KEY, PUZZLES, puzzles, NEW_PROFILE.puzzles),
   ];
-  const everything = (): Backup => ({ ...profile(), settings: settings(), games: saves(), duels: duels() });
+  const everything = (): Backup => ({
+    ...profile(),
+    settings: settings(),
+    games: saves(),
+    duels: duels(),
+    hunt: hunt(),
+  });
 
   function removeFinished(previous: string | undefined): void {
     for (const [i, { id }] of games()
@@ -113,6 +122,7 @@ export function openStore(backing: () => Backing, address: string): Store {
       changedGames.length > 0,
       update(SETTINGS_KEY, SETTINGS, merged.settings, DEFAULT_SETTINGS),
       ...saveProfile(merged),
+      merged.hunt !== undefined && update(HUNT_KEY, HUNT, merged.hunt),
       ...merged.duels.map((save) => update(duelKey(save), DUEL, save)),
     ];
     for (const { game } of changedGames) tell({ type: "gameChanged", id: game.id });
@@ -148,6 +158,8 @@ export function openStore(backing: () => Backing, address: string): Store {
       if (documents.keys(DUEL_KEY).length <= MOST_DUELS) return;
       for (const old of readAll(DUEL_KEY, DUEL).slice(MOST_DUELS)) documents.remove(duelKey(old));
     },
+    hunt,
+    saveHunt: (latest) => documents.write(HUNT_KEY, HUNT, latest),
     exportBackup: () => encodeBackup(everything()),
     importBackup(text) {
       const backup = decodeBackup(text);

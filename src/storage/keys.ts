@@ -5,6 +5,7 @@ export const SETTINGS_KEY = `${PREFIX}settings`;
 export const RECORDS_KEY = `${PREFIX}records`;
 export const MEMORY_KEY = `${PREFIX}memory`;
 export const CAMPAIGN_KEY = `${PREFIX}campaign`;
+export const HUNT_KEY = `${PREFIX}hunt`;
 export const MEDALS_KEY = `${PREFIX}medals`;
 export const PUZZLES_KEY = `${PREFIX}puzzles`;
 /** Each game has a key of its own, so that games in two tabs never meet. */

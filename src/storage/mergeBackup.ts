@@ -38,6 +38,7 @@ export function mergeBackup(ours: Backup, theirs: Backup): Backup {
     campaign: mergeCampaigns(ours.campaign, theirs.campaign),
     medals: mergeAwards(ours.medals, theirs.medals),
     puzzles: mergePuzzles(ours.puzzles, theirs.puzzles),
+    hunt: ours.hunt?.chart.length ? ours.hunt : (theirs.hunt ?? ours.hunt),
     games: furthest(
       [...ours.games, ...open],
       ({ game }) => game.id,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Attempt, accept, refuse } from "../../engine";
 import {
   type DuelSave,
+  type Hunt,
   type ImportOutcome,
   MAX_BACKUP_LENGTH,
   NO_PUZZLES,
@@ -11,6 +12,7 @@ import {
 import { CAMPAIGN } from "./campaign";
 import { DUEL } from "./duel";
 import { documentOf, type Format, parseJson, readDocument } from "./format";
+import { HUNT } from "./hunt";
 import { MEDALS } from "./medals";
 import { MEMORY } from "./memory";
 import { PUZZLES } from "./puzzles";
@@ -23,6 +25,7 @@ export interface Backup extends Profile {
   readonly settings: Settings;
   readonly games: readonly Save[];
   readonly duels: readonly DuelSave[];
+  readonly hunt?: Hunt | undefined;
 }
 
 const KIND = "battleship backup";
@@ -42,6 +45,7 @@ export function encodeBackup({
   puzzles,
   games,
   duels,
+  hunt,
 }: Backup): string {
   return JSON.stringify({
     kind: KIND,
@@ -54,6 +58,7 @@ export function encodeBackup({
     puzzles: documentOf(PUZZLES, puzzles),
     games: games.slice(0, MOST_GAMES).map((save) => documentOf(SAVE, save)),
     duels: duels.map((save) => documentOf(DUEL, save)),
+    hunt: hunt && documentOf(HUNT, hunt),
   });
 }
 
@@ -88,7 +93,10 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
   if (!games.ok) return games;
   const duels = readList(DUEL, file.duels);
   if (!duels.ok) return duels;
+  const hunt = file.hunt === undefined ? accept(undefined) : readDocument(HUNT, file.hunt);
+  if (!hunt.ok) return hunt;
   return accept({
+    hunt: hunt.value,
     settings: settings.value,
     records: records.value,
     memory: memory.value,

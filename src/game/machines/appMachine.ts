@@ -169,7 +169,12 @@ export const appMachine = appSetup.createMachine({
               },
             },
             activity: {
-              invoke: { id: "activity", src: "activity", input: ({ context }) => activityInput(context) },
+              invoke: {
+                id: "activity",
+                src: "activity",
+                input: ({ context }) => activityInput(context),
+                onError: { actions: reportFailure, target: "title" },
+              },
               on: {
                 activityChanged: { actions: "noteActivity" },
                 activityFailed: {
@@ -181,7 +186,14 @@ export const appMachine = appSetup.createMachine({
               },
               initial: "open",
               // One level down, so that the activity is asked before any state around it.
-              states: { open: { on: { "*": { guard: "activityTakes", actions: "forwardToActivity" } } } },
+              states: {
+                open: {
+                  on: {
+                    documentChanged: { actions: ["reloadSettings", "reloadProfile", "forwardToActivity"] },
+                    "*": { guard: "activityTakes", actions: "forwardToActivity" },
+                  },
+                },
+              },
             },
             campaign: {
               on: {

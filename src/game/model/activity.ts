@@ -8,7 +8,7 @@ import type { Settings } from "./settings";
 //  1. add its view to `ActivityView`, and any commands of its own to `Command`;
 //  2. export `activityOf(machine, viewOf)` from a module that `game/activities.ts` lists;
 //  3. export an `ActivityPage` from a module that `hud/activities.tsx` lists;
-//  4. list its name in `ACTIVITY_NAMES`, which makes it a route: `?name`, or `?name=detail`.
+//  4. list its name in `opening.ts`, which makes it a route: `?name`, or `?name=detail`.
 // The command `open` enters it. From then on, it gets first every event that its machine would take, and `back` or
 // `quit` leaves it. It saves through the store as it goes, so a reload only has to open it again.
 

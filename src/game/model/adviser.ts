@@ -1,3 +1,31 @@
+import type { AnswerRefusal, Odds, Rules, Ship, Square, StatedAnswer } from "../../engine";
+import type { Hunt } from "./hunt";
+
+export type AdviserCommand =
+  /** Picks the square that the next answer is about. */
+  | { readonly type: "call"; readonly square: Square }
+  /** With `asksShip`, a hit that the rules have named leads to the question of which ship. */
+  | ({ readonly type: "answer"; readonly square?: Square; readonly asksShip?: boolean } & StatedAnswer)
+  | { readonly type: "newHunt"; readonly rules: Rules };
+
+export type AdviserRefusal =
+  { readonly reason: "badAnswer"; readonly fault: AnswerRefusal } | { readonly reason: "nothingCalled" };
+
+/** An answer that waits for its ship's name, and the ships that it could be. */
+export interface Naming {
+  readonly kind: "hit" | "sunk";
+  readonly ships: readonly Ship[];
+}
+
 export interface AdviserView {
   readonly name: "assist";
+  readonly hunt: Hunt;
+  /** The Admiral's choice, once it is made. */
+  readonly advice: Square | undefined;
+  /** The square that the next answer is about: the advice, unless the player has picked another. */
+  readonly called: Square | undefined;
+  readonly odds: Odds | undefined;
+  readonly naming: Naming | undefined;
+  readonly isThinking: boolean;
+  readonly canUndo: boolean;
 }

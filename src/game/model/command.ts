@@ -12,6 +12,7 @@ import type {
   Square,
   VariantRefusal,
 } from "../../engine";
+import type { AdviserCommand, AdviserRefusal } from "./adviser";
 import type { Opening } from "./opening";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
@@ -56,6 +57,7 @@ export type StartCommand =
 export type Command =
   | GameCommand
   | StartCommand
+  | AdviserCommand
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
   | ({ readonly type: "open" } & Opening)
   /** Opens the chart of missions. */
@@ -117,6 +119,7 @@ export type ReplayFault = "oversized" | "newer" | "damaged" | "illegal";
 export type Refusal =
   | PlacementRefusal
   | MoveRefusal
+  | AdviserRefusal
   | { readonly reason: "shotWaiting" }
   | { readonly reason: "alreadyCalled" | "markedWater"; readonly square: Square }
   | { readonly reason: "turnPassed" }

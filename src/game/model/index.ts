@@ -11,6 +11,7 @@ export * from "./duelSave";
 export * from "./ending";
 export * from "./friend";
 export * from "./game";
+export * from "./hunt";
 export * from "./medals";
 export * from "./merge";
 export * from "./mission";

@@ -2,7 +2,8 @@ import type { VariantRefusal } from "../../engine";
 import type { BotName } from "./players";
 
 /** The kinds of thing that are stored. */
-export type DocumentKind = "game" | "settings" | "memory" | "records" | "campaign" | "medals" | "puzzles";
+export type DocumentKind =
+  "game" | "settings" | "memory" | "records" | "campaign" | "medals" | "hunt" | "puzzles";
 
 export type SaveFault = "full" | "blocked";
 export type ReadFault = "damaged" | "newer" | "oversized";

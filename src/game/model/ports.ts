@@ -13,6 +13,7 @@ import type {
 import type { DuelSave } from "./duelSave";
 import type { FriendPort } from "./friend";
 import type { Game } from "./game";
+import type { Hunt } from "./hunt";
 import type { ImportOutcome, Notice, Unsaved } from "./notice";
 import type { BotName } from "./players";
 import type { Profile } from "./records";
@@ -94,6 +95,9 @@ export interface StorePort {
   readonly duels: () => readonly DuelSave[];
   readonly saveDuel: (save: DuelSave) => void;
   readonly discardDuel: (save: DuelSave) => void;
+  /** The table adviser's game. */
+  readonly hunt: () => Hunt | undefined;
+  readonly saveHunt: (hunt: Hunt) => void;
   readonly exportBackup: () => string;
   /** Merges a backup with what is stored. */
   readonly importBackup: (text: string) => void;

@@ -35,7 +35,7 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
       focusCommandLine();
     } else if (key.startsWith("Arrow") && !event.defaultPrevented && target !== input) {
       const isScrolling = target instanceof Element && target.matches(".log, .card");
-      if (app.view().screen === "match" && !isScrolling) focusBoard();
+      if ((app.view().screen === "match" || app.view().activity) && !isScrolling) focusBoard();
     }
   }
 

@@ -1,4 +1,13 @@
-import { type App, type Channel, createChannel, featuredBoard, isPlacing, type MatchView } from "../../game";
+import type { Rules } from "../../engine";
+import {
+  type App,
+  adviserIn,
+  type Channel,
+  createChannel,
+  featuredBoard,
+  isPlacing,
+  type View,
+} from "../../game";
 import { layoutFor, type Screen, type Stage } from "../../layout";
 import { isTouchScreen } from "./pointer";
 
@@ -11,7 +20,11 @@ export interface ScreenWatch {
 /** Beyond this the canvas would cost more than the eye gains. */
 const MOST_PIXELS = 4096 * 2400;
 
-function stageOf(match: MatchView): Stage {
+const rulesOf = (view: View): Rules => (adviserIn(view)?.hunt ?? view.match).rules;
+
+function stageOf(view: View): Stage {
+  const { match } = view;
+  if (adviserIn(view)) return { kind: "adviser" };
   if (match.phase === "debrief") return { kind: "debrief" };
   return isPlacing(match)
     ? { kind: "placement", seat: match.active }
@@ -39,8 +52,8 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
     };
   }
 
-  let stage = stageOf(app.view().match);
-  let { rules } = app.view().match;
+  let stage = stageOf(app.view());
+  let rules = rulesOf(app.view());
   let { motion } = app.view().settings;
   let screen = measure();
 
@@ -70,11 +83,16 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
   new ResizeObserver(refresh).observe(root);
   visualViewport?.addEventListener("resize", dodgeKeyboard);
   reducedMotion.addEventListener("change", refresh);
-  app.onView(({ match, settings }) => {
-    const next = stageOf(match);
-    if (JSON.stringify(next) === JSON.stringify(stage) && match.rules === rules && settings.motion === motion)
+  app.onView((view) => {
+    const { settings } = view;
+    const next = stageOf(view);
+    if (
+      JSON.stringify(next) === JSON.stringify(stage) &&
+      rulesOf(view) === rules &&
+      settings.motion === motion
+    )
       return;
-    [stage, rules, motion] = [next, match.rules, settings.motion];
+    [stage, rules, motion] = [next, rulesOf(view), settings.motion];
     refresh();
   });
   return { get: () => screen, listen: changes.listen };

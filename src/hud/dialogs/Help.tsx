@@ -4,7 +4,7 @@ import { categoryOf } from "../../game";
 import { arsenalHelp, howToSteps, t } from "../../messages";
 import { useHud } from "../context";
 import { Dialog } from "../controls/Dialog";
-import { CommandList } from "../match/Sheet";
+import { CommandList } from "../match/CommandList";
 
 export function Help(): JSX.Element {
   const { screen, match, settings } = useHud().view;

@@ -11,7 +11,7 @@ import { Unsaved } from "../controls/Unsaved";
 import { useChannel } from "../hooks";
 
 /** A rule that the fleet can't be placed under is refused, and the reason takes the place of its meaning. */
-export function HouseRuleChoices(): JSX.Element {
+export function HouseRuleChoices({ rules = RULE_NAMES }: { readonly rules?: readonly Rule[] }): JSX.Element {
   const { app, view } = useHud();
   const [tried, setTried] = useState<Rule>();
   const [refusal, setRefusal] = useState<Refusal>();
@@ -25,7 +25,7 @@ export function HouseRuleChoices(): JSX.Element {
 
   return (
     <>
-      {RULE_NAMES.map((rule) => {
+      {rules.map((rule) => {
         const problem = rule === tried && refusal && refusalText(refusal, view);
         return (
           <Choice

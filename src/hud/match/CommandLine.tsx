@@ -4,7 +4,8 @@ import { t } from "../../messages";
 import { useHud } from "../context";
 import type { TypedLine } from "./typedLine";
 
-function exampleFor({ screen, match: { phase, mode, rules } }: View): string {
+function exampleFor({ activity, screen, match: { phase, mode, rules } }: View): string {
+  if (activity?.name === "assist") return t.adviser.example;
   if (screen === "debrief" || screen === "campaign") return t.example[screen];
   if (screen !== "match") return t.example.title;
   if (phase === "over" || phase === "handOver" || phase === "placement") return t.example[phase];

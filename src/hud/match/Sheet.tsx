@@ -1,24 +1,13 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import type { View } from "../../game";
 import { rect } from "../../layout";
 import { boardsText, type Query, rulesText, shipsText, shotsText, t } from "../../messages";
+import { pageIn } from "../activities";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { useNewScreen } from "../hooks";
-
-export function CommandList(): JSX.Element {
-  return (
-    <dl class="commands">
-      {t.commands.map(([typed, does]) => (
-        <Fragment key={typed}>
-          <dt>{typed}</dt>
-          <dd>{does}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
+import { CommandList } from "./CommandList";
 
 const CONTENTS: Readonly<Record<Query["what"], (view: View) => JSX.Element>> = {
   help: () => <CommandList />,
@@ -43,7 +32,7 @@ export function Sheet({ what }: { readonly what: Query["what"] }): JSX.Element {
           <h2 id="sheet-title">{t.sheet[what]}</h2>
           <Button onClick={() => showSheet(undefined)}>{t.button.close}</Button>
         </div>
-        <div aria-live="polite">{CONTENTS[what](view)}</div>
+        <div aria-live="polite">{pageIn(view)?.sheet?.(what, view) ?? CONTENTS[what](view)}</div>
       </section>
     </Panel>
   );

@@ -32,6 +32,14 @@ export function Friends(): JSX.Element {
       <ModeCard name={t.title.playFriend} note={live} onClick={close} sends={{ type: "invite" }}>
         <Ensign of={{ field: "purple", emblem: "ring" }} />
       </ModeCard>
+      <ModeCard
+        name={t.adviser.title}
+        note={t.adviser.blurb}
+        onClick={close}
+        sends={{ type: "open", name: "assist" }}
+      >
+        <Ensign of="admiral" />
+      </ModeCard>
     </Dialog>
   );
 }

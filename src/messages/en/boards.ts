@@ -3,7 +3,7 @@ import type { Cell } from "../../game";
 import type { Person } from "../person";
 import { SHIP, withLengths } from "./grammar";
 
-function shotText({ square, answer }: Shot): string {
+export function shotText({ square, answer }: Shot): string {
   if (answer.kind === "miss" || !answer.ship) return `${square} ${answer.kind}`;
   return `${square} ${answer.kind === "sunk" ? "sank" : "hit"} the ${SHIP[answer.ship]}`;
 }

@@ -1,4 +1,5 @@
 import { advice } from "./advice";
+import { adviser } from "./adviser";
 import { arsenal } from "./arsenal";
 import { attract } from "./attract";
 import { battle } from "./battle";
@@ -37,6 +38,7 @@ export const english = {
   ...campaignScreens,
   notLoaded: "Part of the game didn't load. Check your connection, then reload the page.",
   advice,
+  adviser,
   attract,
   remarks,
   campaign,

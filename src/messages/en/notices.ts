@@ -8,6 +8,7 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
   records: "Your records",
   campaign: "Your campaign",
   medals: "Your medals",
+  hunt: "The table adviser's game",
   puzzles: "Your daily puzzles",
 };
 
@@ -30,6 +31,8 @@ const UNSAVED: Readonly<Record<DocumentKind, (cause: SaveFault) => string>> = {
     `Your medals are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
   puzzles: (cause) =>
     `Your puzzles and streak are not saved, because this browser's storage is ${cause}. To keep them, use Export in Settings.`,
+  hunt: (cause) =>
+    `The table adviser can't save, because this browser's storage is ${cause}. A reload will lose the answers.`,
   memory: (cause) => `The Admiral's memory is not saved, because this browser's storage is ${cause}.`,
 };
 

@@ -18,6 +18,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["campaign, mission 3", "See the missions, or play one; afterwards, retry or next"],
   ["arcade, arcade admiral", "Play with the arsenal: misses earn weapons"],
   ["play two, play friend", "Two people: at one screen, or over a network"],
+  ["assist", "Get the Admiral's advice for a game on a real board"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],
   ["rules", "See or change the house rules"],

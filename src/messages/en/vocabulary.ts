@@ -39,6 +39,7 @@ export const VOCABULARY: Vocabulary = {
     play: "play",
     arcade: "arcade, play arcade",
     campaign: "campaign, missions, play campaign",
+    assist: "assist, adviser, advisor, table adviser",
     mission: "mission, play mission, start mission",
     next: "next",
     watch: "watch, demo",

@@ -1,0 +1,49 @@
+import { type Attempt, accept, refuse } from "./attempt";
+import { type Answer, type Chart, shipsAfloat } from "./chart";
+import { isPossible, wreckCandidates } from "./deduction";
+import type { FleetRules } from "./rules";
+import type { Ship } from "./ship";
+import type { Square } from "./square";
+
+/** An answer as it was given: a hit may name its ship, and a sinking may leave it out. */
+export interface StatedAnswer {
+  readonly kind: "miss" | "hit" | "sunk";
+  readonly ship: Ship | undefined;
+}
+
+export type AnswerRefusal =
+  | { readonly reason: "notInFleet" | "sunkAlready"; readonly ship: Ship }
+  | { readonly reason: "impossibleHit" | "impossibleMiss" | "noShipSinks"; readonly square: Square }
+  | { readonly reason: "shipCannotBeHit" | "tooFewHits"; readonly ship: Ship; readonly square: Square }
+  | { readonly reason: "impossibleSinking" }
+  | { readonly reason: "whichShip"; readonly ships: readonly Ship[] };
+
+/** The answer to record, if some fleet could give the stated one. A hit's ship is checked, but kept only under `reveal=hit`. */
+export function checkAnswer(
+  { kind, ship }: StatedAnswer,
+  square: Square,
+  chart: Chart,
+  rules: FleetRules,
+): Attempt<Answer, AnswerRefusal> {
+  const after = (answer: Answer): Chart => [...chart, { square, answer }];
+  const fits = (answer: Answer): boolean => isPossible(after(answer), rules);
+  const afloat = [...new Set(shipsAfloat(chart, rules))];
+  if (ship && !rules.fleet.includes(ship)) return refuse({ reason: "notInFleet", ship });
+  if (ship && !afloat.includes(ship)) return refuse({ reason: "sunkAlready", ship });
+
+  if (kind !== "sunk") {
+    if (!fits({ kind }))
+      return refuse({ reason: kind === "hit" ? "impossibleHit" : "impossibleMiss", square });
+    if (!ship) return accept({ kind });
+    if (!fits({ kind: "hit", ship })) return refuse({ reason: "shipCannotBeHit", ship, square });
+    return accept(rules.reveal === "hit" ? { kind: "hit", ship } : { kind: "hit" });
+  }
+  if (ship) {
+    if (wreckCandidates(after({ kind, ship }), rules).at(-1)?.length === 0)
+      return refuse({ reason: "tooFewHits", ship, square });
+    return fits({ kind, ship }) ? accept({ kind, ship }) : refuse({ reason: "impossibleSinking" });
+  }
+  const ships = afloat.filter((each) => fits({ kind, ship: each }));
+  if (!ships[0]) return refuse({ reason: "noShipSinks", square });
+  return ships.length === 1 ? accept({ kind, ship: ships[0] }) : refuse({ reason: "whichShip", ships });
+}

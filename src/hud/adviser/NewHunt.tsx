@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { adviserIn } from "../../game";
+import { t } from "../../messages";
+import { useHud } from "../context";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { HouseRuleChoices } from "../dialogs/HouseRules";
+import { choiceNames } from "../newGame/choiceNames";
+import { Presets } from "../newGame/Presets";
+
+/** The new-game dialog, with only the rules that bear on where a fleet can be. */
+export function NewHunt(): JSX.Element {
+  const { view, showDialog } = useHud();
+  const { settings } = view;
+  return (
+    <Dialog title={t.newGame.title} class="new-game">
+      <Presets />
+      <div class="house-rules">
+        <HouseRuleChoices rules={["spacing", "reveal"]} />
+      </div>
+      <div class="card-foot">
+        <p>{adviserIn(view)?.hunt.chart.length ? t.adviser.undoable : choiceNames(settings)[0]}</p>
+        <Button
+          class="primary"
+          onClick={() => showDialog(undefined)}
+          sends={{ type: "newHunt", rules: settings }}
+        >
+          {t.newGame.start}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
