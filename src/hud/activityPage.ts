@@ -11,5 +11,5 @@ export interface ActivityPage {
   /** Its own reply to a typed question such as `help`. */
   readonly sheet?: (what: Query["what"], view: View) => JSX.Element | undefined;
   /** Has the first look at a typed line. Nothing leaves it to the usual commands. */
-  readonly readLine: (line: string, view: View) => Attempt<Command, string> | undefined;
+  readonly readLine: (line: string, view: View) => Attempt<Command | Query, string> | undefined;
 }

@@ -6,9 +6,8 @@ import { adviserSetup } from "./adviserSetup";
 /** The saved hunt, unless it is not begun and other rules have been chosen since. */
 function huntToOpen({ ports, settings }: ActivityInput): Hunt {
   const saved = ports.store?.hunt();
-  return saved && (saved.chart.length > 0 || isSameRules(saved.rules, settings))
-    ? saved
-    : firstHunt(rulesIn(settings));
+  if (saved && (saved.chart.length > 0 || isSameRules(saved.rules, settings))) return saved;
+  return { ...firstHunt(rulesIn(settings)), games: saved?.games ?? 0 };
 }
 
 /** The table adviser: it suggests a square, hears the answer, and thinks again. */

@@ -74,12 +74,12 @@ function hear({ chart, rules }: Hunt, square: Square, told: Told): Attempt<Shot 
         (ship) => checkAnswer({ kind: "hit", ship }, square, chart, rules).ok,
       )
     : [];
-  if (ships.length > 1) return accept({ kind: "hit", ships });
+  if (ships.length > 1) return accept({ kind: "hit", square, ships });
   const answer = checkAnswer({ kind: told.kind, ship: told.ship ?? ships[0] }, square, chart, rules);
   if (answer.ok) return accept({ square, answer: answer.value });
   const fault = answer.refusal;
   return fault.reason === "whichShip"
-    ? accept({ kind: "sunk", ships: fault.ships })
+    ? accept({ kind: "sunk", square, ships: fault.ships })
     : refuse({ reason: "badAnswer", fault });
 }
 
@@ -115,9 +115,9 @@ export const adviserSetup = setup({
       const { hunt } = context;
       const square = checkCall(hunt, event.square ?? calledIn(context));
       const heard = square.ok ? hear(hunt, square.value, event) : square;
-      if (square.ok) enqueue.assign({ picked: square.value });
+      if (square.ok && event.square) enqueue.assign({ picked: square.value, naming: undefined });
       if (!heard.ok) enqueue.emit({ type: "refused", refusal: heard.refusal });
-      else if ("ships" in heard.value) enqueue.assign({ naming: heard.value });
+      else if ("ships" in heard.value) enqueue.assign({ naming: heard.value, picked: heard.value.square });
       else {
         enqueue.assign({ hunt: { ...hunt, chart: [...hunt.chart, heard.value] } });
         enqueue.raise({ type: "charted" });

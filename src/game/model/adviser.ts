@@ -14,6 +14,7 @@ export type AdviserRefusal =
 /** An answer that waits for its ship's name, and the ships that it could be. */
 export interface Naming {
   readonly kind: "hit" | "sunk";
+  readonly square: Square;
   readonly ships: readonly Ship[];
 }
 

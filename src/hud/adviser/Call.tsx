@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { chanceAt } from "../../engine";
+import { chanceAt, likeliest, type Square } from "../../engine";
 import { type AdviserView, isHuntOver, type Naming } from "../../game";
 import { t } from "../../messages";
 import { isTyping } from "../browser/focus";
@@ -12,14 +12,20 @@ const ANSWERS = ["miss", "hit", "sunk"] as const;
 function noteOn({ hunt, advice, called, odds, isThinking }: AdviserView): string {
   if (isHuntOver(hunt)) return t.adviser.remembers;
   if (!advice || !called || !odds) return isThinking ? t.adviser.thinking : t.adviser.noAdvice;
-  const percent = Math.round(100 * chanceAt(odds, called, hunt.rules));
-  return called === advice ? t.adviser.advised(percent) : t.adviser.picked(percent, advice);
+  const percentAt = (square: Square): number => Math.round(100 * chanceAt(odds, square, hunt.rules));
+  const percent = percentAt(called);
+  if (called !== advice) return t.adviser.picked(percent, advice);
+  const [best = advice] = likeliest(odds, hunt.chart, hunt.rules);
+  // The first note is kept for saying that any square may be picked.
+  const isSurprise = hunt.chart.length > 0 && percentAt(best) > percent;
+  return isSurprise ? t.adviser.advisedOver(percent, best) : t.adviser.advised(percent);
 }
 
-function Ships({ kind, ships }: Naming): JSX.Element {
+function Ships(naming: Naming): JSX.Element {
+  const { kind, ships } = naming;
   return (
     <fieldset class="ships">
-      <legend>{t.adviser.whichShip[kind]}</legend>
+      <legend>{t.adviser.whichShip(naming)}</legend>
       {ships.map((ship, i) => (
         <Button focused={i === 0 && !isTyping()} sends={{ type: "answer", kind, ship }}>
           {t.adviser.ship(ship)}
@@ -53,11 +59,9 @@ export function Call(adviser: AdviserView): JSX.Element {
   const isOver = isHuntOver(hunt);
   const last = hunt.chart.at(-1);
   return (
-    <Panel class={classes("adviser-call", naming && "naming", isOver && "over")} area={layout.panels.report}>
-      <div role="status" aria-busy={isThinking}>
-        <span class="unseen">
-          {naming ? t.adviser.whichShip[naming.kind] : last && t.adviser.heard(last)}{" "}
-        </span>
+    <Panel class={classes("adviser-call", isOver && "over")} area={layout.panels.report}>
+      <div role="status" class={classes(naming && layout.form !== "wide" && "unseen")} aria-busy={isThinking}>
+        <span class="unseen">{naming ? t.adviser.whichShip(naming) : last && t.adviser.heard(last)} </span>
         <h2>{isOver ? t.adviser.over : t.adviser.call}</h2>{" "}
         <strong>{isOver ? t.adviser.shots(hunt.chart.length) : (called ?? "…")}</strong>{" "}
         <p>{noteOn(adviser)}</p>

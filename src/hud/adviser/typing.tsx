@@ -12,9 +12,10 @@ export const readLine: ActivityPage["readLine"] = (line, view) => {
   const command = readAssistCommand(line);
   if (command === "new") return accept({ type: "newHunt", rules: view.settings });
   if (command === "again") return accept({ type: "rematch" });
-  if (command) return undefined;
+  if (command === "undo" || command === "quit") return accept({ type: command });
+  if (command) return accept({ type: "show", what: command });
   // A ship's name alone is a sinking, except as the reply to "which ship was hit?".
-  const reply = naming && readStatedAnswer(t.adviser.reply(naming.kind, line), hunt.rules);
+  const reply = naming?.kind === "hit" ? readStatedAnswer(t.adviser.asHit(line), hunt.rules) : undefined;
   const stated = reply?.ok ? reply : readStatedAnswer(line, hunt.rules);
   if (stated.ok) return accept({ type: "answer", ...stated.value });
   const usual = parse(line, hunt.rules);

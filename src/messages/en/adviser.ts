@@ -1,11 +1,12 @@
 import type { Ship, Shot, Square } from "../../engine";
+import type { Naming } from "../../game";
 import { shotText } from "./boards";
 import { plural, withLength } from "./grammar";
 
 /** The table adviser. */
 export const adviser = {
   title: "Table adviser",
-  blurb: "The Admiral's advice for a game on a real board or on paper",
+  blurb: "Advice for a game on a real board or on paper",
   progress: (variant: string, shot: number): string => `${variant} · shot ${shot}`,
   newGame: "New game",
   variant: "Variant",
@@ -14,14 +15,17 @@ export const adviser = {
   thinking: "The Admiral is thinking.",
   noAdvice: "The Admiral could not choose. Pick any square.",
   advised: (percent: number): string => `The Admiral's choice: ${percent}% to hit. Or pick any square.`,
+  advisedOver: (percent: number, likeliest: Square): string =>
+    `The Admiral's choice: ${percent}% to hit. It looks beyond the plain odds, which favour ${likeliest}.`,
   picked: (percent: number, advice: Square): string =>
     `Your choice: ${percent}% to hit. The Admiral would call ${advice}.`,
   heard: (shot: Shot): string => `${shotText(shot)}.`,
   question: "What did they say?",
   answer: { miss: "Miss", hit: "Hit", sunk: "Sunk" },
-  whichShip: { hit: "Which ship was hit?", sunk: "Which ship was sunk?" },
+  whichShip: ({ kind, square }: Naming): string => `Which ship was ${kind} at ${square}?`,
   ship: (ship: Ship): string => withLength(ship),
-  reply: (kind: "hit" | "sunk", typed: string): string => `${kind} ${typed}`,
+  /** Is read, not shown: it makes a typed name the answer that this ship was hit. */
+  asHit: (typed: string): string => `hit ${typed}`,
   notSaid: "Not said",
   over: "Fleet sunk",
   shots: (shots: number): string => `${shots} ${plural(shots, "shot", "shots")}`,

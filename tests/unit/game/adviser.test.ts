@@ -72,7 +72,7 @@ test("a ship is asked for only where more than one fits", async () => {
   const { now, send, say, chart } = await adviser();
   await say("A1 hit", "B1 sunk", "A5 hit", "B5 hit", "C5 sunk");
   expect(chart()[1].answer).toEqual({ kind: "sunk", ship: "destroyer" });
-  expect(now().naming).toEqual({ kind: "sunk", ships: ["cruiser", "submarine"] });
+  expect(now().naming).toEqual({ kind: "sunk", square: "C5", ships: ["cruiser", "submarine"] });
   await send({ type: "back" });
   expect(now()).toMatchObject({ naming: undefined, called: "C5" });
   await say("submarine");
@@ -86,6 +86,12 @@ test.each([
   const { now, send } = await adviser({ settings: { reveal } });
   await send({ type: "answer", kind: "hit", asksShip: true });
   expect(now().naming?.kind).toBe(kind);
+});
+
+test("a question about one square is dropped when another is answered for", async () => {
+  const { now, say } = await adviser();
+  await say("A5 hit", "B5 hit", "C5 sunk", "J1 sunk");
+  expect(now()).toMatchObject({ naming: undefined, called: "J1" });
 });
 
 test("starting again can be undone", async () => {
