@@ -37,6 +37,8 @@ export function deductionText({ reason, ship, water }: Deduction): string {
       return words.everyPlaceCovers(reason.length, ship);
     case "every-place-touches":
       return words.everyPlaceTouches(reason.length, water);
+    case "needs-room":
+      return words.needsRoom(reason.length, ship);
     case "starves-line":
       return words.starvesLine(reason.line, reason.count, water);
   }

@@ -8,13 +8,13 @@ const FULL_FLEET = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
 /** From Sunday. A date's puzzle must never change: a new recipe may apply only from a date still to come. */
 const WEEK: readonly Recipe[] = [
-  { side: 10, fleet: FULL_FLEET, grade: "hard", steps: 3, mostGivens: 4 },
-  { side: 6, fleet: SMALL_FLEET, grade: "easy", steps: 12, mostGivens: 3 },
-  { side: 7, fleet: MIDDLE_FLEET, grade: "easy", steps: 16, mostGivens: 3 },
-  { side: 8, fleet: MIDDLE_FLEET, grade: "medium", steps: 1, mostGivens: 3 },
-  { side: 8, fleet: LARGE_FLEET, grade: "medium", steps: 2, mostGivens: 3 },
-  { side: 9, fleet: LARGE_FLEET, grade: "medium", steps: 3, mostGivens: 4 },
-  { side: 10, fleet: FULL_FLEET, grade: "hard", steps: 2, mostGivens: 5 },
+  { side: 10, fleet: FULL_FLEET, grade: "hard", steps: 3, mostGivens: 6 },
+  { side: 6, fleet: SMALL_FLEET, grade: "easy", steps: 14, mostGivens: 3 },
+  { side: 7, fleet: MIDDLE_FLEET, grade: "easy", steps: 19, mostGivens: 3 },
+  { side: 8, fleet: MIDDLE_FLEET, grade: "medium", steps: 2, mostGivens: 3 },
+  { side: 8, fleet: LARGE_FLEET, grade: "medium", steps: 3, mostGivens: 4 },
+  { side: 9, fleet: LARGE_FLEET, grade: "medium", steps: 3, mostGivens: 5 },
+  { side: 10, fleet: FULL_FLEET, grade: "hard", steps: 2, mostGivens: 6 },
 ];
 
 /** The same for everyone, from a date such as 2027-01-05 alone. */

@@ -1,13 +1,13 @@
 import { deduceAll, hardestOf } from "./deduce";
-import { type Cell, cellsOn, countOf, type Position, positionsOf, range } from "./grid";
-import { type Given, type Line, type Marks, type Puzzle, startingMarks } from "./puzzle";
+import { type Cell, cellsOn, countOf, positionsOf, range } from "./grid";
+import { type Given, type Line, type Marks, markOf, type Puzzle } from "./puzzle";
 import { GRADE_OF, type Grade } from "./reasons";
 
 export interface Recipe {
   readonly side: number;
   readonly fleet: readonly number[];
   readonly grade: Grade;
-  /** How many steps of that grade it should take, at least. */
+  /** How many steps of that grade to aim for. */
   readonly steps: number;
   readonly mostGivens: number;
 }
@@ -23,6 +23,14 @@ type Choose = <T>(items: readonly T[]) => T | undefined;
 /** More lines than this without a ship make a dull puzzle. */
 const MOST_EMPTY_LINES = 3;
 
+const TRIES_FOR_A_SHIP = 20;
+
+/** A piece says far more than water does, so only one given in this many may be water. */
+const WATER_ODDS = 6;
+
+/** After each so many tries, one step fewer will do, so that no day takes long to make. */
+const PATIENCE = 16;
+
 /** A generator of its own, in whole numbers, so that nothing done to the game's can change a puzzle. */
 function chooser(seed: number): Choose {
   let state = Math.imul(seed, 0x2c1b3c6d);
@@ -34,12 +42,14 @@ function chooser(seed: number): Choose {
   };
 }
 
-/** What each square holds, or nothing if the last ships had no room. */
+/** What each square holds, or nothing if a ship found no room. */
 function hideFleet({ side, fleet }: Recipe, choose: Choose): readonly Given[] | undefined {
   const squares = range(side * side).map((): Given => "unknown");
-  const isFree = ({ cells }: Position): boolean => cells.every((cell) => squares[cell] === "unknown");
   for (const length of fleet) {
-    const position = choose(positionsOf(length, { columns: side, rows: side }).filter(isFree));
+    const positions = positionsOf(length, { columns: side, rows: side });
+    const position = range(TRIES_FOR_A_SHIP)
+      .map(() => choose(positions))
+      .find((each) => each?.cells.every((cell) => squares[cell] === "unknown"));
     if (!position) return undefined;
     for (const cell of position.border) squares[cell] = "water";
     for (const [i, cell] of position.cells.entries()) squares[cell] = position.pieces[i] ?? "middle";
@@ -49,7 +59,7 @@ function hideFleet({ side, fleet }: Recipe, choose: Choose): readonly Given[] | 
 
 function withoutGivens({ side, fleet }: Recipe, answer: readonly Given[]): Puzzle {
   const board = { columns: side, rows: side };
-  const marks = answer.map((square) => (square === "water" ? "water" : "ship"));
+  const marks = answer.map(markOf);
   const counts = (kind: Line["kind"]): number[] =>
     range(side).map((index) => countOf("ship", cellsOn({ kind, index }, board), marks));
   const givens = answer.map((): Given => "unknown");
@@ -62,47 +72,51 @@ const showing = (puzzle: Puzzle, cell: Cell, given: Given): Puzzle => ({
 });
 
 /** Gives a square wherever the deductions run out, then takes back each one that later ones made needless. */
-function addGivens(
-  blank: Puzzle,
-  answer: readonly Given[],
-  recipe: Recipe,
-  choose: Choose,
-): Puzzle | undefined {
+function addGivens(blank: Puzzle, answer: readonly Given[], grade: Grade, choose: Choose): Puzzle {
   const shown: Cell[] = [];
   let puzzle = blank;
-  let { marks } = deduceAll(puzzle, recipe.grade);
+  let { marks } = deduceAll(puzzle, grade);
   while (marks.includes("unknown")) {
-    if (shown.length > recipe.mostGivens) return undefined;
     const unknown = range(marks.length).filter((cell) => marks[cell] === "unknown");
-    // A piece says more than water, so it is three times as likely.
-    const pieces = unknown.filter((cell) => answer[cell] !== "water");
-    const cell = choose([...unknown, ...pieces, ...pieces]) ?? 0;
+    const mayBeWater = choose(range(WATER_ODDS)) === 0;
+    const cell = choose(unknown.filter((each) => mayBeWater || answer[each] !== "water")) ?? unknown[0] ?? 0;
     shown.push(cell);
     puzzle = showing(puzzle, cell, answer[cell] ?? "water");
-    ({ marks } = deduceAll(puzzle, recipe.grade, marks.with(cell, startingMarks(puzzle)[cell] ?? "water")));
+    ({ marks } = deduceAll(puzzle, grade, marks.with(cell, markOf(answer[cell] ?? "water"))));
   }
   for (const cell of shown.slice(0, -1)) {
     const sparer = showing(puzzle, cell, "unknown");
-    if (deduceAll(sparer, recipe.grade).isSolved) puzzle = sparer;
+    if (deduceAll(sparer, grade).isSolved) puzzle = sparer;
   }
   return puzzle;
 }
 
+interface Candidate extends GradedPuzzle {
+  readonly stepsAtGrade: number;
+}
+
 /** Sound deductions settle every square, which proves that the solution is the only one. */
+function candidateFor(recipe: Recipe, choose: Choose): Candidate | undefined {
+  const answer = hideFleet(recipe, choose);
+  if (!answer) return undefined;
+  const blank = withoutGivens(recipe, answer);
+  const emptyLines = [...blank.rowCounts, ...blank.columnCounts].filter((count) => count === 0);
+  if (emptyLines.length > MOST_EMPTY_LINES) return undefined;
+  const puzzle = addGivens(blank, answer, recipe.grade, choose);
+  const givens = puzzle.givens.filter((given) => given !== "unknown").length;
+  if (givens === 0 || givens > recipe.mostGivens) return undefined;
+  const { marks, steps, isSolved } = deduceAll(puzzle, recipe.grade);
+  const stepsAtGrade = steps.filter(({ reason }) => GRADE_OF[reason.kind] === recipe.grade).length;
+  return isSolved ? { puzzle, grade: hardestOf(steps), solution: marks, stepsAtGrade } : undefined;
+}
+
 export function generate(recipe: Recipe, seed: number): GradedPuzzle {
   const choose = chooser(seed);
-  for (;;) {
-    const answer = hideFleet(recipe, choose);
-    if (!answer) continue;
-    const blank = withoutGivens(recipe, answer);
-    const emptyLines = [...blank.rowCounts, ...blank.columnCounts].filter((count) => count === 0);
-    const puzzle = emptyLines.length <= MOST_EMPTY_LINES && addGivens(blank, answer, recipe, choose);
-    if (!puzzle) continue;
-    const givens = puzzle.givens.filter((given) => given !== "unknown").length;
-    if (givens === 0 || givens > recipe.mostGivens) continue;
-    const { marks, steps, isSolved } = deduceAll(puzzle, recipe.grade);
-    const atGrade = steps.filter(({ reason }) => GRADE_OF[reason.kind] === recipe.grade);
-    if (isSolved && atGrade.length >= recipe.steps)
-      return { puzzle, grade: hardestOf(steps), solution: marks };
+  let best: Candidate | undefined;
+  for (let tries = 0; ; tries++) {
+    const candidate = candidateFor(recipe, choose);
+    if (candidate && candidate.stepsAtGrade > (best?.stepsAtGrade ?? 0)) best = candidate;
+    if (best && best.stepsAtGrade >= recipe.steps - Math.floor(tries / PATIENCE))
+      return { puzzle: best.puzzle, grade: best.grade, solution: best.solution };
   }
 }

@@ -40,7 +40,8 @@ export const JOINS: Readonly<Record<Exclude<Piece, "middle">, Side | undefined>>
   bottom: "above",
 };
 
-export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+export const range = (length: number): number[] =>
+  new Array<number>(Math.max(0, length)).fill(0).map((_, i) => i);
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 export const markAt = (marks: Marks, cell: Cell): Mark =>
@@ -72,6 +73,9 @@ export const cellsOn = ({ kind, index }: Line, { columns, rows }: BoardSize): re
   kind === "row"
     ? range(columns).map((column) => index * columns + column)
     : range(rows).map((row) => row * columns + index);
+
+export const lineThrough = (cell: Cell, kind: Line["kind"], { columns }: BoardSize): number =>
+  kind === "row" ? Math.floor(cell / columns) : cell % columns;
 
 /** The rows, then the columns. */
 export function linesOf(puzzle: Puzzle): readonly CountedLine[] {
@@ -113,7 +117,7 @@ const positionsOn: (ship: BoardSize & { readonly length: number }) => readonly P
 export const positionsOf = (length: number, { columns, rows }: BoardSize): readonly Position[] =>
   positionsOn({ columns, rows, length });
 
-export const countFor = ({ kind, index }: Line, puzzle: Puzzle): number =>
+const countFor = ({ kind, index }: Line, puzzle: Puzzle): number =>
   (kind === "row" ? puzzle.rowCounts : puzzle.columnCounts)[index] ?? 0;
 
 /** The ways that a ship can lie, as far as its own line's count and the given squares tell. */

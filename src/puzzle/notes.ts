@@ -9,7 +9,7 @@ import {
   neighboursOn,
   type Position,
 } from "./grid";
-import type { Line, Marks, Puzzle } from "./puzzle";
+import { isPiece, type Line, type Marks, type Puzzle } from "./puzzle";
 import type { Reason, Step } from "./reasons";
 import { missingFrom, type Run, runsOf } from "./shapes";
 
@@ -18,6 +18,8 @@ export interface Notes {
   readonly puzzle: Puzzle;
   readonly marks: Marks;
   readonly neighbours: readonly Neighbours[];
+  /** The given ship squares. */
+  readonly pieces: readonly Neighbours[];
   readonly lines: readonly CountedLine[];
   readonly runs: () => readonly Run[];
   /** For each length of which ships are still to find, longest first: how many, and where one could lie. */
@@ -40,14 +42,13 @@ function once<T extends object>(make: () => T): () => T {
   };
 }
 
-/** Does once whatever depends on the puzzle alone. */
+/** For one run of deductions, in which marks are only ever added, so that a place once ruled out stays out. */
 export function noteTaker(puzzle: Puzzle): (marks: Marks) => Notes {
   const neighbours = neighboursOn(puzzle);
+  const pieces = neighbours.filter(({ cell }) => isPiece(puzzle.givens[cell]));
   const lines = linesOf(puzzle);
-  const kinds = [...new Set(puzzle.fleet)].map((length) => ({
-    length,
-    positions: once(() => allowedPositions(length, puzzle)),
-  }));
+  const lengths = [...new Set(puzzle.fleet)];
+  const stillOpen = new Map<number, readonly Position[]>();
 
   return (marks) => {
     const runs = once(() => runsOf(puzzle, marks));
@@ -60,17 +61,22 @@ export function noteTaker(puzzle: Puzzle): (marks: Marks) => Notes {
       if (unknown > 0) return unknown <= needOf(line);
       return !runs().some((run) => run.isWhole && run.cells[0] === cells[0]);
     };
+    const placesFor = (length: number): readonly Position[] => {
+      const places = (stillOpen.get(length) ?? allowedPositions(length, puzzle)).filter(isOpen);
+      stillOpen.set(length, places);
+      return places;
+    };
     const missing = once(() => {
-      const lengths = missingFrom(puzzle.fleet, runs());
-      return kinds
-        .map(({ length, positions }) => ({
+      const toFind = missingFrom(puzzle.fleet, runs());
+      return lengths
+        .map((length) => ({
           length,
-          ships: lengths.filter((each) => each === length).length,
-          places: once(() => positions().filter(isOpen)),
+          ships: toFind.filter((each) => each === length).length,
+          places: once(() => placesFor(length)),
         }))
         .filter(({ ships }) => ships > 0);
     });
-    return { puzzle, marks, neighbours, lines, runs, missing };
+    return { puzzle, marks, neighbours, pieces, lines, runs, missing };
   };
 }
 

@@ -30,5 +30,6 @@ export interface Line {
 export const isPiece = (given: Given | undefined): given is Piece =>
   given !== undefined && given !== "water" && given !== "unknown";
 
-export const startingMarks = ({ givens }: Puzzle): Marks =>
-  givens.map((given) => (isPiece(given) ? "ship" : given));
+export const markOf = (given: Given): Mark => (isPiece(given) ? "ship" : given);
+
+export const startingMarks = ({ givens }: Puzzle): Marks => givens.map(markOf);

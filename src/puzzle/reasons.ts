@@ -19,6 +19,7 @@ export type Reason<Place = Square> =
   | { readonly kind: "no-ship-fits" }
   | { readonly kind: "every-place-covers"; readonly length: number }
   | { readonly kind: "every-place-touches"; readonly length: number }
+  | { readonly kind: "needs-room"; readonly length: number }
   | { readonly kind: "starves-line"; readonly line: Line; readonly count: number };
 
 export const GRADE_OF: Readonly<Record<Reason["kind"], Grade>> = {
@@ -35,6 +36,7 @@ export const GRADE_OF: Readonly<Record<Reason["kind"], Grade>> = {
   "every-place-covers": "hard",
   "every-place-touches": "hard",
   "starves-line": "hard",
+  "needs-room": "hard",
 };
 
 /** What a rule settles. Only squares that were unknown are listed, and there is at least one. */

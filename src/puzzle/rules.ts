@@ -1,10 +1,10 @@
-import { type Cell, countOf, JOINS, markAt, type Position, SIDES } from "./grid";
+import { type Cell, countOf, JOINS, lineThrough, markAt, type Position, range, SIDES } from "./grid";
 import { firstStep, type Rule, stepFor } from "./notes";
 import { isPiece } from "./puzzle";
 import type { Grade } from "./reasons";
 
-const givenPiece: Rule = ({ puzzle, marks, neighbours }) =>
-  firstStep(neighbours, (around) => {
+const givenPiece: Rule = ({ puzzle, marks, pieces }) =>
+  firstStep(pieces, (around) => {
     const piece = puzzle.givens[around.cell];
     if (!isPiece(piece) || piece === "middle") return undefined;
     const join = JOINS[piece];
@@ -13,8 +13,8 @@ const givenPiece: Rule = ({ puzzle, marks, neighbours }) =>
     return stepFor({ kind: "given-piece", at: around.cell, piece }, { ship, water }, marks);
   });
 
-const givenMiddle: Rule = ({ puzzle, marks, neighbours }) =>
-  firstStep(neighbours, ({ cell, left, right, above, below }) => {
+const givenMiddle: Rule = ({ puzzle, marks, pieces }) =>
+  firstStep(pieces, ({ cell, left, right, above, below }) => {
     if (puzzle.givens[cell] !== "middle") return undefined;
     const sides = { row: [left, right], column: [above, below] };
     return firstStep(["row", "column"] as const, (lies) => {
@@ -80,10 +80,11 @@ const mustGrow: Rule = ({ marks, runs, missing }) =>
   });
 
 const noShipFits: Rule = ({ marks, missing }) => {
-  const water = new Set(marks.keys());
+  const isCovered = marks.map((mark) => mark !== "unknown");
   for (const { places } of missing())
-    for (const { cells } of places()) for (const cell of cells) water.delete(cell);
-  return stepFor({ kind: "no-ship-fits" }, { water: [...water] }, marks);
+    for (const { cells } of places()) for (const cell of cells) isCovered[cell] = true;
+  const water = range(marks.length).filter((cell) => !isCovered[cell]);
+  return stepFor({ kind: "no-ship-fits" }, { water }, marks);
 };
 
 const everyPlace: Rule = ({ marks, missing }) =>
@@ -105,6 +106,23 @@ const starvesLine: Rule = ({ marks, lines, neighbours }) =>
     return stepFor({ kind: "starves-line", line, count }, { water }, marks);
   });
 
+/** The same for a whole ship, which makes water of the squares alongside it. */
+const needsRoom: Rule = ({ puzzle, marks, lines, missing }) => {
+  const spare = lines.map(({ cells, count }) => cells.length - countOf("water", cells, marks) - count);
+  const leavesRoom = ({ border, line: { kind, index } }: Position): boolean =>
+    [index - 1, index + 1].every((beside) => {
+      const alongside = border.filter((cell) => lineThrough(cell, kind, puzzle) === beside);
+      const toSpare = spare[kind === "row" ? beside : puzzle.rows + beside] ?? 0;
+      return alongside.length === 0 || countOf("unknown", alongside, marks) <= toSpare;
+    });
+  return firstStep(missing(), ({ length, ships, places }) => {
+    if (length === 1) return undefined;
+    const roomy = places().filter(leavesRoom);
+    const ship = roomy.length === ships ? roomy.flatMap(({ cells }) => cells) : commonTo(roomy, "cells");
+    return stepFor({ kind: "needs-room", length }, { ship }, marks);
+  });
+};
+
 const EASY = [givenPiece, lineFull, corners, givenMiddle, lineNeedsRest, longestShip];
 const MEDIUM = [...EASY, tooLong, onlyPlaces, mustGrow, noShipFits];
 
@@ -115,5 +133,5 @@ const MEDIUM = [...EASY, tooLong, onlyPlaces, mustGrow, noShipFits];
 export const RULES_UP_TO: Readonly<Record<Grade, readonly Rule[]>> = {
   easy: EASY,
   medium: MEDIUM,
-  hard: [...MEDIUM, everyPlace, starvesLine],
+  hard: [...MEDIUM, everyPlace, starvesLine, needsRoom],
 };

@@ -61,6 +61,8 @@ export const puzzleHints = {
     `Every place left for a ${sized(length)} ship takes in ${named(ship)}, so ${plural(ship.length, "it is a ship square", "they are ship squares")}.`,
   everyPlaceTouches: (length: number, water: Squares): string =>
     `Every place left for a ${sized(length)} ship touches ${named(water)}, so ${plural(water.length, "it is", "they are")} water.`,
+  needsRoom: (length: number, ship: Squares): string =>
+    `Anywhere else, the water beside a ${sized(length)} ship would leave the next row or column short of its count, so ${areShip(ship)}.`,
   starvesLine: (line: Line, count: number, water: Squares): string =>
     `A ship on ${plural(water.length, named(water), `any of ${named(water)}`)} would need water at its corners, leaving ${lineName(line)} too little room for its ${shipSquares(count)}, so ${plural(water.length, "it is", "they are")} water.`,
 };
