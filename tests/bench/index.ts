@@ -4,9 +4,10 @@ import { bots } from "./bots";
 import { campaign } from "./campaign";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
+import { puzzle } from "./puzzle";
 import { sound } from "./sound";
 
-const BENCHMARKS = { arsenal, bots, campaign, odds, sound, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { arsenal, bots, campaign, odds, puzzle, sound, ...PAGE_BENCHMARKS };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
