@@ -2,6 +2,7 @@ import type { Activity, ActivityLoader, ActivityName } from "./model";
 
 const MODULES: Partial<Record<ActivityName, () => Promise<{ readonly activity: Activity }>>> = {
   assist: () => import("./adviser"),
+  puzzle: () => import("./view/puzzleView"),
 };
 
 export const loadActivity: ActivityLoader = async (name) => {

@@ -3,6 +3,7 @@ export * from "./activities";
 export * from "./app";
 export * from "./cursor";
 export * from "./model";
+export * from "./puzzleMoves";
 export type { Summary, Verdict } from "./records/analysis";
 export type { Unranked } from "./records/highScores";
 export type { Lesson, LessonKind } from "./records/lessons";

@@ -8,6 +8,7 @@ import { type Loadable, loadable, useLoaded } from "./lazy";
 
 const PAGES: Partial<Record<ActivityName, Loadable<ActivityPage>>> = {
   assist: loadable(() => import("./adviser")),
+  puzzle: loadable(() => import("./puzzle")),
 };
 
 export const pageIn = ({ activity }: View): ActivityPage | undefined =>
@@ -31,4 +32,15 @@ export function OpenActivity(): JSX.Element | undefined {
   const name = useHud().view.activity?.name;
   const page = name && PAGES[name];
   return page && <Loaded key={name} page={page} />;
+}
+
+function LoadedButtons({ page }: { readonly page: Loadable<ActivityPage> }): JSX.Element | null {
+  const code = useLoaded(page);
+  return typeof code === "string" || !code.Buttons ? null : <code.Buttons />;
+}
+
+export function ActivityButtons(): JSX.Element | undefined {
+  const name = useHud().view.activity?.name;
+  const page = name && PAGES[name];
+  return page && <LoadedButtons key={name} page={page} />;
 }

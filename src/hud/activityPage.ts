@@ -6,6 +6,8 @@ import type { Query } from "../messages";
 /** What the page needs of an activity. The command box and the line for warnings stay, for its CSS to place. */
 export interface ActivityPage {
   readonly Page: FunctionComponent;
+  /** They stand in the bar, beside the command box. */
+  readonly Buttons?: FunctionComponent;
   /** Stands in for the new-game dialog. */
   readonly NewGame?: FunctionComponent;
   /** Its own reply to a typed question such as `help`. */

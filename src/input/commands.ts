@@ -111,6 +111,10 @@ const mission: Reader = (words, context) => {
     : finish({ type: "mission", number }, rest.slice(1));
 };
 
+/** Whether the words are a date is for the puzzle to say. */
+const puzzle: Reader = (words, { objects }) =>
+  accept({ type: "open", name: "puzzle", detail: without(objects.puzzle, words).join("-") || undefined });
+
 const tryFrom: Reader = (words, context) => {
   const shot = numberOf(words[0], context);
   return shot === undefined
@@ -198,6 +202,7 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   campaign: plain("campaign"),
   assist: (words) => finish({ type: "open", name: "assist" }, words),
   mission,
+  puzzle,
   next: plain("next"),
   watch,
   continue: resume,

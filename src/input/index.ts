@@ -3,6 +3,7 @@ export * from "./parse";
 export * from "./readAnswer";
 export * from "./readIceServers";
 export * from "./readOption";
+export * from "./readPuzzleLine";
 export * from "./readShots";
 export { type Choices, chosenRules } from "./readVariant";
 export * from "./refusal";

@@ -47,6 +47,8 @@ interface Details {
   ruleNeedsOneValue: { rule: Rule };
   badGameNumber: None;
   missionMissing: None;
+  markMissing: None;
+  notARun: None;
   badInitials: None;
   notAnAnswer: None;
   strayInAnswer: { word: string };

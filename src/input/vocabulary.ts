@@ -1,5 +1,6 @@
 import type { COLUMNS, Edge, Preset, Rule, Rules, Ship, Variant, Weapon } from "../engine";
 import type { Opponent, Pace } from "../game";
+import type { Mark } from "../puzzle";
 
 /** Lower-case ways to say one thing, the usual one first: "resign, give up". */
 export type Phrases = string;
@@ -18,7 +19,7 @@ export type Verb =
   | Topic
   | PlainVerb
   | Weapon
-  | ("arcade" | "assist" | "mission")
+  | ("arcade" | "assist" | "mission" | "puzzle")
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
   | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");
@@ -59,6 +60,8 @@ export interface Vocabulary {
   readonly rules: PhraseTable<Rule | Rules[Rule] | "classic">;
   /** `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it. */
   readonly answers: PhraseTable<"miss" | "hit" | "sunk" | "afloat" | "padding" | "linking">;
+  /** What may start a line in the daily puzzle. */
+  readonly puzzle: PhraseTable<Mark | "redo">;
   readonly assist: PhraseTable<AssistCommand>;
 }
 

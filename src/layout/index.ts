@@ -4,12 +4,14 @@ import { debriefLayout } from "./debrief";
 import type { Size } from "./geometry";
 import { shortLayout, tallLayout } from "./narrow";
 import type { Layout, Stage } from "./plan";
+import { puzzleLayout } from "./puzzle";
 import { wideLayout } from "./wide";
 
 export * from "./geometry";
 export * from "./nameTags";
 export * from "./palette";
 export * from "./plan";
+export { COUNTS } from "./puzzle";
 export * from "./shipSlots";
 
 /** Smaller screens get the layout for this size, so that no length goes negative. */
@@ -23,6 +25,8 @@ export function layoutFor(screen: Size, stage: Stage, { columns, rows }: BoardSi
     return adviserLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }, board), board);
   if (stage.kind === "debrief")
     return debriefLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }, board), board);
+  if (stage.kind === "puzzle")
+    return puzzleLayout({ width, height }, layoutFor(screen, { kind: "battle", featured: 1 }, board), board);
   if (width >= 840 && height >= 560 && width >= height) return wideLayout({ width, height }, stage, board);
   if (width >= 480 && width >= 1.25 * height) return shortLayout({ width, height }, stage, board);
   return tallLayout({ width, height: Math.max(height, SMALLEST.width) }, stage, board);

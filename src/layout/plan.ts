@@ -5,6 +5,7 @@ import type { Grid, Rect, Size } from "./geometry";
 export type Stage =
   | { readonly kind: "placement"; readonly seat: Seat }
   | { readonly kind: "debrief" }
+  | { readonly kind: "puzzle" }
   | { readonly kind: "adviser" }
   /** Where both boards can't be large, `featured` is. With none featured, they are equals. */
   | ({ readonly kind: "battle"; readonly featured: Seat | undefined; readonly isTouch?: boolean } & Strips);
@@ -37,7 +38,7 @@ export interface Layout {
     Readonly<Record<"status" | "message" | "bar", Rect>>;
 }
 
-export type GameStage = Exclude<Stage, { kind: "debrief" | "adviser" }>;
+export type GameStage = Exclude<Stage, { kind: "debrief" | "adviser" | "puzzle" }>;
 
 /** What the canvas and the page are both drawn for. */
 export interface Screen {

@@ -13,7 +13,7 @@ import {
   type StatedAnswer,
   type Variant,
 } from "../engine";
-import type { IceServer } from "../game";
+import type { Command, IceServer, PuzzleView } from "../game";
 import * as input from "../input";
 import { t } from "./catalogue";
 
@@ -51,6 +51,12 @@ const contextOf = (variant: Variant = CLASSIC): input.Context => ({ ...t.vocabul
 export function parse(line: string, board: BoardSize = CLASSIC): Reading<input.Line> {
   const variant = { ...CLASSIC, ...board };
   return worded(input.parse(line, contextOf(variant)), variant);
+}
+
+export function readPuzzleLine(line: string, view: PuzzleView): Reading<Command> | undefined {
+  const variant = { ...CLASSIC, columns: view.puzzle.columns, rows: view.puzzle.rows };
+  const read = input.readPuzzleLine(line, view, contextOf(variant));
+  return read && worded(read, variant);
 }
 
 /** Whether a line is one slip of the finger away from a command. */

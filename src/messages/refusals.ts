@@ -6,7 +6,11 @@ import { answerRefusalText } from "./reading";
 
 const PLACING: readonly Command["type"][] = ["place", "rotate", "remove", "random", "clear", "ready"];
 
-function notNow(command: Command["type"], { screen, match, friend, asked, unfinished }: View): string {
+function notNow(
+  command: Command["type"],
+  { activity, screen, match, friend, asked, unfinished }: View,
+): string {
+  if (activity?.name === "puzzle" && command !== "undo") return t.puzzle.notNow;
   if (command === "invite" || command === "open") return t.notNow.needsBrowser;
   if (friend && command === "hint") return t.notNow.hintsOff;
   if (friend && match.result && command === "debrief") return t.notNow.noTrueFleet;
@@ -94,6 +98,16 @@ export function refusalText(refusal: Refusal, view: View): string {
       return t.campaign.locked(refusal.number);
     case "noSuchMission":
       return t.campaign.noSuchMission(MISSIONS.length);
+    case "givenSquare":
+      return t.puzzle.given(refusal.square);
+    case "futurePuzzle":
+      return t.puzzle.future(refusal.day);
+    case "notADate":
+    case "nothingToRedo":
+    case "puzzleSolved":
+      return t.puzzle[refusal.reason];
+    case "puzzleNotLoaded":
+      return t.notLoaded;
     case "badReplay":
       return t.refusal.badReplay[refusal.fault];
     case "notNow":

@@ -1,5 +1,5 @@
 import Phaser from "phaser";
-import { adviserIn } from "../game";
+import { adviserIn, puzzleIn } from "../game";
 import { type Frame, frameOf, type Wiring } from "./frame";
 import type { Quality } from "./Quality";
 import { moodOf } from "./seascape/mood";
@@ -12,7 +12,8 @@ export interface Drawing {
 }
 
 const stageOf = ({ view }: Frame): string =>
-  moodOf(view) ?? `${view.match.id} ${adviserIn(view)?.hunt.games} ${view.match.phase === "handOver"}`;
+  moodOf(view) ??
+  `${view.match.id} ${adviserIn(view)?.hunt.games} ${puzzleIn(view)?.day} ${view.match.phase === "handOver"}`;
 
 /**
  * A scene that follows the view. It looks once a frame, so it never misses the latest state, and a new

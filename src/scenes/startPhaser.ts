@@ -6,6 +6,7 @@ import { BattleScene } from "./BattleScene";
 import type { Wiring } from "./frame";
 import { FAILED_FRAMES, GuardedGame } from "./GuardedGame";
 import { PlacementScene } from "./PlacementScene";
+import { PuzzleScene } from "./PuzzleScene";
 import { Quality } from "./Quality";
 import { SeascapeScene } from "./seascape/SeascapeScene";
 
@@ -23,7 +24,7 @@ export function startPhaser(
   onFailing: (isFailing: boolean) => void,
 ): Phaser.Game {
   const quality = new Quality();
-  const scenes = [SeascapeScene, PlacementScene, BattleScene, AdviserScene].map(
+  const scenes = [SeascapeScene, PlacementScene, BattleScene, AdviserScene, PuzzleScene].map(
     (Scene) => new Scene(wiring, quality),
   );
   let fitted: Screen | undefined;

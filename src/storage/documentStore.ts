@@ -83,8 +83,8 @@ export function createDocumentStore(backing: () => Backing, tell: (news: StoreNe
     },
     write(key, format, value) {
       const [{ what }, text, hadTrouble] = [format, encode(format, value), pending.size > 0];
-      // A game is written after every move, and one notice for each game is enough.
-      const isKnown = (what === "game" || what === "hunt") && pending.has(key);
+      // These are written after every move, and one notice for each is enough.
+      const isKnown = ["game", "hunt", "puzzles"].includes(what) && pending.has(key);
       const cause = put(key, text);
       if (cause) pending.set(key, { what, text, cause });
       if (cause && !isKnown) tell({ type: "notice", notice: { kind: "cannotSave", what, cause } });

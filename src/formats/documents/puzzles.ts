@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  isDay,
   MOST_HINTS,
   MOST_SECONDS,
   MOST_SOLVED,
@@ -8,10 +7,11 @@ import {
   MOST_STEPS,
   type PuzzleRecords,
 } from "../../game/model";
+import { isDate } from "../../puzzle/date";
 import type { Format } from "./format";
 import { CountSchema } from "./schemas";
 
-const DaySchema = v.pipe(v.string(), v.check(isDay));
+const DaySchema = v.pipe(v.string(), v.check(isDate));
 const SecondsSchema = v.pipe(CountSchema, v.maxValue(MOST_SECONDS));
 const HintsSchema = v.pipe(CountSchema, v.maxValue(MOST_HINTS));
 

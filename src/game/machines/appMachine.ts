@@ -175,6 +175,7 @@ export const appMachine = appSetup.createMachine({
                 input: ({ context }) => activityInput(context),
                 onError: { actions: reportFailure, target: "title" },
               },
+              exit: "reloadProfile",
               on: {
                 activityChanged: { actions: "noteActivity" },
                 activityFailed: {
@@ -190,6 +191,7 @@ export const appMachine = appSetup.createMachine({
                 open: {
                   on: {
                     documentChanged: { actions: ["reloadSettings", "reloadProfile", "forwardToActivity"] },
+                    visibility: { actions: ["noteVisibility", "forwardToActivity"] },
                     "*": { guard: "activityTakes", actions: "forwardToActivity" },
                   },
                 },

@@ -2,6 +2,7 @@ import type { AdviserView } from "./adviser";
 import type { Command, Refusal, Signal } from "./command";
 import type { ActivityName } from "./opening";
 import type { Ports, StoreNews } from "./ports";
+import type { PuzzleView } from "./puzzle";
 import type { Settings } from "./settings";
 
 // An activity is a screen that is not a match, whose machine and page are loaded on use. To add one:
@@ -13,13 +14,14 @@ import type { Settings } from "./settings";
 // `quit` leaves it. It saves through the store as it goes, so a reload only has to open it again.
 
 /** What each activity shows, told apart by `name`. */
-export type ActivityView = AdviserView;
+export type ActivityView = AdviserView | PuzzleView;
 
 export interface ActivityInput {
   readonly ports: Ports;
   readonly settings: Settings;
   readonly seed: number;
   readonly detail: string | undefined;
+  readonly hidden: boolean;
 }
 
 export type ActivityEvent = Command | Signal | StoreNews;

@@ -16,6 +16,7 @@ import type { AdviserCommand, AdviserRefusal } from "./adviser";
 import type { Opening } from "./opening";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
+import type { PuzzleCommand, PuzzleRefusal } from "./puzzle";
 import type { Settings } from "./settings";
 
 /** A STUN or TURN server, which helps two browsers to find each other. */
@@ -57,6 +58,7 @@ export type StartCommand =
 export type Command =
   | GameCommand
   | StartCommand
+  | PuzzleCommand
   | AdviserCommand
   | { readonly type: "watch"; readonly bots?: Pair<BotName> }
   | ({ readonly type: "open" } & Opening)
@@ -119,6 +121,7 @@ export type ReplayFault = "oversized" | "newer" | "damaged" | "illegal";
 export type Refusal =
   | PlacementRefusal
   | MoveRefusal
+  | PuzzleRefusal
   | AdviserRefusal
   | { readonly reason: "shotWaiting" }
   | { readonly reason: "alreadyCalled" | "markedWater"; readonly square: Square }

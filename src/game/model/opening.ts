@@ -1,4 +1,4 @@
-export const ACTIVITY_NAMES = ["assist"] as const;
+export const ACTIVITY_NAMES = ["assist", "puzzle"] as const;
 export type ActivityName = (typeof ACTIVITY_NAMES)[number];
 
 /** Which activity, and what of it, such as a puzzle's date. It is also the address. */

@@ -10,6 +10,7 @@ import type {
   Notice,
   OddsAt,
   Opening,
+  PuzzleRecords,
   Records,
   Settings,
   Slide,
@@ -61,6 +62,7 @@ export interface View {
   readonly series: SeriesScore;
   readonly medals: readonly Award[];
   readonly records: Records;
+  readonly puzzles: PuzzleRecords;
   readonly campaign: readonly ChartedMission[];
   /** Set during a mission, and on its result. */
   readonly mission: MissionView | undefined;
@@ -145,6 +147,7 @@ export function viewOf(
     ending: endingViewOf(app),
     series: seriesScore(game),
     medals: profile.medals,
+    puzzles: profile.puzzles,
     records,
     campaign: campaignViewOf(profile.campaign, app.context.ports),
     mission: screen === "match" && !(live.practice && live.result) ? missionViewOf(live) : undefined,

@@ -24,7 +24,7 @@ export function focusAnswer(step: number): void {
 function focusNextStep({ screen, match }: View): void {
   if (screen === "title") focus(".title .primary");
   else if (screen === "match" && !match.result && match.mode !== "watch") focusBoard();
-  else if (screen === "activity") focus(".adviser-call button");
+  else if (screen === "activity") focus('.adviser-call button, .puzzle-grid [tabindex="0"]');
   else if (screen === "debrief") focus("[type=range]");
   if (document.activeElement === document.body) focusMainButton();
 }

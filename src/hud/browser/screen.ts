@@ -1,4 +1,4 @@
-import type { Rules } from "../../engine";
+import type { BoardSize } from "../../engine";
 import {
   type App,
   adviserIn,
@@ -6,6 +6,7 @@ import {
   createChannel,
   featuredBoard,
   isPlacing,
+  puzzleIn,
   type View,
 } from "../../game";
 import { layoutFor, type Screen, type Stage } from "../../layout";
@@ -20,10 +21,12 @@ export interface ScreenWatch {
 /** Beyond this the canvas would cost more than the eye gains. */
 const MOST_PIXELS = 4096 * 2400;
 
-const rulesOf = (view: View): Rules => (adviserIn(view)?.hunt ?? view.match).rules;
+const boardOf = (view: View): BoardSize =>
+  puzzleIn(view)?.puzzle ?? (adviserIn(view)?.hunt ?? view.match).rules;
 
 function stageOf(view: View): Stage {
   const { match } = view;
+  if (puzzleIn(view)) return { kind: "puzzle" };
   if (adviserIn(view)) return { kind: "adviser" };
   if (match.phase === "debrief") return { kind: "debrief" };
   return isPlacing(match)
@@ -46,14 +49,14 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
     const size = { width: Math.max(1, root.clientWidth), height: Math.max(1, root.clientHeight) };
     return {
       size,
-      layout: layoutFor(size, stage, rules),
+      layout: layoutFor(size, stage, board),
       ratio: Math.min(devicePixelRatio, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)))),
       calm: motion === "system" ? reducedMotion.matches : motion === "reduced",
     };
   }
 
   let stage = stageOf(app.view());
-  let rules = rulesOf(app.view());
+  let board = boardOf(app.view());
   let { motion } = app.view().settings;
   let screen = measure();
 
@@ -88,11 +91,11 @@ export function watchScreen(root: HTMLElement, app: App): ScreenWatch {
     const next = stageOf(view);
     if (
       JSON.stringify(next) === JSON.stringify(stage) &&
-      rulesOf(view) === rules &&
+      boardOf(view) === board &&
       settings.motion === motion
     )
       return;
-    [stage, rules, motion] = [next, rulesOf(view), settings.motion];
+    [stage, board, motion] = [next, boardOf(view), settings.motion];
     refresh();
   });
   return { get: () => screen, listen: changes.listen };

@@ -11,6 +11,8 @@ interface Props {
   /** For a dialog whose closing gives something up: it replaces Close, and a click beside it does nothing. */
   readonly onCancel?: () => void;
   readonly cancelLabel?: string;
+  /** For a dialog that its owner shows, and not `showDialog`. */
+  readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
 
@@ -19,12 +21,13 @@ export function Dialog({
   title,
   class: name,
   onCancel,
+  onClose,
   cancelLabel = t.button.cancel,
   children,
 }: Props): JSX.Element {
   const { showDialog } = useHud();
   const node = useRef<HTMLDialogElement>(null);
-  const close = onCancel ?? ((): void => showDialog(undefined));
+  const close = onCancel ?? onClose ?? ((): void => showDialog(undefined));
   useNewScreen(title);
   useLayoutEffect(() => {
     const dialog = node.current;

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { unexplored, unplaced } from "../../engine";
 import { boardInPlay, draftIn, launchAimed } from "../../game";
 import { t } from "../../messages";
+import { ActivityButtons } from "../activities";
 import { focusMainButton } from "../browser/focus";
 import { OnwardButton } from "../campaign/OnwardButton";
 import { useHud } from "../context";
@@ -69,6 +70,7 @@ export function Bar(): JSX.Element {
       hidden={screen === "attract"}
     >
       <CommandLine line={line} />
+      <ActivityButtons />
       {hasActions && <ActionButtons />}
       {hasBriefing && <Button onClick={() => showDialog("briefing")}>{t.chart.briefing}</Button>}
       {allowed.includes("ready") && (

@@ -5,6 +5,7 @@ import { useHud } from "../context";
 import type { TypedLine } from "./typedLine";
 
 function exampleFor({ activity, screen, match: { phase, mode, rules } }: View): string {
+  if (activity?.name === "puzzle") return t.puzzle.example;
   if (activity?.name === "assist") return t.adviser.example;
   if (screen === "debrief" || screen === "campaign") return t.example[screen];
   if (screen !== "match") return t.example.title;

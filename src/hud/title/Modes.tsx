@@ -9,6 +9,7 @@ import { Star } from "../controls/Star";
 import { WeaponIcon } from "../controls/WeaponIcon";
 import { FriendEnsigns } from "./Friends";
 import { ModeCard } from "./ModeCard";
+import { PuzzleCard } from "./PuzzleCard";
 
 function CampaignCard(): JSX.Element {
   const { campaign } = useHud().view;
@@ -76,7 +77,7 @@ function WatchCard(): JSX.Element {
   );
 }
 
-const CARDS = [CampaignCard, ArcadeCard, FriendsCard, WatchCard];
+const CARDS = [CampaignCard, PuzzleCard, ArcadeCard, FriendsCard, WatchCard];
 
 export function Modes(): JSX.Element {
   return (

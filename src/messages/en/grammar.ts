@@ -8,6 +8,9 @@ const disjunction = new Intl.ListFormat(LOCALE, { type: "disjunction" });
 const percents = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
 export const number: (value: number) => string = new Intl.NumberFormat(LOCALE).format;
+/** A day of the calendar, written as 2027-01-05, in any time zone. */
+export const date = (day: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(`${day}T00:00Z`).toLocaleDateString(LOCALE, { ...options, timeZone: "UTC" });
 export const allOf = (words: readonly string[]): string => conjunction.format(words);
 export const oneOf = (words: readonly string[]): string => disjunction.format(words);
 

@@ -16,6 +16,7 @@ import { lessons } from "./lessons";
 import { medal } from "./medals";
 import { newGame } from "./newGame";
 import { notices } from "./notices";
+import { puzzle } from "./puzzle";
 import { puzzleHints } from "./puzzleHints";
 import { refusals } from "./refusals";
 import { remarks } from "./remarks";
@@ -48,6 +49,7 @@ export const english = {
   friend,
   medal,
   newGame,
+  puzzle,
   puzzleHints,
   titleScreen,
   number,

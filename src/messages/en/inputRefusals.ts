@@ -84,6 +84,8 @@ export const INPUT_REFUSALS: InputWording = {
     `There is no rule "${word}". Choose from ${allOf(["classic", ...Object.values(HOUSE_RULES).flat()])}.`,
   ruleNeedsOneValue: ({ rule }) => `Choose just one for "${rule}": ${oneOf(HOUSE_RULES[rule])}.`,
   badGameNumber: 'Unfinished games are numbered from 1, as in "resume 1".',
+  markMissing: 'Say what those squares are, as in "ship C3 C4" or "water C3 C4".',
+  notARun: 'A run has two ends in one row or column, as in "water A1 to A4".',
   missionMissing: 'Give the number of a mission, as in "mission 3". "campaign" shows them all.',
   badInitials: "Initials are one to three letters or digits.",
 

@@ -16,6 +16,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
   ["play captain", `Play the ${oneOf(BOT_NAMES)}`],
   ["campaign, mission 3", "See the missions, or play one; afterwards, retry or next"],
+  ["puzzle, puzzle 2026-12-01", "Solve the daily puzzle, or a past day's"],
   ["arcade, arcade admiral", "Play with the arsenal: misses earn weapons"],
   ["play two, play friend", "Two people: at one screen, or over a network"],
   ["assist", "Get the Admiral's advice for a game on a real board"],

@@ -41,6 +41,7 @@ export const VOCABULARY: Vocabulary = {
     campaign: "campaign, missions, play campaign",
     assist: "assist, adviser, advisor, table adviser",
     mission: "mission, play mission, start mission",
+    puzzle: "puzzle, daily, daily puzzle, play puzzle",
     next: "next",
     watch: "watch, demo",
     rules: "rules, rule, house rules",
@@ -74,6 +75,7 @@ export const VOCABULARY: Vocabulary = {
     continue: "game",
     play: "player, players, game, online",
     mission: "number",
+    puzzle: "today, for",
     next: "mission",
     rematch: "mission",
     forget: "me",
@@ -160,6 +162,7 @@ export const VOCABULARY: Vocabulary = {
     padding: "you, the, my, a, aircraft, and",
     linking: "it, its, that, thats, 's, 've, is, was, has, have, been, on, at, but, still, yet, just, ship",
   },
+  puzzle: { ship: "ship, s", water: "water, w, sea", unknown: "erase, clear, unknown", redo: "redo" },
   assist: {
     undo: "undo",
     new: "new, new game",

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { type Ship, type ShipId, shipsIn } from "../../engine";
+import { type Chart, type PlacedShip, type Ship, type ShipId, shipsIn } from "../../engine";
 import { isSunk, visibleShips, type Waters } from "../../game";
 import type { Grid } from "../../layout";
 import { addPicture } from "../art/picture";
@@ -28,10 +28,14 @@ export class Ships {
 
   /** Changes take `duration` milliseconds to play out. */
   show(waters: Waters, duration: number): void {
-    const ships = new Map(shipsIn(visibleShips(waters)).map((ship) => [ship.squares.join(), ship]));
+    this.showFleet(shipsIn(visibleShips(waters)), waters.shots, duration);
+  }
+
+  showFleet(fleet: readonly (PlacedShip & { readonly id: ShipId })[], shots: Chart, duration: number): void {
+    const ships = new Map(fleet.map((ship) => [ship.squares.join(), ship]));
     for (const [key, { image, sunk }] of this.hulls) {
       const ship = ships.get(key);
-      if (ship && isSunk(ship, waters.shots) === sunk) continue;
+      if (ship && isSunk(ship, shots) === sunk) continue;
       this.scene.tweens.killTweensOf(image);
       image.destroy();
       this.hulls.delete(key);
@@ -39,7 +43,7 @@ export class Ships {
     for (const [i, [key, placed]] of [...ships].entries()) {
       if (this.hulls.has(key)) continue;
       const { id, ship } = placed;
-      const [pose, sunk] = [poseOf(this.grid, id, placed), isSunk(placed, waters.shots)];
+      const [pose, sunk] = [poseOf(this.grid, id, placed), isSunk(placed, shots)];
       const image = this.add(ship, pose, sunk);
       this.hulls.set(key, { id, image, pose, sunk });
       if (duration > 0 && sunk) this.sink(ship, pose, image, duration);

@@ -6,7 +6,7 @@ const ENDING_MOODS = { victory: "sunrise", defeat: "storm", draw: "fog" } as con
 
 /** The seascape that fills the canvas, or nothing while the boards do. */
 export function moodOf({ screen, ending, attract, activity }: View): Mood | undefined {
-  if (activity?.view?.name === "assist") return undefined;
+  if (activity?.view) return undefined;
   if (ending) return ENDING_MOODS[ending.outcome];
   if (attract) return attract.slide === "battle" ? undefined : "night";
   return screen === "title" || screen === "campaign" || screen === "activity" ? "night" : undefined;

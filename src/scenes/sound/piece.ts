@@ -4,9 +4,9 @@ import { isPlacing, type MatchView, type View } from "../../game";
 export type Piece = "theme" | "pulse";
 
 /** The music that suits a view. The demo has none, and nor has anything that asks for thought. */
-export function pieceFor({ screen, match, settings }: View): Piece | undefined {
+export function pieceFor({ activity, screen, match, settings }: View): Piece | undefined {
   if (settings.muted || settings.music === 0) return undefined;
-  if (screen === "title" || screen === "campaign" || screen === "activity") return "theme";
+  if (screen === "title" || screen === "campaign" || activity?.name === "assist") return "theme";
   return screen === "match" && !match.result && !match.paused ? "pulse" : undefined;
 }
 

@@ -14,7 +14,11 @@ export const activitySetup = endingSetup.extend({
     }),
     noteActivity: assign(({ context: { activity }, event }) => {
       assertEvent(event, "activityChanged");
-      return { activity: activity && { ...activity, view: event.view, takes: event.takes } };
+      const { view, takes } = event;
+      // An activity may correct its address.
+      return {
+        activity: activity && { ...activity, view, takes, ...("detail" in view && { detail: view.detail }) },
+      };
     }),
     forwardToActivity: forwardTo("activity"),
   },

@@ -94,10 +94,11 @@ export function activityInput({
   ports,
   settings,
   seed,
+  hidden,
 }: AppContext): ActivityRequest {
   if (!activity || !loadActivity) throw new Error("No activity was opened.");
   const { name, detail } = activity;
-  return { load: () => loadActivity(name), detail, ports, settings, seed: seed ?? ports.entropy() };
+  return { load: () => loadActivity(name), detail, ports, settings, hidden, seed: seed ?? ports.entropy() };
 }
 
 const DEMO_ATTEMPTS = 5;

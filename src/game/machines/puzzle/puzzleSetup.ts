@@ -1,0 +1,173 @@
+import { assertEvent, assign, enqueueActions, setup } from "xstate";
+import { isOnBoard } from "../../../engine";
+import {
+  addDays,
+  type Deduction,
+  dailyPuzzle,
+  type GradedPuzzle,
+  inspect,
+  isDate,
+  type Marks,
+  nextDeduction,
+  startingMarks,
+} from "../../../puzzle";
+import {
+  type ActivityEvent,
+  type ActivityInput,
+  type Day,
+  entryFor,
+  isPuzzleOut,
+  localToday,
+  MOST_HINTS,
+  MOST_SECONDS,
+  mergePuzzles,
+  NO_PUZZLES,
+  type PuzzleRecords,
+  type Refusal,
+  type StartedPuzzle,
+  type StorePort,
+} from "../../model";
+import { firstStep, isGiven, marksAt, type Steps, withMark, withStep } from "./steps";
+
+export interface PuzzleContext extends GradedPuzzle, StartedPuzzle {
+  readonly store: StorePort | undefined;
+  readonly records: PuzzleRecords;
+  readonly today: Day;
+  /** The date when the puzzle was opened, which midnight does not change. */
+  readonly openedOn: Day;
+  /** Why this is today's puzzle, and not the one asked for. */
+  readonly fault: Refusal | undefined;
+  readonly isHidden: boolean;
+  readonly hint: Deduction | undefined;
+  /** The drag that made the last move, and how things stood before it. */
+  readonly drag: { readonly id: number; readonly before: Steps } | undefined;
+}
+
+function faultInDay(day: string, records: PuzzleRecords, today: Day): Refusal | undefined {
+  if (!isDate(day)) return { reason: "notADate" };
+  return isPuzzleOut(records, day, today) ? undefined : { reason: "futurePuzzle", day };
+}
+
+export function openPuzzle({ ports: { store }, detail, hidden }: ActivityInput): PuzzleContext {
+  const today = localToday();
+  const records = store?.profile().puzzles ?? NO_PUZZLES;
+  const fault = faultInDay(detail ?? today, records, today);
+  const day = fault ? today : (detail ?? today);
+  const graded = dailyPuzzle(day);
+  const started = entryFor(records.started, day) ?? {
+    day,
+    seconds: 0,
+    hints: 0,
+    ...firstStep(graded.puzzle),
+  };
+  const fresh = { hint: undefined, drag: undefined };
+  return { ...graded, ...started, ...fresh, store, records, today, openedOn: today, fault, isHidden: hidden };
+}
+
+/** Midnight does not spoil a puzzle that was open at the time. */
+export const countsForStreak = ({ day, today, openedOn }: PuzzleContext): boolean =>
+  day >= today || (day >= openedOn && addDays(day, 1) === today);
+
+const marksIn = (context: PuzzleContext): Marks => marksAt(context, context.puzzle);
+
+/** Another tab may have written since this one last looked. */
+const latest = ({ store, records }: PuzzleContext): PuzzleRecords => store?.profile().puzzles ?? records;
+
+function recordsWith(context: PuzzleContext): PuzzleRecords {
+  const { day, today, seconds, hints, steps, at, puzzle } = context;
+  const effort = { day, seconds, hints };
+  if (inspect(puzzle, marksIn(context)).isSolved)
+    return mergePuzzles(latest(context), {
+      solved: [{ ...effort, isOnTheDay: countsForStreak(context) }],
+      started: [],
+    });
+  // A glance at a past day should not push out a puzzle that is half done.
+  const isBegun = day === today || steps.length > 1 || hints > 0;
+  return mergePuzzles({ solved: [], started: isBegun ? [{ ...effort, steps, at }] : [] }, latest(context));
+}
+
+const following = ({ ship, water }: Deduction, marks: Marks, { puzzle }: PuzzleContext): Marks =>
+  withMark(withMark(marks, "ship", ship, puzzle), "water", water, puzzle);
+
+/** A hint stays up while the player is part of the way through its squares, and has touched no others. */
+function hintAfter(context: PuzzleContext, marks: Marks): Deduction | undefined {
+  const { hint } = context;
+  if (!hint) return undefined;
+  const goal = following(hint, marksIn(context), context).join();
+  return marks.join() !== goal && following(hint, marks, context).join() === goal ? hint : undefined;
+}
+
+const movedTo = (steps: Steps): Partial<PuzzleContext> => ({ ...steps, hint: undefined, drag: undefined });
+
+function faultInMark({ puzzle }: PuzzleContext, event: ActivityEvent): Refusal | undefined {
+  assertEvent(event, "mark");
+  const outside = event.squares.find((square) => !isOnBoard(square, puzzle));
+  if (outside) return { reason: "notOnBoard", square: outside };
+  const [square] = event.squares;
+  return square && event.squares.every((each) => isGiven(each, puzzle))
+    ? { reason: "givenSquare", square }
+    : undefined;
+}
+
+export const puzzleSetup = setup({
+  types: {
+    input: {} as ActivityInput,
+    context: {} as PuzzleContext,
+    events: {} as ActivityEvent,
+    emitted: {} as { readonly type: "refused"; readonly refusal: Refusal },
+  },
+  delays: { second: 1000, minute: 60_000 },
+  guards: {
+    isSolved: ({ context }) => entryFor(context.records.solved, context.day) !== undefined,
+    isHidden: ({ context }) => context.isHidden,
+    isBadMark: ({ context, event }) => faultInMark(context, event) !== undefined,
+    hasHint: ({ context }) => context.hint !== undefined,
+    canUndo: ({ context }) => context.at > 0,
+    canRedo: ({ context }) => context.at < context.steps.length - 1,
+  },
+  actions: {
+    refuse: enqueueActions(({ enqueue }, refusal: Refusal | undefined) => {
+      if (refusal) enqueue.emit({ type: "refused", refusal });
+    }),
+    refuseMark: enqueueActions(({ context, event, enqueue }) => {
+      const refusal = faultInMark(context, event);
+      if (refusal) enqueue.emit({ type: "refused", refusal });
+    }),
+    mark: assign(({ context, event }) => {
+      assertEvent(event, "mark");
+      const { puzzle, drag, steps, at } = context;
+      const before = drag && drag.id === event.drag ? drag.before : { steps, at };
+      const marks = withMark(marksAt(before, puzzle), event.mark, event.squares, puzzle);
+      return {
+        ...withStep(before, marks),
+        hint: hintAfter(context, marks),
+        drag: event.drag === undefined ? undefined : { id: event.drag, before },
+      };
+    }),
+    clear: assign(({ context }) => movedTo(withStep(context, startingMarks(context.puzzle)))),
+    undo: assign(({ context: { steps, at } }) => movedTo({ steps, at: at - 1 })),
+    redo: assign(({ context: { steps, at } }) => movedTo({ steps, at: at + 1 })),
+    showHint: assign(({ context }) => ({
+      hint: nextDeduction(context.puzzle, marksIn(context)),
+      hints: Math.min(MOST_HINTS, context.hints + 1),
+    })),
+    followHint: assign(({ context }) =>
+      context.hint ? movedTo(withStep(context, following(context.hint, marksIn(context), context))) : {},
+    ),
+    countSecond: assign({ seconds: ({ context }) => Math.min(MOST_SECONDS, context.seconds + 1) }),
+    noteToday: assign({ today: () => localToday() }),
+    noteVisibility: assign(({ event }) => {
+      assertEvent(event, "visibility");
+      return { isHidden: event.hidden };
+    }),
+    record: assign({ records: ({ context }) => recordsWith(context) }),
+    save: ({ context: { store, records } }) => store?.saveProfile({ ...store.profile(), puzzles: records }),
+    /** Two tabs show one puzzle as it was last moved in either. */
+    catchUp: assign(({ context }) => {
+      const records = latest(context);
+      const stored = entryFor(records.started, context.day);
+      const hasMoved = stored && (stored.at !== context.at || stored.steps.join() !== context.steps.join());
+      return { records, ...(hasMoved && { ...stored, ...movedTo(stored) }) };
+    }),
+  },
+});
