@@ -21,6 +21,17 @@ function noteOn({ hunt, advice, called, odds, isThinking }: AdviserView): string
   return isSurprise ? t.adviser.advisedOver(percent, best) : t.adviser.advised(percent);
 }
 
+function Called({ square }: { readonly square: Square | undefined }): JSX.Element {
+  return square ? (
+    <>
+      <span class="column">{square[0]}</span>
+      {square.slice(1)}
+    </>
+  ) : (
+    <>…</>
+  );
+}
+
 function Ships(naming: Naming): JSX.Element {
   const { kind, ships } = naming;
   return (
@@ -63,7 +74,7 @@ export function Call(adviser: AdviserView): JSX.Element {
       <div role="status" class={classes(naming && layout.form !== "wide" && "unseen")} aria-busy={isThinking}>
         <span class="unseen">{naming ? t.adviser.whichShip(naming) : last && t.adviser.heard(last)} </span>
         <h2>{isOver ? t.adviser.over : t.adviser.call}</h2>{" "}
-        <strong>{isOver ? t.adviser.shots(hunt.chart.length) : (called ?? "…")}</strong>{" "}
+        <strong>{isOver ? t.adviser.shots(hunt.chart.length) : <Called square={called} />}</strong>{" "}
         <p>{noteOn(adviser)}</p>
       </div>
       {isOver && (
