@@ -25,6 +25,8 @@ export interface Rules extends Variant, HouseRules {
   /** Seat 1's fleet, where it differs from seat 0's. */
   readonly secondFleet?: readonly Ship[];
   readonly mission?: MissionSetup;
+  /** Only the first seat fires, until the other fleet is sunk. */
+  readonly alone?: true;
 }
 
 const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>

@@ -2,7 +2,7 @@ import { branch } from "../engine";
 
 // What replay links and invites have in common.
 
-const checksum = (bytes: readonly number[]): readonly number[] => {
+export const checksum = (bytes: readonly number[]): readonly number[] => {
   const hash = branch(1, ...bytes);
   return [0, 8, 16, 24].map((shift) => (hash >>> shift) & 255);
 };

@@ -2,18 +2,14 @@ import {
   type Attempt,
   accept,
   bySeat,
-  DIRECTIONS,
-  type Draft,
-  draftOf,
-  type FleetRules,
   fleetRulesOf,
   indexOf,
   isAnswerDue,
-  placeAt,
+  type Match,
+  type Pair,
   play,
   refuse,
   SEATS,
-  shipsIn,
   squaresOn,
   validate,
 } from "../engine";
@@ -24,14 +20,17 @@ import {
   BOT_NAMES,
   botPlayer,
   type Game,
-  MAX_NAME_LENGTH,
+  hasAbsent,
   newGame,
   type Player,
+  ruleAgainstChallenge,
   withFleet,
 } from "../game/model";
 import { fromCheckedText, toCheckedText } from "./bytes";
 import { moveToBytes, takeMove } from "./moveBytes";
+import { packDistinct, takeDistinct } from "./packing";
 import { missionToBytes, needsVersion2, rulesToBytes, takeMission, takeRules } from "./rulesBytes";
+import { nameToBytes, numberToBytes, shipsToBytes, takeName, takeNumber, takeShips } from "./sideBytes";
 
 // A whole game in one line: a version, a dot, and then bytes in base64url. docs/storage.md gives the layout.
 
@@ -41,47 +40,49 @@ const VERSION = 2;
 const HINTED = 1;
 const LONG_RULES = 2;
 const MISSION = 4;
+const CHALLENGE = 8;
 const PERSON = 255;
 const FRIEND = 254;
+const ABSENT = 253;
 const NOBODY = 2;
 
 function playerToBytes(player: Player): readonly number[] {
   if (player.kind === "bot") return [BOT_FACTS[player.bot].code];
   if (player.kind === "friend") return [FRIEND];
-  const name = new TextEncoder().encode(player.name);
-  return [PERSON, name.length, ...name];
+  return [player.kind === "absent" ? ABSENT : PERSON, ...nameToBytes(player.name)];
 }
 
 function takePlayer(bytes: number[]): Player | undefined {
   const kind = bytes.shift() ?? -1;
   if (kind === FRIEND) return { kind: "friend" };
   const bot = BOT_NAMES.find((name) => BOT_FACTS[name].code === kind);
-  if (kind !== PERSON) return bot && botPlayer(bot);
-  const name = new TextDecoder().decode(Uint8Array.from(bytes.splice(0, bytes.shift())));
-  return name.length <= MAX_NAME_LENGTH ? { kind: "person", name } : undefined;
+  if (kind !== PERSON && kind !== ABSENT) return bot && botPlayer(bot);
+  const name = takeName(bytes);
+  return name === undefined ? undefined : { kind: kind === PERSON ? "person" : "absent", name };
 }
 
-/** With long rules, a larger board may need a second byte for these numbers. */
-const numberToBytes = (value: number, isLong: boolean): readonly number[] =>
-  isLong ? [value >> 8, value & 255] : [value];
-const takeNumber = (bytes: number[], isLong: boolean): number =>
-  bytes.splice(0, isLong ? 2 : 1).reduce((sum, byte) => 256 * sum + byte, 0);
-
-function takeShips(bytes: number[], rules: FleetRules, isLong: boolean): Draft {
-  return draftOf(
-    rules.fleet.flatMap((ship) => {
-      const code = takeNumber(bytes, isLong);
-      const [from, direction] = [squaresOn(rules)[code >> 1], DIRECTIONS[code & 1]];
-      return from && direction ? placeAt(ship, { from, direction }) : [];
-    }),
-  );
-}
+/** A challenge's result has a length to keep to, so each seat's shots are packed. The last may be in the air. */
+const packedCalls = ({ rules, charts, moves, turn }: Match): readonly number[] =>
+  SEATS.flatMap((seat) => {
+    const last = moves.at(-2);
+    const inAir =
+      seat === turn && moves.at(-1)?.kind === "resign" && last?.kind === "call" ? last.squares : [];
+    const squares = [...charts[seat].map(({ square }) => square), ...inAir];
+    return packDistinct(
+      squares.map((square) => indexOf(square, rules)),
+      squaresOn(rules).length,
+    );
+  });
 
 export function encodeReplay({ players, fleets, match, hinted }: Game): string {
   const { rules, moves } = match;
   const last = moves.at(-1);
   const isLong = needsVersion2(rules);
-  const flags = (hinted ? HINTED : 0) | (isLong ? LONG_RULES : 0) | (rules.mission ? MISSION : 0);
+  const flags =
+    (hinted ? HINTED : 0) |
+    (isLong ? LONG_RULES : 0) |
+    (rules.mission ? MISSION : 0) |
+    (hasAbsent(players) ? CHALLENGE : 0);
   return `${flags ? VERSION : 1}.${toCheckedText([
     ...(flags ? [flags] : []),
     ...rulesToBytes(rules),
@@ -90,20 +91,16 @@ export function encodeReplay({ players, fleets, match, hinted }: Game): string {
     last?.kind === "resign" ? last.seat : NOBODY,
     ...numberToBytes(moves.filter(({ kind }) => kind === "answer" || kind === "count").length, isLong),
     ...players.flatMap(playerToBytes),
-    ...fleets
-      .flatMap(({ ships }) => shipsIn(ships))
-      .flatMap(({ from, direction }) =>
-        numberToBytes(2 * indexOf(from, rules) + DIRECTIONS.indexOf(direction), isLong),
-      ),
-    ...moves.flatMap((move) => moveToBytes(move, rules)),
+    ...fleets.flatMap(({ ships }) => shipsToBytes(ships, rules, isLong)),
+    ...(hasAbsent(players) ? packedCalls(match) : moves.flatMap((move) => moveToBytes(move, rules))),
   ])}`;
 }
 
 /** Answers are not in the code: the engine works them out, and refuses any shot that could not have been fired. */
-function playOut(game: Game, bytes: number[], answers: number): Game | undefined {
+function playOut(game: Game, bytes: Pair<number[]>, answers: number): Game | undefined {
   if (isAnswerDue(game.match) && answers > 0) return playOut(answerCall(game), bytes, answers - 1);
-  if (bytes.length === 0) return answers === 0 ? game : undefined;
-  const move = takeMove(bytes, game.match);
+  if (bytes.every(({ length }) => length === 0)) return answers === 0 ? game : undefined;
+  const move = takeMove(bytes[game.match.turn], game.match);
   const played = move && play(game.match, move);
   return played?.ok ? playOut({ ...game, match: played.value }, bytes, answers) : undefined;
 }
@@ -134,7 +131,12 @@ function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undef
     rules,
     opener,
   );
-  const game = playOut(withFleet(withFleet(fresh, 0, own.value), 1, theirs.value), bytes, answers);
+  const isChallenge = (flags & CHALLENGE) !== 0;
+  if (isChallenge !== hasAbsent(fresh.players) || (isChallenge && ruleAgainstChallenge(rules)))
+    return undefined;
+  // In any other game, both seats take their moves from one list.
+  const moves = bySeat(() => (isChallenge ? takeDistinct(bytes, squaresOn(rules).length) : bytes));
+  const game = playOut(withFleet(withFleet(fresh, 0, own.value), 1, theirs.value), moves, answers);
   const seat = SEATS[resigner ?? -1];
   if (!game || seat === undefined) return game?.match.result && resigner === NOBODY ? game : undefined;
   const resigned = play(game.match, { kind: "resign", seat });
@@ -148,7 +150,7 @@ export function decodeReplay(code: string): Attempt<Game, ReplayFault> {
   const bytes = version === "1" || version === "2" ? fromCheckedText(text) : undefined;
   if (!bytes) return refuse("damaged");
   const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
-  if (flags > (HINTED | LONG_RULES | MISSION)) return refuse("newer");
+  if (flags > (HINTED | LONG_RULES | MISSION | CHALLENGE)) return refuse("newer");
   const game = gameFromBytes(`replay-${text}`, flags, rest);
   return game ? accept(game) : refuse("illegal");
 }

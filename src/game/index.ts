@@ -1,3 +1,4 @@
+export { MAX_CHALLENGE_LENGTH } from "../formats/challengeCode";
 export { MAX_REPLAY_LENGTH } from "../formats/replayCode";
 export * from "./activities";
 export * from "./app";
@@ -13,6 +14,7 @@ export * from "./view/activeBoard";
 export * from "./view/adviserView";
 export type { ChartedMission, MissionView } from "./view/campaignView";
 export * from "./view/cells";
+export type { ChallengeView } from "./view/challengeView";
 export { type DebriefView, isJudged } from "./view/debriefView";
 export type { EndingView } from "./view/endingView";
 export type { MatchView, Waters } from "./view/matchView";

@@ -9,6 +9,7 @@ import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
 import type { ScreenWatch } from "./browser/screen";
 import { Campaign } from "./campaign/Campaign";
+import { Challenge } from "./challenge";
 import { type DialogName, HudContext, type HudState } from "./context";
 import { classes } from "./controls/Panel";
 import { Debrief } from "./debrief";
@@ -114,7 +115,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {view.screen === "title" && <Title hasWarning={warning !== undefined} />}
       {hasBoards && <Header />}
       {hasBoards && !view.debrief?.isOverview && (
-        <div inert={view.ending !== undefined}>
+        <div inert={view.ending !== undefined || (view.challenge?.stage === "hide" && view.challenge.isSent)}>
           <Boards />
         </div>
       )}
@@ -122,7 +123,8 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {view.match.phase === "handOver" && <HandOver />}
       {view.match.phase === "changeOfTurn" && <TurnBanner />}
       <OpenActivity />
-      <LazyEnding />
+      {!view.match.rules.alone && <LazyEnding />}
+      <Challenge />
       <Debrief />
       {view.screen !== "title" &&
         !view.activity &&

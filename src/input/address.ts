@@ -102,7 +102,7 @@ export function readAddress(query: string, context: Context): Address {
     return house;
   }
 
-  const opponent = choice("play", [...OPPONENTS, "friend"]);
+  const opponent = choice("play", [...OPPONENTS, "friend", "challenge"]);
   const watch = option("watch", readWatch, { reason: "badBots" });
   const mission = option("mission", readMission, { reason: "badMission" });
   const chart: Command | undefined = options.has("campaign") ? { type: "campaign" } : undefined;
@@ -118,9 +118,11 @@ export function readAddress(query: string, context: Context): Address {
     start:
       opponent === "friend"
         ? { type: "invite" }
-        : opponent
-          ? { type: "play", opponent }
-          : (watch ?? campaign ?? activity),
+        : opponent === "challenge"
+          ? { type: "challenge" }
+          : opponent
+            ? { type: "play", opponent }
+            : (watch ?? campaign ?? activity),
     seed: option("seed", readSeed, { reason: "badSeed" }),
     settings: { ...(pace && { pace }), ...rules() },
     problems,
@@ -129,6 +131,7 @@ export function readAddress(query: string, context: Context): Address {
 
 const REPLAY = "#replay=";
 const INVITE = "#invite=";
+const CHALLENGE = "#challenge=";
 
 const siteOf = (page: string): string => page.replace(/[?#].*/, "");
 
@@ -149,11 +152,24 @@ export function variantLink(page: string, rules: Rules): string {
   return `${siteOf(page)}?${[...variant, ...RULE_NAMES.map((rule) => `${rule}=${rules[rule]}`)].join("&")}`;
 }
 
+export const challengeLink = (page: string, code: string): string => siteOf(page) + CHALLENGE + code;
+
 export const replayLink = (page: string, replay: string): string => siteOf(page) + REPLAY + replay;
 
 /** Reads the fragment of the page's address. Chat apps may leave a sentence's punctuation on the end of a link. */
 export function readFragment(fragment: string): Command | undefined {
   if (fragment.startsWith(INVITE)) return { type: "enterCode", text: fragment.replace(/%[\dA-F]{2}/gi, "") };
+  if (fragment.startsWith(CHALLENGE)) {
+    const [code = ""] = fragment.slice(CHALLENGE.length, MAX_QUERY_LENGTH).split(/[^\da-z]/i);
+    return { type: "openChallenge", code };
+  }
   if (!fragment.startsWith(REPLAY)) return undefined;
   return { type: "review", replay: fragment.slice(REPLAY.length, MAX_QUERY_LENGTH).replace(/[.,!?)]+$/, "") };
+}
+
+/** Finds a challenge or a replay link in a pasted message, which may have words around it. */
+export function readPastedLink(text: string): Command | undefined {
+  const [fragment] = /#(challenge|replay)=\S*/.exec(text.slice(0, 2 * MAX_QUERY_LENGTH)) ?? [];
+  const command = fragment === undefined ? undefined : readFragment(fragment);
+  return command?.type === "review" ? { ...command, isShared: true } : command;
 }

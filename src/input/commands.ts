@@ -66,7 +66,18 @@ const place: Reader = (words, context) => {
     : placement;
 };
 
-const play: Reader = (words, { opponents, objects, verbs }) => {
+const challenge: Reader = (words, context) => {
+  const rest = without(context.objects.challenge, words);
+  const number = numberOf(rest[0], context);
+  return number === undefined
+    ? finish({ type: "challenge" }, rest)
+    : finish({ type: "resumeChallenge", number }, rest.slice(1));
+};
+
+const play: Reader = (words, context) => {
+  const { opponents, objects, verbs } = context;
+  const byLink = find({ challenge: verbs.challenge }, words);
+  if (byLink) return challenge(byLink.rest, context);
   const found = find(opponents, words);
   if (!found) {
     const [word = ""] = words;
@@ -199,6 +210,7 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   rules,
   play,
   arcade,
+  challenge,
   campaign: plain("campaign"),
   assist: (words) => finish({ type: "open", name: "assist" }, words),
   mission,

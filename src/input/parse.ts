@@ -1,4 +1,5 @@
 import { accept, CLASSIC, refuse, WEAPONS } from "../engine";
+import { readPastedLink } from "./address";
 import { type Line, READERS } from "./commands";
 import { findShip } from "./readShips";
 import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
@@ -58,6 +59,8 @@ function hasRange(words: Words, { ranges }: Context): boolean {
 
 /** Reads one typed line. Whether the command is allowed just now is for the machine to say. */
 export function parse(line: string, context: Context): Reading<Line> {
+  const link = readPastedLink(line);
+  if (link) return accept(link);
   const typed = wordsOf(line);
   if (!typed.ok) return typed;
   if (typed.value.length === 0 && isQuestion(line)) return accept({ type: "show", what: "help" });

@@ -19,7 +19,7 @@ export type Verb =
   | Topic
   | PlainVerb
   | Weapon
-  | ("arcade" | "assist" | "mission" | "puzzle")
+  | ("arcade" | "assist" | "challenge" | "mission" | "puzzle")
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
   | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");

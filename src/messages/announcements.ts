@@ -10,8 +10,10 @@ export const shotLine = (match: MatchView, shot: Exchange): string => t.shot(per
 export const resultWords = (table: Table, result: Result): string =>
   result.kind === "draw" ? t.result.drawTitle : t.result.title(personAt(table, result.winner));
 
-export const resultHeadline = (table: Table, result: Result): string =>
-  result.kind === "draw" ? t.result.drawSentence : t.result.sentence(personAt(table, result.winner));
+export function resultHeadline(table: Table, result: Result): string {
+  if (table.rules?.alone) return t.challenge.huntOverSentence;
+  return result.kind === "draw" ? t.result.drawSentence : t.result.sentence(personAt(table, result.winner));
+}
 
 function missionEnd({ rules, waters, round }: MatchView, isWon: boolean): string {
   const { sink, sinkCount, protect } = rules.mission?.goal ?? {};

@@ -1,5 +1,13 @@
 import { type Exchange, isHit, other, shipOf, unplaced } from "../engine";
-import { draftIn, type Hand, type MatchView, type Pointing, type View, type Waters } from "../game";
+import {
+  draftIn,
+  type Hand,
+  hasAbsent,
+  type MatchView,
+  type Pointing,
+  type View,
+  type Waters,
+} from "../game";
 import { resultDetail } from "./announcements";
 import { aimingAdvice, arsenalAdvice } from "./arsenal";
 import { t } from "./catalogue";
@@ -61,6 +69,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.peeking) return t.advice.peeking(personAt(match, match.active));
   if (match.lastShot && marked === 0) return t.advice.lastShot(personAt(match, match.active));
   if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
+  if (match.rules.alone && own.length > 0) return own.length < 4 ? t.challenge.advice.hunting : "";
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
   const arsenal = arsenalAdvice(match, means);
   if (arsenal) return arsenal;
@@ -79,7 +88,8 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
 export function guidance(match: MatchView, means: Means, pointing?: Pointing): string {
   if (match.result) return resultDetail(match, match.result);
   if (match.mode === "watch") return t.advice.watching;
-  if (match.phase === "waiting") return t.advice.fleetHidden;
+  if (match.phase === "waiting")
+    return hasAbsent(match.players) ? t.challenge.advice.send : t.advice.fleetHidden;
   if (match.phase === "handOver") return t.advice.handOver;
   return match.phase === "placement"
     ? placementAdvice(match, means, pointing?.hand)

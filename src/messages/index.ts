@@ -3,6 +3,7 @@ export { chargesText } from "./arsenal";
 export * from "./boards";
 export * from "./campaign";
 export * from "./catalogue";
+export * from "./challenge";
 export * from "./debrief";
 export * from "./ending";
 export * from "./friend";

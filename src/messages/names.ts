@@ -1,5 +1,5 @@
 import { other, type Seat } from "../engine";
-import { type MatchView, missionOf, modeOf } from "../game";
+import { hasAbsent, type MatchView, missionOf, modeOf } from "../game";
 import { t } from "./catalogue";
 import type { Person } from "./person";
 
@@ -14,6 +14,8 @@ function ownName({ players, rules, isShared }: Table, seat: Seat): string {
   if (mission && seat === 1) return t.campaign.missions[mission.id].enemy;
   const player = players[seat];
   if (player.kind === "friend") return isShared ? t.settings.unnamed(seat + 1) : t.player.friend;
+  if (player.kind !== "bot" && hasAbsent(players))
+    return player.name || (seat === 0 ? t.challenge.challenger : t.player.friend);
   return player.kind === "bot" ? t.bot[player.bot] : player.name || t.settings.unnamed(seat + 1);
 }
 

@@ -19,6 +19,7 @@ import { t } from "./catalogue";
 
 export type { AssistCommand, Choices, Query } from "../input";
 export {
+  challengeLink,
   chosenRules,
   inviteLink,
   MAX_LINE_LENGTH,

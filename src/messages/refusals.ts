@@ -1,6 +1,7 @@
 import { other, type VariantRefusal } from "../engine";
 import { adviserIn, type Command, type Hunt, isHuntOver, MISSIONS, type Refusal, type View } from "../game";
 import { t } from "./catalogue";
+import { challengeNotNow } from "./challenge";
 import { personAt } from "./names";
 import { answerRefusalText } from "./reading";
 
@@ -111,7 +112,15 @@ export function refusalText(refusal: Refusal, view: View): string {
     case "badReplay":
       return t.refusal.badReplay[refusal.fault];
     case "notNow":
-      return notInAdviser(refusal.command, adviserIn(view)?.hunt) ?? notNow(refusal.command, view);
+      return (
+        challengeNotNow(refusal.command, view) ??
+        notInAdviser(refusal.command, adviserIn(view)?.hunt) ??
+        notNow(refusal.command, view)
+      );
+    case "badChallenge":
+      return t.challenge.refusal.link[refusal.fault];
+    case "challengeRule":
+      return t.challenge.refusal.rule[refusal.rule];
     default:
       return t.refusal[refusal.reason];
   }

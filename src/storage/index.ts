@@ -1,5 +1,6 @@
 import { type Backup, decodeBackup, encodeBackup } from "../formats/documents/backup";
 import { CAMPAIGN } from "../formats/documents/campaign";
+import { CHALLENGE } from "../formats/documents/challenge";
 import { DUEL } from "../formats/documents/duel";
 import { encode, type Format } from "../formats/documents/format";
 import { HUNT } from "../formats/documents/hunt";
@@ -15,14 +16,17 @@ import {
   type ImportOutcome,
   isUnderWay,
   type Listener,
+  MOST_CHALLENGES,
   MOST_DUELS,
   NEW_PROFILE,
   type StoreNews,
   type StorePort,
 } from "../game/model";
+import { createChallengeStore } from "./challenges";
 import { type Backing, createDocumentStore } from "./documentStore";
 import {
   CAMPAIGN_KEY,
+  CHALLENGE_KEY,
   DUEL_KEY,
   duelKey,
   GAME_KEY,
@@ -52,6 +56,7 @@ export function openStore(backing: () => Backing, address: string): Store {
   const documents = createDocumentStore(backing, (news) => tell(news));
   /** The games as this tab last read or wrote them. Writing one again would only disturb other tabs. */
   const known = new WeakSet<Game>();
+  const challenges = createChallengeStore(documents, known);
   let playing: string | undefined;
 
   /** Newest first. */
@@ -105,6 +110,7 @@ export function openStore(backing: () => Backing, address: string): Store {
     settings: settings(),
     games: saves(),
     duels: duels(),
+    challenges: challenges.all().slice(0, MOST_CHALLENGES),
     hunt: hunt(),
   });
 
@@ -118,14 +124,19 @@ export function openStore(backing: () => Backing, address: string): Store {
   function merge(backup: Backup): ImportOutcome {
     const merged = mergeBackup(everything(), backup);
     const changedGames = merged.games.filter((save) => update(GAME_KEY + save.game.id, SAVE, save));
+    const changedChallenges = merged.challenges.filter((save) =>
+      update(CHALLENGE_KEY + save.game.id, CHALLENGE, save),
+    );
+    if (changedChallenges.length > 0) challenges.prune();
     const changes = [
-      changedGames.length > 0,
+      changedGames.length + changedChallenges.length > 0,
       update(SETTINGS_KEY, SETTINGS, merged.settings, DEFAULT_SETTINGS),
       ...saveProfile(merged),
       merged.hunt !== undefined && update(HUNT_KEY, HUNT, merged.hunt),
       ...merged.duels.map((save) => update(duelKey(save), DUEL, save)),
     ];
-    for (const { game } of changedGames) tell({ type: "gameChanged", id: game.id });
+    for (const { game } of [...changedGames, ...changedChallenges])
+      tell({ type: "gameChanged", id: game.id });
     if (!documents.isAllSaved()) return "unsaved";
     return changes.includes(true) ? "merged" : "nothingNew";
   }
@@ -136,22 +147,26 @@ export function openStore(backing: () => Backing, address: string): Store {
     profile,
     saveProfile,
     unfinished: () => games().filter(isUnderWay),
-    gameWithId: (id) => games().find((game) => game.id === id),
+    gameWithId: (id) =>
+      games().find((game) => game.id === id) ?? challenges.all().find(({ game }) => game.id === id)?.game,
     gameAtAddress(isReload) {
       const game = saves().find((save) => save.address === address)?.game;
       return game && (isReload || isUnderWay(game)) ? game : undefined;
     },
     saveGame(game) {
-      const [key, previous] = [GAME_KEY + game.id, playing];
+      const [key, previous] = [(game.challenge ? CHALLENGE_KEY : GAME_KEY) + game.id, playing];
       playing = game.id;
       if (known.has(game)) return;
       known.add(game);
       if (documents.wasOverwritten(key)) return tell({ type: "gameChanged", id: game.id });
       if (previous !== game.id) removeFinished(previous);
-      documents.write(key, SAVE, { game, address, savedAt: Date.now() });
+      if (game.challenge) challenges.save(game);
+      else documents.write(key, SAVE, { game, address, savedAt: Date.now() });
     },
     discardGame: (id) => documents.remove(GAME_KEY + id),
     duels,
+    challenges: challenges.all,
+    unlistChallenge: challenges.unlist,
     discardDuel: (save) => documents.remove(duelKey(save)),
     saveDuel(save) {
       documents.write(duelKey(save), DUEL, save);
@@ -170,10 +185,11 @@ export function openStore(backing: () => Backing, address: string): Store {
       for (const news of unheard.splice(0)) listener(news);
     },
     noteChange(key) {
-      if (key?.startsWith(GAME_KEY)) {
+      const prefix = [GAME_KEY, CHALLENGE_KEY].find((each) => key?.startsWith(each));
+      if (key && prefix) {
         tell({
           type: "gameChanged",
-          id: documents.wasOverwritten(key) ? key.slice(GAME_KEY.length) : undefined,
+          id: documents.wasOverwritten(key) ? key.slice(prefix.length) : undefined,
         });
       } else if (key?.startsWith(PREFIX) && !key.startsWith(DUEL_KEY)) tell({ type: "documentChanged" });
     },

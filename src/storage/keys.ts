@@ -14,3 +14,4 @@ export const DUEL_KEY = `${PREFIX}duel.`;
 
 /** Two tabs of one browser may be the two sides of one game. */
 export const duelKey = ({ id, isHost }: DuelSave): string => `${DUEL_KEY}${id}.${isHost ? "host" : "guest"}`;
+export const CHALLENGE_KEY = `${PREFIX}challenge.`;

@@ -44,6 +44,11 @@ export function mergeBackup(ours: Backup, theirs: Backup): Backup {
       ({ game }) => game.id,
       ({ game }) => game.match.moves.length,
     ),
+    challenges: furthest(
+      [...ours.challenges, ...theirs.challenges],
+      ({ game }) => game.id,
+      ({ game }) => game.match.moves.length + Number(game.fleets[0].ready),
+    ),
     duels: furthest([...ours.duels, ...theirs.duels], duelKey, ({ transcript }) => transcript.length).slice(
       0,
       MOST_DUELS,

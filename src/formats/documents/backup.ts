@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Attempt, accept, refuse } from "../../engine";
 import {
+  type ChallengeSave,
   type DuelSave,
   type Hunt,
   type ImportOutcome,
@@ -10,6 +11,7 @@ import {
   type Settings,
 } from "../../game/model";
 import { CAMPAIGN } from "./campaign";
+import { CHALLENGE } from "./challenge";
 import { DUEL } from "./duel";
 import { documentOf, type Format, parseJson, readDocument } from "./format";
 import { HUNT } from "./hunt";
@@ -25,6 +27,7 @@ export interface Backup extends Profile {
   readonly settings: Settings;
   readonly games: readonly Save[];
   readonly duels: readonly DuelSave[];
+  readonly challenges: readonly ChallengeSave[];
   readonly hunt?: Hunt | undefined;
 }
 
@@ -45,6 +48,7 @@ export function encodeBackup({
   puzzles,
   games,
   duels,
+  challenges,
   hunt,
 }: Backup): string {
   return JSON.stringify({
@@ -57,6 +61,7 @@ export function encodeBackup({
     medals: documentOf(MEDALS, medals),
     puzzles: documentOf(PUZZLES, puzzles),
     games: games.slice(0, MOST_GAMES).map((save) => documentOf(SAVE, save)),
+    challenges: challenges.map((save) => documentOf(CHALLENGE, save)),
     duels: duels.map((save) => documentOf(DUEL, save)),
     hunt: hunt && documentOf(HUNT, hunt),
   });
@@ -93,6 +98,8 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
   if (!games.ok) return games;
   const duels = readList(DUEL, file.duels);
   if (!duels.ok) return duels;
+  const challenges = readList(CHALLENGE, file.challenges ?? []);
+  if (!challenges.ok) return challenges;
   const hunt = file.hunt === undefined ? accept(undefined) : readDocument(HUNT, file.hunt);
   if (!hunt.ok) return hunt;
   return accept({
@@ -105,5 +112,6 @@ export function decodeBackup(text: string): Attempt<Backup, ImportOutcome> {
     puzzles: puzzles.value,
     games: games.value,
     duels: duels.value,
+    challenges: challenges.value,
   });
 }

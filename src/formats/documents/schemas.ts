@@ -87,6 +87,7 @@ export const RulesSchema = v.pipe(
     ...RULE_ENTRIES,
     secondFleet: v.exactOptional(FleetSchema),
     mission: v.exactOptional(MissionSchema),
+    alone: v.exactOptional(v.literal(true)),
   }),
   v.check((rules) => isPlayable(rules)),
 );
@@ -94,6 +95,7 @@ export const RulesSchema = v.pipe(
 export const PlayerSchema = v.variant("kind", [
   v.object({ kind: v.literal("person"), name: NameSchema }),
   v.object({ kind: v.literal("friend") }),
+  v.object({ kind: v.literal("absent"), name: NameSchema }),
   v.object({ kind: v.literal("bot"), bot: v.picklist(BOT_NAMES) }),
 ]);
 

@@ -33,6 +33,7 @@ export const appMachine = appSetup.createMachine({
       nextDemo: undefined,
       watched: 0,
       unfinished: input.ports.store?.unfinished() ?? [],
+      challenges: [],
       profile,
       unsigned: undefined,
       warnedOfHint: undefined,
@@ -69,6 +70,14 @@ export const appMachine = appSetup.createMachine({
     keepBoth: { guard: "mayKeepBoth", actions: "startPlayed", target: ".match" },
     no: { guard: "isAsking", actions: "stopAsking" },
     watch: { actions: "startWatched", target: ".match" },
+    challenge: [
+      { guard: "isChallengeRefused", actions: "refuseChallenge" },
+      { actions: "startChallenge", target: ".match" },
+    ],
+    openChallenge: [
+      { guard: "isChallengeRefused", actions: "refuseChallenge" },
+      { actions: ["openChallenge", "unlistAnswered"], target: ".match" },
+    ],
     invite: { guard: "hasNetwork", actions: [hangUp, "sendToLink"], target: ".lobby" },
     enterCode: [
       { guard: "isLinked", actions: "sendToLink" },
@@ -94,7 +103,7 @@ export const appMachine = appSetup.createMachine({
     imported: { actions: ["noteImport", "reloadProfile"] },
     reopen: { guard: "hasThatGame", actions: "resume", target: ".match" },
     review: [
-      { guard: "isGoodReplay", actions: "openReplay", target: ".debrief" },
+      { guard: "isGoodReplay", actions: ["openReplay", "unlistAnswered"], target: ".debrief" },
       { actions: "refuseReplay" },
     ],
   },
@@ -104,10 +113,12 @@ export const appMachine = appSetup.createMachine({
 
     lobby: {
       type: "parallel",
-      entry: "reloadUnfinished",
+      entry: ["reloadUnfinished", "reloadChallenges"],
       on: {
         continue: { guard: "hasThatGame", actions: "resume", target: "match" },
-        gameChanged: { actions: "reloadUnfinished" },
+        gameChanged: { actions: ["reloadUnfinished", "reloadChallenges"] },
+        resumeChallenge: { guard: "hasThatChallenge", actions: "resumeChallenge", target: "match" },
+        unlistChallenge: { guard: "hasThatChallenge", actions: ["unlistChallenge", "dropChallenge"] },
         quit: { guard: "isLinked", actions: hangUp },
       },
       states: {
@@ -276,6 +287,7 @@ export const appMachine = appSetup.createMachine({
         rematch: [
           { guard: "mayRematchHere", actions: "newRematch", target: "match", reenter: true },
           { guard: "mayRematchFriend", actions: "sendToLink" },
+          { guard: "isChallengeOver", actions: "challengeAgain", target: "match", reenter: true },
         ],
         next: { guard: and(["isMissionWon", "hasNextMission"]), actions: "startNextMission" },
         debrief: { guard: "isComplete", actions: "reviewOwn", target: "debrief" },
@@ -325,6 +337,7 @@ export const appMachine = appSetup.createMachine({
         rematch: [
           { guard: and(["isOwnGame", "mayRematchHere"]), actions: "newRematch", target: "match" },
           { guard: "mayRematchFriend", actions: "sendToLink", target: "match.ending" },
+          { guard: "isChallengeOver", actions: "challengeAgain", target: "match" },
         ],
         quit: { actions: hangUp, target: "lobby" },
       },

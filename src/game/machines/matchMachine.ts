@@ -1,4 +1,4 @@
-import type { SnapshotFrom } from "xstate";
+import { and, type SnapshotFrom } from "xstate";
 import { matchSetup } from "./matchSetup";
 
 const apply = ["applyCommand", "sendToFriend"] as const;
@@ -54,7 +54,7 @@ export const matchMachine = matchSetup.createMachine({
         },
         waiting: {
           on: {
-            fire: { guard: "isSolo", actions: "keepShot" },
+            fire: { guard: and(["isSolo", "isBattleComing"]), actions: "keepShot" },
             pause: { guard: "isWatched", actions: "pause" },
             step: { guard: "isWatched", actions: ["pause", "keepStep"] },
             continue: { guard: "isPaused", actions: "unpause" },
@@ -90,6 +90,7 @@ export const matchMachine = matchSetup.createMachine({
                 { guard: "screenChangesHands", target: "changeOfTurn" },
                 { guard: "personToFire", target: "person" },
                 { guard: "friendToFire", target: "friend" },
+                { guard: "absentToFire", target: "recorded" },
                 { guard: "isPaused", target: "paused" },
                 { target: "bot" },
               ],
@@ -120,6 +121,7 @@ export const matchMachine = matchSetup.createMachine({
                 target: "#match.turn.inFlight",
               },
             },
+            recorded: { entry: "playRecordedMove" },
             paused: {
               always: { guard: "isStepDue", actions: "takeStep", target: "bot" },
               on: { continue: { actions: "unpause", target: "bot" } },

@@ -19,6 +19,7 @@ import {
   type BotName,
   callToKeep,
   type Game,
+  hasAbsent,
   hasFriend,
   isAhead,
   modeOf,
@@ -26,6 +27,7 @@ import {
   type Pause,
   pauseAt,
   placer,
+  recordedMove,
   SHORTEST_WATCHED_PAUSE,
   WEAPON_PACE,
   withAudit,
@@ -130,7 +132,9 @@ export const matchSetup = setup({
   guards: {
     isLegal: (args) => outcome(args).ok,
     allReady: ({ context }) => (context.port ? context.verified !== undefined : allReady(context.game)),
-    isLocal: ({ context }) => !hasFriend(context.game.players),
+    isLocal: ({ context }) => !hasFriend(context.game.players) && !hasAbsent(context.game.players),
+    absentToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "absent",
+    isBattleComing: ({ context }) => context.game.challenge?.stage !== "hide",
     friendToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "friend",
     friendHasMoved: ({ context }) => isAhead(context.verified, context.game),
     hasAnswer: ({ context }) => !context.verified || isAhead(context.verified, context.game),
@@ -178,6 +182,9 @@ export const matchSetup = setup({
       game: ({ context: { game, verified } }) => (verified ? advance(game, verified) : answerCall(game)),
     }),
     playVerifiedMove: assign({ game: ({ context }) => advance(context.game, context.verified) }),
+    playRecordedMove: assign({
+      game: ({ context: { game } }) => ({ ...game, match: insist(play(game.match, recordedMove(game))) }),
+    }),
     takeToss: assign(({ context: { game }, event }) => {
       assertEvent(event, "tossed");
       const match = startMatch(game.match.rules, event.first);

@@ -66,6 +66,12 @@ export type Command =
   | { readonly type: "campaign" }
   /** Starts the mission after the one just won or, on the chart, the first that is not won. */
   | { readonly type: "next" }
+  /** Starts a challenge by link. */
+  | { readonly type: "challenge" }
+  /** Opens the code of a challenge link, or of a reply. */
+  | { readonly type: "openChallenge"; readonly code: string }
+  /** Goes back to a waiting challenge, or takes it off the list. They count from 1. */
+  | { readonly type: "resumeChallenge" | "unlistChallenge"; readonly number: number }
   | { readonly type: "invite" }
   | { readonly type: "enterCode"; readonly text: string }
   | { readonly type: "useIceServers"; readonly iceServers: readonly IceServer[] }
@@ -133,6 +139,7 @@ export type Refusal =
   | { readonly reason: "missionLocked"; readonly number: number }
   | { readonly reason: "salvoFull" }
   | { readonly reason: "ownBoard" }
-  | { readonly reason: "badReplay"; readonly fault: ReplayFault }
+  | { readonly reason: "challengeRule"; readonly rule: "arsenal" | "salvo" }
+  | { readonly reason: "badReplay" | "badChallenge"; readonly fault: ReplayFault }
   | { readonly reason: "offBoard"; readonly ship: Ship }
   | { readonly reason: "notNow"; readonly command: Command["type"] };

@@ -23,6 +23,7 @@ import {
   SEATS,
   type Seat,
   type ShipId,
+  type Square,
   seeded,
   shipAt,
   shipOf,
@@ -52,6 +53,15 @@ export interface Series extends SeriesScore {
   readonly lastFleets: Pair<Draft>;
 }
 
+/** A friend's hunt: their shots in order, up to the last ship or to where they gave up. */
+export type Recording = readonly Square[];
+
+/** A challenge is three games: the challenger hides, the friend hides and hunts, and the challenger fights. */
+export type Challenge = { readonly id: number } & (
+  | { readonly stage: "hide" | "hunt" }
+  | { readonly stage: "battle"; readonly recording: Recording }
+);
+
 /** Everything there is to know about one game, secrets included. Front ends see only a view of it. */
 export interface Game {
   readonly id: string;
@@ -68,6 +78,8 @@ export interface Game {
   readonly memory: Memory;
   /** Set in a rematch. */
   readonly series?: Series | undefined;
+  /** Set while playing by link. A replay of such a game has only its players to show for it. */
+  readonly challenge?: Challenge | undefined;
   /** What came of checking a friend's play. */
   readonly audit?: Audit | undefined;
 }
@@ -95,7 +107,9 @@ export const isSavedAsMoves = (players: Pair<Player>): boolean =>
   modeOf(players) !== "watch" && !hasFriend(players);
 
 /** Whether a person would lose anything if this game were thrown away. */
-export function isUnderWay({ players, fleets, match, practice }: Game): boolean {
+export function isUnderWay({ players, fleets, match, practice, challenge }: Game): boolean {
+  // Challenges are kept apart, so that none can be abandoned and then tried afresh.
+  if (challenge) return false;
   return !practice && isSavedAsMoves(players) && !match.result && Object.keys(fleets[0].ships).length > 0;
 }
 

@@ -2,6 +2,7 @@ export * from "./activity";
 export * from "./adviser";
 export * from "./aim";
 export * from "./campaign";
+export * from "./challenge";
 export * from "./channel";
 export * from "./clock";
 export * from "./command";

@@ -26,7 +26,9 @@ export type Opponent = (typeof OPPONENTS)[number];
 export type Player =
   | { readonly kind: "person"; readonly name: string }
   | { readonly kind: "bot"; readonly bot: BotName }
-  | { readonly kind: "friend" };
+  | { readonly kind: "friend" }
+  /** The other side of a challenge, who plays at another time. */
+  | { readonly kind: "absent"; readonly name: string };
 
 /** One person against a bot or a distant friend, two people at one screen, or two bots. */
 export type Mode = "solo" | "two" | "watch";
@@ -37,6 +39,8 @@ export function modeOf([first, second]: Pair<Player>): Mode {
 }
 
 export const hasFriend = (players: Pair<Player>): boolean => players.some(({ kind }) => kind === "friend");
+
+export const hasAbsent = ([, second]: Pair<Player>): boolean => second.kind === "absent";
 
 export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
 

@@ -10,6 +10,7 @@ import type {
   Square,
   Weapon,
 } from "../../engine";
+import type { ChallengeSave } from "./challenge";
 import type { DuelSave } from "./duelSave";
 import type { FriendPort } from "./friend";
 import type { Game } from "./game";
@@ -91,6 +92,9 @@ export interface StorePort {
   readonly gameWithId: (id: string) => Game | undefined;
   readonly saveGame: (game: Game) => void;
   readonly discardGame: (id: string) => void;
+  /** The games of challenges by link, newest first. `saveGame` writes them too. */
+  readonly challenges: () => readonly ChallengeSave[];
+  readonly unlistChallenge: (gameId: string) => void;
   /** The last few games against friends, newest first. */
   readonly duels: () => readonly DuelSave[];
   readonly saveDuel: (save: DuelSave) => void;

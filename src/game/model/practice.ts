@@ -1,11 +1,14 @@
 import { insist, replay, startMatch } from "../../engine";
 import { type Game, isComplete } from "./game";
-import { hasFriend, modeOf } from "./players";
+import { hasAbsent, hasFriend, modeOf } from "./players";
 import { seriesAfter } from "./series";
 
 /** A game can be taken up again if it has a person's part to play, and its opponent is on this device. */
 export const canPractise = (game: Game): boolean =>
-  isComplete(game) && modeOf(game.players) !== "watch" && !hasFriend(game.players);
+  isComplete(game) &&
+  modeOf(game.players) !== "watch" &&
+  !hasFriend(game.players) &&
+  !hasAbsent(game.players);
 
 /** The game as it stood before the call that held this shot, counted from 1. */
 export function practiceFrom(game: Game, shot: number, id: string): Game {

@@ -48,6 +48,6 @@ export function endingViewOf(app: AppSnapshot): EndingView | undefined {
       .map((medal) => ({ medal, isNew: wonIn(medal) === game.id }))
       .toSorted((a, b) => Number(b.isNew) - Number(a.isNew)),
     unwon: MEDAL_NAMES.filter((medal) => !wonIn(medal)),
-    replay: isComplete(game) ? encodeReplay(game) : undefined,
+    replay: isComplete(game) && !game.match.rules.alone ? encodeReplay(game) : undefined,
   };
 }

@@ -114,7 +114,8 @@ function phaseOf(snapshot: MatchSnapshot): Phase {
   if (snapshot.hasTag("over")) return "over";
   if (snapshot.matches({ placement: "handOver" })) return "handOver";
   if (snapshot.matches({ placement: "arranging" })) return "placement";
-  if (snapshot.matches("placement") && snapshot.context.port) return "waiting";
+  if (snapshot.matches("placement") && (snapshot.context.port || snapshot.context.game.challenge))
+    return "waiting";
   if (snapshot.matches({ turn: { aiming: "changeOfTurn" } })) return "changeOfTurn";
   if (snapshot.matches({ turn: "inFlight" }) || snapshot.matches({ turn: "falling" })) return "inFlight";
   return snapshot.matches({ turn: "impact" }) ? "impact" : "aiming";

@@ -34,6 +34,7 @@ import { placeOf } from "../records/results";
 import { allowedIn, type Offered } from "./allowed";
 import type { Analysis } from "./analysisCache";
 import { type ChartedMission, campaignViewOf, type MissionView, missionViewOf } from "./campaignView";
+import { type ChallengeView, challengeCodeOf, challengeViewOf } from "./challengeView";
 import { type DebriefView, debriefViewOf, rewind } from "./debriefView";
 import { type EndingView, endingViewOf } from "./endingView";
 import { type MatchView, matchViewOf } from "./matchView";
@@ -68,6 +69,11 @@ export interface View {
   readonly mission: MissionView | undefined;
   /** Set from the first invite until the player hangs up. */
   readonly friend: FriendView | undefined;
+  /** Set during a challenge by link, with the code to send once there is one. */
+  readonly challenge: ChallengeView | undefined;
+  readonly challengeCode: string | undefined;
+  /** Those that the title lists, latest first. */
+  readonly challenges: readonly ChallengeView[];
   readonly settings: Settings;
   readonly allowed: readonly Offered[];
   /** Latest first. */
@@ -153,6 +159,9 @@ export function viewOf(
     mission: screen === "match" && !(live.practice && live.result) ? missionViewOf(live) : undefined,
     friend: friend && withoutMatch(friend),
     settings,
+    challenge: screen === "match" ? challengeViewOf(game) : undefined,
+    challengeCode: challengeCodeOf(game, settings.names[0]),
+    challenges: app.context.challenges.flatMap((each) => challengeViewOf(each) ?? []),
     allowed: allowedIn(app),
     unfinished: unfinished.map(({ id, players, match }) => ({
       id,

@@ -7,6 +7,7 @@ import "./share.css";
 interface Props {
   readonly text: string;
   readonly link: string;
+  readonly isPrimary?: boolean;
 }
 
 /** Whether a phone's share sheet took the message. Closing the sheet is an answer too. */
@@ -26,7 +27,7 @@ const copy = async (text: string): Promise<boolean> =>
   )) ?? false;
 
 /** Opens the share sheet on a phone, and otherwise copies. Where neither is allowed, the text is shown selected. */
-export function Share({ text, link }: Props): JSX.Element {
+export function Share({ text, link, isPrimary }: Props): JSX.Element {
   const message = `${text}\n${link}`;
   const box = useRef<HTMLTextAreaElement>(null);
   const [state, setState] = useState<"ready" | "copied" | "shown">("ready");
@@ -40,7 +41,7 @@ export function Share({ text, link }: Props): JSX.Element {
   }
   return (
     <span class="share-control">
-      <Button aria-live="polite" onClick={share}>
+      <Button class={isPrimary ? "primary" : undefined} aria-live="polite" onClick={share}>
         {state === "copied" ? t.button.copied : t.ending.share.button}
       </Button>
       {state === "shown" && (

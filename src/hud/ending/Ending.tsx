@@ -7,6 +7,7 @@ import { isTyping } from "../browser/focus";
 import { isUsingKeys } from "../browser/pressGuard";
 import { MissionResult, OtherWayButton } from "../campaign/MissionResult";
 import { OnwardButton } from "../campaign/OnwardButton";
+import { ResultCard } from "../challenge/ResultCard";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Share } from "../controls/Share";
@@ -60,7 +61,7 @@ function Buttons({ ending: { outcome, replay } }: Props): JSX.Element {
 /** Victory, defeat or a draw, over the sea that the canvas draws for it. */
 export function Ending({ ending }: Props): JSX.Element {
   const { view } = useHud();
-  const { match, mission, friend } = view;
+  const { match, mission, friend, challenge } = view;
   const node = useRef<HTMLElement>(null);
   const focusOnward = (): void => node.current?.querySelector<HTMLElement>(".again button")?.focus();
   useNewScreen(undefined, true);
@@ -83,7 +84,8 @@ export function Ending({ ending }: Props): JSX.Element {
         {!mission &&
           (score ? <ScoreCard score={score} ending={ending} onSigned={focusOnward} /> : <TallyCard />)}
         <MedalsCard ending={ending} />
-        {!mission && <SeriesCard />}
+        {!mission && !challenge && <SeriesCard />}
+        {challenge && ending.replay && <ResultCard opponent={challenge.opponent} replay={ending.replay} />}
       </div>
       <Buttons ending={ending} />
     </section>

@@ -11,7 +11,7 @@ import { useNewScreen } from "../hooks";
 import { loadable, useLoaded } from "../lazy";
 import { IceServers } from "./IceServers";
 
-const isOnlyLocal = ({ hostname }: Location): boolean =>
+export const isOnlyLocal = ({ hostname }: Location): boolean =>
   /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0|)$/.test(hostname);
 
 function instruction({ step }: Link): string {

@@ -55,7 +55,7 @@ export function ActionButtons(): JSX.Element {
         </Button>
       )}
       {armed && <Button onClick={cursor.release}>{t.button.cancel}</Button>}
-      {isFiring && !friend && !armed && (
+      {isFiring && !friend && !view.challenge && !armed && (
         <Button sends={{ type: "hint" }} title={t.button.hintCost}>
           {t.button.hint}
         </Button>

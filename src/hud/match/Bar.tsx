@@ -55,14 +55,15 @@ export function Bar(): JSX.Element {
   const isFolded = useFold(line);
   const isMatch = screen === "match";
   // Against a friend these two may have to wait, and pressing one says what for.
-  const isOver = isMatch && match.phase === "over" && !view.ending;
+  const isOver = isMatch && match.phase === "over" && !view.ending && !match.rules.alone;
+  const hasRematch = debrief && (debrief.isOwn || allowed.includes("rematch"));
   const hasBriefing = view.mission !== undefined && allowed.includes("ready");
   const hasActions = isMatch && layout.actionsInBar && !view.ending;
   return (
     <Panel
       class={classes(
         "bar",
-        (isOver || debrief?.isOwn || match.practice || hasBriefing) && "crowded-bar",
+        (isOver || hasRematch || match.practice || hasBriefing) && "crowded-bar",
         hasActions && "with-actions",
         isFolded && "folded",
       )}
@@ -94,7 +95,7 @@ export function Bar(): JSX.Element {
         </Button>
       )}
       {isOver && <Button sends={{ type: "debrief" }}>{t.button.debrief}</Button>}
-      {(isOver || debrief?.isOwn) && <OnwardButton />}
+      {(isOver || hasRematch) && <OnwardButton />}
     </Panel>
   );
 }

@@ -16,11 +16,12 @@ import { Button } from "../controls/Button";
 import { classes, Panel } from "../controls/Panel";
 
 /** The small line over the status. On a phone it also names the large board, which has no caption. */
-function overline({ match, debrief, friend }: View, uncaptioned: Seat | undefined): string {
+function overline({ match, debrief, friend, challenge }: View, uncaptioned: Seat | undefined): string {
   const mission = missionOf(match.rules);
   const house = mission ? [missionWords(mission).name] : houseRuleNames(match.rules);
   if (isPlacing(match)) {
     if (mission) return missionTitle(mission);
+    if (challenge) return [t.challenge.heading(challenge), ...house].join(" · ");
     const bot = botFaced(match.players);
     const opponent = bot
       ? t.match.againstBot(t.bot[bot])

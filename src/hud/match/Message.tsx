@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type App, botFaced, isPlacing, remarkIn, type View } from "../../game";
-import { friendText, guidance, memoryText } from "../../messages";
+import { challengeIntro, friendText, guidance, memoryText } from "../../messages";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
 import { useChannel } from "../hooks";
@@ -45,7 +45,8 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
   const isBeingRead =
     match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
   const news = isBeingRead ? memoryText(memory) : friend && friendText(friend, match);
-  const advice = news ?? guidance(match, means, pointing);
+  const advice =
+    news ?? [!held && challengeIntro(view), guidance(match, means, pointing)].filter(Boolean).join(" ");
   // A bot speaks only when there is nothing more useful to say.
   const isFree = !advice || (match.mode === "watch" && !match.result);
   const remark = isFree && remarkIn(match);

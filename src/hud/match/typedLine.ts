@@ -111,7 +111,7 @@ export function useTypedLine(): TypedLine {
     const isFromLastTurn = typing.begunIn !== turnOf(app.view().match);
     Object.assign(typing, { swallowed: "", lastKey: undefined, back: 0 });
     // An overlong line stays in the box, selected, to be shortened or typed over.
-    if (line.length > MAX_LINE_LENGTH) input.current?.select();
+    if (line.length > MAX_LINE_LENGTH && !parse(line).ok) input.current?.select();
     else {
       if (line.trim() && line !== typing.history.at(-1))
         typing.history = [...typing.history, line].slice(-HISTORY_LENGTH);

@@ -4,6 +4,7 @@ import { useHud } from "../context";
 import { Dialog } from "../controls/Dialog";
 import { Ensign } from "../controls/Ensign";
 import { ModeCard } from "./ModeCard";
+import { WaitingChallenges } from "./Waiting";
 
 export function FriendEnsigns(): JSX.Element {
   return (
@@ -33,6 +34,14 @@ export function Friends(): JSX.Element {
         <Ensign of={{ field: "purple", emblem: "ring" }} />
       </ModeCard>
       <ModeCard
+        name={t.challenge.title}
+        note={t.challenge.blurb}
+        onClick={close}
+        sends={{ type: "challenge" }}
+      >
+        <Ensign of={{ field: "green", emblem: "diamond" }} />
+      </ModeCard>
+      <ModeCard
         name={t.adviser.title}
         note={t.adviser.blurb}
         onClick={close}
@@ -40,6 +49,7 @@ export function Friends(): JSX.Element {
       >
         <Ensign of="admiral" />
       </ModeCard>
+      <WaitingChallenges />
     </Dialog>
   );
 }

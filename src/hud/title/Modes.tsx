@@ -55,7 +55,13 @@ function FriendsCard(): JSX.Element {
   return (
     <ModeCard
       name={title}
-      note={games.length > 0 ? played(games.length) : blurb}
+      note={
+        view.challenges.length > 0
+          ? t.challenge.list.count(view.challenges.length)
+          : games.length > 0
+            ? played(games.length)
+            : blurb
+      }
       onClick={() => showDialog("friends")}
     >
       <FriendEnsigns />

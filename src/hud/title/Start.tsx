@@ -7,6 +7,7 @@ import { Button } from "../controls/Button";
 import { Ensign } from "../controls/Ensign";
 import { classes } from "../controls/Panel";
 import { choiceNames } from "../newGame/choiceNames";
+import { LatestChallenges } from "./Waiting";
 
 /** Who plays an unfinished game, and on what unless that is classic, as the title and the question name it. */
 export function describeUnfinished(game: UnfinishedGame): string {
@@ -65,6 +66,7 @@ export function Start(): JSX.Element {
         {houseRuleNames(settings).length > 0 && (
           <Button sends={{ ...play, rules: CLASSIC }}>{t.titleScreen.playClassic}</Button>
         )}
+        <LatestChallenges />
       </div>
       <Chooser />
     </div>

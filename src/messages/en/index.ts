@@ -6,6 +6,7 @@ import { battle } from "./battle";
 import { boards } from "./boards";
 import { campaign } from "./campaign";
 import { campaignScreens } from "./campaignScreens";
+import { challenge } from "./challenge";
 import { debrief } from "./debrief";
 import { dialogs } from "./dialogs";
 import { ending } from "./ending";
@@ -43,6 +44,7 @@ export const english = {
   attract,
   remarks,
   campaign,
+  challenge,
   lessons,
   debrief,
   ending,

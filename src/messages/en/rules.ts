@@ -19,6 +19,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["puzzle, puzzle 2026-12-01", "Solve the daily puzzle, or a past day's"],
   ["arcade, arcade admiral", "Play with the arsenal: misses earn weapons"],
   ["play two, play friend", "Two people: at one screen, or over a network"],
+  ["challenge, challenge 2", "Play by link, or resume one; paste a link to open it"],
   ["assist", "Get the Admiral's advice for a game on a real board"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],

@@ -37,6 +37,7 @@ export const VOCABULARY: Vocabulary = {
     seeBoards: "see boards, see board",
     seeResult: "result, see result",
     play: "play",
+    challenge: "challenge, a challenge, new challenge",
     arcade: "arcade, play arcade",
     campaign: "campaign, missions, play campaign",
     assist: "assist, adviser, advisor, table adviser",
@@ -63,6 +64,7 @@ export const VOCABULARY: Vocabulary = {
     no: "no, n, cancel",
   },
   objects: {
+    challenge: "a, friend, by, link",
     board: "board, boards, grid, map",
     shots: "shots, fired",
     ships: "left, afloat, remaining, status",

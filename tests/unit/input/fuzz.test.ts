@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASSIC, checkVariant, replay, startMatch } from "../../../src/engine";
-import { fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
+import { checksum, fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
+import { decodeChallenge, encodeChallenge } from "../../../src/formats/challengeCode";
 import { CAMPAIGN } from "../../../src/formats/documents/campaign";
+import { CHALLENGE } from "../../../src/formats/documents/challenge";
 import { DUEL } from "../../../src/formats/documents/duel";
 import { decode, encode } from "../../../src/formats/documents/format";
 import { MEDALS } from "../../../src/formats/documents/medals";
@@ -12,6 +14,7 @@ import { RECORDS } from "../../../src/formats/documents/records";
 import { SAVE } from "../../../src/formats/documents/save";
 import { SETTINGS } from "../../../src/formats/documents/settings";
 import { readCode, writeCode } from "../../../src/formats/inviteCode";
+import { fromLetters, toLetters } from "../../../src/formats/packing";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
 import { parse, readAddress, readFragment, t } from "../../../src/messages";
 import { record, resumeDuel } from "../../../src/net/protocol/duel";
@@ -110,6 +113,7 @@ test("any address gives only values that we know", { timeout }, () => {
     "%",
     "#replay",
     "#invite",
+    "#challenge",
     "__proto__",
   ];
   check(soup(words, ["=", "&", ","]), (query) => {
@@ -120,7 +124,7 @@ test("any address gives only values that we know", { timeout }, () => {
     expect(Object.values(named).join()).toMatch(
       /^(,?(normal|fast|instant|one|again|salvo|touch|apart|round|first|sunk|hit))*$/,
     );
-    expect([undefined, "review", "enterCode"]).toContain(readFragment(query)?.type);
+    expect([undefined, "review", "enterCode", "openChallenge"]).toContain(readFragment(query)?.type);
   });
 });
 
@@ -132,6 +136,7 @@ test.each([
   ["duel", DUEL],
   ["campaign", CAMPAIGN],
   ["medals", MEDALS],
+  ["challenge", CHALLENGE],
 ])("any stored %s is refused, or survives being written again", { timeout }, (name, format) => {
   check(editedJson(sample(`${name}-v1.json`)), (text) => {
     const read = decode(format, text);
@@ -151,6 +156,18 @@ test("any replay link is refused, or is a legal, finished game", { timeout }, ()
     const { rules, first, moves, result } = value.match;
     expect(replay(startMatch(rules, first), moves).value.result).toEqual(result ?? "a result");
     expect(decodeReplay(encodeReplay(value)).value.match).toEqual(value.match);
+  });
+});
+
+test("any challenge link is refused, or survives being written again", { timeout }, () => {
+  const sealed = edited(fromLetters(sample("challenge-reply-v1.txt").slice(1)).slice(0, -4), fc.nat(255)).map(
+    (bytes) => `1${toLetters([...bytes, ...checksum(bytes)])}`,
+  );
+  check(fc.oneof({ weight: 5, arbitrary: sealed }, { weight: 1, arbitrary: noise }), (code) => {
+    const { ok, value, refusal } = decodeChallenge(code);
+    if (ok)
+      expect(decodeChallenge(encodeChallenge(value)).value.reply?.recording).toEqual(value.reply?.recording);
+    else expect(["damaged", "illegal", "newer"]).toContain(refusal);
   });
 });
 

@@ -46,6 +46,8 @@ export interface AppContext extends AppInput {
   readonly match: MatchSnapshot | undefined;
   /** The games that a person can go back to, latest first. */
   readonly unfinished: readonly Game[];
+  /** The challenges that were waiting when the title was last shown, latest first. */
+  readonly challenges: readonly Game[];
   readonly profile: Profile;
   /** The game that has just ended here, until its high score is signed. */
   readonly unsigned: string | undefined;

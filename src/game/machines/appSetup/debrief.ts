@@ -13,7 +13,8 @@ function atStep({ game, review }: AppContext, step: number): Review {
 export const debriefSetup = campaignSetup.extend({
   delays: { replayStep: REPLAY_STEP },
   guards: {
-    isComplete: ({ context }) => isComplete(context.game),
+    // A hunt is half a game.
+    isComplete: ({ context }) => isComplete(context.game) && !context.game.match.rules.alone,
     isGoodReplay: ({ event }) => event.type === "review" && decodeReplay(event.replay).ok,
     mayTryFrom: ({ context: { game }, event }) =>
       event.type === "tryFrom" &&

@@ -1,10 +1,10 @@
 import { assign, emit } from "xstate";
 import { botFaced, modeOf, newRematch, surfacingAt, withFleetOf } from "../../model";
 import { whyUnranked } from "../../records/highScores";
-import { friendSetup } from "./friend";
+import { challengeSetup } from "./challenge";
 
 /** What follows the last shot of a person's game, and what is at stake in it. */
-export const endingSetup = friendSetup.extend({
+export const endingSetup = challengeSetup.extend({
   delays: { surfacing: ({ context }) => surfacingAt(context.settings.pace) },
   guards: {
     hasEnding: ({ context: { game, match } }) =>

@@ -2,6 +2,7 @@ import { assertEvent, assign } from "xstate";
 import {
   botPair,
   type Game,
+  hasAbsent,
   hasFriend,
   isComplete,
   isSavedAsMoves,
@@ -43,7 +44,8 @@ export const gamesSetup = profileSetup.extend({
     isOurGame: ({ context, event }) => event.type === "gameChanged" && event.id === context.game.id,
     // A game that was over when it was opened has been counted already.
     hasJustEnded: ({ context }, game: Game) => !isComplete(context.game) && isComplete(game),
-    mayRematchHere: ({ context: { game } }) => game.match.result !== undefined && !hasFriend(game.players),
+    mayRematchHere: ({ context: { game } }) =>
+      game.match.result !== undefined && !hasFriend(game.players) && !hasAbsent(game.players),
     isAsking: ({ context }) => context.asked !== undefined,
     mayKeepBoth: ({ context }) => context.asked !== undefined && context.unfinished.length < MOST_UNFINISHED,
   },

@@ -18,7 +18,7 @@ export const profileSetup = lobbySetup.extend({
     reloadProfile: assign({ profile: ({ context }) => latest(context) }),
     saveProfile: ({ context }) => context.ports.store?.saveProfile(context.profile),
     recordGame: assign(({ context }) =>
-      modeOf(context.game.players) === "watch" || context.game.practice
+      modeOf(context.game.players) === "watch" || context.game.practice || context.game.match.rules.alone
         ? {}
         : { profile: profileAfter(latest(context), context.game, Date.now()), unsigned: context.game.id },
     ),
