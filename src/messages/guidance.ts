@@ -88,8 +88,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
 export function guidance(match: MatchView, means: Means, pointing?: Pointing): string {
   if (match.result) return resultDetail(match, match.result);
   if (match.mode === "watch") return t.advice.watching;
-  if (match.phase === "waiting")
-    return hasAbsent(match.players) ? t.challenge.advice.send : t.advice.fleetHidden;
+  if (match.phase === "waiting") return hasAbsent(match.players) ? "" : t.advice.fleetHidden;
   if (match.phase === "handOver") return t.advice.handOver;
   return match.phase === "placement"
     ? placementAdvice(match, means, pointing?.hand)

@@ -4,11 +4,12 @@ import { t } from "../../messages";
 import { useHud } from "../context";
 import type { TypedLine } from "./typedLine";
 
-function exampleFor({ activity, screen, match: { phase, mode, rules } }: View): string {
+function exampleFor({ activity, screen, challenge, match: { phase, mode, rules } }: View): string {
   if (activity?.name === "puzzle") return t.puzzle.example;
   if (activity?.name === "assist") return t.adviser.example;
   if (screen === "debrief" || screen === "campaign") return t.example[screen];
   if (screen !== "match") return t.example.title;
+  if (challenge?.isSent && challenge.stage !== "battle") return t.challenge.example[challenge.stage];
   if (phase === "over" || phase === "handOver" || phase === "placement") return t.example[phase];
   if (mode === "watch") return t.example.watch;
   return rules.turn === "salvo" ? t.example.salvo : t.example.shot;

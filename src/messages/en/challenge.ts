@@ -15,8 +15,8 @@ export const challenge = {
     hunt: "Hide your fleet, then hunt theirs.",
     hunting: "Sink every ship in as few shots as you can. They fire back later.",
     battle: (name: string): string => `You fire first, and ${friend(name)} answers with recorded shots.`,
-    send: "Send the link, and open the reply when it comes.",
   },
+  example: { hide: "paste the reply, or quit", hunt: "quit" },
   huntOver: { won: "Fleet sunk", resigned: "You gave up" },
   huntOverSentence: "The hunt is over.",
   send: {
