@@ -4,4 +4,8 @@ import { english } from "./en";
 export type Catalogue = typeof english;
 
 /** Everything that a player reads, but for the terminal's own words. Read it on use, never as a module loads. */
-export const t: Catalogue = english;
+export let t: Catalogue = english;
+
+export function setCatalogue(catalogue: Catalogue): void {
+  t = catalogue;
+}

@@ -1,3 +1,4 @@
+import { COLUMNS, type Preset, type Square } from "../../engine";
 import { advice } from "./advice";
 import { adviser } from "./adviser";
 import { arsenal } from "./arsenal";
@@ -55,6 +56,11 @@ export const english = {
   puzzleHints,
   titleScreen,
   number,
+  /** The letters over a board's columns, and a square as a player reads it. */
+  columns: COLUMNS as readonly string[],
+  square: (square: Square): string => square,
+  /** The variant that this language's speakers grew up with, which a first visit offers beside Classic. */
+  homeVariant: undefined as Preset | undefined,
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,
 };
