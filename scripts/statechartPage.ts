@@ -2,9 +2,16 @@ import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xst
 import { adviserMachine } from "../src/game/adviser/adviserMachine";
 import { appMachine } from "../src/game/machines/appMachine";
 import { matchMachine } from "../src/game/machines/matchMachine";
+import { puzzleMachine } from "../src/game/machines/puzzle/puzzleMachine";
 import { linkMachine } from "../src/net/linkMachine";
 
-export const MACHINES: readonly AnyStateMachine[] = [appMachine, matchMachine, linkMachine, adviserMachine];
+export const MACHINES: readonly AnyStateMachine[] = [
+  appMachine,
+  matchMachine,
+  linkMachine,
+  adviserMachine,
+  puzzleMachine,
+];
 
 const childrenOf = (node: AnyStateNode): readonly AnyStateNode[] => Object.values(node.states);
 export const nodesIn = (node: AnyStateNode): readonly AnyStateNode[] => [

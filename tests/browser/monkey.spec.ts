@@ -34,7 +34,7 @@ const LINES =
   `play cadet, play admiral, play captain, play two, watch, yes, yes, no, random, random, ready, ready, continue,
   continue, clear, rotate sub, peek, hint, draw board, shots, help, resign, rematch, same fleet, see boards, result, debrief, back, step, pause, quit,
   pace instant, pace instant, pace fast, rules salvo, rules again apart, rules first, rules classic, forget,
-  assist, miss, C3 hit, sunk, undo`.split(/,\s+/);
+  puzzle, puzzle 2026-12-21, water row 2, ship C3, redo, assist, miss, C3 hit, sunk, undo`.split(/,\s+/);
 
 /** Each stored game, with how many moves it has. */
 const savedMoves = (page) =>
