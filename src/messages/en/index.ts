@@ -14,6 +14,7 @@ import { ending } from "./ending";
 import { friend } from "./friend";
 import { number } from "./grammar";
 import { INPUT_REFUSALS } from "./inputRefusals";
+import { language } from "./language";
 import { lessons } from "./lessons";
 import { medal } from "./medals";
 import { newGame } from "./newGame";
@@ -46,6 +47,7 @@ export const english = {
   remarks,
   campaign,
   challenge,
+  language,
   lessons,
   debrief,
   ending,
@@ -56,6 +58,8 @@ export const english = {
   puzzleHints,
   titleScreen,
   number,
+  /** To one decimal place, for a table. */
+  tenths: (value: number): string => value.toFixed(1),
   /** The letters over a board's columns, and a square as a player reads it. */
   columns: COLUMNS as readonly string[],
   square: (square: Square): string => square,

@@ -91,5 +91,24 @@ export const terminal = {
     odds: "the odds for a position",
     shots: "in order, like E5=miss F6=hit G6=destroyer C5=hit:cruiser",
     json: "print the counts as JSON",
+    lang: "the language to read and type in",
+    help: "display help for command",
+    version: "output the version number",
+  },
+  /** The argument parser's own words. */
+  usage: {
+    headings: { usage: "Usage:", arguments: "Arguments:", options: "Options:", commands: "Commands:" },
+    choices: "choices",
+    default: "default",
+    unknownOption: (flag: string): string => `unknown option '${flag}'`,
+    didYouMean: (flags: string): string => `(Did you mean ${flags}?)`,
+    valueMissing: (flag: string): string => `option '${flag}' argument missing`,
+    badValue: (flag: string, value: string): string => `option '${flag}' argument '${value}' is invalid.`,
+    badArgument: (name: string, value: string): string =>
+      `command-argument value '${value}' is invalid for argument '${name}'.`,
+    allowed: (choices: string): string => `Allowed choices are ${choices}.`,
+    conflict: (flag: string, other: string): string =>
+      `option '${flag}' cannot be used with option '${other}'`,
+    tooMany: (command: string): string => `too many arguments for '${command}'.`,
   },
 };
