@@ -3,7 +3,7 @@ import { BOT_NAMES, type Command, INITIALS } from "../game";
 import { readCentre, readTorpedo } from "./readLaunch";
 import { readRules } from "./readRules";
 import { findShip, readPlacement, readShip } from "./readShips";
-import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
+import { isDigits, numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
 import { readBoard, readFleet, readLand, readPreset } from "./readVariant";
 import type { Reading } from "./refusal";
 import type { Context, PlainVerb, Topic, Verb } from "./vocabulary";
@@ -122,9 +122,15 @@ const mission: Reader = (words, context) => {
     : finish({ type: "mission", number }, rest.slice(1));
 };
 
-/** Whether the words are a date is for the puzzle to say. */
-const puzzle: Reader = (words, { objects }) =>
-  accept({ type: "open", name: "puzzle", detail: without(objects.puzzle, words).join("-") || undefined });
+/** Whether the numbers make a date is for the puzzle to say. */
+const puzzle: Reader = (words, { objects }) => {
+  const rest = without(objects.puzzle, words);
+  const detail = rest.filter(isDigits).join("-") || undefined;
+  return finish(
+    { type: "open", name: "puzzle", detail },
+    rest.filter((word) => !isDigits(word)),
+  );
+};
 
 const tryFrom: Reader = (words, context) => {
   const shot = numberOf(words[0], context);
