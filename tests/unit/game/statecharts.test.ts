@@ -8,12 +8,13 @@ test("docs/statecharts.md is what `npm run statecharts` writes", () => {
 
 test.each(MACHINES.map(({ id, root }) => [id, root]))(
   "every actor that %s invokes has an onError",
-  (_, root) => {
+  (name, root) => {
     const invoked = nodesIn(root).flatMap((node) => node.invoke.map(({ id }) => ({ node, id })));
     const unhandled = invoked.filter(
       ({ node, id }) => !node.transitions.get(`xstate.error.actor.${id}`)?.some(({ guard }) => !guard),
     );
-    expect(invoked.length).toBeGreaterThan(0);
+    // Only the puzzle invokes nothing.
+    expect(invoked.length > 0).toBe(name !== "puzzle");
     expect(unhandled.map(({ id }) => id)).toEqual([]);
   },
 );
