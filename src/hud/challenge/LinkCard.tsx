@@ -20,7 +20,8 @@ interface Props {
 export function LinkCard({ stage, opponent, code }: Props): JSX.Element {
   const { app, view } = useHud();
   const { names } = view.settings;
-  const [id, words, link] = [useId(), t.challenge.send, challengeLink(location.href, code)];
+  const [id, link] = [useId(), challengeLink(location.href, code)];
+  const words = t.challenge.send;
   const rename = (name: string): void =>
     app.send({ type: "set", settings: { names: withSeat(names, 0, name.slice(0, MAX_NAME_LENGTH).trim()) } });
   return (

@@ -5,7 +5,8 @@ import { useHud } from "../context";
 import { ModeCard } from "./ModeCard";
 
 function progressIn(records: PuzzleRecords): string {
-  const [today, { card }] = [localToday(), t.puzzle];
+  const today = localToday();
+  const { card } = t.puzzle;
   const streak = streakOf(records, today);
   if (entryFor(records.solved, today)) return card.solved(streak);
   if (streak > 0) return card.keepUp(streak);
