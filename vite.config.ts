@@ -77,7 +77,7 @@ const command: UserConfig = {
     outDir: "dist",
     emptyOutDir: false,
     license: { fileName: "cli-licences.md" },
-    rolldownOptions: { output: { entryFileNames: "cli.js" } },
+    rolldownOptions: { output: { entryFileNames: "cli.js", codeSplitting: false } },
   },
 };
 

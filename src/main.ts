@@ -11,7 +11,7 @@ import {
   loadActivity,
   startApp,
 } from "./game";
-import { followHistory, gameInHistory, mountHud, watchScreen } from "./hud";
+import { followHistory, gameInHistory, mountHud, showFirstLanguage, watchScreen } from "./hud";
 import { MAX_QUERY_LENGTH, readAddress, readFragment, refusalText } from "./messages";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
@@ -25,7 +25,7 @@ function find(id: string): HTMLElement {
 const entropy = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 const { search } = location;
-const { start, seed, settings, problems } = readAddress(search);
+const { start, seed, settings } = readAddress(search);
 const store = openStore(() => localStorage, search.slice(0, MAX_QUERY_LENGTH));
 const linkNews = createChannel<FriendNews>();
 let network: Promise<FriendPort> | undefined;
@@ -66,23 +66,6 @@ const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);
 addEventListener("storage", ({ key }) => store.noteChange(key));
 
-// A finished game with no save, such as one against a friend, is still in the records.
-const past = app.view().records.recent.find(({ id }) => id === gameInHistory());
-const first: Command | undefined = past ? { type: "review", replay: past.replay } : start;
-// The page is not yet there to hear a refusal, such as that of a locked mission.
-const refusals: string[] = [];
-const stopListening = app.onRefusal((refusal) => refusals.push(refusalText(refusal, app.view())));
-if (first && !opening && !readFragment(location.hash)) app.send(first);
-stopListening();
-mountHud(find("hud"), {
-  root: find("game"),
-  app,
-  cursor,
-  screens: screen,
-  problem: [...problems, ...refusals].join(" "),
-});
-followHistory(app);
-
 // Safari erases a site's storage after seven days without a visit, unless it has agreed to keep it.
 const stopAsking = app.onView(({ unfinished, records }) => {
   if (unfinished.length === 0 && records.recent.length === 0) return;
@@ -90,11 +73,36 @@ const stopAsking = app.onView(({ unfinished, records }) => {
   navigator.storage?.persist().catch(() => undefined);
 });
 
-// The page marks itself as failed on any error, and then the splash stays up to offer a retry.
-startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
-  () => document.querySelector("html:not(.failed) #splash")?.remove(),
-  reportError,
-);
+function show(languageProblems: readonly string[]): void {
+  // Read again, to be worded in the language that has now come.
+  const { problems } = readAddress(search);
+  // A finished game with no save, such as one against a friend, is still in the records.
+  const past = app.view().records.recent.find(({ id }) => id === gameInHistory());
+  const first: Command | undefined = past ? { type: "review", replay: past.replay } : start;
+  // The page is not yet there to hear a refusal, such as that of a locked mission.
+  const refusals: string[] = [];
+  const stopListening = app.onRefusal((refusal) => refusals.push(refusalText(refusal, app.view())));
+  if (first && !opening && !readFragment(location.hash)) app.send(first);
+  stopListening();
+  mountHud(find("hud"), {
+    root: find("game"),
+    app,
+    cursor,
+    screens: screen,
+    problem: [...languageProblems, ...problems, ...refusals].join(" "),
+  });
+  followHistory(app);
+
+  // The page marks itself as failed on any error, and then the splash stays up to offer a retry.
+  startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
+    () => document.querySelector("html:not(.failed) #splash")?.remove(),
+    reportError,
+  );
+}
+
+showFirstLanguage(search.slice(0, MAX_QUERY_LENGTH), app.view().settings.language)
+  .then(show)
+  .catch(reportError);
 
 // An update waits until every tab is closed, so it never arrives in the middle of a game. Where service
 // workers are missing or blocked, as on plain http, the game just needs its network.

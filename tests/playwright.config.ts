@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
+    locale: "en-US",
     serviceWorkers: "block",
     viewport: { width: 1024, height: 640 },
     launchOptions: launchOptions("--disable-3d-apis"),

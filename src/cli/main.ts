@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { terminalText } from "../messages/terminal";
+import { setTerminalLanguage, terminalText } from "../messages/terminal";
+import { languageIn } from "./language";
 import { complain } from "./output";
 import { program } from "./program";
 
@@ -22,8 +23,11 @@ process.stderr.on("error", () => undefined);
 process.on("uncaughtException", ({ message }) => fail(message));
 process.on("SIGINT", () => process.exit(0));
 
+const language = languageIn(process.argv.slice(2));
+await setTerminalLanguage(language);
+
 try {
-  await program().parseAsync();
+  await program(language).parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;

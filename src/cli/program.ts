@@ -3,12 +3,12 @@ import { version } from "../../package.json";
 import { PRIORS } from "../bots";
 import { RULE_NAMES } from "../engine";
 import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../game";
-import type { Choices } from "../messages";
+import type { Choices, Language } from "../messages";
 import { terminalText } from "../messages/terminal";
 import { type AssistOptions, assist } from "./assist";
+import { languageOption, wordUsage } from "./language";
 import { oddsJson, oddsTable, readChart } from "./odds";
 import { missionOption, reject, rulesFrom, seedOption, withRuleOptions } from "./options";
-import { complain } from "./output";
 import { type GameOptions, playInTerminal } from "./play";
 import { addPuzzleCommands } from "./puzzle";
 import { serve } from "./serve";
@@ -36,16 +36,14 @@ const gameOptions = ({ seed, pace, ...choices }: GameFlags, command: Command): G
 /** The house rules that bear on a single fleet. */
 const FLEET_RULES = ["spacing", "reveal"] as const;
 
-export function program(): Command {
-  const root = new Command("battleship")
+export function program(language: Language): Command {
+  const root = wordUsage(new Command("battleship"), language)
     .description(terminalText.help.program)
-    .version(version)
+    .version(version, "-V, --version", terminalText.help.version)
     .exitOverride()
-    .configureOutput({ outputError: complain })
     .enablePositionalOptions()
     .option("--port <number>", terminalText.help.port, readPort, DEFAULT_PORT)
-    .option("--host <address>", terminalText.help.host, "127.0.0.1")
-    .helpCommand(true);
+    .option("--host <address>", terminalText.help.host, "127.0.0.1");
 
   withGameOptions(root.command("play"))
     .description(terminalText.help.play)
@@ -92,6 +90,7 @@ export function program(): Command {
     );
 
   addPuzzleCommands(root);
+  for (const command of [root, ...root.commands]) command.addOption(languageOption());
 
   return root.allowExcessArguments().action(({ port, host }: { port: number; host: string }) => {
     if (root.args[0] !== undefined) root.error(terminalText.error.unknownCommand(root.args[0]));

@@ -7,6 +7,7 @@ import { OpenActivity, pageIn } from "./activities";
 import { Attract } from "./attract";
 import { useFocusRescue } from "./browser/focus";
 import { useKeys } from "./browser/keys";
+import { onLanguage, shownLanguage } from "./browser/language";
 import type { ScreenWatch } from "./browser/screen";
 import { Campaign } from "./campaign/Campaign";
 import { Challenge } from "./challenge";
@@ -78,6 +79,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   const view = useCurrent(app.view, app.onView);
   const pointing = useCurrent(cursor.get, cursor.listen);
   const screen = useCurrent(screens.get, screens.listen);
+  useCurrent(shownLanguage, onLanguage);
   const [dialog, showDialog] = useState<DialogName>();
   const [sheet, showSheet] = useState<Query["what"]>();
   const [customDraft, setCustomDraft] = useState<HudState["customDraft"]>();

@@ -17,6 +17,7 @@ export type DialogName =
   | "editor"
   | "arcade"
   | "friends"
+  | "languages"
   | "briefing";
 
 /** What every component is drawn from, and what it may do. */

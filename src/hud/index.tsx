@@ -5,6 +5,7 @@ import { guardPresses } from "./browser/pressGuard";
 import { Hud, type HudProps } from "./Hud";
 
 export { followHistory, gameInHistory } from "./browser/history";
+export { showFirstLanguage } from "./browser/language";
 export { watchScreen } from "./browser/screen";
 
 export function mountHud(parent: HTMLElement, props: HudProps): void {

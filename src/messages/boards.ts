@@ -1,6 +1,5 @@
 import {
   type Chart,
-  COLUMNS,
   type FleetRules,
   marginOf,
   other,
@@ -58,7 +57,7 @@ function gridLines(waters: Waters, ink: Ink): readonly string[] {
   const { columns, rows } = waters.rules;
   const symbols = cellsOf(waters).map((cell) => ink(symbolOf(cell, waters.soundings), cell.state));
   return [
-    `   ${COLUMNS.slice(0, columns).join(" ")}`,
+    `   ${t.columns.slice(0, columns).join(" ")}`,
     ...ROWS.slice(0, rows).map(
       (row, i) => `${String(row).padStart(2)} ${symbols.slice(i * columns, (i + 1) * columns).join(" ")}`,
     ),

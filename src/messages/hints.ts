@@ -1,14 +1,4 @@
-import {
-  type Board,
-  COLUMNS,
-  chanceAt,
-  likeliest,
-  other,
-  ROWS,
-  type Square,
-  shotAt,
-  squaresOn,
-} from "../engine";
+import { type Board, chanceAt, likeliest, other, ROWS, type Square, shotAt, squaresOn } from "../engine";
 import type { MatchView, Waters } from "../game";
 import { t } from "./catalogue";
 
@@ -37,12 +27,13 @@ export function heatText({ odds, chart }: Heat, board: Board): string {
   const cells = squaresOn(board).map((square) => {
     if (land.includes(square)) return t.board.heat.land.padStart(6);
     const shot = shotAt(chart, square);
-    return (
-      shot ? t.board.heat[shot.answer.kind] : (100 * chanceAt(odds, square, board)).toFixed(1)
-    ).padStart(6);
+    return (shot ? t.board.heat[shot.answer.kind] : t.tenths(100 * chanceAt(odds, square, board))).padStart(
+      6,
+    );
   });
   return [
-    `  ${COLUMNS.slice(0, columns)
+    `  ${t.columns
+      .slice(0, columns)
       .map((column) => column.padStart(6))
       .join("")}`,
     ...ROWS.slice(0, rows).map(

@@ -10,6 +10,7 @@ export * from "./friend";
 export * from "./guidance";
 export * from "./help";
 export * from "./hints";
+export * from "./languages";
 export * from "./lessons";
 export * from "./names";
 export * from "./notices";

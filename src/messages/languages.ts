@@ -1,4 +1,5 @@
-import type { Catalogue } from "./catalogue";
+import { CLASSIC } from "../engine";
+import { type Catalogue, t } from "./catalogue";
 import type { terminal } from "./en/terminal";
 
 /** What a translation's `index.ts` exports. */
@@ -14,3 +15,23 @@ export const TRANSLATIONS = {} satisfies Record<
 >;
 
 export type Language = "en" | keyof typeof TRANSLATIONS;
+
+const translations: Readonly<Record<string, readonly [string, () => Promise<Translation>]>> = TRANSLATIONS;
+
+export const LANGUAGES = ["en", ...Object.keys(TRANSLATIONS)] as readonly Language[];
+
+export const languageName = (language: Language): string => translations[language]?.[0] ?? "English";
+
+/** Nothing, for English. */
+export const loadTranslation = async (language: Language): Promise<Translation | undefined> =>
+  translations[language]?.[1]();
+
+/** The first of these tags that the game speaks, whatever its region: `de-AT` is German. */
+export const languageAmong = (tags: readonly (string | null | undefined)[]): Language | undefined =>
+  tags.flatMap((tag) => LANGUAGES.filter((code) => code === tag?.trim().toLowerCase().split(/[-_]/)[0]))[0];
+
+export function unknownLanguageText(name: string, text: string): string {
+  const wording = t.inputRefusal.badChoice;
+  const refusal = { reason: "badChoice", name, text: text.slice(0, 20), choices: LANGUAGES } as const;
+  return typeof wording === "string" ? wording : wording(refusal, CLASSIC);
+}

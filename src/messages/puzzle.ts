@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS } from "../engine";
+import { ROWS } from "../engine";
 import type { PuzzleView } from "../game";
 import type { Line, LineState, Mark } from "../puzzle";
 import { t } from "./catalogue";
@@ -92,5 +92,5 @@ export function markedGridText({ puzzle: { columns, rowCounts, columnCounts }, m
     return [`${ROWS[row]}`.padStart(2), ...signs, count].join(" ");
   });
   const edge = (labels: readonly (string | number)[]): string => `   ${labels.join(" ")}`;
-  return [edge(COLUMNS.slice(0, columns)), ...rows, edge(columnCounts), "", t.puzzle.key].join("\n");
+  return [edge(t.columns.slice(0, columns)), ...rows, edge(columnCounts), "", t.puzzle.key].join("\n");
 }

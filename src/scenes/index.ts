@@ -11,19 +11,20 @@ import { startPhaser } from "./startPhaser";
 
 /** While this is on, the page says that the boards can't be drawn, and offers a reload. */
 function showFailure(isFailing: boolean): void {
-  document.documentElement.classList.toggle("undrawn", isFailing);
+  const { classList } = document.documentElement;
+  if (isFailing && !classList.contains("undrawn")) writeFailureBanner();
+  classList.toggle("undrawn", isFailing);
 }
 
 function writeFailureBanner(): void {
   const reload = document.createElement("button");
   reload.textContent = t.canvas.reload;
   reload.addEventListener("click", () => location.reload());
-  document.getElementById("undrawn")?.append(t.canvas.failure, reload);
+  document.getElementById("undrawn")?.replaceChildren(t.canvas.failure, reload);
 }
 
 /** Starts Phaser inside `parent`, and resolves once the first frame is drawn. */
 export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<void> {
-  writeFailureBanner();
   startSound(wiring.app);
   await Promise.all([
     loadShips(),

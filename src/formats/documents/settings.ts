@@ -4,6 +4,8 @@ import { DEFAULT_SETTINGS, MOTIONS, PACES, type Settings } from "../../game/mode
 import type { Format } from "./format";
 import { NameSchema, pairOf, RULE_ENTRIES, VersionSchema } from "./schemas";
 
+const MAX_LANGUAGE_LENGTH = 12;
+
 const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 export const SETTINGS: Format<Settings> = {
@@ -20,11 +22,12 @@ export const SETTINGS: Format<Settings> = {
       vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
       motion: v.picklist(MOTIONS),
       names: pairOf(NameSchema),
+      language: v.exactOptional(v.pipe(v.string(), v.maxLength(MAX_LANGUAGE_LENGTH))),
       ...RULE_ENTRIES,
     }),
     v.transform(({ version: _, ...settings }) => settings),
   ),
-  write: ({ pace, muted, volume, music, vibration, motion, names, ...rules }) => ({
+  write: ({ pace, muted, volume, music, vibration, motion, names, language, ...rules }) => ({
     pace,
     muted,
     volume,
@@ -32,6 +35,7 @@ export const SETTINGS: Format<Settings> = {
     vibration,
     motion,
     names,
+    ...(language && { language }),
     ...rulesIn(rules),
   }),
 };

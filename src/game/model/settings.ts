@@ -17,6 +17,8 @@ export interface Settings extends Rules {
   readonly motion: (typeof MOTIONS)[number];
   /** For two people at one screen. An empty name stands for "Player 1" or "Player 2". */
   readonly names: Pair<string>;
+  /** The code of the language picked on the title. Until one is, the browser chooses. */
+  readonly language?: string;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -24,7 +24,7 @@ function noteOn({ hunt, advice, called, odds, isThinking }: AdviserView): string
 function Called({ square }: { readonly square: Square | undefined }): JSX.Element {
   return square ? (
     <>
-      <span class="column">{square[0]}</span>
+      <span class="column">{t.square(square)[0]}</span>
       {square.slice(1)}
     </>
   ) : (

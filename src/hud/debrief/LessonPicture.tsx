@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import {
-  COLUMNS,
   chanceAt,
   columnOf,
   isHit,
@@ -58,7 +57,7 @@ export function LessonPicture({
   const wrecks = fleet.filter(({ squares }) => squares.every((square) => shotAt(chart, square)));
   const open = unexplored(chart, rules).map((square) => ({ square, chance: chanceAt(odds, square, rules) }));
   const top = Math.max(...open.map(({ chance }) => chance)) || 1;
-  const [columns, rows] = [COLUMNS.slice(0, rules.columns), ROWS.slice(0, rules.rows)];
+  const [columns, rows] = [t.columns.slice(0, rules.columns), ROWS.slice(0, rules.rows)];
   const lines = [
     ...columns.map((_, i) => `M${i * SIDE} 0V${height}`),
     ...rows.map((_, i) => `M0 ${i * SIDE}H${width}`),

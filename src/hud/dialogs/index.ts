@@ -3,6 +3,7 @@ import type { DialogName } from "../context";
 import { LazyEditor } from "../newGame/LazyEditor";
 import { NewGame } from "../newGame/NewGame";
 import { Friends } from "../title/Friends";
+import { Languages } from "../title/Languages";
 import { Arcade } from "./Arcade";
 
 import { Help } from "./Help";
@@ -26,4 +27,5 @@ export const DIALOGS: Readonly<Record<Exclude<DialogName, "briefing">, FunctionC
   editor: LazyEditor,
   arcade: Arcade,
   friends: Friends,
+  languages: Languages,
 };

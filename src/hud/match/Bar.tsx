@@ -20,7 +20,7 @@ function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
   const { square, marks } = pointing;
   const isSalvo = rules.turn === "salvo";
   const isFresh = square && unexplored(waters[boardInPlay(view.match) ?? 0].shots, rules).includes(square);
-  const aim = isSalvo ? `${marks.length}/${shotsDue}` : isFresh && square;
+  const aim = isSalvo ? `${marks.length}/${shotsDue}` : isFresh && t.square(square);
   const launch = launchAimed(pointing, rules);
   const isFull = marks.length === shotsDue;
   useLayoutEffect(() => {

@@ -12,7 +12,7 @@ export function Log(): JSX.Element {
   const { view, layout } = useHud();
   const { screen, match } = view;
   const node = useRef<HTMLDivElement>(null);
-  const lines = useMemo(() => announcements(match), [match]);
+  const lines = useMemo(() => announcements(match), [match, t]);
   const area = layout.panels.log;
   useLayoutEffect(() => {
     // The root is dressed after this effect, and that can change the height of a line.

@@ -92,7 +92,7 @@ export function LandGrid({ board, onPaint }: Props): JSX.Element {
 
   return (
     <div class="land-grid" style={{ "--columns": board.columns, "--rows": board.rows }}>
-      {[columns, rows].map((labels) => (
+      {[t.columns.slice(0, board.columns), rows].map((labels) => (
         <div class="labels" aria-hidden="true">
           {labels.map((label) => (
             <span>{label}</span>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CLASSIC } from "../../engine";
+import { CLASSIC, isSameRules } from "../../engine";
 import { BOT_NAMES, botFaced, type UnfinishedGame } from "../../game";
 import { houseRuleNames, nameOf, t } from "../../messages";
 import { useHud } from "../context";
@@ -43,6 +43,19 @@ function Chooser(): JSX.Element {
   );
 }
 
+/** Offers a newcomer the game that their language's speakers grew up with. Taking it makes it the chosen game. */
+function HomeVariant(): JSX.Element | null {
+  const { app, view, chosenBot } = useHud();
+  const preset = t.homeVariant;
+  const hasPlayed = view.unfinished.length > 0 || view.records.recent.length > 0;
+  if (!preset || hasPlayed || !isSameRules(view.settings, CLASSIC)) return null;
+  const play = (): void => {
+    app.send({ type: "set", settings: {}, preset });
+    app.send({ type: "play", opponent: chosenBot });
+  };
+  return <Button onClick={play}>{t.language.playVariant(t.variant[preset])}</Button>;
+}
+
 /** The one amber button: the latest unfinished game if there is one, or else Play. */
 export function Start(): JSX.Element {
   const { view, chosenBot } = useHud();
@@ -66,6 +79,7 @@ export function Start(): JSX.Element {
         {houseRuleNames(settings).length > 0 && (
           <Button sends={{ ...play, rules: CLASSIC }}>{t.titleScreen.playClassic}</Button>
         )}
+        <HomeVariant />
         <LatestChallenges />
       </div>
       <Chooser />

@@ -6,6 +6,7 @@ import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/Panel";
 import { useWindowEvent } from "../hooks";
+import { LanguageButton } from "./Languages";
 import { Modes } from "./Modes";
 import { Start } from "./Start";
 
@@ -48,6 +49,7 @@ export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Ele
         {(["rules", "records", "help", "settings"] as const).map((name) => (
           <Button onClick={() => showDialog(name)}>{t.title[name]}</Button>
         ))}
+        <LanguageButton />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
-import { type BoardSize, COLUMNS, ROWS } from "../../engine";
+import { type BoardSize, ROWS } from "../../engine";
 import { type Colour, FONT, PALETTE } from "../../layout";
+import { t } from "../../messages";
 import { blankPen, type Pen, type Picture } from "./picture";
 
 // Words are pictures like any other: baked once, they cost a frame nothing to change.
@@ -51,13 +52,14 @@ export type Axis = "columns" | "rows";
 export function axisPicture(board: BoardSize, axis: Axis, colour: Colour, size: number): Picture {
   const isTop = axis === "columns";
   const count = board[axis];
+  const labels = (isTop ? t.columns : ROWS).slice(0, count);
   return {
-    name: `${axis}-${count}-${colour}-${size.toFixed(3)}`,
+    name: `${axis}-${labels}-${colour}-${size.toFixed(3)}`,
     width: isTop ? count : size * 1.5,
     height: isTop ? size * 1.5 : count,
     paint(pen, cell) {
       pen.fillStyle = PALETTE[colour];
-      (isTop ? COLUMNS : ROWS).slice(0, count).forEach((name, i) => {
+      labels.forEach((name, i) => {
         const along = (i + 0.5 - count / 2) * cell;
         write(pen, `${name}`, isTop ? along : 0, isTop ? 0 : along, size * cell, 700);
       });
