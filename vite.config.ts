@@ -38,12 +38,13 @@ const offline = (): Plugin[] =>
     },
   });
 
-/** Vite lists the licences of what it bundles. The font and the service worker's runtime arrive by other ways. */
+/** Vite lists the licences of what it bundles. The fonts and the service worker's runtime arrive by other ways. */
 const moreLicences: Plugin = {
   name: "more-licences",
   generateBundle() {
     for (const [name, from] of [
       ["chakra-petch", "@fontsource/chakra-petch"],
+      ["exo-2", "@fontsource/exo-2"],
       ["workbox", "workbox-core"],
     ]) {
       this.emitFile({

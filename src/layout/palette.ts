@@ -37,7 +37,7 @@ export const PALETTE = {
 
 export type Colour = keyof typeof PALETTE;
 
-export const FONT = '"Chakra Petch"';
+export const FONT = '"Chakra Petch", "Exo 2"';
 
 export function faded(colour: Colour, alpha: number): string {
   const opacity = Math.round(alpha * 255).toString(16);

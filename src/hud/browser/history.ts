@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ACTIVITY_NAMES, type App, type View } from "../../game";
+import { ACTIVITY_NAMES, type App, createChannel, type View } from "../../game";
 import { readFragment, replayLink } from "../../messages";
 
 // The browser's history has two entries of ours: the title, and after it one for whatever else is on screen. So
@@ -27,10 +27,25 @@ function titleAddress(): string {
   return location.pathname + (options.length > 0 ? `?${options.join("&")}` : "");
 }
 
+const optionDropped = createChannel<string>();
+
+/** On the title, takes an option out of the address for good. */
+export function dropOption(name: string): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+  optionDropped.tell(name);
+}
+
 export function followHistory(app: App): void {
-  const title = titleAddress();
+  let title = titleAddress();
   /** The address that led away from the title, until the player is back on it. */
   let origin = title;
+  optionDropped.listen(() => {
+    title = titleAddress();
+    origin = title;
+  });
 
   const titleWith = (option: string): string => `${title}${title.includes("?") ? "&" : "?"}${option}`;
 

@@ -9,6 +9,7 @@ import {
   t,
   unknownLanguageText,
 } from "../../messages";
+import { dropOption } from "./history";
 
 const OPTION = "lang";
 
@@ -64,9 +65,4 @@ export async function showFirstLanguage(
 }
 
 /** Or it would overrule the player's pick at the next reload. */
-export function dropLanguageFromAddress(): void {
-  const address = new URL(location.href);
-  if (!address.searchParams.has(OPTION)) return;
-  address.searchParams.delete(OPTION);
-  history.replaceState(history.state, "", address);
-}
+export const dropLanguageFromAddress = (): void => dropOption(OPTION);
