@@ -38,13 +38,16 @@ const offline = (): Plugin[] =>
     },
   });
 
+/** Fontsource names a file by its font, alphabet and weight. */
+const FONT_FILE = /([^/]+)-[a-z]+-\d00-normal-.*\.woff2$/;
+
 /** Vite lists the licences of what it bundles. The fonts and the service worker's runtime arrive by other ways. */
 const moreLicences: Plugin = {
   name: "more-licences",
-  generateBundle() {
+  generateBundle(_, bundle) {
+    const fonts = new Set(Object.keys(bundle).flatMap((file) => FONT_FILE.exec(file)?.[1] ?? []));
     for (const [name, from] of [
-      ["chakra-petch", "@fontsource/chakra-petch"],
-      ["exo-2", "@fontsource/exo-2"],
+      ...[...fonts].map((font) => [font, `@fontsource/${font}`]),
       ["workbox", "workbox-core"],
     ]) {
       this.emitFile({
