@@ -10,6 +10,8 @@ interface Details {
   lineTooLong: { limit: number };
   cyrillic: None;
   cyrillicVe: None;
+  latinLookalike: { letter: string; byShape: string; byPlace: string };
+  letterOrDigit: { letter: string; digit: string };
   emptyLine: None;
   negated: None;
   question: None;

@@ -31,6 +31,10 @@ export const INPUT_REFUSALS: InputWording = {
   cyrillic: (_, board) => `That letter is Cyrillic. Type a Latin letter from A to ${lastColumn(board)}.`,
   cyrillicVe: (_, board) =>
     `That letter is Cyrillic and could mean B or C. Type a Latin letter from A to ${lastColumn(board)}.`,
+  latinLookalike: ({ letter, byShape, byPlace }) =>
+    `That ${letter} is a Latin letter and could mean column ${byShape} or ${byPlace}. Type the board's own letter.`,
+  letterOrDigit: ({ letter, digit }) =>
+    `The letter ${letter} and the digit ${digit} look alike. A square is a letter and then a number.`,
   emptyLine: 'Type a command, like "fire C5", or "help".',
   negated: 'That line has a "not" in it, so nothing is fired or changed. Type only what you want done.',
   question: "That reads as a question, so nothing is changed. If you mean it, leave out the question mark.",
