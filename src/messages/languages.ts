@@ -9,10 +9,9 @@ export interface Translation {
 }
 
 /** By language code: the language's name for itself, and its folder. English is always loaded, so it is not here. */
-export const TRANSLATIONS = {} satisfies Record<
-  string,
-  readonly [name: string, load: () => Promise<Translation>]
->;
+export const TRANSLATIONS = {
+  ru: ["Русский", () => import("./ru")],
+} satisfies Record<string, readonly [name: string, load: () => Promise<Translation>]>;
 
 export type Language = "en" | keyof typeof TRANSLATIONS;
 

@@ -41,9 +41,9 @@ export const adviser = {
     ["again", "Once the fleet is sunk, play the same person again"],
     ["variant quick, new", "Choose the next game's variant; start that game"],
     ["quit", "Leave. The answers are kept"],
-  ],
+  ] as readonly (readonly [string, string])[],
   nothingCalled: "No square is called yet. Pick one, or wait for the Admiral's choice.",
   nothingToUndo: "There is no answer to take back.",
   notNow: 'Here you give the answers: "miss", "hit" or "sunk". "new" starts afresh, and "quit" leaves.',
   isOver: 'The fleet is sunk. Type "again", "new" or "undo".',
-} as const;
+};

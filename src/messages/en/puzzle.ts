@@ -131,7 +131,7 @@ export const puzzle = {
     ["hint", "See the next step; a second hint marks it"],
     ["board, ships", "Show the grid as text, or the ships still to find"],
     ["puzzle 2026-12-01, quit", "Open a past day, or leave"],
-  ] as const,
+  ] as readonly (readonly [string, string])[],
   key: "# ship, ~ water, . unknown",
 
   calendar: {

@@ -1,0 +1,61 @@
+import type * as english from "../en/campaignScreens";
+import { agreeing, counted, roundCount, SHIP, sunk } from "./grammar";
+
+const starsGenitive = counted("звезды", "звёзд");
+
+export const campaignScreens: typeof english.campaignScreens = {
+  chart: {
+    title: "Кампания",
+    blurb: counted("миссия", "миссии", "миссий"),
+    loading: "Загружаем кампанию…",
+    notLoaded: "Кампания не загрузилась. Проверьте связь и обновите страницу.",
+    missions: "Миссии",
+    mission: (mission) => `Миссия ${mission}`,
+    stars: (won, most) => `${won} из ${starsGenitive(most)}`,
+    starWon: "Звезда получена: ",
+    starNotWon: "Звезда не получена: ",
+    locked: "закрыта",
+    briefing: "Приказ",
+    forces: (rank, { columns, rows }) => `${rank} · ${columns}×${rows}`,
+    objectives: "Цель и звёзды",
+    setSail: "В поход",
+    winFirst: (mission) => `Сначала миссия ${mission}`,
+    accomplished: "Миссия выполнена",
+    failed: "Миссия провалена",
+    shortfall: { rounds: (count) => `раундов: ${count}`, misses: (count) => `промахов: ${count}` },
+    next: "Дальше",
+    retry: "Ещё раз",
+    chart: "Карта",
+    backToChart: "Назад к карте",
+  },
+  missionEnd: {
+    sank: (ship) => `Их ${SHIP[ship].nominative} ${sunk(ship)}.`,
+    sankEnough: "Вы потопили достаточно.",
+    heldOut: (rounds) => `Вы продержались ${roundCount(rounds)}.`,
+    lost: (ship) => `${agreeing(ship, "Ваш", "Ваша")} ${SHIP[ship].nominative} ${sunk(ship)}.`,
+    tooLate: (round) => `Время вышло: после раунда ${round} они ушли.`,
+  },
+  coach: {
+    take: "Возьмите корабль отсюда",
+    put: "Поставьте его на своё поле",
+    ready: "Флот спрятан. Нажмите «В бой»",
+    fire: "Враг здесь. Бейте по любой клетке",
+    follow: "Ранил! Добейте: клетки подсвечены",
+  },
+  finale: {
+    open: "Финал",
+    title: "Война окончена",
+    story:
+      "На рассвете Адмирал спускает последний флаг, и ваш флот берёт курс домой. Во всех гаванях для вас зажгли огни.",
+    tally: (won, most) =>
+      won === most
+        ? `Все звёзды ваши: ${won} из ${most}. Морю больше нечему вас учить.`
+        : `Ваши звёзды: ${won} из ${most}. Остальные ещё ждут в море.`,
+  },
+  arcade: {
+    title: "Аркада",
+    blurb: "С оружием",
+    rules: "Стреляйте до промаха. Промахи и потери дают заряды, а заряды — оружие.",
+    against: "Противник",
+  },
+};

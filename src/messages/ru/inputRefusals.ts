@@ -1,0 +1,147 @@
+import {
+  HOUSE_RULES,
+  LEAST_SIDE,
+  LENGTHS,
+  MAX_SEED,
+  MOST_SHIPS,
+  MOST_SIDE,
+  PRESETS,
+  type Ship,
+} from "../../engine";
+import { BOT_NAMES, MISSIONS, OPPONENTS, PACES } from "../../game";
+import type { InputWording, OptionFault } from "../../input";
+import {
+  allOf,
+  capital,
+  charactersGenitive,
+  columnName,
+  deckCount,
+  lastColumn,
+  letter,
+  oneOf,
+  SHIP,
+  shipCount,
+  shipNames,
+  sq,
+  squareCount,
+} from "./grammar";
+import { refusals } from "./refusals";
+import { variants } from "./variants";
+import { usual, VOCABULARY } from "./vocabulary";
+
+const { opponents, paces, presets, rules } = VOCABULARY;
+const decksOf = (ship: Ship): string => `У ${SHIP[ship].genitive} ${deckCount(LENGTHS[ship])}`;
+const ANSWERS = "Ответьте «мимо», «ранил» или «убил крейсер».";
+const HELP = "Список команд — «помощь».";
+
+const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
+  badPreset: `Варианты: ${oneOf(PRESETS.map((preset) => `${usual(presets[preset])} (${preset})`))}.`,
+  badBoard: `Поле — это столбцы на строки, например 12x10, от ${LEAST_SIDE} до ${MOST_SIDE} по каждой стороне.`,
+  badFleet: `Флот — это длины кораблей, например 4,3,2, каждая от ${LENGTHS.gunboat} до ${LENGTHS.carrier}.`,
+  tooManyShips: `Предел для флота — ${shipCount(MOST_SHIPS)}.`,
+  badLand: "Назовите клетки суши, например В3,Г3, или введите «суша нет».",
+};
+
+export const INPUT_REFUSALS: InputWording = {
+  lineTooLong: ({ limit }) => `Строка длиннее ${charactersGenitive(limit)}.`,
+  cyrillic: (_, board) => `Такого столбца нет. Введите букву от А до ${lastColumn(board)}.`,
+  cyrillicVe: (_, board) =>
+    `Эту букву можно понять двояко. Введите русскую букву от А до ${lastColumn(board)}.`,
+  latinLookalike: ({ letter: typed, byShape, byPlace }) =>
+    `Буква ${typed} — латинская: это может быть столбец ${byShape} или ${byPlace}. Введите русскую букву, как на поле.`,
+  letterOrDigit: ({ letter: typed, digit }) =>
+    `Буква ${typed} похожа на цифру ${digit}. Клетка — это сначала буква, потом число.`,
+  emptyLine: "Введите команду, например «огонь В5» или «помощь».",
+  negated: "В строке есть «не», поэтому ничего не сделано. Пишите только то, что нужно сделать.",
+  question: "Похоже на вопрос, поэтому ничего не сделано. Если это приказ, уберите вопросительный знак.",
+  unknownCommand: ({ word }) => `Команды «${word}» нет. ${HELP}`,
+  misspeltCommand: ({ word, meant }) => `Команды «${word}» нет. Может быть, «${meant}»?`,
+  strayWord: ({ word }) => `«${word}» здесь лишнее. ${HELP}`,
+  misspeltWord: ({ word, meant }) => `Слово «${word}» незнакомо. Может быть, «${meant}»?`,
+
+  squareMissing: "Назовите клетку, например В5.",
+  notASquare: "Клетка — это буква и число, например В5.",
+  columnMissing: ({ row }) => `Не хватает буквы столбца: например, В${row}.`,
+  rowMissing: ({ column }) => `Не хватает номера строки: например, ${columnName(column)}5.`,
+  noSuchColumn: ({ column }, board) =>
+    `Столбца ${columnName(column)} нет: столбцы идут от А до ${lastColumn(board)}.`,
+  noSuchRow: ({ row }, { rows }) => `Строки ${row} нет: строки идут от 1 до ${rows}.`,
+  letterO: ({ square }, { rows }) =>
+    rows < 10
+      ? `Строки 10 нет: строки идут от 1 до ${rows}.`
+      : `Это буква О: введите ${sq(square)}0 с нулём.`,
+  rangeOfShots: "Назовите каждую клетку отдельно, без «до».",
+
+  oneCentre: "Назовите одну клетку: центр удара или поиска.",
+  laneMissing: "Назовите строку или столбец: «торпеда строка 5 слева» или «торпеда столбец В сверху».",
+  whichEdge: ({ row, column }) =>
+    `Укажите, откуда идёт торпеда: ${[
+      ...(row === undefined ? [] : [`«торпеда строка ${row + 1} слева» или «справа»`]),
+      ...(column === undefined ? [] : [`«торпеда столбец ${letter(column)} сверху» или «снизу»`]),
+    ].join("; ")}.`,
+  arcadeOpponent:
+    "Назовите бота: «аркада капитан». Для игры с другом введите «правила арсенал», затем «играть с другом».",
+  armsClash: `Пропущено arms=arsenal. ${refusals.refusal.armsClash}`,
+
+  shipMissing: (_, { fleet }) => `Назовите корабль: ${oneOf(shipNames([...new Set(fleet)]))}.`,
+  wrongLength: ({ ship, length }) => `${decksOf(ship)}, а не ${length}.`,
+  wrongSpan: ({ ship, from, to, span }) =>
+    `${decksOf(ship)}, а от ${sq(from)} до ${sq(to)} — ${squareCount(span)}.`,
+  diagonal: "Корабли ставят по горизонтали или вертикали, но не по диагонали.",
+  notALine: "Эти клетки не в ряд: корабль стоит прямо и без разрывов.",
+  directionMissing: ({ ship, square }) =>
+    `Укажите направление: «поставить ${SHIP[ship].accusative} ${sq(square)} вправо» или «вниз».`,
+  unknownDirection: ({ ship }) => `Укажите, куда направить ${SHIP[ship].accusative}: вправо или вниз.`,
+  endsAndDirection: "Назовите клетку и направление или оба конца корабля.",
+  offGrid: ({ ship }) => refusals.refusal.offGrid(ship),
+  randomShip: ({ ship }) =>
+    `Случайно ставится только весь флот. Введите «случайно» или назовите клетку: «поставить ${SHIP[ship].accusative} А1 вправо».`,
+
+  opponentMissing: `С кем играть? На выбор: ${oneOf([...OPPONENTS, "friend" as const].map((each) => usual(opponents[each])))}. Например, «играть с капитаном».`,
+  botsMissing: `Назовите двух ботов (${BOT_NAMES.map((bot) => usual(opponents[bot])).join(", ")}) или введите просто «смотреть».`,
+  paceMissing: `Темп бывает ${oneOf(PACES.map((pace) => usual(paces[pace])))}.`,
+  unknownRule: ({ word }) =>
+    `Правила «${word}» нет. На выбор: ${oneOf(["classic" as const, ...Object.values(HOUSE_RULES).flat()].map((each) => usual(rules[each])))}.`,
+  ruleNeedsOneValue: ({ rule }) =>
+    `Для правила «${usual(rules[rule])}» выберите что-то одно: ${oneOf(HOUSE_RULES[rule].map((each) => usual(rules[each])))}.`,
+  badGameNumber: "Недоигранные партии нумеруются с единицы: «продолжить 1».",
+  markMissing: "Укажите, что в этих клетках: «корабль В3 В4» или «вода В3 В4».",
+  notARun: "Концы отрезка должны быть в одной строке или столбце: «вода А1 до А4».",
+  missionMissing: "Назовите номер: «миссия 3». «Кампания» покажет все миссии.",
+  badInitials: "Инициалы — от одной до трёх букв или цифр.",
+
+  notAnAnswer: ANSWERS,
+  strayInAnswer: ({ word }) => `«${word}» здесь лишнее. ${ANSWERS}`,
+  mixedAnswer: `Здесь несколько ответов сразу. ${ANSWERS}`,
+  otherSquare: ({ named, called }) => `Выстрел был по ${sq(called)}, а не по ${sq(named)}.`,
+  whichShip: ({ ships }) => `Какой корабль убит: ${oneOf(shipNames(ships))}?`,
+  noShipSinks: ({ square }) =>
+    `На ${sq(square)} не может быть «убил»: под эти попадания не подходит ни один корабль на плаву.`,
+  sunkAlready: ({ ship }) => `${capital(SHIP[ship].genitivePlural)} на плаву уже нет.`,
+  tooFewHits: ({ ship, square }) => `${decksOf(ship)}, а с ${sq(square)} столько попаданий в ряд не выходит.`,
+  shipCannotBeHit: ({ ship, square }) =>
+    `${decksOf(ship)}: такой корабль не может стоять на ${sq(square)} и остаться на плаву.`,
+  impossibleMiss: ({ square }) =>
+    `На ${sq(square)} не может быть «мимо»: кораблям негде будет встать при прежних ответах.`,
+  impossibleHit: ({ square }) =>
+    `На ${sq(square)} не может быть «ранил»: ни один корабль там не остался бы на плаву.`,
+  impossibleSinking: "После такого «убил» остальным кораблям негде встать при прежних ответах.",
+  notAShot: "Пишите выстрелы так: Д5=мимо, Е6=ранил или Ж6=эсминец.",
+  notANewSquare: "Для каждого выстрела назовите одну новую клетку.",
+  notInFleet: ({ ship }) => refusals.refusal.notInFleet(ship),
+  land: ({ square }) => `${sq(square)} — суша, туда не стреляют.`,
+
+  ...OPTION_FAULTS,
+  badOption: ({ name, text, cause }) => `Пропущено ${name}=${text}. ${OPTION_FAULTS[cause]}`,
+  badVariant: ({ fault }) => `Поле и флот из адреса пропущены. ${variants.variantFault(fault)}`,
+
+  addressTooLong: ({ limit }) => `Параметры адреса пропущены: они длиннее ${charactersGenitive(limit)}.`,
+  badChoice: ({ name, text, choices }) => `Пропущено ${name}=${text}: укажите ${oneOf(choices)}.`,
+  badBots: ({ name, text }) => `Пропущено ${name}=${text}: укажите двух из ${allOf(BOT_NAMES)}.`,
+  badMission: ({ name, text }) => `Пропущено ${name}=${text}: укажите число от 1 до ${MISSIONS.length}.`,
+  badSeed: ({ name, text }) => `Пропущено ${name}=${text}: укажите целое число от 0 до ${MAX_SEED}.`,
+  serversTooLong: ({ limit }) => `Список серверов длиннее ${charactersGenitive(limit)}.`,
+  badServer: ({ line }) =>
+    `Вместо «${line}» нужна строка вида stun:хост:3478 или turn:хост:3478 логин пароль.`,
+  noServers: "Укажите хотя бы один сервер.",
+};

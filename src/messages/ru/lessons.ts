@@ -1,0 +1,59 @@
+import type { Lesson } from "../../game";
+import type * as english from "../en/lessons";
+import { HABITS } from "./advice";
+import { allOf, gamesAccusative, percent, sq } from "./grammar";
+
+const had = ({ verdict: { square, chance, exact } }: Lesson): string =>
+  chance === 1
+    ? `${sq(square)} — ${exact ? "" : "почти "}верное попадание`
+    : `${sq(square)}: шанс ${percent(chance, exact)}`;
+const better = ({ verdict, isBesideHit }: Lesson): string =>
+  `у ${sq(verdict.likeliest)}${isBesideHit ? ", рядом с попаданием," : ""} было ${percent(verdict.likeliestChance)}`;
+const compared = (lesson: Lesson): string => `${had(lesson)}, а ${better(lesson)}.`;
+
+export const lessons: typeof english.lessons = {
+  title: "Решающие моменты",
+  none: "Выстрелов слишком мало, выделить нечего.",
+  label: {
+    worst: ({ name, isYou }) => (isYou ? "ваш худший" : `худший (${name})`),
+    mistake: () => "дорогой промах",
+    best: ({ name, isYou }) => (isYou ? "ваш лучший" : `лучший (${name})`),
+    good: () => "точный расчёт",
+    lucky: () => "повезло",
+    habit: () => "как вас нашли",
+  },
+  heading: (shot, label) => `Выстрел ${shot} · ${label}`,
+  tab: (shot) => `№ ${shot}`,
+  titles: {
+    wasted: (_, { name }) => `${name}: выстрел в пустоту`,
+    leftWounded: (_, { name }) => `${name}: раненый не добит`,
+    wrongSide: (_, { name }) => `${name}: заход не с той стороны`,
+    unlikely: (_, { name }) => `${name}: были клетки получше`,
+    found: (_, { name }) => `${name}: поиск в верном месте`,
+    followed: (_, { name }) => `${name}: по горячему следу`,
+    lucky: (_, { name }) => `${name}: шальное попадание`,
+  },
+  sentences: {
+    wasted: (lesson) => `На ${sq(lesson.verdict.square)} корабля быть не могло, а ${better(lesson)}.`,
+    leftWounded: compared,
+    wrongSide: compared,
+    unlikely: compared,
+    found: (lesson) => `Добивать было некого. ${had(lesson)}, это один из лучших ходов. Есть!`,
+    followed: (lesson) => `${had(lesson)}, это один из лучших ходов. Есть!`,
+    lucky: (lesson) => `${had(lesson)} — и всё же в цель.`,
+  },
+  habitTitle: (habits) => `Вы ${allOf(habits.slice(0, 2).map((habit) => HABITS[habit]))}`,
+  habitSentence: (lesson, games) =>
+    `Адмирал помнил ${gamesAccusative(games)} с вами. По его расчётам, ${had(lesson)}.`,
+  chance: (chance) => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
+  aims: (first, firstAim, second, secondAim) =>
+    `Расчёт: ${first} ${percent(firstAim)} · ${second} ${percent(secondAim)}`,
+  progress: "Оценено выстрелов",
+  tryFromHere: "Переиграть",
+  showShot: "Показать",
+  everyShot: "Все ходы",
+  moments: "Моменты",
+  practice: "Тренировка, без очков",
+  offer: (shot) => `Введите «переиграть ${shot}», чтобы сыграть с этого выстрела без очков.`,
+  cannotTry: "Нужен номер выстрела из партии, доигранной на этом устройстве: «переиграть 14».",
+};

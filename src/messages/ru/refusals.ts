@@ -1,0 +1,90 @@
+import type { Ship } from "../../engine";
+import { MAX_REPLAY_LENGTH } from "../../game";
+import type * as english from "../en/refusals";
+import { answerText } from "./battle";
+import {
+  allOf,
+  charactersGenitive,
+  lastColumn,
+  SHIP,
+  shipNames,
+  shipTitle,
+  shotCount,
+  sq,
+  squaresAccusative,
+} from "./grammar";
+
+const cannotGo = (ship: Ship, cause: string): string => `${shipTitle(ship)} сюда не встанет: ${cause}.`;
+
+export const refusals: typeof english.refusals = {
+  refusal: {
+    offGrid: (ship) => cannotGo(ship, "выйдет за край поля"),
+    offBoard: (ship) => `Поставьте ${SHIP[ship].accusative} на поле.`,
+    onLand: (ship) => cannotGo(ship, "мешает суша"),
+    notInFleet: (ship) => `В этом флоте нет ${SHIP[ship].genitive}.`,
+    noShipThere: (square) => `На ${sq(square)} такого корабля нет.`,
+    notOnBoard: (square, board) =>
+      `${sq(square)} — за краем поля: столбцы идут от А до ${lastColumn(board)}, строки — от 1 до ${board.rows}.`,
+    land: (square) => `${sq(square)} — суша. Выберите другую клетку.`,
+    markedWater: (square) =>
+      `На ${sq(square)} пусто: рядом убитый корабль. Выберите ещё раз, чтобы всё же выстрелить.`,
+    noRoomToTurn: (ship) => `Здесь негде повернуть ${SHIP[ship].accusative}.`,
+    overlap: (ship, other) => cannotGo(ship, `там уже стоит ${SHIP[other].nominative}`),
+    touching: (ship, other) => cannotGo(ship, `коснётся ${SHIP[other].genitive}`),
+    unplaced: (ships) => `Сначала поставьте ${allOf(shipNames(ships, "accusative"))}.`,
+    alreadyFired: ({ square, answer }) =>
+      `По ${sq(square)} уже стреляли: ${answerText(answer)}. Выберите другую клетку.`,
+    salvoSize: (shots) => `В залпе ${shotCount(shots)}: выберите ровно ${squaresAccusative(shots)}.`,
+    oneAtATime: "Стреляйте по одной клетке за раз.",
+    oneATurn: "За ход — один выстрел.",
+    calledTwice: (square) => `Клетка ${sq(square)} названа в залпе дважды.`,
+    alreadyCalled: (square) => `На ${sq(square)} уже летит снаряд. Выберите другую клетку.`,
+    ownBoard: ({ name }) => `Это ваше поле. Стреляйте туда, где прячется ${name}.`,
+    turnPassed: "Ничего не сделано: ход как раз переходил.",
+    hintCosts: "С советом партия не пойдёт в рекорды. Если согласны, попросите ещё раз.",
+    salvoFull: "Залп набран. Нажмите «Огонь» или снимите отметку.",
+    armsClash: "С арсеналом стреляют только «до промаха».",
+    outOfTurn: "Дождитесь своего хода.",
+    shotWaiting: "Один выстрел уже ждёт вашего хода.",
+    gameOver: "Партия окончена.",
+    badReplay: {
+      oversized: `Ссылка на запись длиннее ${charactersGenitive(MAX_REPLAY_LENGTH)}.`,
+      newer: "Ссылка на запись создана в более новой версии игры.",
+      damaged: "Ссылка на запись обрезана или изменена. Попросите прислать её снова.",
+      illegal: "В ссылке записана невозможная партия.",
+    },
+  },
+  notNow: {
+    noGame: "Партия не начата. Введите «играть с капитаном».",
+    handOver: ({ name }) => `Сначала ${name} садится к экрану и вводит «продолжить».`,
+    needsBrowser: "Играть с другом по сети можно только в браузере.",
+    hintsOff: "В игре с другом советов нет.",
+    noTrueFleet: "Без настоящей расстановки друга разбор невозможен.",
+    stillChecking: "Флот друга ещё проверяется.",
+    friendLeft: "Друг вышел, реванша не будет.",
+    friendPlacing: "Друг ещё расставляет корабли.",
+    tooManyGames: "Слишком много недоигранных партий. Введите «да» или «нет».",
+    nothingToUndo: "Отменять нечего.",
+    noSuchGame: "Недоигранной партии с таким номером нет.",
+    noQuestion: "Вопроса не было.",
+    noHighScore: "Нового рекорда нет, подписывать нечего.",
+    inDebrief: "Идёт разбор. Введите «шаг», «продолжить», «пауза», «переиграть 14» или «назад».",
+    noWayBack: "Возвращаться некуда. Чтобы уйти, введите «выход».",
+    over: "Партия окончена. Чтобы сыграть ещё, введите «реванш».",
+    noLastFleet: "«Тот же флот» расставляет корабли в реванше.",
+    alreadyShown: "Это уже на экране.",
+    debriefLater: "Разбор будет после партии.",
+    notOver: "Партия не окончена. Введите «сдаться» или начните новую: «играть с капитаном».",
+    notPaused: "Игра не на паузе.",
+    botsPlay: "Здесь играют боты. Для своей партии введите «играть с капитаном».",
+    cannotPause: "Пауза есть только в бою ботов.",
+    placeFirst: "Расставьте корабли или введите «случайно», затем «в бой».",
+    lastShotFired: "Последний выстрел уже сделан.",
+    weaponLater: "Оружие применяют в свой ход.",
+    hintLater: "Совет можно взять в свой ход.",
+    battleBegun: "Бой начался, двигать корабли нельзя.",
+    other: "Сейчас это невозможно.",
+    peekLater: "Взглянуть на флот можно в свой ход.",
+    fleetInView: "Ваш флот и так виден.",
+  },
+};
