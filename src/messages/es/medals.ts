@@ -1,0 +1,25 @@
+import type { medal as english } from "../en/medals";
+
+export const medal: typeof english = {
+  cadet: ["Bautismo de mar", "Vence al Cadete"],
+  lieutenant: ["Ascenso", "Vence al Teniente"],
+  captain: ["Al mando", "Vence al Capitán"],
+  admiral: ["Almirantazgo", "Vence al Almirante"],
+  openingShot: ["A la primera", "Acierta tu primer disparo"],
+  hotStreak: ["Viento en popa", "Acierta seis veces seguidas"],
+  needle: ["Aguja en el pajar", "Hunde primero el barco menor"],
+  bigGame: ["Pez gordo", "Hunde primero el barco mayor"],
+  sharpshooter: ["Ojo de lince", "Gana la Clásica en 40 disparos o menos"],
+  unsinkable: ["Insumergible", "Gana sin perder un barco"],
+  lastAfloat: ["Por los pelos", "Gana con un solo barco a flote"],
+  comeback: ["Golpe de timón", "Remonta dos barcos y gana"],
+  downTogether: ["Todos a pique", "Empata una partida"],
+  openWater: ["Mar adentro", "Gana sin barcos en los bordes"],
+  sameAgain: ["Marchando otra", "Gana una revancha con la misma flota"],
+  hatTrick: ["Triplete", "Gana tres partidas de una serie"],
+  broadside: ["Andanada", "Acierta cuatro veces en una salva"],
+  fullArsenal: ["Hasta los dientes", "Gana usando las tres armas"],
+  islander: ["Alma isleña", "Gana en el tablero Islas"],
+  paperNavy: ["Barquito de papel", "Gana la variante Rusa o la Alemana"],
+  company: ["Buena compañía", "Termina una partida con otra persona"],
+};
