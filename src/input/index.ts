@@ -1,4 +1,5 @@
 export * from "./address";
+export * from "./bilingual";
 export * from "./parse";
 export * from "./readAnswer";
 export * from "./readIceServers";

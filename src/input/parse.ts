@@ -1,11 +1,23 @@
 import { accept, CLASSIC, refuse, WEAPONS } from "../engine";
 import { readPastedLink } from "./address";
 import { type Line, READERS } from "./commands";
+import { hasRange, withoutIdle } from "./fillers";
+import { latinLookalikeIn, zeOrThreeIn } from "./lookalikes";
 import { findShip } from "./readShips";
 import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
-import type { InputRefusal, Reading } from "./refusal";
+import type { InputReason, InputRefusal, Reading } from "./refusal";
 import type { Context, Topic, Verb } from "./vocabulary";
-import { type Found, find, isQuestion, listOf, nearestTo, type Words, without, wordsOf } from "./words";
+import {
+  type Found,
+  find,
+  isAmong,
+  isCyrillic,
+  isQuestion,
+  nearestTo,
+  type Words,
+  without,
+  wordsOf,
+} from "./words";
 
 export type { Line, Query } from "./commands";
 
@@ -24,6 +36,8 @@ const NEVER_ASKED: readonly Line["type"][] = [
   "set",
 ];
 
+const NO_SQUARE: readonly InputReason[] = ["notASquare", "rowMissing", "noSuchColumn"];
+
 /** The verb that the words start with, or that they imply. */
 function findVerb(words: Words, context: Context): Found<Verb> | undefined {
   const { verbs, leadIns, columns } = context;
@@ -39,7 +53,7 @@ function findVerb(words: Words, context: Context): Found<Verb> | undefined {
   // A space left out, as in "firec5".
   const [first = "", ...rest] = words;
   const [start, column] = [first.slice(0, -1), first.slice(-1)];
-  if (isDigits(rest[0]) && listOf(verbs.fire).includes(start) && find(columns, [column]))
+  if (isDigits(rest[0]) && isAmong(verbs.fire, start) && find(columns, [column]))
     return { meaning: "fire", rest: [column, ...rest] };
   return startsLikeSquare(words, context) ? { meaning: "fire", rest: words } : undefined;
 }
@@ -51,20 +65,20 @@ function unknown([word = "", ...rest]: Words, { verbs }: Context): InputRefusal 
   return { reason: "misspeltCommand", word, meant: [verb, ...details].join(" ") };
 }
 
-/** Whether a range word follows a square, as in "A1 to A5". */
-function hasRange(words: Words, { ranges }: Context): boolean {
-  const after = words.slice(words.findIndex((word) => /\d/.test(word)));
-  return without(ranges, after).length < after.length;
+/** After an English verb, Latin letters are columns A to L. Anywhere else they may be taken for the board's own. */
+function lookalikeIn(words: Words, verb: Found<Verb>, context: Context): InputRefusal | undefined {
+  const isBare = verb.meaning === "fire" && verb.rest === words;
+  return isBare || isCyrillic(words[0]) ? latinLookalikeIn(verb.rest, context) : undefined;
 }
 
 /** Reads one typed line. Whether the command is allowed just now is for the machine to say. */
 export function parse(line: string, context: Context): Reading<Line> {
   const link = readPastedLink(line);
   if (link) return accept(link);
-  const typed = wordsOf(line);
+  const typed = wordsOf(line, context);
   if (!typed.ok) return typed;
   if (typed.value.length === 0 && isQuestion(line)) return accept({ type: "show", what: "help" });
-  const words = without(context.fillers, typed.value);
+  const words = withoutIdle(context.fillers, typed.value, context);
   if (words[0] === undefined) return refuse({ reason: "emptyLine" });
 
   const verb = findVerb(words, context);
@@ -74,10 +88,15 @@ export function parse(line: string, context: Context): Reading<Line> {
   if (verb?.meaning === "initials") return READERS.initials(withFillers(verb), context);
   const isNegated = without(context.negations, words).length < words.length;
   if (isNegated && verb?.meaning !== "help") return refuse({ reason: "negated" });
-  if (!verb) return refuse(unknown(words, context));
+  if (!verb) return refuse(zeOrThreeIn(words, context) ?? unknown(words, context));
+  const lookalike = verb.meaning !== "help" && lookalikeIn(words, verb, context);
+  if (lookalike) return refuse(lookalike);
 
   const read = READERS[verb.meaning](verb.meaning === "torpedo" ? withFillers(verb) : verb.rest, context);
-  if (!read.ok) return read;
+  if (!read.ok) {
+    const slip = NO_SQUARE.includes(read.refusal.reason) && zeOrThreeIn(verb.rest, context);
+    return slip ? refuse(slip) : read;
+  }
   if (isQuestion(line) && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
   const isSalvo = read.value.type === "fire" && read.value.squares.length > 1;
   if (isSalvo && hasRange(typed.value, context)) return refuse({ reason: "rangeOfShots" });

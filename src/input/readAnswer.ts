@@ -1,9 +1,10 @@
 import { accept, refuse, type Ship, type Square, type StatedAnswer } from "../engine";
+import { latinLookalikeIn } from "./lookalikes";
 import { findShip, readShip } from "./readShips";
 import { readSquare } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { AssistCommand, Context } from "./vocabulary";
-import { type Found, find, isQuestion, nearestTo, type Words, without, wordsOf } from "./words";
+import { type Found, find, isCyrillic, isQuestion, nearestTo, type Words, without, wordsOf } from "./words";
 
 type Term = keyof Context["answers"];
 type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square };
@@ -50,15 +51,17 @@ export function readAnswer(
   called: Square | undefined,
   context: Context,
 ): Reading<StatedAnswer & { readonly square?: Square }> {
-  const words = wordsOf(line);
+  const words = wordsOf(line, context);
   if (!words.ok) return words;
   if (isQuestion(line)) return refuse({ reason: "question" });
+  const lookalike = isCyrillic(line) && latinLookalikeIn(words.value, context);
+  if (lookalike) return refuse(lookalike);
   // In mid-line, a result's initial is more likely a lost apostrophe: "my destroyer s hit".
   const initial = words.value
     .slice(1, -1)
     .find((word) => word.length === 1 && find({ sunk: context.answers.sunk }, [word]));
   if (initial) return refuse({ reason: "strayInAnswer", word: initial });
-  const clauses = line.split(PAUSE).map((clause) => wordsOf(clause));
+  const clauses = line.split(PAUSE).map((clause) => wordsOf(clause, context));
   const parts = readParts(
     clauses.map((clause) => (clause.ok ? clause.value : [])),
     context,
@@ -78,11 +81,11 @@ export function readAnswer(
 }
 
 /** The command to `assist` that the whole line is, if it is one. */
-export function readAssistCommand(line: string, { assist, fillers }: Context): AssistCommand | undefined {
-  const words = wordsOf(line);
+export function readAssistCommand(line: string, context: Context): AssistCommand | undefined {
+  const words = wordsOf(line, context);
   if (!words.ok) return undefined;
   if (words.value.length === 0 && isQuestion(line)) return "help";
-  const found = find(assist, without(fillers, words.value));
+  const found = find(context.assist, without(context.fillers, words.value));
   if (found?.rest.length !== 0) return undefined;
   return !isQuestion(line) || ["help", "board", "ships"].includes(found.meaning) ? found.meaning : undefined;
 }

@@ -1,8 +1,9 @@
 import { accept, columnOf, type Edge, type Launch, refuse, rowOf, runsAlongRow } from "../engine";
+import { withoutIdle } from "./fillers";
 import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
-import { type Found, find, finish, listOf, type Words, without } from "./words";
+import { type Found, find, finish, fold, foldedListOf, isAmong, listOf, type Words, without } from "./words";
 
 /** A row, a column, or the two that meet at a square. Each is counted from zero. */
 interface Lanes {
@@ -12,7 +13,7 @@ interface Lanes {
 
 /** Reads the one square that a ping or a strike is centred on. */
 export function readCentre(weapon: "sonar" | "strike", words: Words, context: Context): Reading<Launch> {
-  const squares = readSquares(without(context.objects[weapon], words), context);
+  const squares = readSquares(withoutIdle(context.objects[weapon], words, context), context);
   if (!squares.ok) return squares;
   const [square, another] = squares.value;
   return another ? refuse({ reason: "oneCentre" }) : accept({ weapon, square });
@@ -50,14 +51,17 @@ function readLanes(words: Words, context: Context): Reading<Lanes> {
 export function readTorpedo(typed: Words, context: Context): Reading<Launch> {
   const { fillers, objects, edges, sides } = context;
   const edgeWords = Object.values(edges)
-    .flatMap(listOf)
+    .flatMap(foldedListOf)
     .flatMap((phrase) => phrase.split(" "));
-  const isIdle = (word: string): boolean => listOf(fillers).includes(word) && !edgeWords.includes(word);
+  const idlers = `${fillers}, ${objects.torpedo}`;
+  // A column's name waits until the edges are out of the way, when its neighbours show whether it is one.
+  const isIdle = (word: string): boolean =>
+    isAmong(idlers, word) && !edgeWords.includes(fold(word)) && !find(context.columns, [word]);
   const { meaning: named, rest } = findEdges(
-    without(objects.torpedo, typed).filter((word) => !isIdle(word)),
+    typed.filter((word) => !isIdle(word)),
     context,
   );
-  const others = without(fillers, rest);
+  const others = withoutIdle(idlers, rest, context);
   const lanes = readLanes(without(sides, others), context);
   if (!lanes.ok) return lanes;
 

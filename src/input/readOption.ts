@@ -13,7 +13,7 @@ const NOT_WHOLE = /(?<![\p{L}\d])-\d|\d\.\d/u;
 const option =
   <T>(read: (words: Words, context: Context) => OptionReading<T>, reason: OptionFault) =>
   (text: string, context: Context): OptionReading<T> => {
-    const words = wordsOf(text, MAX_QUERY_LENGTH);
+    const words = wordsOf(text, context, MAX_QUERY_LENGTH);
     return words.ok && !NOT_WHOLE.test(text) ? read(words.value, context) : refuse({ reason });
   };
 

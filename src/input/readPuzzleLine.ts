@@ -1,10 +1,12 @@
 import { accept, COLUMNS, refuse } from "../engine";
 import { type Command, cycling, filling, type PuzzleView, squaresAlong, squaresTowards } from "../game";
 import type { Line, Mark } from "../puzzle";
-import { numberOf, readSquares } from "./readSquares";
+import { hasRange, withoutIdle } from "./fillers";
+import { latinLookalikeIn } from "./lookalikes";
+import { letterOf, numberOf, readSquares } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
-import { find, finish, type Words, without, wordsOf } from "./words";
+import { find, finish, isCyrillic, type Words, wordsOf } from "./words";
 
 /** Reads what follows "row" or "column". */
 function readLane(kind: Line["kind"], [word = "", ...rest]: Words, context: Context): Reading<Line> {
@@ -20,7 +22,7 @@ function readLane(kind: Line["kind"], [word = "", ...rest]: Words, context: Cont
   const index = letter ? COLUMNS.indexOf(letter) : Infinity;
   return index < variant.columns
     ? finish({ kind, index }, rest)
-    : refuse({ reason: "noSuchColumn", column: word.toUpperCase() });
+    : refuse({ reason: "noSuchColumn", column: letterOf(word, context) });
 }
 
 function readMarking(
@@ -53,17 +55,19 @@ export function readPuzzleLine(
   view: PuzzleView,
   context: Context,
 ): Reading<Command> | undefined {
-  const typed = wordsOf(line);
+  const typed = wordsOf(line, context);
   if (!typed.ok) return undefined;
-  const words = without(context.fillers, typed.value);
+  const words = withoutIdle(context.fillers, typed.value, context);
   const verb = find(context.puzzle, words);
   if (verb?.meaning === "redo") return finish({ type: "redo" }, verb.rest);
   // "clear" alone starts again.
   if (verb?.rest.length === 0 && find(context.verbs, words)) return undefined;
-  const isRange = without(context.ranges, typed.value).length < typed.value.length;
-  if (verb) return readMarking(verb.meaning, verb.rest, isRange, view, context);
+  const lookalike = latinLookalikeIn(words, context);
+  if (verb && lookalike && isCyrillic(words[0])) return refuse(lookalike);
+  if (verb) return readMarking(verb.meaning, verb.rest, hasRange(typed.value, context), view, context);
   const squares = readSquares(words, context);
   if (!squares.ok) return undefined;
+  if (lookalike) return refuse(lookalike);
   return squares.value.length === 1
     ? accept(cycling(view, squares.value[0]))
     : refuse({ reason: "markMissing" });

@@ -15,7 +15,7 @@ import {
 import { isDigits, readSquare, readSquares } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context, Heading } from "./vocabulary";
-import { type Found, find, listOf, nearestTo, type Words } from "./words";
+import { type Found, find, fold, foldedListOf, nearestTo, type Words } from "./words";
 
 const HEADINGS: Readonly<Record<Heading, readonly [Direction, Step]>> = {
   right: ["across", [1, 0]],
@@ -27,7 +27,7 @@ const HEADINGS: Readonly<Record<Heading, readonly [Direction, Step]>> = {
 /** Any start of a ship's usual name will do, from three letters on: "sub", "dest". */
 export function findShip(words: Words, { ships }: Context): Found<Ship> | undefined {
   const [word = "", ...rest] = words;
-  const ship = SHIPS.find((each) => word.length >= 3 && listOf(ships[each])[0]?.startsWith(word));
+  const ship = SHIPS.find((each) => word.length >= 3 && foldedListOf(ships[each])[0]?.startsWith(fold(word)));
   return find(ships, words) ?? (ship && { meaning: ship, rest });
 }
 

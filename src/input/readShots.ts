@@ -9,7 +9,7 @@ import { wordsOf } from "./words";
 export function readShot(text: string, chart: Chart, context: Context): Reading<Shot> {
   const [where = "", what, ...extra] = text.split("=");
   if (what === undefined || extra.length > 0) return refuse({ reason: "notAShot" });
-  const words = wordsOf(where);
+  const words = wordsOf(where, context);
   const squares = words.ok ? readSquares(words.value, context) : words;
   if (!squares.ok) return squares;
   const [square, another] = squares.value;

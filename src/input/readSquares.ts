@@ -1,13 +1,22 @@
-import { accept, columnOf, isOnBoard, isSquare, ROWS, refuse, type Square } from "../engine";
+import { accept, COLUMNS, isOnBoard, isSquare, ROWS, refuse, type Square } from "../engine";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
-import { type Found, find, listOf, type Words } from "./words";
+import { type Found, find, fold, foldedListOf, type Words } from "./words";
 
 export const isDigits = (word = ""): boolean => /^\d+$/.test(word);
 
+/** In either alphabet, it may be a mistyped zero. */
+export const isLetterO = (word = ""): boolean => /^[o\u043e]$/.test(word);
+
 /** A number in digits or spelt out. */
 export function numberOf(word: string | undefined, { numbers }: Context): number | undefined {
-  return isDigits(word) ? Number(word) : listOf(numbers).indexOf(word ?? "") + 1 || undefined;
+  return isDigits(word) ? Number(word) : foldedListOf(numbers).indexOf(fold(word ?? "")) + 1 || undefined;
+}
+
+/** A column as the board shows it, or in the typed letter if there is no such column on any board. */
+export function letterOf(word: string, { columns, letters }: Context): string {
+  const column = find(columns, [word])?.meaning;
+  return (column && letters[COLUMNS.indexOf(column)]) ?? word.toUpperCase();
 }
 
 /** Whether these words start like a square, however badly. */
@@ -32,13 +41,13 @@ export function readSquare([word, ...after]: Words, context: Context): Reading<F
   const row = numberOf(number, context);
   if (/\d/.test(letter) || (!column && letter.length > 2) || (number && row === undefined))
     return refuse({ reason: "notASquare" });
-  if (!column || columnOf(`${column}1`) >= context.variant.columns)
-    return refuse({ reason: "noSuchColumn", column: column ?? letter.toUpperCase() });
-  if (!number) return refuse({ reason: "rowMissing", column });
+  if (!column || COLUMNS.indexOf(column) >= context.variant.columns)
+    return refuse({ reason: "noSuchColumn", column: letterOf(letter, context) });
+  if (!number) return refuse({ reason: "rowMissing", column: letterOf(letter, context) });
   const square = `${column}${row}`;
   if (!isSquare(square) || !isOnBoard(square, context.variant))
     return refuse({ reason: "noSuchRow", row: number });
-  return row === 1 && rest[0] === "o"
+  return row === 1 && isLetterO(rest[0])
     ? refuse({ reason: "letterO", square })
     : accept({ meaning: square, rest });
 }

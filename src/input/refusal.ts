@@ -11,6 +11,7 @@ interface Details {
   cyrillic: None;
   cyrillicVe: None;
   latinLookalike: { letter: string; byShape: string; byPlace: string };
+  latinLetter: { letter: string; byShape: string };
   letterOrDigit: { letter: string; digit: string };
   emptyLine: None;
   negated: None;

@@ -68,4 +68,6 @@ export interface Vocabulary {
 /** What text is read against: the words of a language, and the board whose squares it may name. */
 export interface Context extends Vocabulary {
   readonly variant: Variant;
+  /** What the board shows over its columns. */
+  readonly letters: readonly string[];
 }

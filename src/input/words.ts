@@ -1,6 +1,6 @@
 import { accept, refuse } from "../engine";
 import type { Reading } from "./refusal";
-import type { Phrases, PhraseTable } from "./vocabulary";
+import type { Context, Phrases, PhraseTable } from "./vocabulary";
 
 export const MAX_LINE_LENGTH = 200;
 
@@ -18,16 +18,18 @@ const SQUARE = /(?<!\w)\p{L}\d+|(?<![\w\p{Pd}])\p{L}\p{Pd}\d+(?![\w\p{Pd}])/u;
 /** A square, an ending such as "'s", a run of letters, or a run of digits. */
 const WORD = new RegExp(String.raw`${SQUARE.source}|(?<=\p{L})'\p{L}+|\p{L}+|\p{N}+`, "gu");
 
+export const isCyrillic = (text = ""): boolean => /\p{Script=Cyrillic}/u.test(text);
+
 /** Splits a line into lower-case words; punctuation only separates them. */
-export function wordsOf(line: string, limit = MAX_LINE_LENGTH): Reading<Words> {
+export function wordsOf(line: string, { letters }: Context, limit = MAX_LINE_LENGTH): Reading<Words> {
   if (line.length > limit) return refuse({ reason: "lineTooLong", limit });
   const plain = line
     .replace(/[‘’ʼ`´′]/g, "'")
     .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "");
+    .replace(/[\p{Cf}\p{M}]/gu, "");
   // В looks like B, and is the third letter of its own alphabet.
-  if (/[Вв]\W?\d/u.test(plain)) return refuse({ reason: "cyrillicVe" });
-  if (/\p{Script=Cyrillic}/u.test(plain)) return refuse({ reason: "cyrillic" });
+  if (isCyrillic(plain) && !isCyrillic(letters[0]))
+    return refuse({ reason: /[Вв]\W?\d/u.test(plain) ? "cyrillicVe" : "cyrillic" });
   return accept((plain.toLowerCase().match(WORD) ?? []).map((word) => word.replace(/\p{Pd}/u, "")));
 }
 
@@ -35,13 +37,35 @@ export const isQuestion = (line: string): boolean => /[?¿]/.test(line.normalize
 
 export const listOf = (phrases: Phrases = ""): Words => phrases.split(", ");
 
-export const without = (phrases: Phrases | undefined, words: Words): Words =>
-  words.filter((word) => !listOf(phrases).includes(word));
+/** Words are compared without their accents. Й is a letter of its own, and so is any that stands alone: Ё is no column. */
+export const fold = (text: string): string =>
+  text.replace(/\p{L}{2,}/gu, (word) =>
+    word
+      .normalize("NFD")
+      .replace(/(?<!и)\p{M}/gu, "")
+      .replaceAll("ß", "ss")
+      .normalize("NFC"),
+  );
 
-/** Every phrase in a table, with its meaning. */
+const foldedLists = new Map<Phrases, Words>();
+
+/** Remembered, since every key typed reads the whole vocabulary. */
+export function foldedListOf(phrases: Phrases = ""): Words {
+  const list = foldedLists.get(phrases) ?? listOf(fold(phrases));
+  foldedLists.set(phrases, list);
+  return list;
+}
+
+export const isAmong = (phrases: Phrases | undefined, word: string): boolean =>
+  foldedListOf(phrases).includes(fold(word));
+
+export const without = (phrases: Phrases | undefined, words: Words): Words =>
+  words.filter((word) => !isAmong(phrases, word));
+
+/** Every phrase in a table, folded, with its meaning. */
 function entriesOf<Meaning extends string>(table: PhraseTable<Meaning>): readonly [Meaning, string][] {
   return (Object.keys(table) as Meaning[]).flatMap((meaning) =>
-    listOf(table[meaning]).map((phrase): [Meaning, string] => [meaning, phrase]),
+    foldedListOf(table[meaning]).map((phrase): [Meaning, string] => [meaning, phrase]),
   );
 }
 
@@ -50,7 +74,7 @@ export function find<Meaning extends string>(
   table: PhraseTable<Meaning>,
   words: Words,
 ): Found<Meaning> | undefined {
-  const line = `${words.join(" ")} `;
+  const line = `${fold(words.join(" "))} `;
   return entriesOf(table)
     .filter(([, phrase]) => line.startsWith(`${phrase} `))
     .map(([meaning, phrase]) => ({ meaning, rest: words.slice(phrase.split(" ").length) }))
@@ -86,5 +110,7 @@ function isSlipFor(word: string, typed: string): boolean {
 
 /** The phrase that `typed` is one slip away from. Short phrases are one slip from too much. */
 export function nearestTo(typed: string, table: PhraseTable<string>): string | undefined {
-  return entriesOf(table).find(([, phrase]) => phrase.length > 3 && isSlipFor(phrase, typed))?.[1];
+  return Object.values(table)
+    .flatMap(listOf)
+    .find((phrase) => phrase.length > 3 && isSlipFor(fold(phrase), fold(typed)));
 }

@@ -5,6 +5,7 @@ import {
   type BoardSize,
   type Chart,
   CLASSIC,
+  COLUMNS,
   checkAnswer,
   type FleetRules,
   refuse,
@@ -16,6 +17,7 @@ import {
 import type { Command, IceServer, PuzzleView } from "../game";
 import * as input from "../input";
 import { t } from "./catalogue";
+import { english } from "./en";
 
 export type { AssistCommand, Choices, Query } from "../input";
 export {
@@ -46,41 +48,68 @@ function sentence<Reason extends input.InputReason>(
 const worded = <T>(read: input.Reading<T>, variant: Variant = CLASSIC): Reading<T> =>
   read.ok ? read : refuse(sentence(read.refusal, variant));
 
-const contextOf = (variant: Variant = CLASSIC): input.Context => ({ ...t.vocabulary, variant });
+/** Flags, addresses and arguments are the same in every language. */
+const latin = (variant: Variant = CLASSIC): input.Context => ({
+  ...english.vocabulary,
+  letters: COLUMNS,
+  variant,
+});
+
+const mixedVocabularies = new Map<input.Vocabulary, input.Vocabulary>();
+
+/** English alone, and then the chosen language with English behind it. */
+function contextsOf(variant: Variant): readonly input.Context[] {
+  const { vocabulary, columns: letters } = t;
+  const plain = { ...english.vocabulary, letters, variant };
+  if (vocabulary === english.vocabulary) return [plain];
+  const mixed = mixedVocabularies.get(vocabulary) ?? input.backedBy(vocabulary, english.vocabulary);
+  mixedVocabularies.set(vocabulary, mixed);
+  return [plain, { ...mixed, letters, variant }];
+}
+
+const typed = <Read extends input.Reading<unknown> | undefined>(
+  read: (context: input.Context) => Read,
+  variant: Variant = CLASSIC,
+): Read => contextsOf(variant).map(read).reduce(input.furthest);
 
 /** Squares must be on `board`. Given a whole variant, a refusal names its ships too. */
 export function parse(line: string, board: BoardSize = CLASSIC): Reading<input.Line> {
   const variant = { ...CLASSIC, ...board };
-  return worded(input.parse(line, contextOf(variant)), variant);
+  return worded(
+    typed((context) => input.parse(line, context), variant),
+    variant,
+  );
 }
 
 export function readPuzzleLine(line: string, view: PuzzleView): Reading<Command> | undefined {
   const variant = { ...CLASSIC, columns: view.puzzle.columns, rows: view.puzzle.rows };
-  const read = input.readPuzzleLine(line, view, contextOf(variant));
+  const read = typed((context) => input.readPuzzleLine(line, view, context), variant);
   return read && worded(read, variant);
 }
 
 /** Whether a line is one slip of the finger away from a command. */
 export function looksLikeCommand(line: string): boolean {
-  const read = input.parse(line, contextOf());
+  const read = typed((context) => input.parse(line, context));
   return !read.ok && read.refusal.reason === "misspeltCommand";
 }
 
 /** Reads the value of `--variant`, `--board`, `--fleet` or `--land`. */
 export const readVariantOption = (name: keyof typeof input.VARIANT_OPTIONS, text: string): Reading<unknown> =>
-  worded<unknown>(input.VARIANT_OPTIONS[name](text, contextOf()));
+  worded<unknown>(input.VARIANT_OPTIONS[name](text, latin()));
 
 export const readIceServers = (text: string): Reading<readonly IceServer[]> =>
   worded(input.readIceServers(text));
 
 export const readShot = (text: string, chart: Chart, variant: Variant): Reading<Shot> =>
-  worded(input.readShot(text, chart, contextOf(variant)), variant);
+  worded(input.readShot(text, chart, latin(variant)), variant);
 
 export const readAssistCommand = (line: string): input.AssistCommand | undefined =>
-  input.readAssistCommand(line, contextOf());
+  contextsOf(CLASSIC)
+    .map((context) => input.readAssistCommand(line, context))
+    .find(Boolean);
 
 export function readAnswer(line: string, called: Square, chart: Chart, rules: FleetRules): Reading<Answer> {
-  const stated = input.readAnswer(line, called, contextOf(rules));
+  const stated = typed((context) => input.readAnswer(line, called, context), rules);
   return worded(stated.ok ? checkAnswer(stated.value, called, chart, rules) : stated, rules);
 }
 
@@ -89,12 +118,15 @@ export const readStatedAnswer = (
   line: string,
   rules: FleetRules,
 ): Reading<StatedAnswer & { readonly square?: Square }> =>
-  worded(input.readAnswer(line, undefined, contextOf(rules)), rules);
+  worded(
+    typed((context) => input.readAnswer(line, undefined, context), rules),
+    rules,
+  );
 
 export const answerRefusalText = (fault: AnswerRefusal, variant: Variant = CLASSIC): string =>
   sentence(fault, variant);
 
 export function readAddress(query: string): input.Address<string> {
-  const address = input.readAddress(query, contextOf());
+  const address = input.readAddress(query, latin());
   return { ...address, problems: address.problems.map((problem) => sentence(problem, CLASSIC)) };
 }

@@ -4,6 +4,12 @@ import { commandLine, focusAnswer, focusBoard, focusCommandLine } from "./focus"
 
 const isInDialog = (): boolean => document.querySelector("dialog[open]") !== null;
 
+/** The letter of a shortcut. On a layout with another alphabet, it is the Latin one that shares the key. */
+export function shortcutLetter({ key, code }: KeyboardEvent): string {
+  const isOtherAlphabet = /^(?!\p{Script=Latin})\p{L}$/u.test(key);
+  return (isOtherAlphabet ? code.replace(/^Key/, "") : key).toLowerCase();
+}
+
 /** Routes the keys that work wherever the focus is. */
 export function useKeys({ app, cursor, showSheet }: HudState): void {
   function backOut(): void {
@@ -27,11 +33,11 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
       event.preventDefault();
       focusAnswer(event.shiftKey || key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1);
     } else if (target instanceof HTMLInputElement && target.type === "text" && target !== input) return;
-    else if (key.toLowerCase() === "r" && canTurn && !input?.value) {
+    else if (shortcutLetter(event) === "r" && canTurn && !input?.value) {
       event.preventDefault();
       cursor.turn();
-    } else if (key.length === 1 && key !== " ") {
-      // Focused now, the box receives this very key.
+    } else if ((key.length === 1 && key !== " ") || key === "Dead") {
+      // Focused now, the box receives this very key, or the accent that it begins.
       focusCommandLine();
     } else if (key.startsWith("Arrow") && !event.defaultPrevented && target !== input) {
       const isScrolling = target instanceof Element && target.matches(".log, .card");

@@ -5,6 +5,7 @@ import { markOn, type PuzzleView } from "../../game";
 import { t } from "../../messages";
 import { clockText, puzzleNote } from "../../messages/puzzle";
 import { focusBoard, isTyping } from "../browser/focus";
+import { shortcutLetter } from "../browser/keys";
 import { isUsingKeys } from "../browser/pressGuard";
 import { useHud } from "../context";
 import { Panel } from "../controls/Panel";
@@ -63,7 +64,7 @@ export function PuzzleScreen({ view }: Props): JSX.Element {
   }, []);
   useWindowEvent("keydown", (event) => {
     const { ctrlKey, metaKey, shiftKey, target } = event;
-    const key = event.key.toLowerCase();
+    const key = shortcutLetter(event);
     const isBusy =
       (target instanceof HTMLInputElement && target.value !== "") || document.querySelector("dialog[open]");
     if (!(ctrlKey || metaKey) || (key !== "z" && key !== "y") || isBusy) return;

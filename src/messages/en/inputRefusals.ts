@@ -33,6 +33,7 @@ export const INPUT_REFUSALS: InputWording = {
     `That letter is Cyrillic and could mean B or C. Type a Latin letter from A to ${lastColumn(board)}.`,
   latinLookalike: ({ letter, byShape, byPlace }) =>
     `That ${letter} is a Latin letter and could mean column ${byShape} or ${byPlace}. Type the board's own letter.`,
+  latinLetter: ({ letter, byShape }) => `That ${letter} is a Latin letter. Type the board's own ${byShape}.`,
   letterOrDigit: ({ letter, digit }) =>
     `The letter ${letter} and the digit ${digit} look alike. A square is a letter and then a number.`,
   emptyLine: 'Type a command, like "fire C5", or "help".',
