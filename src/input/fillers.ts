@@ -16,10 +16,12 @@ function isPartOfSquare(words: Words, at: number, context: Context): boolean {
 export const withoutIdle = (phrases: Phrases | undefined, words: Words, context: Context): Words =>
   words.filter((word, at) => !isAmong(phrases, word) || isPartOfSquare(words, at, context));
 
-/** Whether a range word follows a square, as in "A1 to A5". */
-export function hasRange(words: Words, context: Context): boolean {
-  const first = words.findIndex((word) => /\d/.test(word) || numberOf(word, context) !== undefined);
-  return words.some(
-    (word, at) => at > first && isAmong(context.ranges, word) && !isPartOfSquare(words, at, context),
+/** Whether a range word joins two of these squares: "A1 to A5", «A1 a A5», but not «A1 y a A5». */
+export const hasRange = (words: Words, context: Context): boolean =>
+  words.some(
+    (word, at) =>
+      at > 0 &&
+      isAmong(context.ranges, word) &&
+      !isPartOfSquare(words, at, context) &&
+      (!isAmong(context.fillers, words[at - 1] ?? "") || isPartOfSquare(words, at - 1, context)),
   );
-}

@@ -99,8 +99,9 @@ export function parse(line: string, context: Context): Reading<Line> {
   }
   if (isQuestion(line) && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
   const isSalvo = read.value.type === "fire" && read.value.squares.length > 1;
-  if (isSalvo && hasRange(typed.value, context)) return refuse({ reason: "rangeOfShots" });
-  return verb.meaning === "land" && hasRange(typed.value, context) ? refuse({ reason: "badLand" }) : read;
+  const isRange = hasRange(typed.value.slice(typed.value.findIndex((word) => /\d/.test(word))), context);
+  if (isSalvo && isRange) return refuse({ reason: "rangeOfShots" });
+  return verb.meaning === "land" && isRange ? refuse({ reason: "badLand" }) : read;
 }
 
 /** What to show once a line has been obeyed. A change of rules is shown, since nothing else would tell of it. */

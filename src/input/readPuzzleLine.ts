@@ -64,7 +64,9 @@ export function readPuzzleLine(
   if (verb?.rest.length === 0 && find(context.verbs, words)) return undefined;
   const lookalike = latinLookalikeIn(words, context);
   if (verb && lookalike && isCyrillic(words[0])) return refuse(lookalike);
-  if (verb) return readMarking(verb.meaning, verb.rest, hasRange(typed.value, context), view, context);
+  const first = typed.value.findIndex((word) => /\d/.test(word) || numberOf(word, context));
+  const isRange = hasRange(typed.value.slice(first), context);
+  if (verb) return readMarking(verb.meaning, verb.rest, isRange, view, context);
   const squares = readSquares(words, context);
   if (!squares.ok) return undefined;
   if (lookalike) return refuse(lookalike);

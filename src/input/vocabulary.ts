@@ -30,7 +30,10 @@ export type AssistCommand = "undo" | "new" | "again" | "quit" | "help" | "board"
 
 /** Every word that a player may type in one language. */
 export interface Vocabulary {
-  /** Words that change nothing. They are dropped from a command first, so its phrases leave them out. */
+  /**
+   * Words that change nothing. They are dropped from a command first, so its phrases leave them out.
+   * One may be a column's letter too: it stays beside a lone number, and at the end of a line.
+   */
   readonly fillers: Phrases;
   /** What may come before a move: the "I'll" of "I'll try D4". */
   readonly leadIns: Phrases;

@@ -49,6 +49,8 @@ export const INPUT_REFUSALS: InputWording = {
     `Эту букву можно понять двояко. Введите русскую букву от А до ${lastColumn(board)}.`,
   latinLookalike: ({ letter: typed, byShape, byPlace }) =>
     `Буква ${typed} — латинская: это может быть столбец ${byShape} или ${byPlace}. Введите русскую букву, как на поле.`,
+  latinLetter: ({ letter: typed, byShape }) =>
+    `Буква ${typed} — латинская. Введите русскую ${byShape}, как на поле.`,
   letterOrDigit: ({ letter: typed, digit }) =>
     `Буква ${typed} похожа на цифру ${digit}. Клетка — это сначала буква, потом число.`,
   emptyLine: "Введите команду, например «огонь В5» или «помощь».",

@@ -3,9 +3,8 @@ import type { Vocabulary } from "../../input";
 /** The first of several ways to say a thing. */
 export const usual = (phrases: string): string => phrases.split(", ")[0] ?? phrases;
 
-/** «В», «и» and «к» are columns, so they are not fillers. */
 export const VOCABULARY: Vocabulary = {
-  fillers: "по, на, от, до, против, мой, мою, мои, пожалуйста, теперь",
+  fillers: "в, и, к, по, на, от, до, против, мой, мою, мои, пожалуйста, теперь",
   leadIns: "я, давай, давайте, хочу, я хочу",
   negations: "не",
   ranges: "до",
@@ -30,7 +29,7 @@ export const VOCABULARY: Vocabulary = {
     remove: "убрать, убери, снять",
     random: "случайно, наугад, авто",
     clear: "очистить, сброс, сбросить",
-    ready: "в бой, готов, готова, готово, начать, старт",
+    ready: "в бой, бой, готов, готова, готово, начать, старт",
     continue: "продолжить, продолжай",
     peek: "взглянуть, подглядеть",
     resign: "сдаться, сдаюсь",

@@ -16,7 +16,7 @@ const rows = readFileSync("tests/data/answers.tsv", "utf8")
 const GLOSSES = { "E6: hit": "hit", cruiser: "sunk cruiser", sunk: "sunk" };
 
 function meaning(line) {
-  const { ok, value } = input.readAnswer(line, "E6", { ...VOCABULARY, variant: CLASSIC });
+  const { ok, value } = input.readAnswer(line, "E6", { ...VOCABULARY, letters: [], variant: CLASSIC });
   if (!ok) return "refused";
   if (!value.ship) return value.kind;
   return value.kind === "hit" ? `hit, on the ${value.ship}` : `sunk ${value.ship}`;
