@@ -37,6 +37,8 @@ export const INPUT_REFUSALS: InputWording = {
     `Esa letra es cirílica y podría ser B o C. Escribe una letra latina de la A a la ${lastColumn(board)}.`,
   latinLookalike: ({ letter, byShape, byPlace }) =>
     `Esa ${letter} es una letra latina y podría ser la columna ${byShape} o la ${byPlace}. Escribe la letra del tablero.`,
+  latinLetter: ({ letter, byShape }) =>
+    `Esa ${letter} es una letra latina. Escribe la ${byShape} del tablero.`,
   letterOrDigit: ({ letter, digit }) =>
     `La letra ${letter} y la cifra ${digit} se parecen. Una casilla es una letra seguida de un número.`,
   emptyLine: "Escribe una orden, como «fuego C5» o «ayuda».",
