@@ -1,16 +1,16 @@
 import type { Vocabulary } from "../../input";
 
-/** "a" is a column, and "no" an answer, so neither can be a filler or a negation: phrases spell them out. */
+/** "no" is an answer, so it can't be a negation: phrases spell it out. */
 export const VOCABULARY: Vocabulary = {
   fillers:
-    "el, la, los, las, al, del, de, desde, hasta, hacia, en, un, una, mi, mis, por, favor, ahora, contra, con, sobre, casilla",
-  leadIns: "yo, voy a, vamos a, quiero",
+    "a, y, el, la, los, las, al, del, de, desde, hasta, hacia, en, un, una, mi, mis, por, favor, ahora, contra, con, sobre, casilla",
+  leadIns: "yo, voy, vamos, quiero",
   negations: "nunca, jamás, tampoco",
-  ranges: "hasta",
+  ranges: "a, hasta",
   by: "x, por",
   none: "ninguna, ninguno, nada",
   verbs: {
-    fire: "fuego, fuego a, dispara, dispara a, disparar, disparar a, disparo, disparo a, tira, tira a, tirar, tirar a, tiro, tiro a, ataca, atacar, ataco",
+    fire: "fuego, dispara, disparar, disparo, tira, tirar, tiro, ataca, atacar, ataco",
     sonar: "sonar, sónar, sondea, sondear, sondeo, usar sonar",
     strike: "bombardeo, bombardea, bombardear, ataque aéreo",
     torpedo: "torpedo, lanza torpedo, lanzar torpedo, dispara torpedo, disparar torpedo",
@@ -105,9 +105,9 @@ export const VOCABULARY: Vocabulary = {
     gunboat: "cañonero, cañonera, lancha",
   },
   headings: {
-    right: "horizontal, horizontalmente, derecha, a derecha, este",
+    right: "horizontal, horizontalmente, derecha, este",
     down: "vertical, verticalmente, abajo, sur",
-    left: "izquierda, a izquierda, oeste",
+    left: "izquierda, oeste",
     up: "arriba, norte",
   },
   edges: {

@@ -186,3 +186,13 @@ describe("on a board with Cyrillic columns", () => {
     expect(readPuzzleLine("water B3", PUZZLE).value.squares).toEqual(["B3"]);
   });
 });
+
+test.each([
+  ["dispara a A5", ["A5"]],
+  ["dispara a a 5", ["A5"]],
+  ["dispara a A1 y a A5", ["A1", "A5"]],
+  ["dispara de A1 a A5", undefined],
+])("in Spanish, %s fires at %s", async (line, squares) => {
+  await speak("es");
+  expect(parse(line).value?.squares).toEqual(squares);
+});
