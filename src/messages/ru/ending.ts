@@ -6,7 +6,7 @@ const draws = counted("ничья", "ничьи", "ничьих");
 
 export const ending: typeof english.ending = {
   outcome: { victory: "Победа", defeat: "Поражение", draw: "Ничья" },
-  fewest: "Быстрее вы ещё не побеждали.",
+  fewest: "Так быстро вы ещё не побеждали.",
   seeBoards: "Поля",
   seeResult: "Итог",
   sameFleet: "Тот же флот",

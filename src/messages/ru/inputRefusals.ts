@@ -32,6 +32,8 @@ import { usual, VOCABULARY } from "./vocabulary";
 const { opponents, paces, presets, rules } = VOCABULARY;
 const decksOf = (ship: Ship): string => `У ${SHIP[ship].genitive} ${deckCount(LENGTHS[ship])}`;
 const ANSWERS = "Ответьте «мимо», «ранил» или «убил крейсер».";
+/** Typed lines may be in Cyrillic, so only an argument is ever refused for it. */
+const LATIN_ONLY = "Аргументы пишут латиницей: E5=miss. Столбцам А, Б, В, Г… отвечают A, B, C, D…";
 const HELP = "Список команд — «помощь».";
 
 const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
@@ -39,14 +41,13 @@ const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
   badBoard: `Поле — это столбцы на строки, например 12x10, от ${LEAST_SIDE} до ${MOST_SIDE} по каждой стороне.`,
   badFleet: `Флот — это длины кораблей, например 4,3,2, каждая от ${LENGTHS.gunboat} до ${LENGTHS.carrier}.`,
   tooManyShips: `Предел для флота — ${shipCount(MOST_SHIPS)}.`,
-  badLand: "Назовите клетки суши, например В3,Г3, или введите «суша нет».",
+  badLand: "Назовите клетки: «суша В3 Г3» или «суша нет». В параметре land — латиницей: C3,D3 или none.",
 };
 
 export const INPUT_REFUSALS: InputWording = {
-  lineTooLong: ({ limit }) => `Строка длиннее ${charactersGenitive(limit)}.`,
-  cyrillic: (_, board) => `Такого столбца нет. Введите букву от А до ${lastColumn(board)}.`,
-  cyrillicVe: (_, board) =>
-    `Эту букву можно понять двояко. Введите русскую букву от А до ${lastColumn(board)}.`,
+  lineTooLong: ({ limit }) => `Команда длиннее ${charactersGenitive(limit)}.`,
+  cyrillic: LATIN_ONLY,
+  cyrillicVe: LATIN_ONLY,
   latinLookalike: ({ letter: typed, byShape, byPlace }) =>
     `Буква ${typed} — латинская: это может быть столбец ${byShape} или ${byPlace}. Введите русскую букву, как на поле.`,
   latinLetter: ({ letter: typed, byShape }) =>
@@ -54,7 +55,7 @@ export const INPUT_REFUSALS: InputWording = {
   letterOrDigit: ({ letter: typed, digit }) =>
     `Буква ${typed} похожа на цифру ${digit}. Клетка — это сначала буква, потом число.`,
   emptyLine: "Введите команду, например «огонь В5» или «помощь».",
-  negated: "В строке есть «не», поэтому ничего не сделано. Пишите только то, что нужно сделать.",
+  negated: "В команде есть «не», поэтому ничего не сделано. Пишите только то, что нужно сделать.",
   question: "Похоже на вопрос, поэтому ничего не сделано. Если это приказ, уберите вопросительный знак.",
   unknownCommand: ({ word }) => `Команды «${word}» нет. ${HELP}`,
   misspeltCommand: ({ word, meant }) => `Команды «${word}» нет. Может быть, «${meant}»?`,
@@ -64,7 +65,7 @@ export const INPUT_REFUSALS: InputWording = {
   squareMissing: "Назовите клетку, например В5.",
   notASquare: "Клетка — это буква и число, например В5.",
   columnMissing: ({ row }) => `Не хватает буквы столбца: например, В${row}.`,
-  rowMissing: ({ column }) => `Не хватает номера строки: например, ${columnName(column)}5.`,
+  rowMissing: ({ column }) => `Не хватает номера строки: например, ${column}5.`,
   noSuchColumn: ({ column }, board) =>
     `Столбца ${columnName(column)} нет: столбцы идут от А до ${lastColumn(board)}.`,
   noSuchRow: ({ row }, { rows }) => `Строки ${row} нет: строки идут от 1 до ${rows}.`,
@@ -83,7 +84,7 @@ export const INPUT_REFUSALS: InputWording = {
     ].join("; ")}.`,
   arcadeOpponent:
     "Назовите бота: «аркада капитан». Для игры с другом введите «правила арсенал», затем «играть с другом».",
-  armsClash: `Пропущено arms=arsenal. ${refusals.refusal.armsClash}`,
+  armsClash: `Не учтено arms=arsenal. ${refusals.refusal.armsClash}`,
 
   shipMissing: (_, { fleet }) => `Назовите корабль: ${oneOf(shipNames([...new Set(fleet)]))}.`,
   wrongLength: ({ ship, length }) => `${decksOf(ship)}, а не ${length}.`,
@@ -101,7 +102,7 @@ export const INPUT_REFUSALS: InputWording = {
 
   opponentMissing: `С кем играть? На выбор: ${oneOf([...OPPONENTS, "friend" as const].map((each) => usual(opponents[each])))}. Например, «играть с капитаном».`,
   botsMissing: `Назовите двух ботов (${BOT_NAMES.map((bot) => usual(opponents[bot])).join(", ")}) или введите просто «смотреть».`,
-  paceMissing: `Темп бывает ${oneOf(PACES.map((pace) => usual(paces[pace])))}.`,
+  paceMissing: `Выберите темп: ${oneOf(PACES.map((pace) => usual(paces[pace])))}.`,
   unknownRule: ({ word }) =>
     `Правила «${word}» нет. На выбор: ${oneOf(["classic" as const, ...Object.values(HOUSE_RULES).flat()].map((each) => usual(rules[each])))}.`,
   ruleNeedsOneValue: ({ rule }) =>
@@ -120,7 +121,8 @@ export const INPUT_REFUSALS: InputWording = {
   noShipSinks: ({ square }) =>
     `На ${sq(square)} не может быть «убил»: под эти попадания не подходит ни один корабль на плаву.`,
   sunkAlready: ({ ship }) => `${capital(SHIP[ship].genitivePlural)} на плаву уже нет.`,
-  tooFewHits: ({ ship, square }) => `${decksOf(ship)}, а с ${sq(square)} столько попаданий в ряд не выходит.`,
+  tooFewHits: ({ ship, square }) =>
+    `${decksOf(ship)}, а вместе с ${sq(square)} столько попаданий в ряд не выходит.`,
   shipCannotBeHit: ({ ship, square }) =>
     `${decksOf(ship)}: такой корабль не может стоять на ${sq(square)} и остаться на плаву.`,
   impossibleMiss: ({ square }) =>
@@ -128,20 +130,20 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleHit: ({ square }) =>
     `На ${sq(square)} не может быть «ранил»: ни один корабль там не остался бы на плаву.`,
   impossibleSinking: "После такого «убил» остальным кораблям негде встать при прежних ответах.",
-  notAShot: "Пишите выстрелы так: Д5=мимо, Е6=ранил или Ж6=эсминец.",
+  notAShot: "Пишите выстрелы латиницей: E5=miss (мимо), F6=hit (ранил) или G6=destroyer (убил эсминец).",
   notANewSquare: "Для каждого выстрела назовите одну новую клетку.",
   notInFleet: ({ ship }) => refusals.refusal.notInFleet(ship),
   land: ({ square }) => `${sq(square)} — суша, туда не стреляют.`,
 
   ...OPTION_FAULTS,
-  badOption: ({ name, text, cause }) => `Пропущено ${name}=${text}. ${OPTION_FAULTS[cause]}`,
-  badVariant: ({ fault }) => `Поле и флот из адреса пропущены. ${variants.variantFault(fault)}`,
+  badOption: ({ name, text, cause }) => `Не учтено ${name}=${text}. ${OPTION_FAULTS[cause]}`,
+  badVariant: ({ fault }) => `Поле и флот из адреса не учтены. ${variants.variantFault(fault)}`,
 
-  addressTooLong: ({ limit }) => `Параметры адреса пропущены: они длиннее ${charactersGenitive(limit)}.`,
-  badChoice: ({ name, text, choices }) => `Пропущено ${name}=${text}: укажите ${oneOf(choices)}.`,
-  badBots: ({ name, text }) => `Пропущено ${name}=${text}: укажите двух из ${allOf(BOT_NAMES)}.`,
-  badMission: ({ name, text }) => `Пропущено ${name}=${text}: укажите число от 1 до ${MISSIONS.length}.`,
-  badSeed: ({ name, text }) => `Пропущено ${name}=${text}: укажите целое число от 0 до ${MAX_SEED}.`,
+  addressTooLong: ({ limit }) => `Параметры адреса не учтены: они длиннее ${charactersGenitive(limit)}.`,
+  badChoice: ({ name, text, choices }) => `Не учтено ${name}=${text}: укажите ${oneOf(choices)}.`,
+  badBots: ({ name, text }) => `Не учтено ${name}=${text}: укажите двух из ${allOf(BOT_NAMES)}.`,
+  badMission: ({ name, text }) => `Не учтено ${name}=${text}: укажите число от 1 до ${MISSIONS.length}.`,
+  badSeed: ({ name, text }) => `Не учтено ${name}=${text}: укажите целое число от 0 до ${MAX_SEED}.`,
   serversTooLong: ({ limit }) => `Список серверов длиннее ${charactersGenitive(limit)}.`,
   badServer: ({ line }) =>
     `Вместо «${line}» нужна строка вида stun:хост:3478 или turn:хост:3478 логин пароль.`,

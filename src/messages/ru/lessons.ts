@@ -1,7 +1,8 @@
 import type { Lesson } from "../../game";
 import type * as english from "../en/lessons";
+import type { Person } from "../person";
 import { HABITS } from "./advice";
-import { allOf, gamesAccusative, percent, sq } from "./grammar";
+import { allOf, capital, gamesAccusative, percent, sq } from "./grammar";
 
 const had = ({ verdict: { square, chance, exact } }: Lesson): string =>
   chance === 1
@@ -10,6 +11,11 @@ const had = ({ verdict: { square, chance, exact } }: Lesson): string =>
 const better = ({ verdict, isBesideHit }: Lesson): string =>
   `у ${sq(verdict.likeliest)}${isBesideHit ? ", рядом с попаданием," : ""} было ${percent(verdict.likeliestChance)}`;
 const compared = (lesson: Lesson): string => `${had(lesson)}, а ${better(lesson)}.`;
+
+const titled =
+  (title: string) =>
+  (_: Lesson, { name, isYou }: Person): string =>
+    isYou ? capital(title) : `${name}: ${title}`;
 
 export const lessons: typeof english.lessons = {
   title: "Решающие моменты",
@@ -25,13 +31,13 @@ export const lessons: typeof english.lessons = {
   heading: (shot, label) => `Выстрел ${shot} · ${label}`,
   tab: (shot) => `№ ${shot}`,
   titles: {
-    wasted: (_, { name }) => `${name}: выстрел в пустоту`,
-    leftWounded: (_, { name }) => `${name}: раненый не добит`,
-    wrongSide: (_, { name }) => `${name}: заход не с той стороны`,
-    unlikely: (_, { name }) => `${name}: были клетки получше`,
-    found: (_, { name }) => `${name}: поиск в верном месте`,
-    followed: (_, { name }) => `${name}: по горячему следу`,
-    lucky: (_, { name }) => `${name}: шальное попадание`,
+    wasted: titled("выстрел в пустоту"),
+    leftWounded: titled("раненый не добит"),
+    wrongSide: titled("заход не с той стороны"),
+    unlikely: titled("были клетки получше"),
+    found: titled("поиск в верном месте"),
+    followed: titled("по горячему следу"),
+    lucky: titled("шальное попадание"),
   },
   sentences: {
     wasted: (lesson) => `На ${sq(lesson.verdict.square)} корабля быть не могло, а ${better(lesson)}.`,

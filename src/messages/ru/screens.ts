@@ -1,6 +1,6 @@
 import type { Pace } from "../../game";
 import type * as english from "../en/screens";
-import { allOf, hitCount, shipNames, sq } from "./grammar";
+import { allOf, hitCount, shipNames } from "./grammar";
 
 const PACE: Readonly<Record<Pace, string>> = { normal: "Обычный", fast: "Быстрый", instant: "Сразу" };
 
@@ -19,7 +19,7 @@ export const screens: typeof english.screens = {
     debrief: "Разбор",
     done: "Готово",
     fire: "Огонь",
-    fireAt: (aim) => `Огонь ${aim.replace(/[A-L]\d+/g, sq)}`,
+    fireAt: (aim) => `Огонь ${aim}`,
     hint: "Совет",
     hintCost: "Покажет шансы. Партия не пойдёт в рекорды.",
     mute: "Без звука",

@@ -41,7 +41,7 @@ export const solver: typeof english.solver = {
     noColumnCounts: "нет чисел столбцов: их пишут в последней строке.",
     tooLarge: (most) => `наибольший размер головоломки — ${most}×${most}.`,
     badCount: (text) => `«${text}» — не число клеток.`,
-    badSymbol: (text, square) => `в клетке ${square} стоит «${text}», а допустимы только . ~ o < > ^ v +`,
+    badSymbol: (text, square) => `в ${square}-й клетке стоит «${text}», а допустимы только . ~ o < > ^ v +`,
     rowWidth: ({ found, room }) => `в строке ${squareCount(found)}, а ширина поля — ${room}.`,
     columnCounts: ({ found, room }) => `чисел — ${found}, а ширина поля — ${room}.`,
     countTooHigh: ({ found, room }) => `число ${found} не уместить в ${squaresAccusative(room)}.`,
