@@ -29,9 +29,12 @@ export function houseRuleNames(rules: Rules): readonly string[] {
 export const variantText = (rules: Rules): string =>
   t.rules.variant(t.variant[presetOf(rules) ?? "custom"], t.variantSummary(rules));
 
+/** What a player types to choose it. */
+const wordFor = (value: Value): string => t.vocabulary.rules[value].split(", ")[0] ?? value;
+
 export function rulesText(next: Rules, current: Rules | undefined): string {
   const line = (value: Value, isChosen: boolean): string =>
-    `${isChosen ? "(*)" : "( )"} ${value}: ${t.rules.choice[value].meaning}`;
+    `${isChosen ? "(*)" : "( )"} ${wordFor(value)}: ${t.rules.choice[value].meaning}`;
   return [
     ...(current ? [t.rules.current(houseRuleNames(current))] : []),
     t.rules.next,

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CLASSIC } from "../../../src/engine";
+import { CLASSIC, HOUSE_RULES, RULE_NAMES } from "../../../src/engine";
 import { setCatalogue } from "../../../src/messages/catalogue";
 import { english } from "../../../src/messages/en";
 import { parse, readShot, readStatedAnswer } from "../../../src/messages/reading";
 import { catalogue as ru, terminal } from "../../../src/messages/ru";
+import { rulesText } from "../../../src/messages/rules";
 
 beforeAll(() => setCatalogue(ru));
 afterAll(() => setCatalogue());
@@ -55,6 +56,14 @@ test.each([
   ["огонь в1о", "введите В10"],
 ])("«%s» is refused in the board's letters", (typed, cause) => {
   expect(parse(typed)).toEqual({ ok: false, refusal: expect.stringContaining(cause) });
+});
+
+test("the list of rules names each by the Russian words that choose it", () => {
+  const words = rulesText(CLASSIC, undefined).match(/(?<=^\(.\) )[а-яё ]+/gm) ?? [];
+  const values = RULE_NAMES.flatMap((rule) => HOUSE_RULES[rule]);
+  expect(words.map((word) => parse(`правила ${word}`))).toEqual(
+    values.map((value) => parse(`rules ${value}`)),
+  );
 });
 
 test("the arguments that the terminal suggests can be given", () => {
