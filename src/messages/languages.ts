@@ -10,6 +10,7 @@ export interface Translation {
 
 /** By language code: the language's name for itself, and its folder. English is always loaded, so it is not here. */
 export const TRANSLATIONS = {
+  de: ["Deutsch", () => import("./de")],
   ru: ["Русский", () => import("./ru")],
   es: ["Español", () => import("./es")],
 } satisfies Record<string, readonly [name: string, load: () => Promise<Translation>]>;

@@ -1,0 +1,47 @@
+import type * as en from "../en/adviser";
+import { shotText } from "./boards";
+import { shotCount, withLength } from "./grammar";
+
+export const adviser: typeof en.adviser = {
+  title: "Berater",
+  blurb: "Rat für ein Spiel am Brett oder auf Papier",
+  progress: (variant, shot) => `${variant} · Schuss ${shot}`,
+  newGame: "Neues Spiel",
+  variant: "Variante",
+  leave: "Verlassen",
+  call: "Sag an",
+  thinking: "Der Admiral überlegt.",
+  noAdvice: "Der Admiral weiß keinen Rat. Wähle selbst ein Feld.",
+  advised: (chance) => `Wahl des Admirals: ${chance} % Chance. Oder wähle selbst.`,
+  advisedOver: (chance, likeliest) =>
+    `Wahl des Admirals: ${chance} % Chance. Er denkt weiter als die reine Statistik, die für ${likeliest} spricht.`,
+  picked: (chance, advice) => `Deine Wahl: ${chance} % Chance. Der Admiral nähme ${advice}.`,
+  heard: (shot) => `${shotText(shot)}.`,
+  question: "Wie lautet die Antwort?",
+  answer: { miss: "Wasser", hit: "Treffer", sunk: "Versenkt" },
+  whichShip: ({ kind, square }) =>
+    `Welches Schiff wurde auf ${square} ${kind === "sunk" ? "versenkt" : "getroffen"}?`,
+  ship: withLength,
+  asHit: (name) => `Treffer ${name}`,
+  notSaid: "Nicht genannt",
+  over: "Flotte versenkt",
+  shots: shotCount,
+  again: "Noch einmal",
+  remembers: "Spiel wieder gegen dieselbe Person, und der Admiral merkt sich ihre Verstecke.",
+  undoable: "„Rückgängig“ holt das letzte Spiel zurück.",
+  example: "Wasser, Treffer, versenkt",
+  commands: [
+    ["Wasser, Treffer, versenkt Kreuzer", "Die Antwort für das angesagte Feld geben"],
+    ["C5, C5 Treffer", "Ein anderes Feld wählen, mit oder ohne Antwort"],
+    ["rückgängig", "Eine Antwort zurücknehmen"],
+    ["Brett, Schiffe", "Bisherige Schüsse oder übrige Schiffe zeigen"],
+    ["nochmal", "Nach dem Sieg wieder gegen dieselbe Person spielen"],
+    ["Variante schnell, neu", "Die nächste Variante wählen; das Spiel starten"],
+    ["beenden", "Verlassen. Die Antworten bleiben erhalten"],
+  ],
+  nothingCalled: "Noch ist kein Feld angesagt. Wähle eins oder warte auf den Admiral.",
+  nothingToUndo: "Es gibt keine Antwort zurückzunehmen.",
+  notNow:
+    "Hier antwortest du: „Wasser“, „Treffer“ oder „versenkt“. „neu“ beginnt von vorn, „beenden“ führt hinaus.",
+  isOver: "Die Flotte ist versenkt. Schreib „nochmal“, „neu“ oder „rückgängig“.",
+};

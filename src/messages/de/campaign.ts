@@ -1,0 +1,126 @@
+import type { Weapon } from "../../engine";
+import type * as en from "../en/campaign";
+import { counted, deinen, den, shipCount } from "./grammar";
+
+const FINDS: Readonly<Record<Weapon, (count: number) => string>> = {
+  sonar: (count) => `Finde Schiffe mit ${counted(count, "Ortung", "Ortungen")}`,
+  strike: (count) => `Triff mit ${counted(count, "Luftangriff", "Luftangriffen")}`,
+  torpedo: (count) => `Triff mit ${counted(count, "Torpedo", "Torpedos")}`,
+};
+
+export const campaign: typeof en.campaign = {
+  missions: {
+    firstLight: {
+      name: "Morgengrauen",
+      enemy: "Hafenwache",
+      briefing:
+        "Versteck deine drei Schiffe und such dann Feld für Feld die des Gegners. Nach einem Treffer schießt du noch einmal, am besten gleich daneben.",
+    },
+    echoes: {
+      name: "Echos",
+      enemy: "Nebelposten",
+      briefing:
+        "Drei Kaperer lauern im Nebel auf deine fünf Schiffe, und du beginnst mit sechs Ladungen. Nutze das Sonar: Es zählt die Schiffsfelder in 3×3 Feldern und kostet keinen Schuss.",
+    },
+    convoy: {
+      name: "Wolfsjagd",
+      enemy: "Eiserner Konvoi",
+      briefing:
+        "Vier lange Schiffe dampfen nach Osten, die meisten liegen waagerecht. Deine Ladungen reichen für einen Torpedo, der durch eine Zeile oder Spalte läuft, bis er trifft.",
+    },
+    airCover: {
+      name: "Alles Gute von oben",
+      enemy: "Lagunenstaffel",
+      briefing:
+        "Der Gegner ankert nahe der Mitte der Lagune. Deine Ladungen reichen für einen Luftangriff, der fünf Felder in X-Form bombardiert.",
+    },
+    strait: {
+      name: "Die Meerenge",
+      enemy: "Sundwache",
+      briefing:
+        "Beide Seiten haben nun das ganze Arsenal und müssen jede Ladung verdienen. Inseln stoppen Torpedos, also wähle dein Fahrwasser und such Deckung.",
+    },
+    swarm: {
+      name: "Der Schwarm",
+      enemy: "Hornissenflottille",
+      briefing:
+        "Sieben Kanonenboote rücken an, jedes ein Feld lang, und Schiffe dürfen sich nicht berühren. Ihre Crews sind grün und du hast drei Ladungen, doch jedes versenkte Boot bringt ihnen zwei.",
+    },
+    smugglers: {
+      name: "Schmugglerküste",
+      enemy: "Nachtkartell",
+      briefing:
+        "Drei Schmuggler halten sich dicht an der Küste, um ihre Ware an Land zu bringen. Du beginnst mit drei Ladungen: Such erst am Ufer, dann auf offener See.",
+    },
+    flagship: {
+      name: "Das Flaggschiff",
+      enemy: "Purpurflagge",
+      briefing:
+        "Ihr Träger flieht mit vier Begleitern zum Hafen und entkommt nach Runde 9. Jeder Treffer nennt das Schiff, also halte dich nicht mit den anderen auf.",
+    },
+    escort: {
+      name: "Kostbare Fracht",
+      enemy: "Wolfsrudel",
+      briefing:
+        "Drei Kaperer kommen von Norden, meist senkrecht, und sinkt dein Träger, hast du verloren. Du beginnst mit drei Ladungen: Halte 11 Runden durch oder versenke sie vorher.",
+    },
+    broadsides: {
+      name: "Breitseiten",
+      enemy: "Alte Garde",
+      briefing:
+        "Heute ohne Waffen: Jede Seite feuert Salven, einen Schuss je verbliebenes Schiff. Ihre Schiffe sind kürzer als deine, sie haben den Nachschuss, und ein Remis genügt nicht.",
+    },
+    outnumbered: {
+      name: "Gegen den Strom",
+      enemy: "Heimatflotte",
+      briefing:
+        "Du hast drei Schiffe gegen sechs. Dafür beginnst du mit sechs Ladungen, und in diesem Gedränge geht selten eine Waffe daneben.",
+    },
+    admiral: {
+      name: "Der Admiral",
+      enemy: "Der Admiral",
+      briefing:
+        "Der Admiral hat deine Verstecke aus elf Missionen studiert und liegt dort, wo du zuletzt suchst. Er beginnt mit vier Ladungen, du mit keiner: Brich mit deinen Gewohnheiten und vergeude keinen Schuss.",
+    },
+  },
+  title: (mission, name) => `Mission ${mission}: ${name}`,
+  goal({ sink, sinkCount, survive, within, protect }) {
+    if (survive)
+      return protect ? `Schütze ${deinen(protect)} ${survive} Runden lang` : `Überstehe ${survive} Runden`;
+    const target = sink ? den(sink) : sinkCount ? shipCount(sinkCount) : "die feindliche Flotte";
+    return `Versenke ${target}${within ? ` binnen ${within} Runden` : ""}${protect ? ` und schütze ${deinen(protect)}` : ""}`;
+  },
+  star(star) {
+    switch (star.kind) {
+      case "rounds":
+        return `Gewinne binnen ${star.count} Runden`;
+      case "misses":
+        return `Schieß höchstens ${star.count}-mal daneben`;
+      case "afloat":
+        return `Behalte ${shipCount(star.count)}`;
+      case "sunk":
+        return `Versenke ${shipCount(star.count)}`;
+      case "streak":
+        return `Lande ${star.count} Treffer in Folge`;
+      case "weapon":
+        return FINDS[star.weapon](star.count);
+      case "keep":
+        return `Behalte ${deinen(star.ship)}`;
+      case "firstSinking":
+        return "Versenke ein Schiff, bevor du eins verlierst";
+    }
+  },
+  progress: {
+    count: ({ have, need }) => `${have} von ${need}`,
+    round: (round, last) => `Runde ${round} von ${last}`,
+    afloat: ({ have }) => `${have} übrig`,
+    open: "so weit, so gut",
+    notYet: "noch nicht",
+    won: "geschafft",
+    lost: "verfehlt",
+  },
+  locked: (mission) => `Mission ${mission} ist gesperrt. Gewinne erst Mission ${mission - 1}.`,
+  noNext: "Es gibt keine nächste Mission. „Kampagne“ zeigt alle.",
+  onChart: "Es läuft kein Spiel. Schreib etwa „Mission 1“ oder „zurück“.",
+  noSuchMission: (last) => `Die Missionen reichen von 1 bis ${last}.`,
+};

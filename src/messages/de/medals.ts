@@ -1,0 +1,25 @@
+import type * as en from "../en/medals";
+
+export const medal: typeof en.medal = {
+  cadet: ["Seefest", "Schlag den Kadetten"],
+  lieutenant: ["Befördert", "Schlag den Leutnant"],
+  captain: ["Am Ruder", "Schlag den Kapitän"],
+  admiral: ["Flaggoffizier", "Schlag den Admiral"],
+  openingShot: ["Auf Anhieb", "Triff mit dem ersten Schuss"],
+  hotStreak: ["Glückssträhne", "Triff sechsmal in Folge"],
+  needle: ["Stecknadel", "Versenke das kleinste Schiff zuerst"],
+  bigGame: ["Dicker Fisch", "Versenke das größte Schiff zuerst"],
+  sharpshooter: ["Adlerauge", "Gewinne Klassisch mit höchstens 40 Schüssen"],
+  unsinkable: ["Unsinkbar", "Gewinne, ohne ein Schiff zu verlieren"],
+  lastAfloat: ["Letzte Planke", "Gewinne mit nur einem Schiff"],
+  comeback: ["Gezeitenwende", "Gewinne nach zwei Schiffen Rückstand"],
+  downTogether: ["In einem Boot", "Spiel unentschieden"],
+  openWater: ["Hohe See", "Gewinne ohne Schiff am Rand"],
+  sameAgain: ["Wie gehabt", "Gewinne eine Revanche mit gleicher Flotte"],
+  hatTrick: ["Hattrick", "Gewinne drei Spiele einer Serie"],
+  broadside: ["Breitseite", "Lande vier Treffer mit einer Salve"],
+  fullArsenal: ["Alle Register", "Gewinne mit allen drei Waffen"],
+  islander: ["Reif für die Insel", "Gewinne auf dem Inselbrett"],
+  paperNavy: ["Papierflotte", "Gewinne Seeschlacht oder Deutsch"],
+  company: ["Gute Gesellschaft", "Spiel gegen einen Menschen zu Ende"],
+};
