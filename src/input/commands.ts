@@ -34,7 +34,9 @@ const query =
 const withShip =
   (type: "rotate" | "remove"): Reader =>
   (words, context) => {
-    const named = startsLikeSquare(words, context) ? undefined : readShip(words, context);
+    // A ship's name may start with a lone letter: "U-Boot".
+    const isSquare = startsLikeSquare(words, context) && !findShip(words, context);
+    const named = isSquare ? undefined : readShip(words, context);
     if (named?.ok === false) return named;
     const { meaning: ship, rest = words } = named?.value ?? {};
     if (ship && !startsLikeSquare(rest, context)) return finish({ type, ship }, rest);

@@ -17,6 +17,7 @@ test.each([
   ["spiele zu zweit", "play two"],
   ["ich gebe auf", "resign"],
   ["Regeln Salve", "rules salvo"],
+  ["setze U-Boot B2 senkrecht", "place sub B2 down"],
   ["Ton an", "unmute"],
 ])("%s means %s", (german, english) => {
   expect(parse(german).ok).toBe(true);
