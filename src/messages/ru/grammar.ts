@@ -18,7 +18,7 @@ export const oneOf = (words: readonly string[]): string => disjunction.format(wo
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The forms that follow 1, 2 and 5. */
-export function plural(count: number, one: string, few: string, many: string): string {
+function plural(count: number, one: string, few: string, many: string): string {
   const form = plurals.select(count);
   if (form === "one") return one;
   return form === "many" ? many : few;

@@ -33,7 +33,7 @@ const { opponents, paces, presets, rules } = VOCABULARY;
 const decksOf = (ship: Ship): string => `У ${SHIP[ship].genitive} ${deckCount(LENGTHS[ship])}`;
 const ANSWERS = "Ответьте «мимо», «ранил» или «убил крейсер».";
 /** Typed lines may be in Cyrillic, so only an argument is ever refused for it. */
-const LATIN_ONLY = "Аргументы пишут латиницей: E5=miss. Столбцам А, Б, В, Г… отвечают A, B, C, D…";
+const LATIN_ONLY = "Аргументы пишут латиницей: E5=miss. Столбцам А, Б, В, Г… соответствуют A, B, C, D…";
 const HELP = "Список команд — «помощь».";
 
 const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
