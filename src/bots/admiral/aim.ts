@@ -36,7 +36,9 @@ export function aim(
 ): readonly Square[] {
   const { chart, rules, shots, memory, prior = "people" } = sight;
   const effort = isCrowded(rules) ? CROWDED : USUAL;
-  const beliefs = leading(beliefsFrom({ memory, rules, prior }), effort.beliefs);
+  // Told that a stranger hides at random, it suspects no habit until it has seen a whole fleet.
+  const isPlain = prior === "uniform" && memory.length === 0;
+  const beliefs = leading(beliefsFrom({ memory, rules, prior }), isPlain ? 1 : effort.beliefs);
   const salvo: Square[] = [];
   let supposed = chart;
   let open = openSquares(chart, rules);
