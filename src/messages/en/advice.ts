@@ -1,4 +1,5 @@
 import type { Habit, Ship, Square, Variant } from "../../engine";
+import { exampleSalvo } from "../lists";
 import type { Person } from "../person";
 import { allOf, percent, plural, SHIP, spelt } from "./grammar";
 
@@ -25,9 +26,6 @@ export const HABITS: Readonly<Record<Habit, string>> = {
   apart: "keep your ships apart",
   together: "bunch your ships together",
 };
-
-/** As many as the largest fleet fires, and all on the smallest board. */
-const EXAMPLE_SALVO = ["A1", "B2", "C3", "D4", "E5", "F6", "A3", "B4", "C5", "D6", "E1", "F2"];
 
 const remembers = (games: number): string =>
   `The Admiral remembers ${games} ${plural(games, "game", "games")}`;
@@ -65,8 +63,7 @@ export const advice = {
   mark: (shots: number): string => `Mark ${plural(shots, "a square", `${shots} squares`)}, then press Fire.`,
   marked: (marked: number, shots: number): string =>
     `${marked} of ${shots} marked. Choose a square again to unmark it.`,
-  typeSalvo: (shots: number): string =>
-    `Name the whole salvo, like "fire ${EXAMPLE_SALVO.slice(0, shots).join(" ")}".`,
+  typeSalvo: (shots: number): string => `Name the whole salvo, like "fire ${exampleSalvo(shots).join(" ")}".`,
   waiting: (squares: readonly Square[]): string => `${squares.join(" ")} fires when your turn comes.`,
   peeking: ({ name }: Person): string => `Only ${name} should be looking.`,
   typePeek: 'Type "peek" to see your own fleet.',

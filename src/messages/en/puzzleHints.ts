@@ -1,11 +1,9 @@
 import { COLUMNS, type Square } from "../../engine";
 import type { Line } from "../../puzzle";
+import { shortened } from "../lists";
 import { allOf, plural, spelt } from "./grammar";
 
 type Squares = readonly Square[];
-
-/** A longer list is tiring to hear, and the board shows which squares are meant. */
-const MOST_NAMED = 6;
 
 const lineName = ({ kind, index }: Line): string =>
   kind === "row" ? `row ${index + 1}` : `column ${COLUMNS[index]}`;
@@ -13,10 +11,7 @@ const capital = (text: string): string => text.charAt(0).toUpperCase() + text.sl
 const sized = (length: number): string => `${spelt(length)}-square`;
 const shipSquares = (count: number): string => `${spelt(count)} ship ${plural(count, "square", "squares")}`;
 
-const named = (squares: Squares): string =>
-  squares.length > MOST_NAMED
-    ? allOf([...squares.slice(0, MOST_NAMED - 2), `${squares.length - MOST_NAMED + 2} more squares`])
-    : allOf(squares);
+const named = (squares: Squares): string => allOf(shortened(squares, (count) => `${count} more squares`));
 const areWater = (squares: Squares): string =>
   `${named(squares)} ${plural(squares.length, "is", "are")} water`;
 const areShip = (squares: Squares): string =>

@@ -1,6 +1,7 @@
 import type { Habit } from "../../engine";
 import type { advice as english } from "../en/advice";
-import { allOf, capital, counted, does, percent, plural, SHIP, spelt, the } from "./grammar";
+import { exampleSalvo } from "../lists";
+import { allOf, capital, counted, does, oneOf, percent, plural, SHIP, spelt, the } from "./grammar";
 
 const ADJUST = {
   mouse: "Haz clic en un barco para girarlo; arrástralo para moverlo.",
@@ -26,8 +27,6 @@ export const HABITS: Readonly<Record<Habit, string>> = {
   apart: "separar los barcos",
   together: "agrupar los barcos",
 };
-
-const EXAMPLE_SALVO = ["A1", "B2", "C3", "D4", "E5", "F6", "A3", "B4", "C5", "D6", "E1", "F2"];
 
 const remembers = (games: number): string => `El Almirante recuerda ${counted(games, "partida")}`;
 
@@ -63,7 +62,7 @@ export const advice: typeof english = {
   salvoHits: (person, hits, shots) => `${does(person, "aciertas", "acierta")} ${hits} de ${shots}.`,
   mark: (shots) => `Marca ${plural(shots, "una casilla", `${shots} casillas`)} y pulsa Fuego.`,
   marked: (marked, shots) => `Llevas ${marked} de ${shots}. Repite una casilla para desmarcarla.`,
-  typeSalvo: (shots) => `Escribe toda la salva: «fuego ${EXAMPLE_SALVO.slice(0, shots).join(" ")}».`,
+  typeSalvo: (shots) => `Escribe toda la salva: «fuego ${exampleSalvo(shots).join(" ")}».`,
   waiting: (squares) => `Dispararás a ${allOf(squares)} cuando sea tu turno.`,
   peeking: ({ name }) => `Solo debe mirar ${the(name)}.`,
   typePeek: "Escribe «mirar» para ver tu flota.",
@@ -82,7 +81,7 @@ export const advice: typeof english = {
   handOver: "No se verá ningún barco hasta que continúes.",
   counting: "Calculando probabilidades…",
   hint: (best, exact) =>
-    `Pista: prueba ${allOf(best.map(({ square, chance }) => `${square} (${percent(chance, exact)})`))}.`,
+    `Pista: prueba ${oneOf(best.map(({ square, chance }) => `${square} (${percent(chance, exact)})`))}.`,
   noHighScore: "Esta partida no opta a récord.",
   noMemory: "El Almirante no recuerda nada de ti. Solo aprende de las partidas que terminas contra él.",
   noHabits: (games) => `${remembers(games)} y aún no te conoce ninguna costumbre.`,

@@ -1,20 +1,15 @@
 import type { Square } from "../../engine";
 import type { puzzleHints as english } from "../en/puzzleHints";
+import { shortened } from "../lists";
 import { allOf, counted, oneOf, plural, spelt } from "./grammar";
 import { lineName, PIECES, shipSquares } from "./puzzle";
 
 type Squares = readonly Square[];
 
-const MOST_NAMED = 6;
-
 const sized = (length: number): string => `de ${counted(length, "casilla")}`;
 
 const named = (squares: Squares, list = allOf): string =>
-  list(
-    squares.length > MOST_NAMED
-      ? [...squares.slice(0, MOST_NAMED - 2), `otras ${squares.length - MOST_NAMED + 2} casillas`]
-      : squares,
-  );
+  list(shortened(squares, (count) => `otras ${count} casillas`));
 const are = ({ length }: Squares): string => plural(length, "es", "son");
 const areWater = (squares: Squares): string => `${named(squares)} ${are(squares)} agua`;
 const areShip = (squares: Squares): string => `${named(squares)} ${are(squares)} barco`;

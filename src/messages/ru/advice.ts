@@ -1,5 +1,6 @@
 import type { Habit } from "../../engine";
 import type * as english from "../en/advice";
+import { exampleSalvo } from "../lists";
 import {
   allOf,
   gamesAccusative,
@@ -37,8 +38,6 @@ export const HABITS: Readonly<Record<Habit, string>> = {
   together: "ставите корабли кучно",
 };
 
-const EXAMPLE_SALVO = ["А1", "Б2", "В3", "Г4", "Д5", "Е6", "А3", "Б4", "В5", "Г6", "Д1", "Е2"];
-
 const remembers = (games: number): string => `Адмирал помнит ${gamesAccusative(games)}`;
 
 export const advice: typeof english.advice = {
@@ -72,7 +71,7 @@ export const advice: typeof english.advice = {
   salvoHits: ({ name }, hits, shots) => `${name}: в цель ${hits} из ${shots}.`,
   mark: (shots) => `Отметьте ${squaresAccusative(shots)} и нажмите «Огонь».`,
   marked: (marked, shots) => `Отмечено ${marked} из ${shots}. Повторный выбор снимает отметку.`,
-  typeSalvo: (shots) => `Назовите весь залп: «огонь ${EXAMPLE_SALVO.slice(0, shots).join(" ")}».`,
+  typeSalvo: (shots) => `Назовите весь залп: «огонь ${exampleSalvo(shots).map(sq).join(" ")}».`,
   waiting: (squares) => `${squares.map(sq).join(" ")}: огонь, как только придёт ваш ход.`,
   peeking: ({ name }) => `Смотрит только ${name}.`,
   typePeek: "Введите «взглянуть», чтобы увидеть свой флот.",

@@ -1,17 +1,14 @@
 import type { Square } from "../../engine";
 import type * as english from "../en/puzzleHints";
-import { allOf, allSquares, deckCount, shipCount, sq } from "./grammar";
+import { shortened } from "../lists";
+import { allOf, deckCount, shipCount, sq } from "./grammar";
 import { decksGenitive, inLine } from "./puzzle";
 
 type Squares = readonly Square[];
 
-const MOST_NAMED = 6;
 const ENDS = { left: "левый", right: "правый", top: "верхний", bottom: "нижний" };
 
-const named = (squares: Squares): string =>
-  squares.length > MOST_NAMED
-    ? allOf([...squares.slice(0, MOST_NAMED - 2).map(sq), `ещё ${squares.length - MOST_NAMED + 2}`])
-    : allSquares(squares);
+const named = (squares: Squares): string => allOf(shortened(squares.map(sq), (count) => `ещё ${count}`));
 const areWater = (squares: Squares): string => `${named(squares)} — вода`;
 const areShip = (squares: Squares): string =>
   `${named(squares)} — ${squares.length === 1 ? "палуба" : "палубы"}`;
