@@ -1,6 +1,5 @@
 import { LENGTHS } from "../../engine";
 import type { adviser as english } from "../en/adviser";
-import { ANSWER } from "./battle";
 import { shotText } from "./boards";
 import { capital, counted, SHIP, wholePercent } from "./grammar";
 
@@ -16,13 +15,13 @@ export const adviser: typeof english = {
   noAdvice: "El Almirante no pudo decidir. Elige cualquier casilla.",
   advised: (percent) => `Elección del Almirante: ${wholePercent(percent)} de acertar. O elige otra casilla.`,
   advisedOver: (percent, likeliest) =>
-    `Elección del Almirante: ${wholePercent(percent)} de acertar. Ve más allá del cálculo simple, que prefiere ${likeliest}.`,
+    `Elección del Almirante: ${wholePercent(percent)} de acertar. Va más allá del cálculo simple, que prefiere ${likeliest}.`,
   picked: (percent, advice) =>
     `Tu elección: ${wholePercent(percent)} de acertar. El Almirante cantaría ${advice}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "¿Qué te respondieron?",
   answer: { miss: "Agua", hit: "Tocado", sunk: "Hundido" },
-  whichShip: ({ kind, square }) => `¿Qué barco fue ${ANSWER[kind]} en ${square}?`,
+  whichShip: ({ kind, square }) => `¿Qué barco ${kind === "sunk" ? "hundiste" : "tocaste"} en ${square}?`,
   ship: (ship) => `${capital(SHIP[ship])} (${LENGTHS[ship]})`,
   asHit: (typed) => `tocado ${typed}`,
   notSaid: "No se dijo",
@@ -39,7 +38,7 @@ export const adviser: typeof english = {
     ["tablero, barcos", "Muestra los disparos, o lo que sigue a flote"],
     ["otra vez", "Hundida la flota, vuelve a jugar con la misma persona"],
     ["variante rápida, nueva", "Elige la variante de la próxima partida; empiézala"],
-    ["salir", "Sal. Las respuestas se guardan"],
+    ["salir", "Cierra el asesor. Las respuestas se guardan"],
   ],
   nothingCalled: "Aún no hay casilla cantada. Elige una o espera al Almirante.",
   nothingToUndo: "No hay ninguna respuesta que retirar.",

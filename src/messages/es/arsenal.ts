@@ -37,7 +37,7 @@ function weaponRefusal(refusal: WeaponRefusal): string {
   const { weapon } = refusal;
   switch (refusal.reason) {
     case "tooFewCharges":
-      return `El ${NAME[weapon]} cuesta ${charges(PRICES[weapon])} y ${refusal.charges ? `tienes ${refusal.charges}` : "no tienes ninguna"}. Ganas más al fallar y al perder barcos.`;
+      return `El ${NAME[weapon]} cuesta ${charges(PRICES[weapon])} y ${refusal.charges ? `tienes ${refusal.charges}` : "no tienes ninguna"}. Consigues más al fallar y al perder barcos.`;
     case "nothingInReach":
       return `Ahí el ${NAME[weapon]} no alcanzaría ninguna casilla sin explorar. Apunta a otro sitio.`;
     case "onePingATurn":

@@ -32,7 +32,7 @@ export const debrief: typeof english = {
     even: (hits, expected) => `Normal: ${figures(hits, expected)}`,
     lucky: (hits, expected) => `Buena: ${figures(hits, expected)}`,
     unlucky: (hits, expected) => `Mala: ${figures(hits, expected)}`,
-    informed: (hits, expected) => `${figures(hits, expected)}, conociendo tu costumbre`,
+    informed: (hits, expected) => `${figures(hits, expected)}, conociendo tus costumbres`,
     maybeInformed: figures,
     outfoxed: (hits, expected) => `${figures(hits, expected)}, ante una flota bien escondida`,
   },
@@ -43,7 +43,7 @@ export const debrief: typeof english = {
   noHits: "Sin aciertos",
   wasted: (shots) => (shots > 0 ? `${counted(shots, "disparo")} donde no cabía un barco` : "Ninguno"),
   heldOut(fleet) {
-    const lasted = `Flota ${fleet.isSunk ? "hundida en" : "a flote tras"} ${counted(fleet.shots, "disparo")}`;
+    const lasted = `${fleet.isSunk ? "Flota hundida en" : "Aún a flote tras"} ${counted(fleet.shots, "disparo")}`;
     if (fleet.average === undefined) return lasted;
     return `${lasted}; lo normal es aguantar ${number(fleet.average)}${fleet.facedBot ? "" : " contra el Almirante"}${fleet.isClassic ? "" : ", con reglas clásicas"}`;
   },
@@ -60,7 +60,7 @@ export const debrief: typeof english = {
   one: {
     lucky: (person) => `${does(person, "tuviste", "tuvo")} suerte.`,
     unlucky: (person) => `${does(person, "tuviste", "tuvo")} mala suerte.`,
-    informed: (person) => `${does(person, "conocías su", "conocía tu")} costumbre.`,
+    informed: (person) => `${does(person, "conocías sus", "conocía tus")} costumbres.`,
     maybeInformed: (person) =>
       `${does(person, "superaste", "superó")} lo esperado, por suerte o por memoria.`,
     outfoxed: (person) =>

@@ -6,7 +6,7 @@ const draws = (count: number): string => counted(count, "empate");
 
 export const ending: typeof english = {
   outcome: { victory: "Victoria", defeat: "Derrota", draw: "Empate" },
-  fewest: "Nunca necesitaste menos.",
+  fewest: "Es tu mejor marca.",
   seeBoards: "Tableros",
   seeResult: "Resultado",
   sameFleet: "Misma flota",

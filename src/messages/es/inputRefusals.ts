@@ -21,12 +21,13 @@ const measures = (ship: Ship): string => `El ${SHIP[ship]} mide ${counted(LENGTH
 const ANSWERS = "Responde «agua», «tocado» o «hundido crucero».";
 const SEE_HELP = "Escribe «ayuda» para ver las órdenes.";
 
+/** Flags and addresses take only the English words, so these name both. */
 const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
-  badPreset: `La variante puede ser ${oneOf(typed(VOCABULARY.presets, PRESETS))}.`,
+  badPreset: `La variante puede ser ${oneOf(PRESETS.map((preset) => `${typed(VOCABULARY.presets, [preset])[0]} (${preset})`))}.`,
   badBoard: `Un tablero se da en columnas por filas, como 12x10, de ${LEAST_SIDE} a ${MOST_SIDE} por lado.`,
   badFleet: `Una flota se da con el tamaño de sus barcos, como 4,3,2, cada uno de ${LENGTHS.gunboat} a ${LENGTHS.carrier}.`,
   tooManyShips: `Una flota tiene ${MOST_SHIPS} barcos como máximo.`,
-  badLand: "Indica cada casilla de tierra, como C3,D3, o escribe «ninguna».",
+  badLand: "Indica cada casilla de tierra, como C3,D3, o escribe «ninguna» (none).",
 };
 
 export const INPUT_REFUSALS: InputWording = {
@@ -67,7 +68,7 @@ export const INPUT_REFUSALS: InputWording = {
   laneMissing:
     "Indica una fila o columna: «torpedo fila 5 desde la izquierda» o «torpedo columna C desde arriba».",
   whichEdge: ({ row, column }) =>
-    `Di por qué borde entra el torpedo: ${[
+    `Indica el borde por el que entra el torpedo: ${[
       ...(row === undefined ? [] : [`«torpedo fila ${row + 1} desde la izquierda» o «desde la derecha»`]),
       ...(column === undefined ? [] : [`«torpedo columna ${COLUMNS[column]} desde arriba» o «desde abajo»`]),
     ].join("; ")}.`,
@@ -107,7 +108,7 @@ export const INPUT_REFUSALS: InputWording = {
   otherSquare: ({ named, called }) => `El disparo fue a ${called}, no a ${named}.`,
   whichShip: ({ ships }) => `¿Qué barco se hundió: ${oneOf(shipNames(ships))}?`,
   noShipSinks: ({ square }) =>
-    `${square} no puede ser hundido: ningún barco a flote encaja con los aciertos.`,
+    `La respuesta en ${square} no puede ser «hundido»: ningún barco a flote encaja con los aciertos.`,
   sunkAlready: ({ ship }, { fleet }) =>
     fleet.indexOf(ship) === fleet.lastIndexOf(ship)
       ? `El ${SHIP[ship]} ya está hundido.`
@@ -119,9 +120,10 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleMiss: ({ square }) =>
     `${square} no puede ser agua: los barcos a flote no encajarían con las demás respuestas.`,
   impossibleHit: ({ square }) =>
-    `${square} no puede ser solo tocado: ningún barco podría estar ahí y seguir a flote.`,
+    `La respuesta en ${square} no puede ser solo «tocado»: ningún barco podría estar ahí y seguir a flote.`,
   impossibleSinking: "Con ese hundimiento, los otros barcos no encajarían con las demás respuestas.",
-  notAShot: "Escribe cada disparo así: E5=agua, F6=tocado o G6=destructor.",
+  notAShot:
+    "Escribe cada disparo así: E5=miss (agua), F6=hit (tocado) o G6=destroyer (hundido el destructor).",
   notANewSquare: "Indica una casilla nueva por disparo.",
   notInFleet: ({ ship }) => refusals.refusal.notInFleet(ship),
   land: ({ square }) => `${square} es tierra: ahí no puede caer un disparo.`,

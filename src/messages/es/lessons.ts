@@ -15,7 +15,7 @@ const compared = (lesson: Lesson, person: Person): string => `${had(lesson)}; ${
 
 export const lessons: typeof english = {
   title: "Los momentos decisivos",
-  none: "Hubo muy pocos disparos para que alguno destaque.",
+  none: "Hubo muy pocos disparos para que alguno destacara.",
   label: {
     worst: ({ name, isYou }) => (isYou ? "tu peor fallo" : `el peor ${from(name)}`),
     mistake: () => "un fallo caro",

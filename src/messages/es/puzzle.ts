@@ -123,7 +123,7 @@ export const puzzle: typeof english = {
     ["deshacer, rehacer", "Retira una jugada, o repítela"],
     ["pista", "Muestra el siguiente paso; otra pista lo marca"],
     ["tablero, barcos", "Muestra el tablero en texto, o los barcos que faltan"],
-    ["enigma 2026-12-01, salir", "Abre un día pasado, o sal"],
+    ["enigma 2026-12-01, salir", "Abre el de otro día, o vuelve al inicio"],
   ],
   key: "# barco, ~ agua, . sin marcar",
 

@@ -88,7 +88,7 @@ export const terminal: typeof english = {
     assist: "un bot dispara a una flota que solo conoces tú",
     bot: "quién dispara",
     odds: "las probabilidades de una posición",
-    shots: "en orden, como E5=agua F6=tocado G6=destructor C5=tocado:crucero",
+    shots: "en orden, como E5=miss F6=hit G6=destroyer C5=hit:cruiser",
     json: "imprime los recuentos en JSON",
     lang: "el idioma en que leer y escribir",
     help: "muestra la ayuda de una orden",

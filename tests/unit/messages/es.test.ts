@@ -16,6 +16,14 @@ test.each([
   ["torpedo columna A desde arriba", "torpedo column A from top"],
   ["jugar contra el capitán", "play captain"],
   ["reglas salva, sin tocarse", "rules salvo, no touching"],
+  ["dispara a A5", "fire A5"],
+  ["A1 y B2 e I3", "fire A1 B2 I3"],
+  ["dispara a E5", "fire E5"],
+  ["torpedo por la columna E de arriba abajo", "torpedo column E from top"],
+  ["reglas nombre al tocar", "rules hit"],
+  ["jugar capitan", "play captain"],
+  ["fire at A5", "fire A5"],
+  ["no", "no"],
   ["al azar", "random"],
   ["me rindo", "resign"],
 ])("«%s» means %s", (line, english) => {
@@ -23,6 +31,10 @@ test.each([
   setCatalogue();
   expect(read.ok).toBe(true);
   expect(read).toEqual(parse(english));
+});
+
+test.each(["no dispares a C5", "C5 no", "no me rindo"])("«%s» is refused as a negation", (line) => {
+  expect(parse(line)).toEqual({ ok: false, refusal: es.inputRefusal.negated });
 });
 
 test("every command in the help is understood", () => {
