@@ -101,8 +101,6 @@ export function refusalText(refusal: Refusal, view: View): string {
       return t.campaign.noSuchMission(MISSIONS.length);
     case "givenSquare":
       return t.puzzle.given(refusal.square);
-    case "futurePuzzle":
-      return t.puzzle.future(refusal.day);
     case "notADate":
     case "nothingToRedo":
     case "puzzleSolved":

@@ -15,7 +15,6 @@ export type PuzzleCommand =
 
 export type PuzzleRefusal =
   | { readonly reason: "givenSquare"; readonly square: Square }
-  | { readonly reason: "futurePuzzle"; readonly day: Day }
   | { readonly reason: "notADate" | "nothingToRedo" | "puzzleSolved" | "puzzleNotLoaded" };
 
 export interface PuzzleView {

@@ -129,7 +129,6 @@ export const puzzle: typeof en.puzzle = {
     note: (solved) => `${solved} gelöst. Zur Serie zählt ein Rätsel nur an seinem eigenen Tag.`,
   },
   given: (square) => `${square} ist vorgegeben und lässt sich nicht ändern.`,
-  future: (day) => `Das Rätsel vom ${fullDate(day)} gibt es noch nicht. Hier ist das heutige.`,
   notADate: "Ein Datum schreibst du als 2026-12-01. Hier ist das heutige Rätsel.",
   nothingToRedo: "Es gibt nichts zu wiederholen.",
   puzzleSolved: "Dieses Rätsel ist gelöst. Im Archiv gibt es mehr.",

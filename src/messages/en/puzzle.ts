@@ -149,7 +149,6 @@ export const puzzle = {
   },
 
   given: (square: Square): string => `${square} is given, and can't be changed.`,
-  future: (day: Day): string => `The puzzle for ${fullDate(day)} is not out yet. Here is today's.`,
   notADate: "A puzzle's date is written as 2026-12-01. Here is today's.",
   nothingToRedo: "There is nothing to redo.",
   puzzleSolved: "This puzzle is solved. Past days has more.",

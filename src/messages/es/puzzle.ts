@@ -141,7 +141,6 @@ export const puzzle: typeof english = {
   },
 
   given: (square) => `${square} es fija y no se puede cambiar.`,
-  future: (day) => `El enigma del ${fullDate(day)} aún no ha salido. Aquí tienes el de hoy.`,
   notADate: "La fecha de un enigma se escribe así: 2026-12-01. Aquí tienes el de hoy.",
   nothingToRedo: "No hay nada que rehacer.",
   puzzleSolved: "Este enigma está resuelto. Hay más en Otros días.",

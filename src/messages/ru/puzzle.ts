@@ -136,7 +136,6 @@ export const puzzle: typeof english.puzzle = {
     note: (solved) => `Решено: ${solved}. В серию идёт только задача, решённая в свой день.`,
   },
   given: (square) => `Клетка ${sq(square)} дана заранее, менять её нельзя.`,
-  future: (day) => `Задача за ${fullDate(day)} ещё не вышла. Вот сегодняшняя.`,
   notADate: "Дата пишется так: 2026-12-01. Вот сегодняшняя задача.",
   nothingToRedo: "Возвращать нечего.",
   puzzleSolved: "Эта задача решена. В архиве есть ещё.",

@@ -172,12 +172,14 @@ describe("time", () => {
     expect(game.view()).toMatchObject({ day: MONDAY, today: "2026-12-22", streak: 1 });
   });
 
-  test.each([
-    ["2026-12-22", /22 December 2026 is not out yet/],
-    ["2026-02-30", /date is written as/],
-  ])("%s is refused, and today's opens", async (day, message) => {
-    const game = await open(memoryStorage(), `puzzle ${day}`);
-    expect([game.view().day, game.messages]).toEqual([MONDAY, [expect.stringMatching(message)]]);
+  test("a link from a friend who is a day ahead opens their puzzle", async () => {
+    const game = await open(memoryStorage(), "puzzle 2026-12-22");
+    expect([game.view().day, game.messages]).toEqual(["2026-12-22", []]);
+  });
+
+  test("a date that doesn't exist is refused, and today's opens", async () => {
+    const game = await open(memoryStorage(), "puzzle 2026-02-30");
+    expect([game.view().day, game.messages]).toEqual([MONDAY, [expect.stringMatching(/date is written as/)]]);
   });
 });
 

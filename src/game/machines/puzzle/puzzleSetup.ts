@@ -16,7 +16,6 @@ import {
   type ActivityInput,
   type Day,
   entryFor,
-  isPuzzleOut,
   localToday,
   MOST_HINTS,
   MOST_SECONDS,
@@ -43,15 +42,11 @@ export interface PuzzleContext extends GradedPuzzle, StartedPuzzle {
   readonly drag: { readonly id: number; readonly before: Steps } | undefined;
 }
 
-function faultInDay(day: string, records: PuzzleRecords, today: Day): Refusal | undefined {
-  if (!isDate(day)) return { reason: "notADate" };
-  return isPuzzleOut(records, day, today) ? undefined : { reason: "futurePuzzle", day };
-}
-
 export function openPuzzle({ ports: { store }, detail, hidden }: ActivityInput): PuzzleContext {
   const today = localToday();
   const records = store?.profile().puzzles ?? NO_PUZZLES;
-  const fault = faultInDay(detail ?? today, records, today);
+  // A day to come opens too: a link may be from a friend for whom it is already tomorrow.
+  const fault: Refusal | undefined = isDate(detail ?? today) ? undefined : { reason: "notADate" };
   const day = fault ? today : (detail ?? today);
   const graded = dailyPuzzle(day);
   const started = entryFor(records.started, day) ?? {
