@@ -1,7 +1,6 @@
 import type * as en from "../en/advice";
+import { exampleSalvo } from "../lists";
 import { allOf, counted, percent, SHIP, squareCount } from "./grammar";
-
-const EXAMPLE_SALVO = ["A1", "B2", "C3", "D4", "E5", "F6", "A3", "B4", "C5", "D6", "E1", "F2"];
 
 const ADJUST = {
   mouse: "Ein Klick dreht ein Schiff, Ziehen verschiebt es.",
@@ -62,7 +61,7 @@ export const advice: typeof en.advice = {
   salvoHits: ({ name }, hits, shots) => `${name}: ${hits} von ${shots} getroffen.`,
   mark: (shots) => `Markiere ${squareCount(shots)} und drück Feuer.`,
   marked: (marked, shots) => `${marked} von ${shots} markiert. Erneutes Wählen gibt ein Feld frei.`,
-  typeSalvo: (shots) => `Nenne die ganze Salve, etwa „Feuer ${EXAMPLE_SALVO.slice(0, shots).join(" ")}“.`,
+  typeSalvo: (shots) => `Nenne die ganze Salve, etwa „Feuer ${exampleSalvo(shots).join(" ")}“.`,
   waiting: (squares) => `Vorgemerkt für deinen Zug: ${squares.join(" ")}.`,
   peeking: ({ name }) => `Nur ${name} darf jetzt hinsehen.`,
   typePeek: "Schreib „spicken“, um deine Flotte zu sehen.",

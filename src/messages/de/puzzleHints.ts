@@ -1,18 +1,13 @@
 import type { Square } from "../../engine";
 import type * as en from "../en/puzzleHints";
+import { shortened } from "../lists";
 import { allOf, lineName, plural, shipSquares } from "./grammar";
 
 type Squares = readonly Square[];
 
-const MOST_NAMED = 6;
 const ENDS = { left: "linke", right: "rechte", top: "obere", bottom: "untere" };
 
-const named = (squares: Squares): string =>
-  allOf(
-    squares.length > MOST_NAMED
-      ? [...squares.slice(0, MOST_NAMED - 2), `${squares.length - MOST_NAMED + 2} weitere`]
-      : squares,
-  );
+const named = (squares: Squares): string => allOf(shortened(squares, (count) => `${count} weitere`));
 const areWater = (squares: Squares): string =>
   `${named(squares)} ${plural(squares.length, "ist", "sind")} Wasser`;
 const areShip = (squares: Squares): string =>
