@@ -1,0 +1,202 @@
+import { readFileSync } from "node:fs";
+import { english } from "../../src/messages/en";
+import { TRANSLATIONS } from "../../src/messages/languages";
+import { placing, SPREAD } from "../support/fixtures";
+import { expect, test } from "../support/page";
+import { scout } from "../support/scout";
+import { textFaults } from "../support/textFaults";
+
+const plan = scout("cadet", 3, SPREAD);
+const sample = (name) => readFileSync(`tests/data/stored/${name}.txt`, "utf8").trim();
+
+test.use({
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  contextOptions: { reducedMotion: "reduce" },
+});
+
+/** Fixes the game's own chance, and gives it a peer connection that finds an address and contacts nobody. */
+function isolate() {
+  crypto.getRandomValues = (array) => array.fill(3);
+  window.RTCPeerConnection = class extends EventTarget {
+    localDescription = {
+      sdp: [
+        "a=ice-ufrag:abcd",
+        `a=ice-pwd:${"a".repeat(24)}`,
+        `a=fingerprint:sha-256 ${Array(32).fill("AB").join(":")}`,
+        "a=candidate:1 1 udp 1 192.0.2.1 5000 typ host",
+        "",
+      ].join("\r\n"),
+    };
+    createDataChannel = () => new EventTarget();
+    setLocalDescription = async () => this.dispatchEvent(new Event("icecandidate"));
+    close() {}
+  };
+}
+
+function stopDrawing() {
+  window.requestAnimationFrame = () => 0;
+}
+
+/** Steps go straight to the page's handlers: other tests press for real, and this walk is long. */
+function walkerAt(page, language, t) {
+  const press = (name) => page.locator("button", { hasText: name }).last().dispatchEvent("click");
+  const say = (...lines) =>
+    page.locator(".command input").evaluate(async (input, all) => {
+      for (const line of all) {
+        input.value = line;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+        await new Promise((done) => setTimeout(done));
+      }
+    }, lines);
+
+  /** Waits for `selector`, which shows that the screen has come. Set PICTURES to a folder to see each one. */
+  async function check(screen, selector) {
+    await page.locator(selector).first().waitFor({ timeout: 6_000 });
+    await page.evaluate(() => document.fonts.ready);
+    expect.soft(await page.evaluate(textFaults), screen).toEqual([]);
+    if (!process.env.PICTURES) return;
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await page.screenshot({ path: `${process.env.PICTURES}/${language}-${screen}.png` });
+  }
+
+  async function checkDialog(screen, opener, selector = "dialog") {
+    await press(opener);
+    await check(screen, selector);
+    await page.locator("dialog .card-head button").first().dispatchEvent("click");
+  }
+  return { page, t, press, say, check, checkDialog };
+}
+
+async function title({ page, t, press, check, checkDialog }) {
+  await check("title", ".title");
+  for (const name of ["rules", "help", "settings", "watch"]) await checkDialog(name, t.title[name]);
+  await checkDialog("arcade", t.arcade.blurb);
+  await checkDialog("friends", t.titleScreen.friends.blurb);
+  await page.locator(".chosen-game").dispatchEvent("click");
+  await check("new game", ".presets");
+  await checkDialog("editor", t.newGame.design, "dialog [role=grid]");
+  await press(t.button.close);
+}
+
+async function battle({ page, t, press, say, check, checkDialog }) {
+  await say("play cadet");
+  await check("placement", ".placing");
+  await say(...placing(SPREAD), "ready", ...plan.win.slice(0, 6).map((square) => `fire ${square}`));
+  await check("battle", ".headline.yours");
+  await say(`fire ${plan.win[0]}`);
+  await check("refusal", "[role=alert]:not(:empty)");
+  await say("help");
+  await check("commands", ".sheet");
+  await say("play admiral");
+  await check("question", ".question");
+  await say("no");
+  await press(t.menu.title);
+  await check("menu", "dialog");
+  await checkDialog("resign", t.resign.confirm, "dialog .buttons");
+  await say(...plan.win.slice(6).map((square) => `fire ${square}`));
+  await check("victory", ".ending");
+  await say("debrief");
+  await check("debrief", ".lesson");
+  await press(t.lessons.everyShot);
+  await say("step");
+  await check("replay", "#game:not(.overview)");
+  await say("quit");
+  await checkDialog("records", t.title.records, "dialog li");
+  await page.locator(".title").waitFor();
+}
+
+async function otherGames({ page, t, press, say, check }) {
+  await say("arcade", "random", "ready", "fire A1", "fire C3", "fire E5");
+  await check("arsenal", ".arsenal");
+  await say("resign");
+  await check("defeat", ".ending");
+  await say("play two", "random", "ready");
+  await check("hand-over", ".hand-over");
+  await say("continue", "random", "ready", "fire A1");
+  await check("two players", ".headline.yours");
+  await say("resign", "watch", "pause");
+  await check("watching", ".speed");
+  await say("play friend");
+  await page.locator("dialog summary").dispatchEvent("click");
+  await check("invite", ".sharing");
+  await press(t.button.cancel);
+  await say("challenge", "random", "ready");
+  await check("challenge link", ".link-card");
+  await page.evaluate((code) => location.assign(`#challenge=${code}`), sample("challenge-v1"));
+  await check("challenge", ".headline:has-text('Ann')");
+  await say("random", "ready", "fire A1", "resign");
+  await check("challenge result", ".share-control");
+}
+
+async function campaign({ page, say, check }) {
+  await say("campaign");
+  for (const number of Object.keys(english.campaign.missions).keys()) {
+    await check(`briefing ${number + 1}`, ".briefing-card");
+    await page.locator("body").dispatchEvent("keydown", { key: "ArrowRight" });
+  }
+  await say("mission 1");
+  await check("mission placement", ".placing");
+  await say("random", "ready", "fire A1");
+  await check("mission", ".headline.yours");
+  await say("resign");
+  await check("mission result", ".ending");
+}
+
+async function activities({ t, press, say, check, checkDialog }) {
+  await say("puzzle");
+  await check("puzzle", "[data-activity=puzzle] [role=grid]");
+  await say("hint");
+  await check("puzzle hint", ".bar .primary");
+  await checkDialog("puzzle rules", t.puzzle.button.rules);
+  await checkDialog("puzzle days", t.puzzle.button.days);
+  await say("quit", "assist");
+  await check("adviser", ".adviser-call .column");
+  await checkDialog("adviser game", t.adviser.variant);
+  await say("A1 hit", "B1 hit", "C1");
+  await press(t.adviser.answer.sunk);
+  await check("adviser ships", ".adviser-call .ships");
+  await say("quit");
+}
+
+async function attract({ page, check }) {
+  for (const [slide, selector] of [["logo", ".slide-logo"], ["battle", ".attract-talk"], ["scores", ".slide-scores"], ["challenge", ".slide-challenge"]]) {
+    while (!(await page.locator(selector).isVisible())) await page.clock.fastForward(3000);
+    await check(`attract ${slide}`, selector);
+  }
+}
+
+for (const language of ["en", ...Object.keys(TRANSLATIONS)]) {
+  test(`every screen's text fits a small phone in ${language}`, async ({ game, page }) => {
+    const t = (await TRANSLATIONS[language]?.[1]())?.catalogue ?? english;
+    await page.addInitScript(isolate);
+    await page.clock.install({ time: new Date("2026-12-23T12:00") });
+    await game.open(`?lang=${language}&pace=instant`);
+    if (!process.env.PICTURES) await page.evaluate(stopDrawing);
+    const walker = walkerAt(page, language, t);
+    for (const part of [title, battle, otherGames, campaign, activities, attract])
+      await test.step(part.name, () => part(walker));
+  });
+}
+
+test("planted faults are found, and text that scrolls or is hidden is not one", async ({ page }) => {
+  await page.setContent(`
+    <p style="width: 40px; overflow: hidden; white-space: nowrap">Too long a line</p>
+    <p style="width: 40px; height: 20px; overflow: hidden">Too many lines</p>
+    <button style="width: 40px">Schlachtschiff</button>
+    <p style="width: 40px; overflow-wrap: anywhere">Kanonenboot</p>
+    <p>Under<span style="margin-left: -20px">Over</span></p>
+    <input style="width: 40px" placeholder="Too long a hint">
+    <p style="width: 90px; height: 20px; overflow: auto">These lines can all be scrolled to</p>
+    <p>Shown<span style="margin-left: -20px; visibility: hidden">Hidden</span></p>`);
+  expect(await page.evaluate(textFaults)).toEqual([
+    "cut off: Too long a line",
+    "cut off: Too many lines",
+    "out of its box: Schlachtschiff",
+    "broken word: Kanonenboot",
+    "overlap: Under | Over",
+    "cut off: Too long a hint",
+  ]);
+});
