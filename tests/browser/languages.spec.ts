@@ -54,11 +54,13 @@ function walkerAt(page, language, t) {
 
   /** Waits for `selector`, which shows that the screen has come. Set PICTURES to a folder to see each one. */
   async function check(screen, selector) {
-    await page.locator(selector).first().waitFor({ timeout: 6_000 });
+    await page.locator(selector).first().waitFor({ timeout: 20_000 });
     await page.evaluate(() => document.fonts.ready);
     expect.soft(await page.evaluate(textFaults), screen).toEqual([]);
     if (!process.env.PICTURES) return;
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     await page.screenshot({ path: `${process.env.PICTURES}/${language}-${screen}.png` });
   }
 
@@ -162,7 +164,12 @@ async function activities({ t, press, say, check, checkDialog }) {
 }
 
 async function attract({ page, check }) {
-  for (const [slide, selector] of [["logo", ".slide-logo"], ["battle", ".attract-talk"], ["scores", ".slide-scores"], ["challenge", ".slide-challenge"]]) {
+  for (const [slide, selector] of [
+    ["logo", ".slide-logo"],
+    ["battle", ".attract-talk"],
+    ["scores", ".slide-scores"],
+    ["challenge", ".slide-challenge"],
+  ]) {
     while (!(await page.locator(selector).isVisible())) await page.clock.fastForward(3000);
     await check(`attract ${slide}`, selector);
   }

@@ -1,7 +1,8 @@
 /** Runs in the page. Names each visible text that is cut off, leaves its box, breaks within a word or lies on another. */
 export function textFaults() {
   /** What is meant to cover the page, and so its text. */
-  const LAYERS = "dialog, .question, .sheet, .ending, .hand-over, .toast, .card-foot, .set-sail, .link-card, .turn-banner, [role=alert]";
+  const LAYERS =
+    "dialog, .question, .sheet, .ending, .hand-over, .toast, .card-foot, .set-sail, .link-card, .turn-banner, [role=alert]";
   const BOXES = "button, .panel, .card, .preset, article, td, th";
   /** The campaign's chart is larger than its window, and moves to show the chosen mission. */
   const PANNED = ".sea-chart";
@@ -21,7 +22,12 @@ export function textFaults() {
     range.setEnd(node, to);
     return [...range.getClientRects()]
       .filter(({ width }) => width > 0)
-      .map(({ left, right, top, bottom, height }) => ({ left, right, top: top + height / 5, bottom: bottom - height / 5 }));
+      .map(({ left, right, top, bottom, height }) => ({
+        left,
+        right,
+        top: top + height / 5,
+        bottom: bottom - height / 5,
+      }));
   }
 
   /** Checks a line against each box around it, and trims it to what they let show. */
@@ -62,7 +68,9 @@ export function textFaults() {
   }
 
   const meet = (a, b) =>
-    Object.values(AXES).every(([start, end]) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > SLACK);
+    Object.values(AXES).every(
+      ([start, end]) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > SLACK,
+    );
   for (const [i, a] of lines.entries())
     for (const b of lines.slice(i + 1))
       if (a.node !== b.node && a.layer === b.layer && meet(a, b)) report("overlap", a.node.data, b.node.data);

@@ -18,9 +18,14 @@ export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.E
       state: stars[i].state,
     })),
   ];
+  // The two stars share a line.
+  const letters = items
+    .slice(1)
+    .flatMap(({ text, progress }) => [text, progress])
+    .join("").length;
   return (
     <Panel class="goal-strip" area={layout.panels.goal}>
-      <ul aria-label={t.chart.objectives}>
+      <ul aria-label={t.chart.objectives} style={{ "--letters": letters }}>
         {items.map(({ text, progress, state }) => (
           <li class={state}>
             <Star isWon={state === "won"} stamp={0} />

@@ -50,8 +50,9 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
   // A bot speaks only when there is nothing more useful to say.
   const isFree = !advice || (match.mode === "watch" && !match.result);
   const remark = isFree && remarkIn(match);
+  const letters = (warning?.text ?? advice).length;
   return (
-    <Panel class="message" area={layout.panels.message}>
+    <Panel class="message" area={layout.panels.message} variables={{ "--letters": letters }}>
       {/* A fresh node is announced and animated again, even if it says the same. */}
       <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
       <p aria-live={screen === "match" ? "polite" : "off"}>

@@ -6,7 +6,7 @@ export const adviser: typeof en.adviser = {
   title: "Berater",
   blurb: "Rat für ein Spiel am Brett oder auf Papier",
   progress: (variant, shot) => `${variant} · Schuss ${shot}`,
-  newGame: "Neues Spiel",
+  newGame: "Neu",
   variant: "Variante",
   leave: "Verlassen",
   call: "Sag an",

@@ -44,7 +44,7 @@ export const dialogs: typeof en.dialogs = {
     noHighScores: "Noch keine Highscores. Der erste könnte deiner sein.",
     highScoreHeads: ["Platz", "Name", "Gegner", "Punkte"],
     results: "Bilanz",
-    resultHeads: ["Gegner", "Siege", "Niederl.", "Remis", "Wenigste Schüsse"],
+    resultHeads: ["Gegner", "Siege", "Niederl.", "Remis", "Bestwert"],
     lastGames: "Letzte Spiele",
     pastGame: (at, first, second, result) => `${dayAndMonth(at)} · ${first} – ${second} · ${result}`,
     withHints: "Mit Tipps.",

@@ -4,7 +4,7 @@ import { shotText } from "./boards";
 import { capital, counted, SHIP, wholePercent } from "./grammar";
 
 export const adviser: typeof english = {
-  title: "Asesor de mesa",
+  title: "Asesor",
   blurb: "Consejos para jugar en un tablero real o en papel",
   progress: (variant, shot) => `${variant} · disparo ${shot}`,
   newGame: "Nueva partida",

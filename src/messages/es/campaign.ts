@@ -88,11 +88,11 @@ export const campaign: typeof english = {
   star(star) {
     switch (star.kind) {
       case "rounds":
-        return `Gana en ${star.count} rondas o menos`;
+        return `Gana en ${star.count} rondas`;
       case "misses":
         return `No pases de ${counted(star.count, "fallo")}`;
       case "afloat":
-        return `Conserva ${counted(star.count, "barco")} a flote`;
+        return `Conserva ${counted(star.count, "barco")}`;
       case "sunk":
         return `Hunde ${counted(star.count, "barco")}`;
       case "streak":

@@ -25,7 +25,7 @@ export const screens: typeof english = {
     ok: "Aceptar",
     pause: "Pausa",
     peek: (name) => `Mirar: ${name}`,
-    play: "Reproducir",
+    play: "Ver",
     random: "Al azar",
     ready: "Listo",
     reconnect: "Reconectar",

@@ -47,7 +47,7 @@ export const advice: typeof english.advice = {
     keys: "Стрелки двигают курсор. Enter берёт корабль и ставит его.",
   },
   typeStart: ({ fleet }) =>
-    `Введите «поставить ${SHIP[fleet[0] ?? "cruiser"].accusative} А1 вправо» и так далее или «случайно».`,
+    `Введите «поставить ${SHIP[fleet[0] ?? "cruiser"].accusative} А1 вправо» и т. д. или «случайно».`,
   adjust: ADJUST,
   begin: {
     mouse: `Нажмите «В бой». ${ADJUST.mouse}`,

@@ -21,7 +21,7 @@ function goal({ sink, sinkCount, survive, within, protect }: Goal): string {
 function star(star: Star): string {
   switch (star.kind) {
     case "rounds":
-      return `Победить за ${roundCount(star.count)}`;
+      return `Успеть за ${roundCount(star.count)}`;
     case "misses":
       return `Не больше ${counted("промаха", "промахов")(star.count)}`;
     case "afloat":
