@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../messages";
+import { copyText } from "../browser/clipboard";
 import { Button } from "./Button";
 
 interface Props {
@@ -20,12 +21,8 @@ export function CopyField({ label, action, text, folded }: Props): JSX.Element {
   async function copy(): Promise<void> {
     input.current?.removeAttribute("hidden");
     input.current?.select();
-    // Plain http has no clipboard API, but still has the old command.
-    const isWritten = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    setTried({ text, isCopied: isWritten || document.execCommand("copy") });
+    // Plain http still has the old command.
+    setTried({ text, isCopied: (await copyText(text)) || document.execCommand("copy") });
   }
 
   return (

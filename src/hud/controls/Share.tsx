@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../messages";
+import { copyText } from "../browser/clipboard";
 import { Button } from "./Button";
 import "./share.css";
 
@@ -20,12 +21,6 @@ async function offerSheet(text: string): Promise<boolean> {
   );
 }
 
-const copy = async (text: string): Promise<boolean> =>
-  (await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  )) ?? false;
-
 /** Opens the share sheet on a phone, and otherwise copies. Where neither is allowed, the text is shown selected. */
 export function Share({ text, link, isPrimary }: Props): JSX.Element {
   const message = `${text}\n${link}`;
@@ -37,7 +32,7 @@ export function Share({ text, link, isPrimary }: Props): JSX.Element {
     box.current?.select();
   }, [state]);
   async function share(): Promise<void> {
-    if (!(await offerSheet(message))) setState((await copy(message)) ? "copied" : "shown");
+    if (!(await offerSheet(message))) setState((await copyText(message)) ? "copied" : "shown");
   }
   return (
     <span class="share-control">

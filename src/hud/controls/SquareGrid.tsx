@@ -1,27 +1,7 @@
 import type { ComponentProps, JSX } from "preact";
-import {
-  type BoardSize,
-  columnOf,
-  MOST_SIDE,
-  nearestSquare,
-  ROWS,
-  rowOf,
-  type Square,
-  type Step,
-  squaresOn,
-} from "../../engine";
+import { type BoardSize, ROWS, type Square, squaresOn } from "../../engine";
+import { squareAfterKey } from "../browser/arrows";
 import { Panel } from "./Panel";
-
-const MOVES: Readonly<Record<string, Step>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  Home: [-MOST_SIDE, 0],
-  End: [MOST_SIDE, 0],
-  PageUp: [0, -MOST_SIDE],
-  PageDown: [0, MOST_SIDE],
-};
 
 interface Props extends ComponentProps<typeof Panel> {
   /** Tells its cells' ids from those of any other grid. */
@@ -47,11 +27,9 @@ export function SquareGrid({
   ...panel
 }: Props): JSX.Element {
   function press(event: KeyboardEvent, square: Square): void {
-    const move = MOVES[event.key];
-    if (move) {
-      const next = nearestSquare(columnOf(square) + move[0], rowOf(square) + move[1], board);
-      document.getElementById(`${prefix}-${next}`)?.focus();
-    } else if (event.key !== "Enter" && event.key !== " ") return;
+    const next = squareAfterKey(event.key, square, board);
+    if (next) document.getElementById(`${prefix}-${next}`)?.focus();
+    else if (event.key !== "Enter" && event.key !== " ") return;
     else if (!event.repeat) onAct(square);
     event.preventDefault();
   }

@@ -9,17 +9,10 @@ import {
   ROWS,
   rowOf,
   type Square,
-  type Step,
 } from "../../engine";
 import { t } from "../../messages";
+import { squareAfterKey } from "../browser/arrows";
 import { VariantPicture } from "../controls/VariantPicture";
-
-const ARROWS: Readonly<Record<string, Step>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** A quick drag skips squares between two events. */
 function squaresBetween(from: Square, to: Square, board: Board): readonly Square[] {
@@ -67,9 +60,8 @@ export function LandGrid({ board, onPaint }: Props): JSX.Element {
   }
 
   function onKey(event: KeyboardEvent, square: Square): void {
-    const step = ARROWS[event.key];
-    if (step) {
-      const next = nearestSquare(columnOf(square) + step[0], rowOf(square) + step[1], board);
+    const next = squareAfterKey(event.key, square, board);
+    if (next) {
       if (event.shiftKey) onPaint([next], isLand(square));
       grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[indexOf(next, board)]?.focus();
     } else if (event.key === " " || event.key === "Enter") toggle(square);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "../../../assets/logo.svg";
 import { t } from "../../messages";
+import { ARROW_STEPS } from "../browser/arrows";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { classes } from "../controls/Panel";
@@ -9,13 +10,6 @@ import { useWindowEvent } from "../hooks";
 import { LanguageButton } from "./Languages";
 import { Modes } from "./Modes";
 import { Start } from "./Start";
-
-export const ARROW_STEPS: Readonly<Record<string, number>> = {
-  ArrowRight: 1,
-  ArrowDown: 1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
 
 export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Element {
   const { view, showDialog } = useHud();
