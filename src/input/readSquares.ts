@@ -10,7 +10,11 @@ export const isLetterO = (word = ""): boolean => /^[o\u043e]$/.test(word);
 
 /** A number in digits or spelt out. */
 export function numberOf(word: string | undefined, { numbers }: Context): number | undefined {
-  return isDigits(word) ? Number(word) : foldedListOf(numbers).indexOf(fold(word ?? "")) + 1 || undefined;
+  if (isDigits(word)) return Number(word);
+  const typed = fold(word ?? "");
+  return (
+    foldedListOf(numbers).findIndex((spellings) => spellings.split("/").includes(typed)) + 1 || undefined
+  );
 }
 
 /** A column as the board shows it, or in the typed letter if there is no such column on any board. */

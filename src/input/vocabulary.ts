@@ -48,7 +48,7 @@ export interface Vocabulary {
   /** Words that may follow a verb and add nothing to it: the "fleet" of "clear fleet". */
   readonly objects: Partial<PhraseTable<Verb>>;
   readonly columns: PhraseTable<(typeof COLUMNS)[number]>;
-  /** From one upwards. */
+  /** From one upwards. A slash separates spellings of one number: "fünf/fuenf". */
   readonly numbers: Phrases;
   readonly ships: PhraseTable<Ship>;
   readonly headings: PhraseTable<Heading>;

@@ -106,10 +106,11 @@ export const oddsNote = ({ remembered }: DebriefView): string =>
 
 /** The whole summary, for a front end that has only text. */
 export function debriefText(match: MatchView, debrief: DebriefView, canTry: boolean): string {
+  const width = Math.max(...Object.values(t.debrief.rows).map(({ length }) => length)) + 1;
   const players = SEATS.map((seat) =>
     [
       nameOf(match, seat),
-      ...summaryRows(match, debrief, seat).map(([name, text]) => `  ${name.padEnd(11)}${text}`),
+      ...summaryRows(match, debrief, seat).map(([name, text]) => `  ${name.padEnd(width)}${text}`),
     ].join("\n"),
   );
   const [first] = debrief.lessons;

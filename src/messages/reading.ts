@@ -100,8 +100,13 @@ export const readVariantOption = (name: keyof typeof input.VARIANT_OPTIONS, text
 export const readIceServers = (text: string): Reading<readonly IceServer[]> =>
   worded(input.readIceServers(text));
 
-export const readShot = (text: string, chart: Chart, variant: Variant): Reading<Shot> =>
-  worded(input.readShot(text, chart, latin(variant)), variant);
+export function readShot(text: string, chart: Chart, variant: Variant): Reading<Shot> {
+  const read = input.readShot(text, chart, latin(variant));
+  // A translated refusal would suggest answers that an argument cannot take.
+  const wouldMislead =
+    !read.ok && read.refusal.reason === "strayInAnswer" && t.vocabulary !== english.vocabulary;
+  return worded(wouldMislead ? refuse({ reason: "notAShot" }) : read, variant);
+}
 
 export const readAssistCommand = (line: string): input.AssistCommand | undefined =>
   contextsOf(CLASSIC)

@@ -48,7 +48,7 @@ export const advice: typeof en.advice = {
   carry: {
     mouse: (ship) => `${SHIP[ship]}: aufs Brett setzen. R oder Rechtsklick dreht.`,
     touch: (ship) => `${SHIP[ship]}: aufs Brett setzen.`,
-    keys: (ship) => `${SHIP[ship]}: Pfeiltasten bewegen, Enter setzt. R oder der Knopf Drehen dreht.`,
+    keys: (ship) => `${SHIP[ship]}: Pfeiltasten bewegen, Enter setzt. Drehen mit R oder per Knopf.`,
     typing: (ship) => `${SHIP[ship]}: Escape legt das Schiff zurück.`,
   },
   aim: {
@@ -68,7 +68,7 @@ export const advice: typeof en.advice = {
   holdPeek: "Halte „Spicken“, um deine Flotte zu sehen.",
   colours: "Weiß ist Wasser, Rot ein Treffer.",
   goal: (ships) =>
-    `Versenke ${["das eine Schiff", "beide Schiffe"][ships - 1] ?? `alle ${ships}`}, um zu gewinnen.`,
+    `Versenke ${["das eine Schiff", "beide Schiffe"][ships - 1] ?? `alle ${ships} Schiffe`}, um zu gewinnen.`,
   markedWater: "Schiffe berühren sich nie: Rund um ein Wrack ist alles als leer markiert.",
   salvoReady: "Salve bereit: Drück Feuer.",
   lastShot: ({ name, isYou }) =>
@@ -77,7 +77,7 @@ export const advice: typeof en.advice = {
     `${isYou ? "Du hast getroffen und darfst" : `${name} hat getroffen und darf`} noch einmal schießen.`,
   fireAgain: "Treffer: Schieß noch einmal.",
   firstHit: "Treffer! Der Rest des Schiffs liegt auf den Feldern daneben.",
-  watching: "Jeder Bot sieht nur seine Schüsse. Das Leuchten zeigt seine Chancen.",
+  watching: "Jeder Bot sieht nur seine Schüsse. Das Leuchten zeigt die Chancen.",
   fleetHidden: "Deine Flotte ist versiegelt. Die Münze entscheidet, wer beginnt.",
   handOver: "Die Schiffe bleiben verdeckt, bis du weitermachst.",
   counting: "Chancen werden berechnet…",

@@ -2,7 +2,7 @@ import type * as en from "../en/attract";
 import { number } from "./grammar";
 
 export const attract: typeof en.attract = {
-  tagline: "Finde ihre Flotte, bevor sie deine finden",
+  tagline: "Finde den Feind, bevor er dich findet",
   joined: { classic: "Klassisch · die letzten Runden", arcade: "Arcade · die letzten Runden" },
   vacant: "Platz für dein Kürzel",
   rival: {

@@ -39,6 +39,6 @@ export const boards: typeof en.boards = {
     clearKey: "- leer",
     shots: ({ name }, shots) => `${name}: ${shots.map(shotText).join(", ") || "noch keine Schüsse"}.`,
     ships: withLengths,
-    heat: { miss: "leer", hit: "Tref", sunk: "vers", land: "Land" },
+    heat: { miss: "leer", hit: "getr.", sunk: "Wrack", land: "Land" },
   },
 };

@@ -20,10 +20,10 @@ export const campaign: typeof en.campaign = {
       name: "Echos",
       enemy: "Nebelposten",
       briefing:
-        "Drei Kaperer lauern im Nebel auf deine fünf Schiffe, und du beginnst mit sechs Ladungen. Nutze das Sonar: Es zählt die Schiffsfelder in 3×3 Feldern und kostet keinen Schuss.",
+        "Drei Freibeuter lauern im Nebel auf deine fünf Schiffe, und du beginnst mit sechs Ladungen. Nutze das Sonar: Es zählt die Schiffsfelder in 3×3 Feldern und kostet keinen Schuss.",
     },
     convoy: {
-      name: "Wolfsjagd",
+      name: "Auf der Pirsch",
       enemy: "Eiserner Konvoi",
       briefing:
         "Vier lange Schiffe dampfen nach Osten, die meisten liegen waagerecht. Deine Ladungen reichen für einen Torpedo, der durch eine Zeile oder Spalte läuft, bis er trifft.",
@@ -44,7 +44,7 @@ export const campaign: typeof en.campaign = {
       name: "Der Schwarm",
       enemy: "Hornissenflottille",
       briefing:
-        "Sieben Kanonenboote rücken an, jedes ein Feld lang, und Schiffe dürfen sich nicht berühren. Ihre Crews sind grün und du hast drei Ladungen, doch jedes versenkte Boot bringt ihnen zwei.",
+        "Sieben Kanonenboote rücken an, jedes ein Feld lang, und Schiffe dürfen sich nicht berühren. Ihre Besatzungen sind unerfahren, und du hast drei Ladungen, doch jedes versenkte Boot bringt ihnen zwei.",
     },
     smugglers: {
       name: "Schmugglerküste",
@@ -56,19 +56,19 @@ export const campaign: typeof en.campaign = {
       name: "Das Flaggschiff",
       enemy: "Purpurflagge",
       briefing:
-        "Ihr Träger flieht mit vier Begleitern zum Hafen und entkommt nach Runde 9. Jeder Treffer nennt das Schiff, also halte dich nicht mit den anderen auf.",
+        "Der feindliche Träger flieht mit vier Begleitern zum Hafen und entkommt nach Runde 9. Jeder Treffer nennt das Schiff, also halte dich nicht mit den anderen auf.",
     },
     escort: {
       name: "Kostbare Fracht",
       enemy: "Wolfsrudel",
       briefing:
-        "Drei Kaperer kommen von Norden, meist senkrecht, und sinkt dein Träger, hast du verloren. Du beginnst mit drei Ladungen: Halte 11 Runden durch oder versenke sie vorher.",
+        "Drei Freibeuter kommen von Norden, meist senkrecht, und sinkt dein Träger, hast du verloren. Du beginnst mit drei Ladungen: Halte 11 Runden durch oder versenke sie vorher.",
     },
     broadsides: {
       name: "Breitseiten",
       enemy: "Alte Garde",
       briefing:
-        "Heute ohne Waffen: Jede Seite feuert Salven, einen Schuss je verbliebenes Schiff. Ihre Schiffe sind kürzer als deine, sie haben den Nachschuss, und ein Remis genügt nicht.",
+        "Heute ohne Waffen: Jede Seite feuert Salven, einen Schuss je verbliebenes Schiff. Der Gegner hat kürzere Schiffe und den Nachschuss, und ein Remis genügt dir nicht.",
     },
     outnumbered: {
       name: "Gegen den Strom",
@@ -80,7 +80,7 @@ export const campaign: typeof en.campaign = {
       name: "Der Admiral",
       enemy: "Der Admiral",
       briefing:
-        "Der Admiral hat deine Verstecke aus elf Missionen studiert und liegt dort, wo du zuletzt suchst. Er beginnt mit vier Ladungen, du mit keiner: Brich mit deinen Gewohnheiten und vergeude keinen Schuss.",
+        "Der Admiral hat deine Verstecke aus elf Missionen studiert und lauert dort, wo du als Letztes suchst. Er beginnt mit vier Ladungen, du mit keiner: Brich mit deinen Gewohnheiten und vergeude keinen Schuss.",
     },
   },
   title: (mission, name) => `Mission ${mission}: ${name}`,
@@ -97,7 +97,7 @@ export const campaign: typeof en.campaign = {
       case "misses":
         return `Schieß höchstens ${star.count}-mal daneben`;
       case "afloat":
-        return `Behalte ${shipCount(star.count)}`;
+        return `Bring ${shipCount(star.count)} durch`;
       case "sunk":
         return `Versenke ${shipCount(star.count)}`;
       case "streak":
@@ -105,7 +105,7 @@ export const campaign: typeof en.campaign = {
       case "weapon":
         return FINDS[star.weapon](star.count);
       case "keep":
-        return `Behalte ${deinen(star.ship)}`;
+        return `Bring ${deinen(star.ship)} durch`;
       case "firstSinking":
         return "Versenke ein Schiff, bevor du eins verlierst";
     }

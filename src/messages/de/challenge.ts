@@ -3,11 +3,11 @@ import type * as en from "../en/challenge";
 import { counted } from "./grammar";
 
 const friend = (name: string): string => name || "dein Gegenüber";
-const from = (name: string): string => (name ? `${name} fordert dich` : "Du wirst gefordert");
+const from = (name: string): string => (name ? `Duell mit ${name}` : "Ein Duell für dich");
 
 export const challenge: typeof en.challenge = {
   title: "Duell per Link",
-  blurb: "Schick einen Link und spielt, wann ihr wollt",
+  blurb: "Link schicken und spielen, wann ihr wollt",
   challenger: "Gegenüber",
   heading: ({ stage, opponent }) => (stage === "hunt" ? from(opponent) : "Duell per Link"),
   advice: {
@@ -24,7 +24,7 @@ export const challenge: typeof en.challenge = {
       title: "Duell verschicken",
       how: () =>
         "Dein Gegenüber jagt deine Flotte und schickt einen Link zurück. Öffne ihn, dann bist du dran.",
-      message: "Ich fordere dich zum Schiffeversenken. Findest du meine Flotte?",
+      message: "Ich fordere dich zum Schiffeversenken heraus. Findest du meine Flotte?",
     },
     hunt: {
       title: "Antwort verschicken",

@@ -16,13 +16,13 @@ export const dialogs: typeof en.dialogs = {
     fleet: ({ columns, rows, land, fleet }) =>
       `${allOf(withLengths(fleet))} auf ${columns}×${rows} Feldern.${land.length > 0 ? " An Land liegt kein Schiff, und du kannst nicht darauf schießen." : ""}`,
     keysTitle: "Tasten",
-    keys: "Escape führt zum Brett: Die Pfeiltasten zielen, Enter feuert oder setzt. R oder der Knopf Drehen dreht das Schiff in der Hand.",
+    keys: "Escape führt zum Brett: Die Pfeiltasten zielen, Enter feuert oder setzt. Das aufgenommene Schiff drehst du mit R oder per Knopf.",
     typingTitle: "Oder schreib einfach los",
   },
   abandon: {
     title: "Spiel verwerfen?",
     why: (opponents, round) =>
-      `Eins läuft noch: ${opponents}, Runde ${round}. Du kannst auch „ja“, „nein“ oder „beide“ schreiben.`,
+      `Ein Spiel läuft noch: ${opponents}, Runde ${round}. Du kannst auch „ja“, „nein“ oder „beide“ schreiben.`,
     yes: "Verwerfen",
     no: "Behalten",
     both: "Beide spielen",
@@ -76,7 +76,7 @@ export const dialogs: typeof en.dialogs = {
     inviting: "1. Verschick diesen Link oder lass ihn scannen.",
     pasteReply: "2. Füge hier den Antwortcode ein. Eine Einladung geht auch.",
     replying:
-      "Schick diesen Code zurück und kehre dann auf diese Seite zurück. Dein Gegenüber hat etwa drei Minuten, ihn einzufügen, dann beginnt das Spiel.",
+      "Schick diesen Code zurück und komm dann wieder hierher. Dein Gegenüber hat etwa drei Minuten, ihn einzufügen, dann beginnt das Spiel.",
     connecting: "Verbinde… Ihr müsst beide das Spiel auf dem Bildschirm haben.",
     inviteLink: "Einladungslink",
     replyCode: "Antwortcode",

@@ -25,9 +25,9 @@ export const friend: typeof en.friend = {
     deadReply: "Diese Antwort gilt nicht mehr. Verschick den neuen Link und füge die neue Antwort ein.",
     dropped: "Die Verbindung ist abgerissen. Tauscht neue Codes, um weiterzuspielen.",
     flooded:
-      "Die Gegenseite hat zu viele Nachrichten gesendet, daher wurde getrennt. Tauscht neue Codes, um weiterzuspielen.",
+      "Die Gegenseite hat zu viele Nachrichten gesendet, daher wurde die Verbindung getrennt. Tauscht neue Codes, um weiterzuspielen.",
     stalled:
-      "Die Gegenseite blieb zehn Sekunden lang eine Antwort schuldig, daher wurde getrennt. Tauscht neue Codes, um weiterzuspielen.",
+      "Die Gegenseite blieb zehn Sekunden lang eine Antwort schuldig, daher wurde die Verbindung getrennt. Tauscht neue Codes, um weiterzuspielen.",
     disagreement:
       "Eure Spielstände widersprechen sich, das Spiel lässt sich nicht fortsetzen. Tauscht Codes für ein neues.",
   },

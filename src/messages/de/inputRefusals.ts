@@ -9,22 +9,10 @@ import {
   PRESETS,
   type Ship,
 } from "../../engine";
-import { BOT_NAMES, MISSIONS, OPPONENTS, PACES } from "../../game";
+import { BOT_NAMES, MISSIONS, PACES } from "../../game";
 import type { OptionFault } from "../../input";
 import type * as en from "../en/inputRefusals";
-import {
-  allOf,
-  capital,
-  der,
-  keinen,
-  lastColumn,
-  oneOf,
-  RANK,
-  SHIP,
-  shipNames,
-  squareCount,
-  typed,
-} from "./grammar";
+import { allOf, der, keinen, lastColumn, oneOf, RANK, SHIP, shipNames, squareCount, typed } from "./grammar";
 import { refusals } from "./refusals";
 import { variants } from "./variants";
 import { VOCABULARY } from "./vocabulary";
@@ -34,15 +22,15 @@ const ANSWERS = "Antworte „Wasser“, „Treffer“ oder „versenkt Kreuzer�
 const HELP = "„Hilfe“ zeigt die Befehle.";
 
 const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
-  badPreset: `Die Variante ist ${oneOf(PRESETS)}.`,
+  badPreset: `Wähle die Variante ${oneOf(PRESETS.map((preset) => `${typed(VOCABULARY.presets, [preset])[0]} (${preset})`))}.`,
   badBoard: `Ein Brett ist Spalten mal Zeilen, etwa 12x10, jeweils von ${LEAST_SIDE} bis ${MOST_SIDE}.`,
   badFleet: `Eine Flotte besteht aus Schiffslängen, etwa 4,3,2, jeweils von ${LENGTHS.gunboat} bis ${LENGTHS.carrier}.`,
   tooManyShips: `Eine Flotte hat höchstens ${MOST_SHIPS} Schiffe.`,
-  badLand: "Nenne jedes Landfeld, etwa C3,D3, oder schreib „Land keins“.",
+  badLand: "Nenne jedes Landfeld, etwa C3,D3, oder schreib „Land keins“ (als Option: none).",
 };
 
 export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
-  lineTooLong: ({ limit }) => `Die Zeile ist zu lang: Erlaubt sind ${limit} Zeichen.`,
+  lineTooLong: ({ limit }) => `Die Eingabe ist zu lang: Erlaubt sind ${limit} Zeichen.`,
   cyrillic: (_, board) =>
     `Der Buchstabe ist kyrillisch. Nimm einen lateinischen von A bis ${lastColumn(board)}.`,
   cyrillicVe: (_, board) =>
@@ -54,7 +42,7 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   letterOrDigit: ({ letter, digit }) =>
     `Der Buchstabe ${letter} und die Ziffer ${digit} sehen sich ähnlich. Ein Feld ist erst ein Buchstabe, dann eine Zahl.`,
   emptyLine: "Schreib einen Befehl, etwa „Feuer C5“ oder „Hilfe“.",
-  negated: "Die Zeile enthält eine Verneinung, also passiert nichts. Schreib nur, was geschehen soll.",
+  negated: "Die Eingabe enthält eine Verneinung, also passiert nichts. Schreib nur, was geschehen soll.",
   question:
     "Das klingt nach einer Frage, also passiert nichts. Meinst du es ernst, lass das Fragezeichen weg.",
   unknownCommand: ({ word }) => `Unbekannter Befehl „${word}“. ${HELP}`,
@@ -91,13 +79,13 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   offGrid: ({ ship }) => refusals.refusal.offGrid(ship),
   randomShip: ({ ship }) =>
     `Zufällig geht nur die ganze Flotte. Schreib „Zufall“ oder nenne ein Feld: „setze ${SHIP[ship]} A1 waagerecht“.`,
-  opponentMissing: `Gegen wen? Wähle ${oneOf(typed(VOCABULARY.opponents, [...OPPONENTS, "friend"]).map(capital))}, etwa „spiele Kapitän“.`,
-  botsMissing: `Nenne zwei von ${allOf(Object.values(RANK))} oder schreib nur „zusehen“.`,
-  paceMissing: `Das Tempo ist ${oneOf(typed(VOCABULARY.paces, PACES))}.`,
+  opponentMissing: `Gegen wen? Wähle ${oneOf([...Object.values(RANK), "Freund", "zu zweit"])}, etwa „spiele Kapitän“.`,
+  botsMissing: `Nenne zwei Bots (${oneOf(Object.values(RANK))}) oder schreib nur „zusehen“.`,
+  paceMissing: `Wähle das Tempo: ${oneOf(typed(VOCABULARY.paces, PACES))}.`,
   unknownRule: ({ word }) =>
     `Die Regel „${word}“ gibt es nicht. Zur Wahl stehen ${allOf(typed(VOCABULARY.rules, ["classic", ...Object.values(HOUSE_RULES).flat()]))}.`,
   ruleNeedsOneValue: ({ rule }) => `Wähle genau eins: ${oneOf(typed(VOCABULARY.rules, HOUSE_RULES[rule]))}.`,
-  badGameNumber: "Offene Spiele zählen ab 1, etwa „fortsetzen 1“.",
+  badGameNumber: "Offene Spiele sind ab 1 nummeriert, etwa „fortsetzen 1“.",
   markMissing: "Sag, was auf den Feldern ist, etwa „Schiff C3 C4“ oder „Wasser C3 C4“.",
   notARun: "Beide Enden müssen in einer Zeile oder Spalte liegen, etwa „Wasser A1 bis A4“.",
   missionMissing: "Nenne die Nummer, etwa „Mission 3“. „Kampagne“ zeigt alle.",
@@ -115,13 +103,14 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   tooFewHits: ({ ship, square }) =>
     `${isLong(ship)}, und ${square} ergibt keine Reihe mit so vielen Treffern.`,
   shipCannotBeHit: ({ ship, square }) =>
-    `${isLong(ship)} und kann nicht auf ${square} liegen und noch schwimmen.`,
+    `${isLong(ship)} und wäre mit ${square} schon versenkt oder passt dort nicht hin.`,
   impossibleMiss: ({ square }) =>
     `${square} kann kein Wasser sein: Die übrigen Schiffe passten dann nicht zu den anderen Antworten.`,
   impossibleHit: ({ square }) =>
     `${square} kann kein bloßer Treffer sein: Kein Schiff könnte dort liegen und noch schwimmen.`,
   impossibleSinking: "Dann passten die übrigen Schiffe nicht mehr zu den anderen Antworten.",
-  notAShot: "Schreib jeden Schuss wie E5=Wasser, F6=Treffer oder G6=Zerstörer.",
+  notAShot:
+    "Schreib jeden Schuss wie E5=miss (Wasser), F6=hit (Treffer) oder G6=destroyer (Zerstörer versenkt).",
   notANewSquare: "Nenne für jeden Schuss ein neues Feld.",
   notInFleet: ({ ship }) => refusals.refusal.notInFleet(ship),
   land: ({ square }) => `${square} ist Land, dorthin fällt kein Schuss.`,

@@ -8,5 +8,5 @@ export const language: typeof en.language = {
   description:
     "Schiffe versenken als Arcade-Spiel. Spiel gegen Bots oder Freunde, mit Maus, Finger oder Tastatur.",
   retry: "Nochmal",
-  playVariant: (variant) => `${variant} spielen`,
+  playVariant: (variant) => `Variante „${variant}“`,
 };

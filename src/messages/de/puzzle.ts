@@ -84,7 +84,7 @@ export const puzzle: typeof en.puzzle = {
   comeBack: (days) => `${streak(days)}! Das nächste Rätsel kommt um Mitternacht.`,
   pastResult: "Frühere Tage zählen nicht zur Serie.",
   share: (day, side, grade, time, used, days) =>
-    `Schiffe-Rätsel, ${fullDate(day)} 🚢 ${side}×${side} ${GRADES[grade]} in ${time}, ${hints(used)}${days > 1 ? ` 🔥 ${streak(days)}` : ""}`,
+    `Flottenrätsel, ${fullDate(day)} 🚢 ${side}×${side} ${GRADES[grade]} in ${time}, ${hints(used)}${days > 1 ? ` 🔥 ${streak(days)}` : ""}`,
   howTo: {
     title: "So löst du es",
     steps: [
@@ -103,7 +103,7 @@ export const puzzle: typeof en.puzzle = {
     ],
     controlsTitle: "Markieren",
     controls:
-      "Klicken oder Tippen macht ein Feld zu Wasser, zum Schiff und wieder leer. Ziehen von einem Schiffsfeld markiert mehr Schiff, von jedem anderen Wasser; die rechte Maustaste setzt gleich ein Schiff. Eine Zahl flutet den Rest ihrer Reihe. Pfeiltasten bewegen, Enter markiert, Entf löscht, Strg+Z nimmt zurück und Strg+Y wiederholt.",
+      "Klicken oder Tippen macht ein Feld zu Wasser, zum Schiff und wieder leer. Ziehen von einem Schiffsfeld markiert weitere Schiffsfelder, von jedem anderen Feld Wasser; die rechte Maustaste setzt gleich ein Schiff. Eine Zahl flutet den Rest ihrer Reihe. Pfeiltasten bewegen, Enter markiert, Entf löscht, Strg+Z nimmt zurück und Strg+Y wiederholt.",
     restart: "Neu beginnen",
   },
   commands: [

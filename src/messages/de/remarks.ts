@@ -25,11 +25,11 @@ export const remarks: typeof en.remarks = {
     captain: {
       firstHit: ["Da bist du ja.", "So klingt Stahl."],
       sank: ["Futter für die Fische.", "Und ab auf Grund. Nachladen!"],
-      lostShip: ["Ein gutes Schiff. Das zahlst du mir.", "Boote zu Wasser. Weiterfeuern!"],
+      lostShip: ["Ein gutes Schiff. Das wirst du büßen.", "Boote zu Wasser. Weiterfeuern!"],
       drought: ["Versteck dich nur. Jedes Meer hat ein Ufer.", "Nichts als Wasser, und der Kaffee ist kalt."],
       lastShip: ["Mehr als ein Schiff brauchte ich nie.", "Nagelt die Flagge an den Mast!"],
       won: ["Komm wieder, wenn du seefest bist."],
-      lost: ["Ehrlich geschlagen. Ich will Revanche."],
+      lost: ["Gut gekämpft. Ich will Revanche."],
       drew: ["Dann teilen wir uns das Rettungsboot."],
     },
     admiral: {

@@ -28,10 +28,10 @@ export const terminal: typeof en.terminal = {
       ].join("\n");
     },
     over: "Das Spiel ist vorbei.",
-    notOver: "Das Spiel läuft noch. „neu“ verwirft es samt allem Gelernten.",
+    notOver: "Das Spiel läuft noch. „neu“ verwirft es und alles Gelernte.",
     fire: (square) => `Feuer ${square}`,
     sunk: (shots) =>
-      `Mit ${withShots(shots)} versenkt. „nochmal“ spielt weiter, „neu“ vergisst alles Gelernte.`,
+      `Mit ${withShots(shots)} versenkt. „nochmal“ beginnt das nächste Spiel, „neu“ vergisst alles Gelernte.`,
   },
   play: {
     handOver: "Weiter mit Enter.",
@@ -82,7 +82,7 @@ export const terminal: typeof en.terminal = {
     program: "Schiffe versenken. Ohne Befehl wird das Spiel für den Browser bereitgestellt.",
     port: "der Port des Servers; 0 nimmt einen freien",
     host: "die Adresse des Servers",
-    seed: "allen Zufall festlegen",
+    seed: "der Startwert für den Zufall",
     variant: oneOf(PRESETS),
     board: "Spalten mal Zeilen, etwa 12x10",
     fleet: "die Schiffslängen, etwa 4,3,2",
@@ -97,7 +97,7 @@ export const terminal: typeof en.terminal = {
     assist: "ein Bot schießt auf eine Flotte, die nur du kennst",
     bot: "wer schießt",
     odds: "die Chancen einer Stellung",
-    shots: "der Reihe nach, etwa E5=Wasser F6=Treffer G6=Zerstörer C5=Treffer:Kreuzer",
+    shots: "der Reihe nach und auf Englisch, etwa E5=miss F6=hit G6=destroyer C5=hit:cruiser",
     json: "die Zahlen als JSON ausgeben",
     lang: "die Sprache für Ausgabe und Eingabe",
     help: "Hilfe zum Befehl zeigen",
