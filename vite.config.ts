@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGETS } from "./scripts/build/browsers.ts";
+import { declarations } from "./scripts/build/declarations.ts";
 import { trimPhaser } from "./scripts/build/trimPhaser.ts";
 import { cssVariables, PALETTE } from "./src/layout/palette.ts";
 
@@ -85,4 +86,16 @@ const command: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === "cli" ? command : site()));
+/** Not minified, since programmers will step through it. */
+const library: UserConfig = {
+  publicDir: false,
+  plugins: [declarations],
+  build: {
+    lib: { entry: "src/library.ts", formats: ["es"], fileName: "index" },
+    target: [...BUILD_TARGETS, "node20.19"],
+    outDir: "dist/library",
+    minify: false,
+  },
+};
+
+export default defineConfig(({ mode }) => ({ cli: command, library })[mode] ?? site());

@@ -24,6 +24,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   messages: ["input"],
   scenes: ["layout", "messages", "phaser"],
   hud: ["layout", "messages", "preact", "uqr", "valibot"],
+  library: ["bots", "puzzle"],
   cli: ["bots", "messages", "node", "commander", "serve-static"],
   main: ["bots", "storage", "net", "scenes", "hud"],
 };

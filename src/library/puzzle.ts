@@ -1,0 +1,58 @@
+import {
+  dailyPuzzle as daily,
+  isDate,
+  PUZZLE_LIMITS,
+  type PuzzleRefusal,
+  readPuzzle,
+  solutionRows,
+  solve,
+  writePuzzle,
+} from "../puzzle";
+import { expected, fail } from "./check";
+
+export interface PuzzleSolutions {
+  /** How many were found. */
+  readonly solutions: number;
+  /** False if the search gave up, so that there may be more. */
+  readonly complete: boolean;
+  /** The rows of the first one: # is a ship, and a dot is water. */
+  readonly grid: readonly string[] | undefined;
+}
+
+const { characters, side, ships } = PUZZLE_LIMITS;
+
+const FAULTS: Readonly<Record<PuzzleRefusal["kind"], string>> = {
+  empty: "The puzzle has no rows.",
+  "too-much-text": `The puzzle is over ${characters} characters long.`,
+  "not-text": "The puzzle is not text.",
+  "bad-fleet": `A fleet has 1 to ${ships} ships.`,
+  "late-fleet": "The fleet must come first.",
+  "no-count": "The row has no count at its end.",
+  "no-squares": "The row has no squares.",
+  "no-column-counts": "The last line must be the columns' counts.",
+  "too-large": `A puzzle has at most ${side} rows and columns.`,
+  "bad-length": `A ship's length is from 1 to ${side}.`,
+  "bad-count": "A count must be a whole number.",
+  "bad-symbol": "A square must be one of . ~ o < > ^ v +",
+  "row-width": "The row is not as wide as the others.",
+  "column-counts": "There must be one count for each column.",
+  "count-too-high": "A count is more than its line can hold.",
+};
+
+/** Solves a solitaire puzzle from its text, and counts its solutions. */
+export function solvePuzzle(text: string): PuzzleSolutions {
+  const read = readPuzzle(typeof text === "string" ? text : expected("badPuzzle", "a puzzle's text", text));
+  if (!read.ok) {
+    const { refusal } = read;
+    return fail("badPuzzle", ("line" in refusal ? `Line ${refusal.line}: ` : "") + FAULTS[refusal.kind]);
+  }
+  const { count, isComplete, first } = solve(read.value);
+  return { solutions: count, complete: isComplete, grid: first && solutionRows(read.value, first) };
+}
+
+/** The text of the game's puzzle for a date such as "2027-01-05". It has one solution. */
+export function dailyPuzzle(date: string): string {
+  return typeof date === "string" && isDate(date)
+    ? writePuzzle(daily(date).puzzle)
+    : expected("badDate", 'a date such as "2027-01-05"', date);
+}
