@@ -13,6 +13,10 @@ import { EXAMPLES } from "./examples";
 const home = mkdtempSync(join(tmpdir(), "battleship-package-"));
 afterAll(() => rmSync(home, { recursive: true }));
 
+let project: string;
+let fromGit: string;
+let packed: string[];
+
 const outputOf = (cwd, command, ...args) =>
   promisify(execFile)(command, args, { cwd }).then(
     ({ stdout }) => stdout,
@@ -21,29 +25,47 @@ const outputOf = (cwd, command, ...args) =>
 
 /** A programmer's project, outside the checkout, with the docs' examples as its files. */
 async function projectWith(name, source) {
-  const project = join(home, name);
-  mkdirSync(project);
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  for (const [i, { code }] of EXAMPLES.entries()) writeFileSync(join(project, `example${i}.js`), code);
-  await outputOf(project, "npm", "install", "--prefer-offline", "--no-audit", source);
-  return project;
+  const folder = join(home, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  for (const [i, { code }] of EXAMPLES.entries()) writeFileSync(join(folder, `example${i}.js`), code);
+  await outputOf(folder, "npm", "install", "--prefer-offline", "--no-audit", source);
+  return folder;
 }
 
-const installedIn = (project) => readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".");
+const installedIn = (folder) => readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== ".");
 const playWith = (command) => run(["play"], "random\nready\nFire C5\n", command).stdout;
 
-describe("installed from its tarball", () => {
-  let project: string;
-  let packed: string[];
-  const read = (path) => readFileSync(join(project, "node_modules/battleship", path), "utf8");
+async function tarball() {
+  const [{ filename, files }] = JSON.parse(
+    await outputOf(".", "npm", "pack", "--json", "--pack-destination", home),
+  );
+  packed = files.map(({ path }) => path);
+  return join(home, filename);
+}
 
-  beforeAll(async () => {
-    const [{ filename, files }] = JSON.parse(
-      await outputOf(".", "npm", "pack", "--json", "--pack-destination", home),
-    );
-    packed = files.map(({ path }) => path);
-    project = await projectWith("tarball", join(home, filename));
-  }, 120_000);
+/** A repository of the files as they are now, committed or not. */
+async function gitUrl() {
+  const repository = join(home, "repository");
+  const filter = (path) => !/^(\.git|node_modules|dist|test-results)$/.test(path);
+  cpSync(".", repository, { recursive: true, filter });
+  const git = (...args) => outputOf(repository, "git", "-c", "user.name=test", "-c", "user.email=", ...args);
+  await git("init");
+  await git("add", ".");
+  await git("commit", "--no-gpg-sign", "--message", "Snapshot");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+// Each install builds the game, so they run side by side.
+beforeAll(async () => {
+  [fromGit, project] = await Promise.all([
+    gitUrl().then((url) => projectWith("git", url)),
+    tarball().then((file) => projectWith("tarball", file)),
+  ]);
+}, 300_000);
+
+describe("installed from its tarball", () => {
+  const read = (path) => readFileSync(join(project, "node_modules/battleship", path), "utf8");
 
   test("it brings its build and its licences, and no other package", () => {
     expect(packed.filter((path) => !path.startsWith("dist/")).sort()).toEqual([
@@ -130,18 +152,8 @@ describe("installed from its tarball", () => {
 });
 
 test("installed from a git URL, it builds itself, plays and can be imported", async () => {
-  // A repository of the files as they are now, committed or not.
-  const repository = join(home, "repository");
-  const filter = (path) => !/^(\.git|node_modules|dist|test-results)$/.test(path);
-  cpSync(".", repository, { recursive: true, filter });
-  const git = (...args) => outputOf(repository, "git", "-c", "user.name=test", "-c", "user.email=", ...args);
-  await git("init");
-  await git("add", ".");
-  await git("commit", "--no-gpg-sign", "--message", "Snapshot");
-
-  const project = await projectWith("git", `git+${pathToFileURL(repository)}`);
-  expect(installedIn(project)).toEqual(["battleship"]);
-  expect(playWith(join(project, "node_modules/.bin/battleship"))).toContain("You fire at C5");
-  expect(await outputOf(project, process.execPath, "example0.js")).toBe(EXAMPLES[0].prints);
-  expect(readdirSync(join(project, "node_modules/battleship/dist/library/types"))).toContain("library.d.ts");
-}, 300_000);
+  expect(installedIn(fromGit)).toEqual(["battleship"]);
+  expect(playWith(join(fromGit, "node_modules/.bin/battleship"))).toContain("You fire at C5");
+  expect(await outputOf(fromGit, process.execPath, "example0.js")).toBe(EXAMPLES[0].prints);
+  expect(readdirSync(join(fromGit, "node_modules/battleship/dist/library/types"))).toContain("library.d.ts");
+});
