@@ -44,6 +44,6 @@ export function oddsOf(shots: Chart, rules: FleetRules, pings: readonly Sounding
   const counted =
     quotas.length > 0
       ? listedOdds(position, spacing, quotas)
-      : (exactOdds(chart, rules, random) ?? sweptOdds(position, spacing));
+      : (exactOdds(position, rules, random) ?? sweptOdds(position, spacing));
   return counted ?? sampledOdds(position, spacing, random, quotas);
 }

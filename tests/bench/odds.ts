@@ -7,6 +7,7 @@ import { orderingsOf, positionOf } from "../../src/odds/position";
 import { sample } from "../../src/odds/sample";
 import { hunt } from "../support/fixtures";
 import { COUNTED, errorsOf, positionFrom } from "../unit/odds/variants";
+import { slowestOdds } from "./slowestOdds";
 import { estimate, quantile } from "./statistics";
 
 /** The hardest positions that we know: nothing found yet, lone hits that any ship could explain, and crowded boards. */
@@ -73,7 +74,8 @@ function time(shots) {
   return performance.now() - start;
 }
 
-export function odds({ seed }) {
+export async function odds({ seed, against }) {
+  await slowestOdds({ seed, against });
   for (const args of HARD) report(args, seed, undefined);
   for (const counted of COUNTED) report(counted.args, seed, counted);
   const times = Array.from({ length: 20 }, (_, game) => seeded(branch(seed, game))).flatMap((random) => {

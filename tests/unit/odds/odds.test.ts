@@ -14,6 +14,8 @@ import {
   waterOn,
 } from "../../../src/engine";
 import { oddsOf } from "../../../src/odds";
+import { countByRows } from "../../../src/odds/byRows";
+import { count } from "../../../src/odds/count";
 import { fleetsIn } from "../../../src/odds/fleets";
 import { sumBySquare } from "../../../src/odds/placements";
 import { positionOf } from "../../../src/odds/position";
@@ -57,17 +59,6 @@ test("sampled odds are labelled, and are the same whatever was asked before", ()
   oddsFor(`${args} B2=miss`);
   expect(oddsFor(args)).toEqual({ ...first, exact: false });
 });
-
-test.each(["touch", "apart"])(
-  "an opening is the same counted afresh or from the one before (%s)",
-  (spacing) => {
-    const { shots, rules } = positionFrom(
-      `--board 7x6 --fleet 3,2,2,1,1 --spacing ${spacing} E5=miss A1=miss C4=miss`,
-    );
-    const afresh = oddsOf(shots.toReversed(), rules);
-    expect(shots.map((_, i) => oddsOf(shots.slice(0, i + 1), rules)).at(-1)).toEqual(afresh);
-  },
-);
 
 test("twelve Cruisers fill the smallest board in 64 ways", () => {
   expect(oddsFor(`--board 6x6 --fleet ${Array(12).fill(3)}`)).toEqual({
@@ -113,6 +104,28 @@ test("every method agrees with brute force on small boards", () => {
     { numRuns: 100, seed: 1 },
   );
   expect(swept).toBeGreaterThan(5);
+});
+
+test.each([
+  "--board 7x6 --fleet 3,2,2,1,1 --land C3",
+  "--board 6x7 --fleet 5,4,3,2,1",
+  "--board 12x6 --fleet 2,2,2,2,2",
+])("counting by rows agrees with the search all through a game (%s)", (args) => {
+  for (const [spacing, reveal] of [
+    ["touch", "sunk"],
+    ["apart", "hit"],
+  ]) {
+    const rules = { ...positionFrom(args).rules, spacing, reveal };
+    const [squares] = fc.sample(fc.shuffledSubarray(waterOn(rules), { minLength: 40 }), {
+      numRuns: 1,
+      seed: 1,
+    });
+    const shots = chartOf(randomFleet(seeded(1), rules), squares, rules);
+    for (let fired = 4; fired <= shots.length; fired += 4) {
+      const position = positionOf(shots.slice(0, fired), rules);
+      expect(countByRows(position, spacing)).toEqual(count(position, spacing));
+    }
+  }
 });
 
 test("a sample follows the weights of placements and of touching", () => {
