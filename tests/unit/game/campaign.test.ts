@@ -9,7 +9,6 @@ import {
   fleetRulesOf,
   isPlayable,
   isWater,
-  randomFleet,
   seeded,
   shipsIn,
   variantIn,
@@ -21,6 +20,7 @@ import { goalText, missionWords, readAddress, starText } from "../../../src/mess
 import { openStore } from "../../../src/storage";
 import { memoryStorage } from "../../support/memoryStorage";
 import { table } from "../../support/table";
+import { allMissionsOpen } from "../../support/unlocked";
 
 const sample = (name) => readFileSync(`tests/data/stored/${name}.json`, "utf8");
 const squaresIn = (fleet) => shipsIn(fleet).flatMap(({ squares }) => squares);
@@ -55,19 +55,7 @@ function campaignTab(storage = memoryStorage()) {
 
 const openIn = ({ campaign }) => campaign.filter(({ isOpen }) => isOpen).map(({ number }) => number);
 
-/** Storage in which every mission but the last is won. */
-function nearlyDone() {
-  const missions = MISSIONS.slice(0, -1).map(({ number, rules }) => ({
-    number,
-    stars: [true, false, false],
-    sighting: {
-      fleet: randomFleet(seeded(number), fleetRulesOf(rules, 0)),
-      variant: variantIn(rules),
-      spacing: rules.spacing,
-    },
-  }));
-  return memoryStorage({ "battleship.campaign": JSON.stringify({ version: 1, missions }) });
-}
+const nearlyDone = () => memoryStorage(allMissionsOpen());
 
 describe("the missions", () => {
   test.each(MISSIONS)(
