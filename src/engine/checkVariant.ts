@@ -1,10 +1,12 @@
 import { isOnBoard, waterOn } from "./board";
+import { cached } from "./cache";
 import { arrangementFor } from "./deduction";
 import { placementsOn } from "./placement";
 import { type FleetRules, fleetRulesOf, isArmsClash, type Rules } from "./rules";
 import { SEATS } from "./seat";
 import { MOST_SHIPS, type Ship, sizeOf } from "./ship";
 import { COLUMNS, type Square } from "./square";
+import { variantKey } from "./variant";
 
 export const LEAST_SIDE = 6;
 export const MOST_SIDE: number = COLUMNS.length;
@@ -16,6 +18,12 @@ export type VariantRefusal =
   | { readonly reason: "tooLittleWater"; readonly needed: number; readonly water: number }
   /** There is water enough, but no way to arrange the ships in it; or none could be found in the steps allowed. */
   | { readonly reason: "noArrangement" | "tooTight"; readonly isApart: boolean };
+
+/** Every stored game has its rules checked, and most share them. */
+const anyArrangement = cached(
+  (rules: FleetRules) => `${variantKey(rules)} ${rules.spacing}`,
+  (rules) => arrangementFor([], rules),
+);
 
 /** Why no game can be played under these rules, if none can. */
 export function checkVariant(rules: FleetRules): VariantRefusal | undefined {
@@ -29,7 +37,7 @@ export function checkVariant(rules: FleetRules): VariantRefusal | undefined {
   if (ship) return { reason: "noRoomForShip", ship };
   const [needed, water] = [sizeOf(fleet), waterOn(rules).length];
   if (needed > water) return { reason: "tooLittleWater", needed, water };
-  const found = arrangementFor([], rules);
+  const found = anyArrangement(rules);
   if (found.ok) return undefined;
   return { reason: found.refusal === "gaveUp" ? "tooTight" : "noArrangement", isApart: spacing === "apart" };
 }

@@ -25,6 +25,8 @@ interface Pending {
 export function createDocumentStore(backing: () => Backing, tell: (news: StoreNews) => void): DocumentStore {
   const seen = new Map<string, string>();
   const pending = new Map<string, Pending>();
+  /** What each key's text was last found to mean. Comparing the text is far quicker than checking it again. */
+  const meanings = new Map<string, { readonly text: string; readonly value: unknown }>();
   /** Unreadable documents that there was no room to move. They must not be written over. */
   const unmoved = new Set<string>();
 
@@ -70,13 +72,18 @@ export function createDocumentStore(backing: () => Backing, tell: (news: StoreNe
       );
       return [...new Set([...(stored ?? []), ...pending.keys()])].filter((key) => key.startsWith(prefix));
     },
-    read(key, format) {
+    read<T>(key: string, format: Format<T>) {
       const stored = unmoved.has(key) ? undefined : quietly((storage) => storage.getItem(key));
       const text = pending.get(key)?.text ?? stored;
       if (typeof text !== "string") return undefined;
       if (typeof stored === "string") seen.set(key, stored);
+      const meaning = meanings.get(key);
+      if (meaning?.text === text) return meaning.value as T;
       const decoded = decode(format, text);
-      if (decoded.ok) return decoded.value;
+      if (decoded.ok) {
+        meanings.set(key, { text, value: decoded.value });
+        return decoded.value;
+      }
       setAside(key, text);
       tell({ type: "notice", notice: { kind: "setAside", what: format.what, cause: decoded.refusal } });
       return undefined;
@@ -86,6 +93,7 @@ export function createDocumentStore(backing: () => Backing, tell: (news: StoreNe
       // These are written after every move, and one notice for each is enough.
       const isKnown = ["game", "hunt", "puzzles"].includes(what) && pending.has(key);
       const cause = put(key, text);
+      meanings.set(key, { text, value });
       if (cause) pending.set(key, { what, text, cause });
       if (cause && !isKnown) tell({ type: "notice", notice: { kind: "cannotSave", what, cause } });
       if (cause || hadTrouble) retryAndReport();
@@ -93,6 +101,7 @@ export function createDocumentStore(backing: () => Backing, tell: (news: StoreNe
     remove(key) {
       const hadTrouble = pending.size > 0;
       pending.delete(key);
+      meanings.delete(key);
       quietly((storage) => storage.removeItem(key));
       if (hadTrouble) retryAndReport();
     },

@@ -76,7 +76,7 @@ export function openStore(backing: () => Backing, address: string): Store {
   /** Says whether it differed from what was there. */
   function update<T>(key: string, format: Format<T>, value: T, initial?: T): boolean {
     const old = documents.read(key, format) ?? initial;
-    const isNew = old === undefined || encode(format, old) !== encode(format, value);
+    const isNew = old === undefined || (old !== value && encode(format, old) !== encode(format, value));
     if (isNew) documents.write(key, format, value);
     return isNew;
   }
@@ -146,6 +146,7 @@ export function openStore(backing: () => Backing, address: string): Store {
     saveSettings: (change) => documents.write(SETTINGS_KEY, SETTINGS, { ...settings(), ...change }),
     profile,
     saveProfile,
+    savePuzzles: (puzzles) => documents.write(PUZZLES_KEY, PUZZLES, puzzles),
     unfinished: () => games().filter(isUnderWay),
     gameWithId: (id) =>
       games().find((game) => game.id === id) ?? challenges.all().find(({ game }) => game.id === id)?.game,

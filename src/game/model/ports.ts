@@ -87,6 +87,8 @@ export interface StorePort {
   readonly saveSettings: (change: Partial<Settings>) => void;
   readonly profile: () => Profile;
   readonly saveProfile: (profile: Profile) => void;
+  /** A puzzle is saved every second, so this writes nothing else, and compares nothing. */
+  readonly savePuzzles: (puzzles: Profile["puzzles"]) => void;
   /** The games that a person has not finished, newest first. */
   readonly unfinished: () => readonly Game[];
   readonly gameWithId: (id: string) => Game | undefined;

@@ -64,10 +64,15 @@ export function mergePuzzles(ours: PuzzleRecords, theirs: PuzzleRecords): Puzzle
  * may have solved tomorrow's.
  */
 export function streakOf({ solved }: PuzzleRecords, today: Day): number {
-  const days = new Set(solved.filter(({ isOnTheDay }) => isOnTheDay).map(({ day }) => day));
-  const last = [1, 0, -1].map((offset) => addDays(today, offset)).find((day) => days.has(day));
-  let streak = 0;
-  while (last && days.has(addDays(last, -streak))) streak += 1;
+  const tomorrow = addDays(today, 1);
+  const days = solved.filter(({ day, isOnTheDay }) => isOnTheDay && day <= tomorrow);
+  const last = days.at(-1)?.day;
+  if (!last || last < addDays(today, -1)) return 0;
+  // The days are in order and all differ, so a run is unbroken if its ends are the right distance apart.
+  const isRun = (length: number): boolean => days.at(-length)?.day === addDays(last, 1 - length);
+  let streak = 1;
+  for (let leap = 2 ** Math.floor(Math.log2(days.length)); leap >= 1; leap /= 2)
+    if (isRun(streak + leap)) streak += leap;
   return streak;
 }
 

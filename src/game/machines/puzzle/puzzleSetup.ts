@@ -156,7 +156,7 @@ export const puzzleSetup = setup({
       return { isHidden: event.hidden };
     }),
     record: assign({ records: ({ context }) => recordsWith(context) }),
-    save: ({ context: { store, records } }) => store?.saveProfile({ ...store.profile(), puzzles: records }),
+    save: ({ context: { store, records } }) => store?.savePuzzles(records),
     /** Two tabs show one puzzle as it was last moved in either. */
     catchUp: assign(({ context }) => {
       const records = latest(context);
