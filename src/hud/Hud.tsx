@@ -6,6 +6,7 @@ import { type Query, refusalText } from "../messages";
 import { OpenActivity, pageIn } from "./activities";
 import { Attract } from "./attract";
 import { useFocusRescue } from "./browser/focus";
+import { closeOnBack } from "./browser/history";
 import { useKeys } from "./browser/keys";
 import { onLanguage, shownLanguage } from "./browser/language";
 import type { ScreenWatch } from "./browser/screen";
@@ -103,6 +104,8 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   useChannel(app.onCommand, () => showSheet(undefined));
   useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view())));
   useLayoutEffect(() => showDialog(undefined), [view.screen, view.asked]);
+  const isOverTitle = dialog !== undefined && view.screen === "title";
+  useLayoutEffect(() => (isOverTitle ? closeOnBack(() => showDialog(undefined)) : undefined), [isOverTitle]);
   useLayoutEffect(() => dressRoot(root, view, screen), [root, view, screen]);
   useNewScreen(screenKey(view), view.screen === "match" && view.match.result !== undefined);
   useFocusRescue(view);

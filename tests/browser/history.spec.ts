@@ -27,6 +27,16 @@ test("Back leads to the title from a game that the address started", async ({ ga
   await expect(page).toHaveURL(`${origin}?seed=1`);
 });
 
+test("Back closes a dialog over the title, and only then leaves", async ({ game, page }) => {
+  await game.open();
+  for (const name of ["Help", "Close", "Records"]) await game.button(name).click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(title(page)).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});
+
 test("leaving a replay clears its link", async ({ game, page, origin }) => {
   const hash = `#replay=${readFileSync("tests/data/stored/replay-v1.txt", "utf8").trim()}`;
   for (const leave of [() => game.button("Back").click(), () => page.goBack()]) {

@@ -38,6 +38,18 @@ export function dropOption(name: string): void {
   optionDropped.tell(name);
 }
 
+const dialogOpened = createChannel<void>();
+let closeTitleDialog: (() => void) | undefined;
+
+/** Until the result is called, Back closes a dialog over the title, where it would have left the site. */
+export function closeOnBack(close: () => void): () => void {
+  closeTitleDialog = close;
+  dialogOpened.tell();
+  return () => {
+    closeTitleDialog = undefined;
+  };
+}
+
 export function followHistory(app: App): void {
   let title = titleAddress();
   /** The address that led away from the title, until the player is back on it. */
@@ -86,8 +98,16 @@ export function followHistory(app: App): void {
     else if (game) app.signal({ type: "reopen", id: game });
     else if (secondEntry()) return;
     else if (!isOnTitle(app.view())) app.send({ type: "quit" });
+    else if (closeTitleDialog) {
+      // The dialog may have dropped an option that this entry still has.
+      history.replaceState(null, "", title);
+      closeTitleDialog();
+    }
     // The player had left by a button, so both entries were the title.
     else history.back();
+  });
+  dialogOpened.listen(() => {
+    if (!secondEntry()) history.pushState({}, "", title);
   });
   // A command passes through several views, and only the last is a place.
   app.onView(() => queueMicrotask(write));
