@@ -44,6 +44,7 @@ export function tooNewInCss(text) {
     // What has a vendor's prefix is meant for that vendor alone.
     if (/^-(webkit|moz)-/.test(property ?? name)) return;
     const owner = this.declaration?.property;
+    if (asksFor(this.atrule, property ?? owner)) return;
     if (type === "Declaration" && lacks(css.properties[property])) found.add(property);
     if (type === "Identifier" && lacks(css.properties[owner]?.[name])) found.add(`${owner}: ${name}`);
     if (type === "Function" && NEW_FUNCTIONS.has(name)) found.add(`${name}()`);
@@ -59,6 +60,9 @@ export function tooNewInCss(text) {
   if (readByBackdrop.some((name) => !onBackdrop.has(name))) found.add("var() in ::backdrop");
   return [...found];
 }
+
+const asksFor = (atrule, property) =>
+  property && atrule?.name === "supports" && find(atrule.prelude, (node) => node.property === property);
 
 const isBackdrop = (rule) => rule && find(rule.prelude, ({ name }) => name === "backdrop");
 

@@ -35,6 +35,7 @@ test.each([
   ["a::backdrop { color: var(--a) }", "var() in ::backdrop"],
   ["a { color: rgb(from red r g b) }", "rgb(from)"],
   ["a { field-sizing: content }", "field-sizing"],
+  ["@supports (color: red) { a { field-sizing: content } }", "field-sizing"],
   ["a { height: 1lh }", "lh"],
   ["@starting-style { a { opacity: 0 } }", "@starting-style"],
 ])("%s would be caught", (text, use) => expect(tooNewInCss(text)).toContain(use));
