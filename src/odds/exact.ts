@@ -13,7 +13,13 @@ const OVERRUN = 11 / 9;
 const LITTLE_WORK = 2e5;
 
 /** The work of a search that takes about as long as counting by rows. */
-const workByRows = ({ columns, rows }: FleetRules): number => 7e6 * ((columns * rows) / 100) ** 3;
+const workByRows = ({ columns, rows }: FleetRules): number => 7e6 * Math.max(1, (columns * rows) / 100) ** 3;
+
+/** After a sinking a search is never long, and the rows might first need a new graph, if the ship had a like one. */
+const AFTER_SINKING = 4;
+
+const hasSinking = ({ tables, ships, hits }: Position): boolean =>
+  ships.some(([first]) => first !== undefined && tables.cells[first]!.every((cell) => hits.includes(cell)));
 
 /** Five lengths under no touching give the rows of the largest boards too many states. */
 function canCountByRows({ fleet, spacing, columns, rows }: FleetRules): boolean {
@@ -36,7 +42,7 @@ function countIfQuick(position: Position, rules: FleetRules, random: Random): Co
   if (!canCountByRows(rules)) return searchIfUnder(MOST_EXPECTED_WORK);
   return (
     countWithin(LITTLE_WORK, position, spacing) ??
-    searchIfUnder(workByRows(rules)) ??
+    searchIfUnder(workByRows(rules) * (hasSinking(position) ? AFTER_SINKING : 1)) ??
     countByRows(position, spacing)
   );
 }

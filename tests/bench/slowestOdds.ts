@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
 import { build } from "vite";
 import { branch, CLASSIC, randomFleet, seeded } from "../../src/engine";
-import { chartOf, SQUARES, shipSquares } from "../support/fixtures";
-import { estimate, mean, standardError } from "./statistics";
+import { chart, chartOf, SQUARES, shipSquares } from "../support/fixtures";
+import { estimate, mean } from "./statistics";
 
 /** The misses and hits that each climb starts with. */
 const STARTS = [
@@ -16,23 +14,20 @@ const STARTS = [
   [0, 5],
   [0, 8],
 ];
+/** Timed beside the summits: in the first release, few positions were slower. */
+const SLOWEST_RELEASED = chart("A1=miss J10=miss J1=miss");
 const STEPS = 30;
 const RUNS = 8;
 
-/** Bundled as it is shipped, since tsx slows calls between modules. */
-async function load(entry) {
-  const outDir = mkdtempSync(join(tmpdir(), "odds-"));
-  const rolldownOptions = { output: { entryFileNames: "odds.mjs" } };
-  await build({
+/** Bundled as it is shipped, since tsx slows calls between modules. Gives a way to load fresh copies. */
+async function bundle(entry) {
+  const { output } = await build({
     configFile: false,
     logLevel: "error",
-    publicDir: false,
     ssr: { noExternal: true },
-    build: { ssr: entry, outDir, rolldownOptions },
+    build: { ssr: resolve(entry), write: false },
   });
-  const bundle = await import(pathToFileURL(join(outDir, "odds.mjs")).href);
-  rmSync(outDir, { recursive: true });
-  return bundle;
+  return () => import(`data:text/javascript,${encodeURIComponent(output[0].code)}#${randomUUID()}`);
 }
 
 function cpuTime(job) {
@@ -77,37 +72,37 @@ const textOf = (shots) =>
   shots.map(({ square, answer }) => `${square}=${answer.ship ?? answer.kind}`).join(" ") || "the empty board";
 
 /** The first release remembers openings, so each of its runs is a fresh copy, warmed on another position. */
-async function timeReleased(directory, shots, spacing) {
-  const { exactOdds } = await load(resolve(directory, "src/bots/odds/exact.ts"));
+async function timeReleased(loadReleased, shots, spacing) {
+  const { exactOdds } = await loadReleased();
   exactOdds([{ square: "E5", answer: { kind: "hit" } }], spacing);
   return cpuTime(() => exactOdds(shots, spacing));
 }
 
-async function compare(directory, shots, spacing, timeOf) {
+async function compare(loadReleased, shots, spacing, timeOf) {
   const pairs = [];
   for (let run = 0; run < 3; run++)
-    pairs.push([await timeReleased(directory, shots, spacing), timeOf(shots)]);
+    pairs.push([await timeReleased(loadReleased, shots, spacing), timeOf(shots)]);
   const ratios = pairs.map(([released, ours]) => released / ours);
   const times = pairs.map(([released]) => released);
-  return `; released ${estimate(times, 0)} ms, ${mean(ratios).toFixed(1)} ± ${standardError(ratios).toFixed(1)} times as long`;
+  return `; released ${estimate(times, 0)} ms, ${estimate(ratios, 1)} times as long`;
 }
 
 /** Climbs towards the slowest classic positions, once warm, and times the summits afresh. */
 export async function slowestOdds({ seed, against }) {
-  const { oddsOf } = await load(resolve("src/odds/index.ts"));
+  const load = await bundle("src/odds/index.ts");
+  const loadReleased = against && (await bundle(`${against}/src/bots/odds/exact.ts`));
+  const { oddsOf } = await load();
   for (const spacing of ["touch", "apart"]) {
     const rules = { ...CLASSIC, spacing };
     const timeOf = (shots) => cpuTime(() => oddsOf(shots, rules));
     console.log(
       `Spacing ${spacing}. The first count takes ${timeOf([]).toFixed(0)} ms. The slowest found after it:`,
     );
-    const summits = STARTS.map((start, i) => ({
-      shots: climb(start, rules, seeded(branch(seed, spacing, i)), timeOf),
-      times: [],
-    }));
+    const found = STARTS.map((start, i) => climb(start, rules, seeded(branch(seed, spacing, i)), timeOf));
+    const summits = [...found, SLOWEST_RELEASED].map((shots) => ({ shots, times: [] }));
     for (let run = 0; run < RUNS; run++) for (const { shots, times } of summits) times.push(timeOf(shots));
     for (const { shots, times } of summits.toSorted((a, b) => mean(b.times) - mean(a.times))) {
-      const ratio = against ? await compare(against, shots, spacing, timeOf) : "";
+      const ratio = loadReleased ? await compare(loadReleased, shots, spacing, timeOf) : "";
       console.log(`  ${estimate(times, 0)} ms${ratio}: ${textOf(shots)}`);
     }
   }
