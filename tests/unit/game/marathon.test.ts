@@ -95,19 +95,22 @@ function anyMove({ waters, active, weapons, shotsDue }, random) {
   const { shots, rules, clear } = waters[other(active)];
   const open = unexplored(shots, rules).filter((square) => !clear.includes(square));
   const squares = Array.from({ length: shotsDue }, () => open.splice(random() * open.length, 1)[0]);
-  const ready = weapons.filter(({ fault }) => !fault);
-  if (ready.length === 0 || random() < 0.7) return squares.join(" ");
+  const row = squares[0].slice(1);
+  // Land could stop a torpedo before it came to anything unexplored.
+  const isBlocked = (weapon) => weapon === "torpedo" && rules.land.some((land) => land.slice(1) === row);
+  const ready = weapons.filter(({ weapon, fault }) => !fault && !isBlocked(weapon));
+  if (ready.length === 0 || random() < 0.7) return `fire ${squares.join(" ")}`;
   const { weapon } = pick(ready, random);
-  return weapon === "torpedo" ? `torpedo row ${squares[0].slice(1)} from left` : `${weapon} ${squares[0]}`;
+  return weapon === "torpedo" ? `torpedo row ${row} from left` : `${weapon} ${squares[0]}`;
 }
 
 /** Types random moves to the end of the game, which must be worded, and true. */
-async function playOut({ match, say, log, refusals }, random) {
+async function playOut({ match, say, log, messages }, random) {
   while (!match().result) {
     if (match().phase === "handOver") await say("continue");
     else if (match().phase === "placement") await say("random", "ready");
     else await say(anyMove(match(), random));
-    expect(refusals).toEqual([]);
+    expect(messages).toEqual([]);
   }
   expect(log().join()).not.toMatch(UNWORDED);
   expectTrueAnswers(match());
