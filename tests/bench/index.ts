@@ -6,8 +6,9 @@ import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
 import { puzzle } from "./puzzle";
 import { sound } from "./sound";
+import { storage } from "./storage";
 
-const BENCHMARKS = { arsenal, bots, campaign, odds, puzzle, sound, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { arsenal, bots, campaign, odds, puzzle, sound, storage, ...PAGE_BENCHMARKS };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
