@@ -1,13 +1,20 @@
 import { pick, seeded } from "../../src/engine";
+import { LANGUAGES } from "../../src/messages";
 import { expectCanvasAlive } from "../support/canvas";
 import { SQUARES } from "../support/fixtures";
 import { expect, test } from "../support/page";
 import { catchGame, pressBeforeFirstFrame } from "../support/probes";
+import { SCREENS, watchScreens } from "../support/screens";
+import { allMissionsOpen } from "../support/unlocked";
 
 // MONKEY_ACTIONS=100000 makes a long run of it, shared among these seeds.
 const SEEDS = [1, 2];
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600) / SEEDS.length;
-const CHECK_EVERY = 100;
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400) / SEEDS.length;
+/** After this many actions, the game is checked and the monkey is led to another screen or language. */
+const STAY = 50;
+const IN_EACH_LANGUAGE = LANGUAGES.map((name) => ({ name, selector: `[lang=${name}] #hud *` }));
+const PLACES = [...SCREENS, ...IN_EACH_LANGUAGE];
+const IS_LONG = ACTIONS > PLACES.length * STAY;
 
 const SIZES = [
   [360, 640],
@@ -34,14 +41,19 @@ const LINES =
   `play cadet, play admiral, play captain, play two, watch, yes, yes, no, random, random, ready, ready, continue,
   continue, clear, rotate sub, peek, hint, draw board, shots, help, resign, rematch, same fleet, see boards, result, debrief, back, step, pause, quit,
   pace instant, pace instant, pace fast, rules salvo, rules again apart, rules first, rules classic, forget,
-  puzzle, puzzle 2026-12-21, water row 2, ship C3, redo, assist, miss, C3 hit, sunk, undo`.split(/,\s+/);
+  puzzle, puzzle 2026-12-21, water row 2, ship C3, redo, assist, miss, C3 hit, sunk, undo,
+  arcade, sonar C3, strike E5, torpedo row 4 from left, campaign, mission 3, mission 12, next, retry, both,
+  challenge, continue 2, try shot 2, variant quick, variant islands, variant sea battle, board 12x7, variant classic`.split(
+    /,\s+/,
+  );
 
 /** Each stored game, with how many moves it has. */
 const savedMoves = (page) =>
   page.evaluate(() =>
     Object.entries(localStorage)
-      .filter(([key]) => key.startsWith("battleship.game.") || key.startsWith("aside."))
-      .map(([key, text]) => [key, JSON.parse(text).moves?.length]),
+      .filter(([key]) => /^(battleship\.(game|challenge)|aside)\./.test(key))
+      .map(([key, text]) => [key, JSON.parse(text)])
+      .map(([key, document]) => [key, (document.save ?? document).moves?.length]),
   );
 
 test.use({ hasTouch: true });
@@ -54,6 +66,7 @@ for (const seed of SEEDS) {
   }) => {
     test.setTimeout(60_000 + ACTIONS * 500);
     const random = seeded(seed);
+    const seen = new Set();
     const any = (items) => pick(items, random);
     const spot = () => ({
       x: random() * page.viewportSize().width,
@@ -105,15 +118,24 @@ for (const seed of SEEDS) {
     /** Whatever state it is in, the game must come round to wanting something of a person. */
     async function expectLife() {
       for (const key of ["Shift", "Escape", "Escape"]) await press(key);
-      const state = () =>
-        page.evaluate(() => {
-          const isPlayed =
-            document.querySelector("#game").dataset.screen === "match" &&
-            !document.querySelector("[aria-label^=Speed]")?.checkVisibility();
-          return isPlayed ? document.querySelector("[role=status]").textContent : "";
-        });
-      await expect.poll(state, { intervals: [50] }).not.toMatch(/fires?$/);
+      const busyStatus = () =>
+        page.evaluate(() =>
+          document.querySelector(".speed, .hand-over, .placing, [inert]")
+            ? undefined
+            : document.querySelector("[data-screen=match] .headline:not(.yours)")?.textContent,
+        );
+      await expect.poll(busyStatus, { intervals: [50] }).toBeUndefined();
       await expectCanvasAlive(page);
+    }
+
+    async function visit({ name, words, lines }) {
+      const language = lines ? words && "en" : name;
+      if (language && language !== (await page.locator("html").getAttribute("lang")))
+        await game.open(`?lang=${language}`);
+      while (await page.locator("dialog[open]").count()) await press("Escape");
+      await page.evaluate(() => document.activeElement.blur());
+      for (const line of lines ? ["quit", ...lines] : []) await enter(line);
+      if (IS_LONG) await expect.poll(() => [...seen], { timeout: 30_000 }).toContain(name);
     }
 
     const deeds = [
@@ -133,12 +155,22 @@ for (const seed of SEEDS) {
     await page.emulateMedia({ reducedMotion: seed % 2 ? "reduce" : "no-preference" });
     await page.setViewportSize({ width: 360, height: 640 });
     for (const probe of [catchGame, pressBeforeFirstFrame]) await page.addInitScript(probe);
+    await page.exposeFunction("sawScreen", (name) => seen.add(name));
+    await page.addInitScript(watchScreens, PLACES);
+    await page.addInitScript((entries) => {
+      for (const [key, text] of Object.entries(entries)) localStorage[key] ??= text;
+    }, allMissionsOpen());
     const query = `?play=${seed % 2 ? "two" : "admiral"}&seed=${seed}&pace=instant`;
     await loadImpatiently(page.goto(`${origin}${query}`, { waitUntil: "commit" }));
+    // The seeds take the screens from opposite ends, so that a short run sees more of them.
+    const route = [...(seed % 2 ? SCREENS : SCREENS.toReversed()), ...IN_EACH_LANGUAGE];
     for (let action = 1; action <= ACTIONS; action++) {
       await any(deeds)();
-      if (action % CHECK_EVERY === 0) await expectLife();
+      if (action % STAY !== 0) continue;
+      await expectLife();
+      if (action < ACTIONS) await visit(route.shift() ?? any(PLACES));
     }
+    if (IS_LONG) expect([...seen].toSorted()).toEqual(PLACES.map(({ name }) => name).toSorted());
     await reload();
   });
 }
