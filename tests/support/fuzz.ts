@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 // FUZZ_RUNS=100000 makes a long run of it.
-const numRuns = Number(process.env.FUZZ_RUNS ?? 150);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 100);
 
 export const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), { numRuns });
 

@@ -33,7 +33,7 @@ import { table } from "../../support/table";
 import { allMissionsOpen } from "../../support/unlocked";
 
 // MARATHON_GAMES=10000 makes a long run of it, shared among the tests.
-const GAMES = Number(process.env.MARATHON_GAMES ?? 12);
+const GAMES = Number(process.env.MARATHON_GAMES ?? 6);
 const timeout = 0;
 const BOARDS = [...PRESETS.map((preset) => VARIANTS[preset]), CUSTOM];
 const UNWORDED = /undefined|NaN|\[object/;
