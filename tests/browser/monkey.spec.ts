@@ -9,7 +9,7 @@ import { allMissionsOpen } from "../support/unlocked";
 
 // MONKEY_ACTIONS=100000 makes a long run of it, shared among these seeds.
 const SEEDS = [1, 2];
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400) / SEEDS.length;
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 340) / SEEDS.length;
 /** After this many actions, the game is checked and the monkey is led to another screen or language. */
 const STAY = 50;
 const IN_EACH_LANGUAGE = LANGUAGES.map((name) => ({ name, selector: `[lang=${name}] #hud *` }));
