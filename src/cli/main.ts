@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
 import { setTerminalLanguage, terminalText } from "../messages/terminal";
+import { work } from "./arena/worker";
 import { languageIn } from "./language";
 import { complain } from "./output";
 import { program } from "./program";
@@ -13,22 +15,27 @@ function fail(message: string): never {
   process.exit(FAILURE);
 }
 
-process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-  // A reader that has gone away, as with `| head`, is a normal way to finish.
-  if (code === "EPIPE") process.exit(0);
-  fail(terminalText.error.output(message));
-});
-// With nowhere left to complain, the exit status still tells.
-process.stderr.on("error", () => undefined);
-process.on("uncaughtException", ({ message }) => fail(message));
-process.on("SIGINT", () => process.exit(0));
+async function runCommand(): Promise<void> {
+  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    // A reader that has gone away, as with `| head`, is a normal way to finish.
+    if (code === "EPIPE") process.exit(0);
+    fail(terminalText.error.output(message));
+  });
+  // With nowhere left to complain, the exit status still tells.
+  process.stderr.on("error", () => undefined);
+  process.on("uncaughtException", ({ message }) => fail(message));
+  process.on("SIGINT", () => process.exit(0));
 
-const language = languageIn(process.argv.slice(2));
-await setTerminalLanguage(language);
+  const language = languageIn(process.argv.slice(2));
+  await setTerminalLanguage(language);
 
-try {
-  await program(language).parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+  try {
+    await program(language).parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+  }
 }
+
+if (isMainThread) await runCommand();
+else work();

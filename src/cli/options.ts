@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { PRIORS } from "../bots";
 import { CLASSIC, HOUSE_RULES, isArmsClash, RULE_NAMES, type Rule, type Rules } from "../engine";
 import { MISSIONS } from "../game";
 import {
@@ -20,6 +21,12 @@ export const seedOption = (): Option =>
   new Option("--seed <number>", terminalText.help.seed).argParser(
     (text) => readSeed(text) ?? reject(terminalText.error.seed),
   );
+
+export const priorOption = (): Option =>
+  new Option("--prior <prior>", terminalText.help.prior).choices(PRIORS).default(PRIORS[0]);
+
+/** The house rules that bear on a single fleet. */
+export const FLEET_RULES = ["spacing", "reveal"] as const;
 
 function ruleOption(rule: Rule): Option {
   const meanings = HOUSE_RULES[rule].map((value) => `${value}: ${t.rules.choice[value].meaning}`);

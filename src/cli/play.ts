@@ -1,7 +1,16 @@
 import { randomInt } from "node:crypto";
 import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
-import { type App, type Clock, type Command, isJudged, type Pace, startApp, type View } from "../game";
+import {
+  type App,
+  type BotPort,
+  type Clock,
+  type Command,
+  isJudged,
+  type Pace,
+  startApp,
+  type View,
+} from "../game";
 import { chargesText, debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
 import { missionList } from "./missions";
 import { createNarrator } from "./narrator";
@@ -33,14 +42,15 @@ function until(app: App, isReached: (view: View) => boolean): Promise<void> {
 }
 
 /** Feeds typed lines to the same app that the browser runs, and prints its views. */
-export async function playInTerminal(start: Command, { seed, ...settings }: GameOptions): Promise<void> {
+export async function playInTerminal(
+  start: Command,
+  { seed, ...settings }: GameOptions,
+  bots: BotPort = botService,
+): Promise<void> {
   const terminal = openTerminal();
   const { isLive } = terminal;
   const narrator = createNarrator(terminal);
-  const app = startApp(
-    { bots: botService, entropy },
-    { seed, settings, ...(!isLive && { clock: noPauses }) },
-  );
+  const app = startApp({ bots, entropy }, { seed, settings, ...(!isLive && { clock: noPauses }) });
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */

@@ -1,19 +1,26 @@
-import { Argument, Command, Option } from "commander";
+import { Command, Option } from "commander";
 import { version } from "../../package.json";
-import { PRIORS } from "../bots";
 import { RULE_NAMES } from "../engine";
-import { BOT_NAMES, type BotName, OPPONENTS, type Opponent, PACES } from "../game";
+import { BOT_NAMES, OPPONENTS, type Opponent, PACES } from "../game";
 import type { Choices, Language } from "../messages";
 import { terminalText } from "../messages/terminal";
+import { addArenaCommand, entrantsFrom, timeoutOption } from "./arena/command";
+import { watch } from "./arena/watch";
 import { type AssistOptions, assist } from "./assist";
 import { languageOption, wordUsage } from "./language";
 import { oddsJson, oddsTable, readChart } from "./odds";
-import { missionOption, reject, rulesFrom, seedOption, withRuleOptions } from "./options";
+import {
+  FLEET_RULES,
+  missionOption,
+  priorOption,
+  reject,
+  rulesFrom,
+  seedOption,
+  withRuleOptions,
+} from "./options";
 import { type GameOptions, playInTerminal } from "./play";
 import { addPuzzleCommands } from "./puzzle";
-import { serve } from "./serve";
-
-const DEFAULT_PORT = 7410;
+import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve";
 
 function readPort(text: string): number {
   return /^\d{1,5}$/.test(text) && Number(text) <= 65535 ? Number(text) : reject(terminalText.error.port);
@@ -33,9 +40,6 @@ const gameOptions = ({ seed, pace, ...choices }: GameFlags, command: Command): G
   seed,
 });
 
-/** The house rules that bear on a single fleet. */
-const FLEET_RULES = ["spacing", "reveal"] as const;
-
 export function program(language: Language): Command {
   const root = wordUsage(new Command("battleship"), language)
     .description(terminalText.help.program)
@@ -43,7 +47,7 @@ export function program(language: Language): Command {
     .exitOverride()
     .enablePositionalOptions()
     .option("--port <number>", terminalText.help.port, readPort, DEFAULT_PORT)
-    .option("--host <address>", terminalText.help.host, "127.0.0.1");
+    .option("--host <address>", terminalText.help.host, DEFAULT_HOST);
 
   withGameOptions(root.command("play"))
     .description(terminalText.help.play)
@@ -58,19 +62,20 @@ export function program(language: Language): Command {
 
   withGameOptions(root.command("watch"))
     .description(terminalText.help.watch)
-    .addArgument(new Argument("[bots...]", terminalText.help.bots).choices(BOT_NAMES))
-    .action(([first, second, ...extra]: readonly BotName[], flags: GameFlags, command: Command) => {
-      if (first && (!second || extra.length > 0)) root.error(terminalText.error.bots);
-      return playInTerminal(
-        first && second ? { type: "watch", bots: [first, second] } : { type: "watch" },
-        gameOptions(flags, command),
-      );
+    .argument("[bots...]", terminalText.help.bots)
+    .addOption(timeoutOption())
+    .action(async (given: readonly string[], flags: GameFlags, command: Command) => {
+      const options = gameOptions(flags, command);
+      if (given.length > 2) root.error(terminalText.error.bots);
+      const [first, second] = await entrantsFrom(given, command);
+      if (!first) return playInTerminal({ type: "watch" }, options);
+      return second ? watch([first, second], options) : root.error(terminalText.error.bots);
     });
 
   withRuleOptions(root.command("assist"), FLEET_RULES)
     .description(terminalText.help.assist)
     .addOption(new Option("--bot <bot>", terminalText.help.bot).choices(BOT_NAMES).default("admiral"))
-    .addOption(new Option("--prior <prior>", terminalText.help.prior).choices(PRIORS).default(PRIORS[0]))
+    .addOption(priorOption())
     .addOption(seedOption())
     .action(({ bot, prior, seed, ...choices }: AssistOptions & Choices, command: Command) =>
       assist(rulesFrom(choices, command), { bot, prior, seed }),
@@ -89,6 +94,7 @@ export function program(language: Language): Command {
       },
     );
 
+  addArenaCommand(root);
   addPuzzleCommands(root);
   for (const command of [root, ...root.commands]) command.addOption(languageOption());
 

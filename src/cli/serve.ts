@@ -6,6 +6,9 @@ import serveStatic from "serve-static";
 import { terminalText } from "../messages/terminal";
 import { complain } from "./output";
 
+export const DEFAULT_HOST = "127.0.0.1";
+export const DEFAULT_PORT = 7410;
+
 /** Beside the built `cli.js`. */
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ "web", import.meta.url));
 

@@ -41,6 +41,7 @@ const HINTED = 1;
 const LONG_RULES = 2;
 const MISSION = 4;
 const CHALLENGE = 8;
+const ALONE = 16;
 const PERSON = 255;
 const FRIEND = 254;
 const ABSENT = 253;
@@ -82,7 +83,8 @@ export function encodeReplay({ players, fleets, match, hinted }: Game): string {
     (hinted ? HINTED : 0) |
     (isLong ? LONG_RULES : 0) |
     (rules.mission ? MISSION : 0) |
-    (hasAbsent(players) ? CHALLENGE : 0);
+    (hasAbsent(players) ? CHALLENGE : 0) |
+    (rules.alone ? ALONE : 0);
   return `${flags ? VERSION : 1}.${toCheckedText([
     ...(flags ? [flags] : []),
     ...rulesToBytes(rules),
@@ -128,11 +130,14 @@ function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undef
 
   const fresh = newGame(
     { id, seed: 0, players: [a, b], memory: [], seeded: false, hinted: (flags & HINTED) !== 0 },
-    rules,
+    flags & ALONE ? { ...rules, alone: true } : rules,
     opener,
   );
   const isChallenge = (flags & CHALLENGE) !== 0;
-  if (isChallenge !== hasAbsent(fresh.players) || (isChallenge && ruleAgainstChallenge(rules)))
+  if (
+    isChallenge !== hasAbsent(fresh.players) ||
+    (isChallenge && (flags & ALONE || ruleAgainstChallenge(rules)))
+  )
     return undefined;
   // In any other game, both seats take their moves from one list.
   const moves = bySeat(() => (isChallenge ? takeDistinct(bytes, squaresOn(rules).length) : bytes));
@@ -150,7 +155,7 @@ export function decodeReplay(code: string): Attempt<Game, ReplayFault> {
   const bytes = version === "1" || version === "2" ? fromCheckedText(text) : undefined;
   if (!bytes) return refuse("damaged");
   const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
-  if (flags > (HINTED | LONG_RULES | MISSION | CHALLENGE)) return refuse("newer");
+  if (flags > (HINTED | LONG_RULES | MISSION | CHALLENGE | ALONE)) return refuse("newer");
   const game = gameFromBytes(`replay-${text}`, flags, rest);
   return game ? accept(game) : refuse("illegal");
 }

@@ -16,7 +16,9 @@ function ownName({ players, rules, isShared }: Table, seat: Seat): string {
   if (player.kind === "friend") return isShared ? t.settings.unnamed(seat + 1) : t.player.friend;
   if (player.kind !== "bot" && hasAbsent(players))
     return player.name || (seat === 0 ? t.challenge.challenger : t.player.friend);
-  return player.kind === "bot" ? t.bot[player.bot] : player.name || t.settings.unnamed(seat + 1);
+  return player.kind === "bot"
+    ? (player.guest ?? t.bot[player.bot])
+    : player.name || t.settings.unnamed(seat + 1);
 }
 
 export function nameOf(table: Table, seat: Seat): string {

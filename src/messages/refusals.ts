@@ -1,4 +1,4 @@
-import { other, type VariantRefusal } from "../engine";
+import { other, type PlacementRefusal, type VariantRefusal } from "../engine";
 import { adviserIn, type Command, type Hunt, isHuntOver, MISSIONS, type Refusal, type View } from "../game";
 import { t } from "./catalogue";
 import { challengeNotNow } from "./challenge";
@@ -56,19 +56,25 @@ function notInAdviser(command: Command["type"], hunt: Hunt | undefined): string 
 
 export const variantRefusalText = (fault: VariantRefusal): string => t.variantFault(fault);
 
+export function placementRefusalText(refusal: PlacementRefusal): string {
+  if ("other" in refusal) return t.refusal[refusal.reason](refusal.ship, refusal.other);
+  if ("ship" in refusal) return t.refusal[refusal.reason](refusal.ship);
+  return "ships" in refusal ? t.refusal.unplaced(refusal.ships) : t.refusal.noShipThere(refusal.square);
+}
+
 export function refusalText(refusal: Refusal, view: View): string {
   switch (refusal.reason) {
     case "offGrid":
-    case "offBoard":
     case "onLand":
     case "notInFleet":
     case "noRoomToTurn":
-      return t.refusal[refusal.reason](refusal.ship);
     case "overlap":
     case "touching":
-      return t.refusal[refusal.reason](refusal.ship, refusal.other);
     case "unplaced":
-      return t.refusal.unplaced(refusal.ships);
+    case "noShipThere":
+      return placementRefusalText(refusal);
+    case "offBoard":
+      return t.refusal.offBoard(refusal.ship);
     case "alreadyFired":
       return t.refusal.alreadyFired(refusal.shot);
     case "shotCount":
@@ -77,7 +83,6 @@ export function refusalText(refusal: Refusal, view: View): string {
     case "calledTwice":
     case "alreadyCalled":
     case "land":
-    case "noShipThere":
     case "markedWater":
       return t.refusal[refusal.reason](refusal.square);
     case "notOnBoard":

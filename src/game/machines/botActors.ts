@@ -18,7 +18,7 @@ import {
   weaponsIn,
   weaponsReady,
 } from "../../engine";
-import type { BotName, BotPort, Game } from "../model";
+import type { BotName, BotPort, Game, Player } from "../model";
 import { applyCommand, missionOf } from "../model";
 
 interface Input {
@@ -42,6 +42,9 @@ export function botToFire({ players, match }: Game): BotName {
   return player.bot;
 }
 
+const guestIn = (player: Player): { readonly guest?: string } =>
+  player.kind === "bot" && player.guest ? { guest: player.guest } : {};
+
 /** Fails if a bot does, or if its fleet is illegal. */
 export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: { game, bots } }) => {
   return Promise.all(
@@ -50,6 +53,7 @@ export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(({ input: {
       const hiding = missionOf(game.match.rules)?.enemy.hiding;
       const fleet = await bots.hide({
         bot,
+        ...guestIn(game.players[seat]),
         seed: branch(game.seed, seat, "hide"),
         rules,
         ...(hiding && { hiding }),
@@ -75,6 +79,7 @@ export const chooseShots = fromPromise<Match, Input>(async ({ input: { game, bot
       charges: match.charges[match.turn],
     },
     bot: botToFire(game),
+    ...guestIn(game.players[match.turn]),
     chart,
     memory: game.memory,
     shots: shotsDue(match),

@@ -60,7 +60,7 @@ export type Command =
   | StartCommand
   | PuzzleCommand
   | AdviserCommand
-  | { readonly type: "watch"; readonly bots?: Pair<BotName> }
+  | { readonly type: "watch"; readonly bots?: Pair<BotName>; readonly guests?: Pair<string | undefined> }
   | ({ readonly type: "open" } & Opening)
   /** Opens the chart of missions. */
   | { readonly type: "campaign" }

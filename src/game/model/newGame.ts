@@ -52,7 +52,8 @@ function setupFor(
   };
 }
 
-export const botPair = (bots: Pair<BotName>): Pair<Player> => bySeat((seat) => botPlayer(bots[seat]));
+export const botPair = (bots: Pair<BotName>, guests?: Pair<string | undefined>): Pair<Player> =>
+  bySeat((seat) => botPlayer(bots[seat], guests?.[seat]));
 
 export function newGameFor(source: GameSource, players: Pair<Player>, change: Partial<Rules> = {}): Game {
   const rules = rulesIn({ ...source.settings, ...withArmsRule(change, source.settings) });

@@ -25,7 +25,8 @@ export type Opponent = (typeof OPPONENTS)[number];
 
 export type Player =
   | { readonly kind: "person"; readonly name: string }
-  | { readonly kind: "bot"; readonly bot: BotName }
+  /** `guest` names a user's bot that plays in this one's place. */
+  | { readonly kind: "bot"; readonly bot: BotName; readonly guest?: string }
   | { readonly kind: "friend" }
   /** The other side of a challenge, who plays at another time. */
   | { readonly kind: "absent"; readonly name: string };
@@ -42,7 +43,11 @@ export const hasFriend = (players: Pair<Player>): boolean => players.some(({ kin
 
 export const hasAbsent = ([, second]: Pair<Player>): boolean => second.kind === "absent";
 
-export const botPlayer = (bot: BotName): Player => ({ kind: "bot", bot });
+export const botPlayer = (bot: BotName, guest?: string): Player => ({
+  kind: "bot",
+  bot,
+  ...(guest && { guest }),
+});
 
 export function playersAgainst(opponent: Opponent, names: Pair<string>): Pair<Player> {
   const person = (name: string): Player => ({ kind: "person", name });

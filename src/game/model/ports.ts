@@ -22,6 +22,8 @@ import type { Settings } from "./settings";
 
 interface BotRequest {
   readonly bot: BotName;
+  /** The user's bot that is to answer instead. */
+  readonly guest?: string;
   /** A stream of its own for this one decision. */
   readonly seed: number;
   /** Of the fleet to hide, or to fire at. */

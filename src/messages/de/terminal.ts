@@ -1,5 +1,6 @@
 import { MAX_SEED, PRESETS } from "../../engine";
 import type * as en from "../en/terminal";
+import { arena } from "./arena";
 import {
   againstRank,
   allOf,
@@ -15,6 +16,7 @@ import {
 import { solver } from "./solver";
 
 export const terminal: typeof en.terminal = {
+  arena,
   solver,
   assist: {
     help(rules) {
@@ -93,7 +95,7 @@ export const terminal: typeof en.terminal = {
     mission: "eine Mission der Kampagne, mit eigenen Regeln und eigenem Gegner",
     vs: "ein Bot oder zwei Personen",
     watch: "zwei Bots im Terminal zusehen",
-    bots: "zwei Bots oder keiner",
+    bots: "zwei Bots (Name oder Pfad eines Moduls) oder keiner",
     assist: "ein Bot schießt auf eine Flotte, die nur du kennst",
     bot: "wer schießt",
     odds: "die Chancen einer Stellung",

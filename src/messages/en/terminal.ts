@@ -1,10 +1,12 @@
 import { type FleetRules, MAX_SEED, PRESETS, type Ship, type Square } from "../../engine";
+import { arena } from "./arena";
 import { allOf, lastColumn, number, oneOf, percent, withLengths } from "./grammar";
 import { solver } from "./solver";
 
 const roughly = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 }).format;
 
 export const terminal = {
+  arena,
   solver,
   assist: {
     /** The lengths are given because some printed sets have a Destroyer of three squares. */
@@ -85,7 +87,7 @@ export const terminal = {
     mission: "a mission of the campaign, which brings its own rules and enemy",
     vs: "a bot, or two players",
     watch: "watch two bots play in the terminal",
-    bots: "two bots, or none",
+    bots: "two bots, each by its name or the path of its module, or none",
     assist: "a bot fires at a fleet that you keep to yourself",
     bot: "who fires",
     odds: "the odds for a position",

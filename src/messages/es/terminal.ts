@@ -1,11 +1,13 @@
 import { MAX_SEED, PRESETS } from "../../engine";
 import type { terminal as english } from "../en/terminal";
+import { arena } from "./arena";
 import { allOf, aPercent, counted, lastColumn, number, oneOf, SHIP, the, withLengths } from "./grammar";
 import { solver } from "./solver";
 
 const roughly = new Intl.NumberFormat("es", { maximumSignificantDigits: 2 }).format;
 
 export const terminal: typeof english = {
+  arena,
   solver,
   assist: {
     help(rules) {
@@ -84,7 +86,7 @@ export const terminal: typeof english = {
     mission: "una misión de la campaña, con sus propias reglas y enemigo",
     vs: "un bot, o dos jugadores",
     watch: "observa a dos bots en la terminal",
-    bots: "dos bots, o ninguno",
+    bots: "dos bots (nombre o ruta de un módulo), o ninguno",
     assist: "un bot dispara a una flota que solo conoces tú",
     bot: "quién dispara",
     odds: "las probabilidades de una posición",

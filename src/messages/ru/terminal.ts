@@ -1,5 +1,6 @@
 import { MAX_SEED, PRESETS } from "../../engine";
 import type * as english from "../en/terminal";
+import { arena } from "./arena";
 import {
   allOf,
   allSquares,
@@ -17,6 +18,7 @@ import { solver } from "./solver";
 const roughly = new Intl.NumberFormat("ru", { maximumSignificantDigits: 2 }).format;
 
 export const terminal: typeof english.terminal = {
+  arena,
   solver,
   assist: {
     help: (rules) => {
@@ -94,7 +96,7 @@ export const terminal: typeof english.terminal = {
     mission: "миссия кампании со своими правилами и противником",
     vs: "бот или два игрока",
     watch: "смотреть бой двух ботов в терминале",
-    bots: "два бота или ни одного",
+    bots: "два бота (имя или путь к модулю) или ни одного",
     assist: "бот стреляет по флоту, который знаете только вы",
     bot: "кто стреляет",
     odds: "шансы в позиции",

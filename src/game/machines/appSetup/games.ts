@@ -64,7 +64,7 @@ export const gamesSetup = profileSetup.extend({
       const watched = context.watched + 1;
       return {
         watched,
-        game: newGameFor(context, botPair(event.bots ?? pairing(context.demoSeed, watched))),
+        game: newGameFor(context, botPair(event.bots ?? pairing(context.demoSeed, watched), event.guests)),
       };
     }),
     newRematch: assign({ game: ({ context }) => newRematch(context, context.game) }),

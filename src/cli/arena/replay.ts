@@ -1,0 +1,47 @@
+import { branch, CLASSIC_HOUSE_RULES, insist, type Rules } from "../../engine";
+import { encodeReplay } from "../../formats/replayCode";
+import {
+  answerCall,
+  applyCommand,
+  botPlayer,
+  MAX_NAME_LENGTH,
+  newGame,
+  type Player,
+  withFleet,
+} from "../../game";
+import { replayLink } from "../../messages";
+import { DEFAULT_HOST, DEFAULT_PORT } from "../serve";
+import type { Entrant } from "./entrants";
+import { fleetFor, type Outcome } from "./games";
+
+/** A link knows only our own bots, so a user's goes under its name as a person does. */
+const playerFor = (entrant: Entrant): Player =>
+  "bot" in entrant
+    ? botPlayer(entrant.bot)
+    : { kind: "person", name: entrant.name.slice(0, MAX_NAME_LENGTH).replace(/\p{Surrogate}$/u, "") };
+
+/** The bot fires alone at the fleet of a Cadet, who hides at random as the arena does. A fault is a resignation. */
+export function linkTo({ seed, squares, fault }: Outcome, entrant: Entrant, rules: Rules): string {
+  const fresh = newGame(
+    {
+      id: "",
+      seed,
+      seeded: true,
+      hinted: false,
+      memory: [],
+      players: [playerFor(entrant), botPlayer("cadet")],
+    },
+    { ...rules, turn: CLASSIC_HOUSE_RULES.turn, alone: true },
+  );
+  const start = withFleet(
+    withFleet(fresh, 0, fleetFor(branch(seed, "own"), rules)),
+    1,
+    fleetFor(seed, rules),
+  );
+  const fired = squares.reduce(
+    (game, square) => answerCall(insist(applyCommand(game, { type: "fire", squares: [square] }))),
+    start,
+  );
+  const over = fault ? insist(applyCommand(fired, { type: "resign" })) : fired;
+  return replayLink(`http://${DEFAULT_HOST}:${DEFAULT_PORT}/`, encodeReplay(over));
+}
