@@ -1,4 +1,5 @@
 import type { Weights } from "../../src/bots/admiral/weights";
+import { mean } from "../../src/cli/arena/statistics";
 import { branch, seeded } from "../../src/engine";
 import type { Play } from "./games";
 
@@ -11,9 +12,6 @@ const RATE = 0.01;
 
 /** For each weight, in the order written, the logarithm of a factor. So no weight can reach zero. */
 type Shifts = readonly number[];
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const seedsFor = (count: number, seed: number, ...purpose: readonly (string | number)[]): number[] =>
   Array.from({ length: count }, (_, game) => branch(seed, ...purpose, game));

@@ -1,8 +1,11 @@
 import { Command, InvalidArgumentError } from "commander";
-import { WEIGHTS } from "../../src/bots/admiral/weights";
+import { WEIGHTS, type Weights } from "../../src/bots/admiral/weights";
+import type { Share } from "../../src/cli/arena/cores";
+import { mean, standardError } from "../../src/cli/arena/statistics";
 import { MAX_SEED } from "../../src/engine";
-import { onAllCores } from "./cores";
-import { descend, GAMES_PER_STEP, mean, seedsFor } from "./descent";
+import { onAllCores } from "../onAllCores";
+import { descend, GAMES_PER_STEP, seedsFor } from "./descent";
+import type { Play } from "./games";
 
 const FITTING_SHARE = 0.8;
 const [FEWEST_GAMES, MOST_GAMES] = [200, 10_000_000];
@@ -11,11 +14,6 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
 };
-
-function standardError(values: readonly number[]): number {
-  const centre = mean(values);
-  return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
-}
 
 const estimate = (values: readonly number[]): string =>
   `${mean(values).toFixed(2)} ± ${standardError(values).toFixed(2)}`;
@@ -30,7 +28,8 @@ const { games, seed } = new Command("fit")
 const steps = Math.floor((games * FITTING_SHARE) / GAMES_PER_STEP);
 const unseen = seedsFor(Math.floor((games - steps * GAMES_PER_STEP) / 2), seed, "validate");
 
-await onAllCores(async (play) => {
+await onAllCores(new URL("./player.ts", import.meta.url), async (share: Share<[Weights, number], number>) => {
+  const play: Play = (weights, seeds) => share(seeds, (game, ask) => ask([weights, game]));
   const onStep = (done: number): boolean => process.stderr.write(`\rStep ${done} of ${steps}`);
   const fitted = await descend(WEIGHTS, play, { steps, seed, onStep });
   process.stderr.write("\n");

@@ -1,7 +1,6 @@
-// One core's share of the games: it is sent weights and seeds, and sends back the shots that each game took.
+// One core's share of the games: it is sent weights and a seed, and sends back the shots that the game took.
 import type { Weights } from "../../src/bots/admiral/weights";
+import { answerQuestions } from "../../src/cli/arena/thread";
 import { shotsToWin } from "./games";
 
-process.on("message", ([weights, seeds]: [Weights, readonly number[]]) => {
-  process.send?.(seeds.map((seed) => shotsToWin(weights, seed)));
-});
+answerQuestions(([weights, seed]: [Weights, number]) => shotsToWin(weights, seed));

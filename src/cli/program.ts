@@ -64,13 +64,19 @@ export function program(language: Language): Command {
     .description(terminalText.help.watch)
     .argument("[bots...]", terminalText.help.bots)
     .addOption(timeoutOption())
-    .action(async (given: readonly string[], flags: GameFlags, command: Command) => {
-      const options = gameOptions(flags, command);
-      if (given.length > 2) root.error(terminalText.error.bots);
-      const [first, second] = await entrantsFrom(given, command);
-      if (!first) return playInTerminal({ type: "watch" }, options);
-      return second ? watch([first, second], options) : root.error(terminalText.error.bots);
-    });
+    .action(
+      async (
+        given: readonly string[],
+        { timeout, ...flags }: GameFlags & { timeout: number },
+        command: Command,
+      ) => {
+        const options = gameOptions(flags, command);
+        if (given.length > 2) root.error(terminalText.error.bots);
+        const [first, second] = await entrantsFrom(given, timeout, command);
+        if (!first) return playInTerminal({ type: "watch" }, options);
+        return second ? watch([first, second], options) : root.error(terminalText.error.bots);
+      },
+    );
 
   withRuleOptions(root.command("assist"), FLEET_RULES)
     .description(terminalText.help.assist)

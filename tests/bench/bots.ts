@@ -1,8 +1,8 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { onAllCores } from "../../scripts/onAllCores";
 import { BOTS, PRIORS } from "../../src/bots";
+import { showProgress } from "../../src/cli/arena/progress";
+import { differences } from "../../src/cli/arena/statistics";
 import { CLASSIC, PRESETS, presetRules } from "../../src/engine";
 import { distributionChart } from "./distributions";
 import { estimate, mean, quantile } from "./statistics";
@@ -31,26 +31,19 @@ function insistOn(flag, values, allowed) {
   process.exit(2);
 }
 
-/** Hands the batches out to a process on each core. */
+/** Hands the batches out to the arena's threads, and adds their scores to their cells. */
 async function playAll(batches, cores) {
-  const total = batches.length;
-  let done = 0;
-  await Promise.all(
-    Array.from({ length: cores }, async () => {
-      const core = fork(new URL("./series.ts", import.meta.url));
-      for (let batch = batches.pop(); batch; batch = batches.pop()) {
-        core.send(batch.job);
-        const [{ series, others, times }] = await once(core, "message");
-        batch.cell.series.push(...series);
-        batch.cell.others.push(...others);
-        batch.cell.times.push(times);
-        const step = Math.floor((20 * ++done) / total);
-        if (step > Math.floor((20 * (done - 1)) / total)) process.stderr.write(`${step * 5}% `);
-      }
-      core.disconnect();
-    }),
-  );
-  process.stderr.write("\n");
+  const progress = showProgress(batches.length, (done, total) => `${Math.floor((100 * done) / total)}%`);
+  const play = ({ job }, ask) => ask(job).finally(() => progress.advance(1));
+  const script = new URL("./series.ts", import.meta.url);
+  const results = await onAllCores(script, (share) => share(batches, play), cores);
+  progress.finish();
+  for (const [i, { series, others, times }] of results.entries()) {
+    const { cell } = batches[i];
+    cell.series.push(...series);
+    cell.others.push(...others);
+    cell.times.push(times);
+  }
 }
 
 export async function bots({ games, seed, bot, style, chart, variant, prior, against, cores }) {
@@ -93,7 +86,7 @@ export async function bots({ games, seed, bot, style, chart, variant, prior, aga
         };
       }),
     ),
-    Number(cores) || availableParallelism(),
+    Number(cores) || undefined,
   );
 
   console.log(`Mean shots to sink a fleet, ${games} games each. "series" is the Admiral over series of 20.`);
@@ -106,7 +99,7 @@ export async function bots({ games, seed, bot, style, chart, variant, prior, aga
   print(({ series }) => series.map(mean));
   if (against) {
     console.log(`Shots more than the bots in ${against} need for the same fleets. Below zero is better.`);
-    print(({ series, others }) => series.map((scores, i) => mean(scores) - mean(others[i])));
+    print(({ series, others }) => differences(series.map(mean), others.map(mean)));
   }
   const times = cells.flatMap((cell) => cell.times.flat());
   if (times.length > 0)

@@ -4,20 +4,21 @@ import { pathToFileURL } from "node:url";
 import { BOTS } from "../../src/bots";
 import { estimate } from "../../src/bots/admiral/estimate";
 import { bestOf } from "../../src/bots/bot";
+import { hunt } from "../../src/cli/arena/hunt";
+import { answerQuestions } from "../../src/cli/arena/thread";
 import {
+  accept,
   branch,
   indexOf,
   openSquares,
   pick,
   remember,
   seeded,
-  shipsAfloat,
   unexplored,
   variantIn,
 } from "../../src/engine";
 import { sumBySquare } from "../../src/odds/placements";
 import { positionOf } from "../../src/odds/position";
-import { fireAt } from "../support/fixtures";
 import { STYLES } from "./styles";
 
 /** The textbook shooter, as a yardstick: always the likeliest square against a fleet hidden at random. */
@@ -39,7 +40,7 @@ const likeliest = {
 };
 
 /** The seed fixes the fleets and each shot's chance, so two versions part only where they choose differently. */
-function playSeries(
+async function playSeries(
   bots,
   { bot, style, length, seed, prior, house, salvo = 1, ...cell },
   number,
@@ -50,28 +51,30 @@ function playSeries(
   const shooter = bots[bot] ?? likeliest;
   const hide = STYLES[style](seeded(branch(seed, style, length, number)), rules);
   let memory = [];
-  return Array.from({ length }, (_, game) => {
+  const scores = [];
+  for (let game = 0; game < length; game++) {
     const fleet = hide();
-    let chart = [];
-    while (shipsAfloat(chart, rules).length > 0) {
+    const played = await hunt(fleet, rules, (chart) => {
       const shots = salvo === 1 ? 1 : Math.min(salvo, openSquares(chart, rules).length);
       const random = seeded(branch(seed, bot, number, game, chart.length));
       const start = performance.now();
       // Bots from before there were variants read `spacing`.
       const squares = shooter.aim({ chart, rules, spacing, shots, memory, prior }, random);
       times.push(performance.now() - start);
-      chart = squares.reduce((sofar, square) => fireAt(fleet, sofar, square, rules), chart);
-    }
+      return accept(squares);
+    });
     memory = remember(memory, { fleet, variant: variantIn(rules), spacing });
-    return chart.length;
-  });
+    scores.push(played.chart.length);
+  }
+  return scores;
 }
 
-process.on("message", async ({ from, count, against, ...cell }) => {
-  const numbers = Array.from({ length: count }, (_, i) => from + i);
-  const times = [];
-  const series = numbers.map((number) => playSeries(BOTS, cell, number, times));
+answerQuestions(async ({ from, count, against, ...cell }) => {
   const rival = against && (await import(pathToFileURL(resolve(against, "src/bots/index.ts")).href));
-  const others = rival ? numbers.map((number) => playSeries(rival.BOTS, cell, number)) : [];
-  process.send({ series, others, times: cell.bot === "admiral" && !cell.salvo ? times : [] });
+  const [series, others, times] = [[], [], []];
+  for (let number = from; number < from + count; number++) {
+    series.push(await playSeries(BOTS, cell, number, times));
+    if (rival) others.push(await playSeries(rival.BOTS, cell, number));
+  }
+  return { series, others, times: cell.bot === "admiral" && !cell.salvo ? times : [] };
 });

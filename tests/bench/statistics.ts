@@ -1,9 +1,6 @@
-export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+import { mean, standardError } from "../../src/cli/arena/statistics";
 
-export function standardError(values) {
-  const centre = mean(values);
-  return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
-}
+export { mean, standardError };
 
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];

@@ -14,7 +14,11 @@ const DEFAULT_MOVE_SECONDS = 2;
 const MOST = { bots: 8, games: 1_000_000, cores: 256, seconds: 600 } as const;
 
 type Flags = Choices &
-  Pick<Contest, "games" | "prior" | "cores"> & { readonly seed?: number; readonly json?: boolean };
+  Pick<Contest, "games" | "prior" | "cores"> & {
+    readonly seed?: number;
+    readonly json?: boolean;
+    readonly timeout: number;
+  };
 
 const countUpTo =
   (most: number) =>
@@ -33,18 +37,22 @@ export const timeoutOption = (): Option =>
     .argParser(readSeconds)
     .default(DEFAULT_MOVE_SECONDS);
 
-/** For a command with `timeoutOption`. A bot that can't be found or loaded is a usage error. */
-export async function entrantsFrom(given: readonly string[], command: Command): Promise<readonly Entrant[]> {
-  const entrants = await readEntrants(given, command.getOptionValue("timeout"));
+/** A bot that can't be found or loaded is a usage error. */
+export async function entrantsFrom(
+  given: readonly string[],
+  timeout: number,
+  command: Command,
+): Promise<readonly Entrant[]> {
+  const entrants = await readEntrants(given, timeout);
   return entrants.ok ? entrants.value : command.error(entrants.refusal);
 }
 
 async function arena(given: readonly string[], flags: Flags, command: Command): Promise<void> {
-  const { games, prior, cores, json, seed = entropy() } = flags;
+  const { games, prior, cores, timeout, json, seed = entropy(), ...choices } = flags;
   if (given.length > MOST.bots)
     command.error(terminalText.error.failed(terminalText.arena.error.tooManyBots(MOST.bots)));
-  const rules = rulesFrom(flags, command);
-  const contest = { entrants: await entrantsFrom(given, command), rules, games, seed, prior, cores };
+  const rules = rulesFrom(choices, command);
+  const contest = { entrants: await entrantsFrom(given, timeout, command), rules, games, seed, prior, cores };
   const progress = showProgress(games * given.length, terminalText.arena.progress);
   const report = reportOf(contest, await playContest(contest, progress.advance));
   progress.finish();

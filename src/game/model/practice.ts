@@ -6,6 +6,7 @@ import { seriesAfter } from "./series";
 /** A game can be taken up again if it has a person's part to play, and its opponent is on this device. */
 export const canPractise = (game: Game): boolean =>
   isComplete(game) &&
+  !game.match.rules.alone &&
   modeOf(game.players) !== "watch" &&
   !hasFriend(game.players) &&
   !hasAbsent(game.players);
