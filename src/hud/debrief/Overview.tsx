@@ -41,7 +41,8 @@ function LessonCard({ debrief, lesson }: Props & { readonly lesson: Lesson }): J
 }
 
 function Headline({ debrief }: Props): JSX.Element {
-  const { match } = useHud().view;
+  const { view, layout } = useHud();
+  const { match } = view;
   const { summaries, verdicts, isDone } = debrief;
   const [first, second] = summaries;
   const heading = useRef<HTMLParagraphElement>(null);
@@ -66,6 +67,7 @@ function Headline({ debrief }: Props): JSX.Element {
           second.shots > 0 &&
           t.lessons.aims(nameOf(match, 0), Math.min(1, first.aim), nameOf(match, 1), Math.min(1, second.aim))}
       </p>
+      {layout.form !== "short" && second.shots > 0 && <p class="note">{t.lessons.numbering}</p>}
     </div>
   );
 }

@@ -28,6 +28,7 @@ export const lessons: typeof en.lessons = {
     habit: () => "so fand er dich",
   },
   heading: (shot, label) => `Schuss ${shot} · ${label}`,
+  numbering: "Nummeriert sind die Schüsse beider Seiten.",
   tab: (shot) => `Schuss ${shot}`,
   titles: {
     wasted: did("ins Leere gezielt"),

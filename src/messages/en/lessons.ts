@@ -52,6 +52,7 @@ export const lessons = {
     habit: (): string => "how it found you",
   },
   heading: (shot: number, label: string): string => `Shot ${shot} · ${label}`,
+  numbering: "Shots are numbered across both sides.",
   tab: (shot: number): string => `Shot ${shot}`,
   titles,
   sentences,

@@ -25,6 +25,7 @@ export const lessons: typeof english = {
     habit: () => "así te encontró",
   },
   heading: (shot, label) => `Disparo ${shot} · ${label}`,
+  numbering: "Se numeran los tiros de ambos bandos.",
   tab: (shot) => `Tiro ${shot}`,
   titles: {
     wasted: (_, person) => `${does(person, "disparaste", "disparó")} donde no cabía nada`,

@@ -29,6 +29,7 @@ export const lessons: typeof english.lessons = {
     habit: () => "как вас нашли",
   },
   heading: (shot, label) => `Выстрел ${shot} · ${label}`,
+  numbering: "Счёт выстрелов — общий для обеих сторон.",
   tab: (shot) => `№ ${shot}`,
   titles: {
     wasted: titled("выстрел в пустоту"),
