@@ -22,6 +22,8 @@ test("the adviser takes answers by mouse, keys and typing, and keeps them", asyn
   await game.button("Submarine (3)").click();
   await game.say("J10", "sunk");
   await expect(game.alert).toContainText("J10 can't be a sinking");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
 
   await game.reload();
   await expect(cell("B1")).toHaveAccessibleName("B1, Submarine, sunk");

@@ -17,7 +17,7 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
     app.signal({ type: "conceal" });
     cursor.release();
     if (app.view().asked) app.send({ type: "no" });
-    else if (app.view().screen === "match") focusBoard();
+    else if (app.view().screen === "match" || app.view().activity) focusBoard();
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
