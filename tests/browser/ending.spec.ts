@@ -25,6 +25,7 @@ test("a high score is signed, shared, listed with its medals, reopened and erase
   await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
   await expect(page.getByLabel("Initials")).toBeFocused();
   await game.say("abcd");
+  await expect(page.getByText("Saved: ABC is number 1.")).toBeVisible();
   await expect(game.button("Rematch")).toBeFocused();
   await game.button("Share").click();
   await expect(game.button("Copied")).toBeVisible();

@@ -25,6 +25,7 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
   const { app } = useHud();
   const input = useRef<HTMLInputElement>(null);
   const [before] = useState(() => ({ initials, wasTyping: isTyping() && isUsingKeys() }));
+  const [isDone, setDone] = useState(isSigned && initials !== "");
   const sign = (text: string): void => app.send({ type: "initials", initials: initialsIn(text) });
   useLayoutEffect(() => {
     if (isSigned || commandLine()?.value) return;
@@ -36,6 +37,7 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
     const line = commandLine();
     // From someone who has been typing commands, more than three letters is the next command.
     const isCommand = before.wasTyping && line && text.length > LETTERS;
+    setDone(false);
     sign(isCommand ? before.initials : text);
     if (!isCommand) return;
     line.value = text.toLowerCase();
@@ -46,13 +48,16 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
     // The same Enter must not go on to press the button that takes the focus.
     event?.preventDefault();
     sign(initials);
+    setDone(initials !== "");
     if (before.wasTyping) commandLine()?.focus();
     else onSigned();
   }
 
   return (
     <div class="initials">
-      <b id="high-score">{t.ending.score.highScore(place)}</b>
+      <b id="high-score" aria-live="polite">
+        {isDone ? t.ending.score.signed(place, initials) : t.ending.score.highScore(place)}
+      </b>
       <input
         ref={input}
         type="text"
@@ -67,7 +72,9 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
         onInput={({ currentTarget }) => edit(currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && finish(event)}
       />
-      <Button onClick={finish}>{t.button.done}</Button>
+      <Button onClick={finish} disabled={isDone}>
+        {t.button.done}
+      </Button>
     </div>
   );
 }

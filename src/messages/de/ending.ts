@@ -17,6 +17,7 @@ export const ending: typeof en.ending = {
     rank: (rank, bot) => `× ${number(rank)} ${bot}`,
     initials: "Kürzel",
     highScore: (place) => `Highscore, Platz ${place}! Dein Kürzel:`,
+    signed: (place, initials) => `Gespeichert: ${initials} auf Platz ${place}.`,
     toBeat: (score) => `Ein Highscore braucht mehr als ${number(score)}.`,
     unranked: {
       practice: "Nur zur Übung: keine Punkte, Orden oder Serienwertung.",

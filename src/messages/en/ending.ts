@@ -31,6 +31,7 @@ export const ending = {
     rank: (rank: number, bot: string): string => `× ${rank} ${bot}`,
     initials: "Initials",
     highScore: (place: number): string => `High score, number ${place}! Your initials:`,
+    signed: (place: number, initials: string): string => `Saved: ${initials} is number ${place}.`,
     toBeat: (score: number): string => `A high score takes more than ${number(score)}.`,
     unranked: UNRANKED,
     unsaved: (cause: SaveFault): string => `Not saved: storage is ${cause}.`,

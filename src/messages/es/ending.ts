@@ -18,6 +18,7 @@ export const ending: typeof english = {
     rank: (rank, bot) => `× ${number(rank)} ${bot}`,
     initials: "Iniciales",
     highScore: (place) => `¡Récord, puesto ${place}! Tus iniciales:`,
+    signed: (place, initials) => `Guardado: ${initials}, puesto ${place}.`,
     toBeat: (score) => `Para un récord hay que superar ${number(score)}.`,
     unranked: {
       practice: "Era una práctica: sin puntos, medallas ni serie.",
