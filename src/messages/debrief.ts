@@ -82,7 +82,11 @@ export function conclusion(match: MatchView, debrief: DebriefView): string {
     verdicts,
   } = debrief;
   if (!isJudged(debrief)) return t.debrief.judging(verdicts.filter(Boolean).length, verdicts.length);
-  if (a.shots === 0 || b.shots === 0) return t.debrief.tooFew;
+  if (a.shots === 0 || b.shots === 0) {
+    // In a replay from the arena, one side fires alone.
+    const hunter = a.sankAll ? a : b;
+    return hunter.sankAll ? t.debrief.aim(hunter.aim) : t.debrief.tooFew;
+  }
   const lead = a.aim - b.aim;
   const aim =
     Math.abs(lead) < 0.05 ? t.debrief.equalAim : t.debrief.betterAim(personAt(match, lead > 0 ? 0 : 1));

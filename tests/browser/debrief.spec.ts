@@ -63,6 +63,8 @@ test("a hint lights the board and aims; the game is marked", async ({ game, page
   await game.button("Fire").click();
   await expect(game.lines).toHaveText([/^You fire at E5/, /^Admiral fires at/]);
   await game.say("resign");
+  await expect(page.getByText("A defeat sets no high score.")).toBeVisible();
+  await game.say("debrief", "step");
   await expect(page.getByText("Hints were used")).toBeVisible();
 
   await game.say("quit");

@@ -1,8 +1,6 @@
 // One press acts on one screen. A press that began on an earlier screen, or that goes on a run of presses begun
 // there, reaches neither the page nor the canvas.
 
-import { isTouchScreen } from "./pointer";
-
 /** Presses closer together than this, in time and in CSS pixels, are one run. */
 const RUN_MS = 500;
 const RUN_PIXELS = { mouse: 4, touch: 32 };
@@ -52,11 +50,13 @@ const isSoon = (time: number): boolean =>
 export function guardPresses(): void {
   const options = { capture: true, passive: false };
   let before: Press | undefined;
+  let isMouse = false;
   addEventListener(
     "pointerdown",
     (event) => {
       const { timeStamp: time, clientX: x, clientY: y, pointerType } = event;
-      const reach = RUN_PIXELS[pointerType === "mouse" ? "mouse" : "touch"];
+      isMouse = pointerType === "mouse";
+      const reach = RUN_PIXELS[isMouse ? "mouse" : "touch"];
       before = last;
       begin(
         { time, x, y },
@@ -70,7 +70,7 @@ export function guardPresses(): void {
     "mousedown",
     (event) => {
       // The system's own idea of a double click may be slower than ours.
-      if (!isTouchScreen() && event.detail > 1 && last && before) last = { ...last, screen: before.screen };
+      if (isMouse && event.detail > 1 && last && before) last = { ...last, screen: before.screen };
       swallowIfStale(event);
     },
     options,
