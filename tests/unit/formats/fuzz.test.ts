@@ -51,7 +51,15 @@ const DOCUMENTS = {
 };
 
 test("every kind of frozen sample is fuzzed here, but for the puzzles that are never read", () => {
-  const others = ["backup", "replay", "replay-challenge", "challenge-reply", "invite", "daily-puzzles"];
+  const others = [
+    "backup",
+    "replay",
+    "replay-arena",
+    "replay-challenge",
+    "challenge-reply",
+    "invite",
+    "daily-puzzles",
+  ];
   expect(new Set(FILES.map(kindOf))).toEqual(new Set([...Object.keys(DOCUMENTS), ...others]));
 });
 
