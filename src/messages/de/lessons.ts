@@ -53,7 +53,7 @@ export const lessons: typeof en.lessons = {
     `Der Admiral kannte ${games} deiner Spiele. Sein Schluss daraus: ${had(lesson)}.`,
   chance: (chance) => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
   aims: (first, firstAim, second, secondAim) =>
-    `Zielen: ${first} ${percent(firstAim)} · ${second} ${percent(secondAim)}`,
+    `Zielen: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Bewertete Schüsse",
   tryFromHere: "Ab hier üben",
   showShot: "Schuss zeigen",

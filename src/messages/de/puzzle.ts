@@ -40,7 +40,7 @@ export const puzzle: typeof en.puzzle = {
   time: "Zeit",
   streak,
   noStreak: "Zählt nicht zur Serie",
-  button: { redo: "Wieder", follow: "Eintragen", days: "Archiv", rules: "Regeln", today: "Heute" },
+  button: { redo: "Vorwärts", follow: "Eintragen", days: "Archiv", rules: "Regeln", today: "Heute" },
   cell: (square, mark) => `${square}, ${MARKS[mark]}`,
   givenAs: (given) => `Vorgegeben: ${PIECES[given]}`,
   count: (line, count, state) => `${lineName(line)}: ${shipSquares(count)}${STATES[state]}`,

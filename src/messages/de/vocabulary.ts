@@ -165,7 +165,7 @@ export const VOCABULARY: typeof en.VOCABULARY = {
     ship: "schiff",
     water: "wasser",
     unknown: "lösche, loesche, löschen, loeschen, unbekannt",
-    redo: "wiederholen, wieder",
+    redo: "wiederholen, wieder, vorwärts, vorwaerts",
   },
   assist: {
     undo: "rückgängig, rueckgaengig",

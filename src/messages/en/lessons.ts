@@ -62,7 +62,7 @@ export const lessons = {
     `The Admiral remembered ${games} of your games. By what it had learned, ${had(lesson)}.`,
   chance: (chance: number): string => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
   aims: (first: string, firstAim: number, second: string, secondAim: number): string =>
-    `Aim: ${first} ${percent(firstAim)} · ${second} ${percent(secondAim)}`,
+    `Aim: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Shots judged",
   tryFromHere: "Try from here",
   showShot: "Show the shot",

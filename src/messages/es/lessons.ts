@@ -51,7 +51,7 @@ export const lessons: typeof english = {
     `El Almirante recordaba ${games} de tus partidas. Según lo aprendido, ${had(lesson)}.`,
   chance: (chance) => wholePercent(Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))),
   aims: (first, firstAim, second, secondAim) =>
-    `Puntería: ${first} ${percent(firstAim)} · ${second} ${percent(secondAim)}`,
+    `Puntería: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Disparos evaluados",
   tryFromHere: "Probar desde aquí",
   showShot: "Ver el disparo",

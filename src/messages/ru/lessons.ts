@@ -54,7 +54,7 @@ export const lessons: typeof english.lessons = {
     `Адмирал помнил ${gamesAccusative(games)} с вами. По его расчётам, ${had(lesson)}.`,
   chance: (chance) => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
   aims: (first, firstAim, second, secondAim) =>
-    `Расчёт: ${first} ${percent(firstAim)} · ${second} ${percent(secondAim)}`,
+    `Расчёт: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Оценено выстрелов",
   tryFromHere: "Переиграть",
   showShot: "Показать",
