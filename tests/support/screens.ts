@@ -19,7 +19,7 @@ export const SCREENS = [
     words: "Practice",
     lines: [replay("replay-v1"), "try shot 3"],
   },
-  { name: "challenge", selector: "[aria-label='Challenge link']", lines: start("challenge") },
+  { name: "challenge", selector: ".link-card", lines: start("challenge") },
   { name: "hunt", selector: ".round", words: "Challenge from", lines: [challenge("challenge-v1", 1)] },
   {
     name: "reply",
