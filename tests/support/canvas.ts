@@ -4,7 +4,13 @@ import { expect } from "@playwright/test";
 export async function expectCanvasAlive(page) {
   await page.evaluate(() => {
     const { game } = window;
-    const isStill = () => game.scene.scenes.every(({ drawing, wiring }) => !drawing || wiring.screen().calm);
+    // In these scenes only the water need move, and slow frames still it.
+    const quiet = ["puzzle", "placement"];
+    const isStill = () =>
+      game.scene.scenes.every(
+        ({ drawing, wiring, quality, scene }) =>
+          !drawing || wiring.screen().calm || (quiet.includes(scene.key) && !quality.allows.ripples),
+      );
     let first = "";
     window.isCanvasAlive = false;
     game.events.on("postrender", function compare() {
