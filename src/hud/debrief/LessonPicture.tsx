@@ -34,7 +34,8 @@ function Tag({
   readonly chance: number;
   readonly kind: string;
 }): JSX.Element {
-  const text = t.lessons.chance(chance);
+  // A doubt is never rounded up to 100.
+  const text = t.lessons.chance(Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100)));
   return (
     <g class={`chance-tag ${kind}`} transform={centredOn(square)}>
       <rect x={-33} y={-33} width={66} height={66} rx={9} />

@@ -51,7 +51,7 @@ export const lessons: typeof en.lessons = {
   habitTitle: (habits) => `Du ${allOf(habits.slice(0, 2).map((habit) => HABITS[habit]))}`,
   habitSentence: (lesson, games) =>
     `Der Admiral kannte ${games} deiner Spiele. Sein Schluss daraus: ${had(lesson)}.`,
-  chance: (chance) => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
+  chance: (whole) => `${whole}%`,
   aims: (first, firstAim, second, secondAim) =>
     `Zielen: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Bewertete Schüsse",

@@ -60,7 +60,7 @@ export const lessons = {
     `You ${allOf(habits.slice(0, 2).map((habit) => HABITS[habit]))}`,
   habitSentence: (lesson: Lesson, games: number): string =>
     `The Admiral remembered ${games} of your games. By what it had learned, ${had(lesson)}.`,
-  chance: (chance: number): string => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
+  chance: (whole: number): string => `${whole}%`,
   aims: (first: string, firstAim: number, second: string, secondAim: number): string =>
     `Aim: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Shots judged",

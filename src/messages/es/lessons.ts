@@ -49,7 +49,7 @@ export const lessons: typeof english = {
   habitTitle: (habits) => `Sueles ${allOf(habits.slice(0, 2).map((habit) => HABITS[habit]))}`,
   habitSentence: (lesson, games) =>
     `El Almirante recordaba ${games} de tus partidas. Según lo aprendido, ${had(lesson)}.`,
-  chance: (chance) => wholePercent(Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))),
+  chance: wholePercent,
   aims: (first, firstAim, second, secondAim) =>
     `Puntería: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Disparos evaluados",

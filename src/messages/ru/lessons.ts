@@ -52,7 +52,7 @@ export const lessons: typeof english.lessons = {
   habitTitle: (habits) => `Вы ${allOf(habits.slice(0, 2).map((habit) => HABITS[habit]))}`,
   habitSentence: (lesson, games) =>
     `Адмирал помнил ${gamesAccusative(games)} с вами. По его расчётам, ${had(lesson)}.`,
-  chance: (chance) => `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`,
+  chance: (whole) => `${whole}%`,
   aims: (first, firstAim, second, secondAim) =>
     `Расчёт: ${first} (${percent(firstAim)}) · ${second} (${percent(secondAim)})`,
   progress: "Оценено выстрелов",
