@@ -9,12 +9,15 @@ import { textFaults } from "../support/textFaults";
 const plan = scout("cadet", 3, SPREAD);
 const sample = (name) => readFileSync(`tests/data/stored/${name}.txt`, "utf8").trim();
 
-test.use({
-  viewport: { width: 360, height: 640 },
-  hasTouch: true,
-  isMobile: true,
-  contextOptions: { reducedMotion: "reduce" },
-});
+const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+/** Letters grow with the screen and the layout changes, so the smallest is not always the tightest. */
+const DEVICES = [
+  ["a small phone", phone(360, 640), ["en", ...Object.keys(TRANSLATIONS)]],
+  ["a tall phone", phone(390, 780), ["ru"]],
+  ["a desktop", { viewport: { width: 1280, height: 800 } }, ["de"]],
+];
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** Fixes the game's own chance, and gives it a peer connection that finds an address and contacts nobody. */
 function isolate() {
@@ -111,6 +114,8 @@ async function battle({ page, t, press, say, check, checkDialog }) {
 }
 
 async function otherGames({ page, t, press, say, check }) {
+  // A game's id is drawn by chance too: with the victory's, the defeat would show its high score.
+  await page.evaluate(() => Object.assign(crypto, { getRandomValues: (array) => array.fill(4) }));
   await say("arcade", "random", "ready", "fire A1", "fire C3", "fire E5");
   await check("arsenal", ".arsenal");
   await say("resign");
@@ -175,8 +180,8 @@ async function attract({ page, check }) {
   }
 }
 
-for (const language of ["en", ...Object.keys(TRANSLATIONS)]) {
-  test(`every screen's text fits a small phone in ${language}`, async ({ game, page }) => {
+function testEveryScreen(device, language) {
+  test(`every screen's text fits ${device} in ${language}`, async ({ game, page }) => {
     const t = (await TRANSLATIONS[language]?.[1]())?.catalogue ?? english;
     await page.addInitScript(isolate);
     await page.clock.install({ time: new Date("2026-12-23T12:00") });
@@ -185,6 +190,13 @@ for (const language of ["en", ...Object.keys(TRANSLATIONS)]) {
     const walker = walkerAt(page, language, t);
     for (const part of [title, battle, otherGames, campaign, activities, attract])
       await test.step(part.name, () => part(walker));
+  });
+}
+
+for (const [device, options, languages] of DEVICES) {
+  test.describe(() => {
+    test.use(options);
+    for (const language of languages) testEveryScreen(device, language);
   });
 }
 

@@ -42,7 +42,7 @@ export const campaign: typeof en.campaign = {
     },
     swarm: {
       name: "Der Schwarm",
-      enemy: "Hornissenflottille",
+      enemy: "Hornissen-Flottille",
       briefing:
         "Sieben Kanonenboote rücken an, jedes ein Feld lang, und Schiffe dürfen sich nicht berühren. Ihre Besatzungen sind unerfahren, und du hast drei Ladungen, doch jedes versenkte Boot bringt ihnen zwei.",
     },

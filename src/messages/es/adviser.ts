@@ -6,7 +6,7 @@ import { capital, counted, SHIP, wholePercent } from "./grammar";
 export const adviser: typeof english = {
   title: "Asesor",
   blurb: "Consejos para jugar en un tablero real o en papel",
-  progress: (variant, shot) => `${variant} · disparo ${shot}`,
+  progress: (variant, shot) => `${variant} · disparo\u00a0${shot}`,
   newGame: "Nueva partida",
   variant: "Variante",
   leave: "Salir",

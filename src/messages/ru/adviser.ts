@@ -6,7 +6,7 @@ import { shipTitle, shotCount, sq } from "./grammar";
 export const adviser: typeof english.adviser = {
   title: "Советник",
   blurb: "Советы для игры на доске или на бумаге",
-  progress: (variant, shot) => `${variant} · выстрел ${shot}`,
+  progress: (variant, shot) => `${variant} · выстрел\u00a0${shot}`,
   newGame: "Новая игра",
   variant: "Вариант",
   leave: "Выйти",
