@@ -16,7 +16,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   "game/machines": ["game/records", "xstate"],
   "game/view": ["game/machines"],
   game: ["game/view", "xstate"],
-  storage: ["formats"],
+  storage: ["game", "valibot"],
   "net/protocol": ["formats", "valibot", "@noble/hashes"],
   "net/webrtc": ["formats"],
   net: ["net/protocol", "net/webrtc", "xstate"],

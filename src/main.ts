@@ -15,6 +15,7 @@ import { followHistory, gameInHistory, mountHud, showFirstLanguage, watchScreen 
 import { MAX_QUERY_LENGTH, readAddress, readFragment, refusalText } from "./messages";
 import { startScenes } from "./scenes";
 import { openStore } from "./storage";
+import { keepStorage } from "./storage/persistence";
 
 function find(id: string): HTMLElement {
   const node = document.getElementById(id);
@@ -66,12 +67,7 @@ const cursor = createCursor(app);
 const screen = watchScreen(find("game"), app);
 addEventListener("storage", ({ key }) => store.noteChange(key));
 
-// Safari erases a site's storage after seven days without a visit, unless it has agreed to keep it.
-const stopAsking = app.onView(({ unfinished, records }) => {
-  if (unfinished.length === 0 && records.recent.length === 0) return;
-  stopAsking();
-  navigator.storage?.persist().catch(() => undefined);
-});
+keepStorage(app, store, navigator.storage);
 
 function show(languageProblems: readonly string[]): void {
   // Read again, to be worded in the language that has now come.

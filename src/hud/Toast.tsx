@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { noticeText, t } from "../messages";
 import { useHud } from "./context";
 import { Button } from "./controls/Button";
+import { ExportButton } from "./dialogs/Backup";
 import { useNewScreen } from "./hooks";
 
 /** Shows notices over the header, one at a time, until each is dismissed. */
@@ -15,6 +16,7 @@ export function Toast(): JSX.Element {
         <div class="toast">
           <p>{noticeText(notice)}</p>
           {notice.kind === "memoryErased" && <Button sends={{ type: "undo" }}>{t.button.undo}</Button>}
+          {notice.kind === "mayBeErased" && <ExportButton />}
           <Button onClick={() => app.signal({ type: "dismiss" })}>{t.button.ok}</Button>
         </div>
       )}

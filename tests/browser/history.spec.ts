@@ -68,23 +68,35 @@ test("a name is kept as it is typed, and Export and Import carry it to another b
   for (const name of ["Menu", "Settings"]) await game.button(name).click();
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
 
-  const other = playerAt(await browser.newPage(), origin);
+  const other = playerAt(await browser.newPage({ viewport: { width: 360, height: 640 } }), origin);
   await other.open();
   await other.button("Settings").click();
   const text = readFileSync(await download.path(), "utf8");
   for (const [buffer, outcome] of [
-    [Buffer.from(text), "Imported."],
-    [Buffer.from(`\uFEFF${text}`, "utf16le"), "here already"],
+    [Buffer.from(text), "Added: settings (1), unfinished games (1)."],
+    [Buffer.from(`\uFEFF${text}`, "utf16le"), "Nothing in that file is new"],
   ]) {
     const [chooser] = await Promise.all([
       other.page.waitForEvent("filechooser"),
       other.button("Import").click(),
     ]);
     await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
-    await expect(other.page.getByText(outcome)).toBeVisible();
+    await expect(other.page.getByText(outcome)).toBeInViewport({ ratio: 1 });
   }
   await expect(other.page.getByLabel("Player 1's name")).toHaveValue("Red Fox");
   await other.button("Close").click();
   await expect(other.button("Resume: two players, round 1")).toBeVisible();
   await other.page.close();
+});
+
+test("where storage may be erased, the title says so once after a first game, and offers Export", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => false }));
+  await game.open("?play=cadet&pace=instant");
+  await game.say("random", "ready", "a1", "resign");
+  await game.button("Title").click();
+  await expect(page.getByText("Safari does after a week away")).toBeVisible();
+  await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
 });

@@ -110,6 +110,10 @@ export const test = base.extend({
   /** Also fails the test on any uncaught error, or any request to another origin. */
   game: async ({ page, origin }, use) => {
     await page.addInitScript(spareFrames);
+    // As in an installed app, so that the warning about storage covers nothing.
+    await page.addInitScript(
+      () => navigator.storage && Object.assign(navigator.storage, { persist: async () => true }),
+    );
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => {

@@ -10,7 +10,7 @@ export interface Format<T> {
   readonly limit: number;
   /** Must accept every version up to the current one, so old data always opens. */
   readonly schema: v.GenericSchema<unknown, T>;
-  readonly write: (value: T) => object;
+  write(value: T): object;
 }
 
 const Versioned = v.object({ version: v.pipe(v.number(), v.integer()) });
@@ -36,6 +36,11 @@ export function readDocument<T>(format: Format<T>, document: unknown): Attempt<T
   return encode(format, parsed.output).length > format.limit ? refuse("oversized") : accept(parsed.output);
 }
 
+/** The version is written first. A newer document may be past our limit, so only its start is looked at. */
+export const isNewer = ({ version }: Format<unknown>, text = ""): boolean =>
+  Number(/^\s*\{\s*"version"\s*:\s*(\d+)/.exec(text.slice(0, 100))?.[1]) > version;
+
 export function decode<T>(format: Format<T>, text: string): Attempt<T, ReadFault> {
+  if (isNewer(format, text)) return refuse("newer");
   return text.length > format.limit ? refuse("oversized") : readDocument(format, parseJson(text));
 }

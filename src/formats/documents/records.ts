@@ -1,5 +1,19 @@
 import * as v from "valibot";
-import { BOT_NAMES, CATEGORIES, HIGH_SCORES, INITIALS, RECENT_GAMES, type Records } from "../../game/model";
+import {
+  BOT_NAMES,
+  botFaced,
+  CATEGORIES,
+  type Counted,
+  HIGH_SCORES,
+  INITIALS,
+  MOST_LISTED,
+  MOST_RECENT_GAMES,
+  mergeStandings,
+  NO_STANDING,
+  outcomeOf,
+  type Records,
+  type Standing,
+} from "../../game/model";
 import { MAX_REPLAY_LENGTH } from "../replayCode";
 import type { Format } from "./format";
 import { CountSchema, PlayerSchema, pairOf, SeatSchema } from "./schemas";
@@ -28,9 +42,24 @@ const PastGameSchema = v.object({
   replay: v.pipe(v.string(), v.maxLength(MAX_REPLAY_LENGTH)),
 });
 
+const TallySchema = v.pipe(CountSchema, v.maxValue(100_000));
+
 const StandingsSchema = v.record(
   BotSchema,
-  v.object({ wins: CountSchema, losses: CountSchema, draws: CountSchema, fewest: v.optional(CountSchema) }),
+  v.object({
+    wins: TallySchema,
+    losses: TallySchema,
+    draws: TallySchema,
+    fewest: v.optional(CountSchema),
+    games: v.optional(
+      v.pipe(
+        v.array(v.strictTuple([v.string(), CountSchema, v.picklist(["victory", "defeat", "draw"])])),
+        v.maxLength(MOST_LISTED),
+      ),
+      [],
+    ),
+    unlistedUntil: v.optional(CountSchema, 0),
+  }),
 );
 
 const HighScoreSchema = v.object({
@@ -44,17 +73,38 @@ const HighScoreSchema = v.object({
 const ENTRIES = {
   initials: InitialsSchema,
   highScores: v.pipe(v.array(HighScoreSchema), v.maxLength(HIGH_SCORES * CATEGORIES.length)),
-  recent: v.pipe(v.array(PastGameSchema), v.maxLength(RECENT_GAMES)),
+  recent: v.pipe(v.array(PastGameSchema), v.maxLength(MOST_RECENT_GAMES)),
 };
 
 /** In a fixed order, so that equal records are equal text. */
 const inOrder = <Key extends string, T>(keys: readonly Key[], read: (key: Key) => T): object =>
   Object.fromEntries(keys.map((key) => [key, read(key)]));
 
+/** Before version 3 a count listed no games. It holds the last games, and any others ended before those. */
+function withGamesListed(records: Records): Records {
+  const { recent, standings } = records;
+  const oldest = recent.length > 0 ? Math.min(...recent.map(({ at }) => at)) : 0;
+  const listing = (category: string, bot: string, counts: Standing): Standing => {
+    const games = recent
+      .filter((past) => past.category === category && botFaced(past.players) === bot)
+      .map(({ id, at, players, result }): Counted => [id, at, outcomeOf(players, result)]);
+    const isWhole = counts.wins + counts.losses + counts.draws <= games.length;
+    return mergeStandings(
+      { ...counts, games, unlistedUntil: isWhole ? 0 : Math.max(0, oldest - 1) },
+      NO_STANDING,
+    );
+  };
+  const tables = Object.entries(standings).map(([category, byBot]) => [
+    category,
+    Object.fromEntries(Object.entries(byBot).map(([bot, counts]) => [bot, listing(category, bot, counts)])),
+  ]);
+  return { ...records, standings: Object.fromEntries(tables) };
+}
+
 export const RECORDS: Format<Records> = {
   what: "records",
-  version: 2,
-  limit: 200_000,
+  version: 3,
+  limit: 4_000_000,
   schema: v.pipe(
     v.variant("version", [
       v.object({
@@ -67,13 +117,11 @@ export const RECORDS: Format<Records> = {
       }),
       v.object({
         ...ENTRIES,
-        version: v.literal(2),
+        version: v.picklist([2, 3]),
         standings: v.record(v.picklist(CATEGORIES), StandingsSchema),
       }),
     ]),
-    v.transform(
-      ({ initials, highScores, standings, recent }): Records => ({ initials, highScores, standings, recent }),
-    ),
+    v.transform(({ version, ...records }): Records => (version < 3 ? withGamesListed(records) : records)),
   ),
   write: ({ initials, highScores, standings, recent }) => ({
     initials,

@@ -31,6 +31,7 @@ export interface ChallengeSave {
   readonly isListed: boolean;
 }
 
+/** How many are kept that nobody waits for. */
 export const MOST_CHALLENGES = 50;
 
 /** A recorded hunt can't follow a rule under which your shots depend on the other side's. */

@@ -13,6 +13,7 @@ import type {
   VariantRefusal,
 } from "../../engine";
 import type { AdviserCommand, AdviserRefusal } from "./adviser";
+import type { Notice } from "./notice";
 import type { Opening } from "./opening";
 import type { Pace } from "./pace";
 import type { BotName, Opponent } from "./players";
@@ -117,6 +118,7 @@ export type Signal =
   | { readonly type: "speed"; readonly pace: Pace }
   | { readonly type: "wake" }
   | { readonly type: "dismiss" }
+  | { readonly type: "notice"; readonly notice: Notice }
   /** The browser's history has come back to a saved game. */
   | { readonly type: "reopen"; readonly id: string }
   | { readonly type: "attend"; readonly busy: boolean }

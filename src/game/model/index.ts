@@ -31,5 +31,6 @@ export * from "./restore";
 export * from "./review";
 export * from "./series";
 export * from "./settings";
+export * from "./standing";
 export * from "./typedAhead";
 export * from "./verifiedMatch";

@@ -1,6 +1,8 @@
 import { isSameVariant, type Memory, trimMemory, variantIn } from "../../engine";
-import { RECENT_GAMES, type Records, rankScores, type Standing } from "./records";
+import type { Hunt } from "./hunt";
+import { MOST_RECENT_GAMES, type Records, rankScores } from "./records";
 import { DEFAULT_SETTINGS, playable, type Settings } from "./settings";
+import { mergeStandings } from "./standing";
 
 // Each merge keeps what is ours, and changes nothing when it is repeated.
 
@@ -22,17 +24,6 @@ function mergeTables<T>(
   return { ...theirs, ...Object.fromEntries(shared) };
 }
 
-/** A counter doesn't say which games it counted, so a sum could count one twice. */
-function mergeStandings(ours: Standing, theirs: Standing): Standing {
-  const fewest = Math.min(ours.fewest ?? Infinity, theirs.fewest ?? Infinity);
-  return {
-    wins: Math.max(ours.wins, theirs.wins),
-    losses: Math.max(ours.losses, theirs.losses),
-    draws: Math.max(ours.draws, theirs.draws),
-    fewest: fewest < Infinity ? fewest : undefined,
-  };
-}
-
 export function mergeRecords(ours: Records, theirs: Records): Records {
   const signed = ours.highScores.map((entry) => ({
     ...entry,
@@ -42,8 +33,8 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
     initials: ours.initials || theirs.initials,
     highScores: rankScores(union(signed, theirs.highScores)),
     recent: union(ours.recent, theirs.recent)
-      .toSorted((a, b) => b.at - a.at)
-      .slice(0, RECENT_GAMES),
+      .slice(0, MOST_RECENT_GAMES)
+      .toSorted((a, b) => b.at - a.at),
     standings: mergeTables(ours.standings, theirs.standings, (a, b) => mergeTables(a, b, mergeStandings)),
   };
 }
@@ -55,6 +46,13 @@ export function mergeMemory(ours: Memory, theirs: Memory): Memory {
     return count(theirs.slice(i)) > count(ours);
   });
   return trimMemory([...missing, ...ours]);
+}
+
+/** Our game stays if it has an answer that theirs lacks. Otherwise theirs goes on, remembering the fleets of both. */
+export function mergeHunts(ours: Hunt, theirs: Hunt): Hunt {
+  if (!isSame(ours.chart, theirs.chart.slice(0, ours.chart.length))) return ours;
+  const isFurther = theirs.chart.length > ours.chart.length;
+  return { ...(isFurther ? theirs : ours), memory: mergeMemory(ours.memory, theirs.memory) };
 }
 
 /** Takes each setting that was left at its default here. */

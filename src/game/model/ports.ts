@@ -15,7 +15,7 @@ import type { DuelSave } from "./duelSave";
 import type { FriendPort } from "./friend";
 import type { Game } from "./game";
 import type { Hunt } from "./hunt";
-import type { ImportOutcome, Notice, Unsaved } from "./notice";
+import type { ImportReport, Notice, Unsaved } from "./notice";
 import type { BotName } from "./players";
 import type { Profile } from "./records";
 import type { Settings } from "./settings";
@@ -78,10 +78,10 @@ export type StoreNews =
   | { readonly type: "gameChanged"; readonly id: string | undefined }
   | { readonly type: "documentChanged" }
   | { readonly type: "unsaved"; readonly unsaved: Unsaved }
-  | { readonly type: "imported"; readonly outcome: ImportOutcome };
+  | { readonly type: "imported"; readonly report: ImportReport };
 
-/** In characters. */
-export const MAX_BACKUP_LENGTH = 4_000_000;
+/** In characters. It is more than a browser will store, so whatever is exported can be imported. */
+export const MAX_BACKUP_LENGTH = 6_000_000;
 
 /** Never throws: trouble is reported as news. */
 export interface StorePort {
@@ -99,7 +99,7 @@ export interface StorePort {
   /** The games of challenges by link, newest first. `saveGame` writes them too. */
   readonly challenges: () => readonly ChallengeSave[];
   readonly unlistChallenge: (gameId: string) => void;
-  /** The last few games against friends, newest first. */
+  /** The games against friends, newest first. */
   readonly duels: () => readonly DuelSave[];
   readonly saveDuel: (save: DuelSave) => void;
   readonly discardDuel: (save: DuelSave) => void;

@@ -3,9 +3,12 @@ import type { Campaign } from "./campaign";
 import type { Award } from "./medals";
 import type { BotName, Player } from "./players";
 import { NO_PUZZLES, type PuzzleRecords } from "./puzzleRecords";
+import type { Standing } from "./standing";
 
 export const HIGH_SCORES = 10;
+/** Play keeps this many replays. An import adds its own to them, up to the most. */
 export const RECENT_GAMES = 50;
+export const MOST_RECENT_GAMES = 500;
 export const INITIALS = /^[\p{L}\p{N}]{0,3}$/u;
 
 /** Records are kept apart for each of these. */
@@ -28,14 +31,6 @@ export interface HighScore {
   readonly initials: string;
   readonly score: number;
   readonly bot: BotName;
-}
-
-export interface Standing {
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
-  /** The fewest shots in which its fleet was sunk, with no hint and no chosen seed. */
-  readonly fewest?: number | undefined;
 }
 
 export type Standings = Readonly<Partial<Record<BotName, Standing>>>;
@@ -89,3 +84,18 @@ export function rankScores(scores: readonly HighScore[]): readonly HighScore[] {
   const sorted = scores.toSorted((a, b) => b.score - a.score);
   return sorted.filter((entry) => highScoresIn(sorted, entry.category).indexOf(entry) < HIGH_SCORES);
 }
+
+const standingsIn = ({ standings }: Records): readonly Standing[] =>
+  Object.values(standings).flatMap((byBot) => Object.values(byBot));
+
+export const isRecorded = (records: Records, game: string): boolean =>
+  records.recent.some(({ id }) => id === game) ||
+  standingsIn(records).some(({ games }) => games.some(([id]) => id === game));
+
+/** A name for each result that is counted. */
+export const resultsIn = ({ standings }: Records): readonly string[] =>
+  Object.entries(standings).flatMap(([category, byBot]) =>
+    Object.entries(byBot).flatMap(([bot, { wins, losses, draws }]) =>
+      Array.from({ length: wins + losses + draws }, (_, i) => `${category} ${bot} ${i}`),
+    ),
+  );

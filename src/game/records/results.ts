@@ -1,54 +1,43 @@
-import { hasSunkAll, type Result, remember, variantIn } from "../../engine";
+import { hasSunkAll, remember, variantIn } from "../../engine";
 import { encodeReplay } from "../../formats/replayCode";
 import {
   botFaced,
   categoryOf,
   type Game,
   highScoresIn,
+  isRecorded,
   mergeAwards,
   mergeCampaigns,
   missionOf,
+  NO_STANDING,
+  outcomeOf,
   type Profile,
   RECENT_GAMES,
   type Records,
   rankScores,
-  type Standing,
+  withResult,
 } from "../model";
 import { whyUnranked } from "./highScores";
 import { medalsEarned } from "./medals";
 import { scoreOf } from "./score";
 import { starsEarned } from "./stars";
 
-function standingAfter(
-  before: Standing | undefined,
-  { match, hinted, seeded }: Game,
-  result: Result,
-): Standing {
-  const { wins, losses, draws, fewest } = before ?? { wins: 0, losses: 0, draws: 0 };
-  const [fired] = match.charts;
-  const winner = result.kind === "won" ? result.winner : undefined;
-  return {
-    wins: wins + Number(winner === 0),
-    losses: losses + Number(winner === 1),
-    draws: draws + Number(winner === undefined),
-    fewest: hasSunkAll(match, 0) && !hinted && !seeded ? Math.min(fired.length, fewest ?? Infinity) : fewest,
-  };
-}
-
 /** Adds a finished game, unless it is there already. */
 function withGame(records: Records, game: Game, at: number): Records {
   const { id, players, hinted, match } = game;
   const { result, charts } = match;
-  if (!result || records.recent.some((past) => past.id === id)) return records;
+  if (!result || isRecorded(records, id)) return records;
   const category = categoryOf(match.rules);
   const recent = [
     { id, at, category, players, result, hinted, replay: encodeReplay(game) },
     ...records.recent,
-  ].slice(0, RECENT_GAMES);
+  ].slice(0, Math.max(RECENT_GAMES, records.recent.length));
   const bot = botFaced(players);
   if (!bot) return { ...records, recent };
 
   const standings = records.standings[category];
+  const fewest = hasSunkAll(match, 0) && !hinted && !game.seeded ? charts[0].length : undefined;
+  const standing = withResult(standings?.[bot] ?? NO_STANDING, [id, at, outcomeOf(players, result)], fewest);
   const score = scoreOf(bot, match.rules, ...charts, result).total;
   const entry = !whyUnranked(game) ? [{ id, category, initials: records.initials, score, bot }] : [];
   return {
@@ -56,7 +45,7 @@ function withGame(records: Records, game: Game, at: number): Records {
     recent,
     standings: {
       ...records.standings,
-      [category]: { ...standings, [bot]: standingAfter(standings?.[bot], game, result) },
+      [category]: { ...standings, [bot]: standing },
     },
     highScores: rankScores([...records.highScores, ...entry]),
   };

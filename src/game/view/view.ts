@@ -5,7 +5,7 @@ import type {
   ActivityView,
   FriendNews,
   FriendView,
-  ImportOutcome,
+  ImportReport,
   Moment,
   Notice,
   OddsAt,
@@ -84,7 +84,7 @@ export interface View {
     | undefined;
   readonly unsaved: Unsaved;
   /** What came of the last command, if that was an import. */
-  readonly imported: ImportOutcome | undefined;
+  readonly imported: ImportReport | undefined;
   /** Set while the player is being asked whether to abandon the latest unfinished game, for one against this opponent. */
   readonly asked: Opponent | undefined;
   readonly notice: Notice | undefined;

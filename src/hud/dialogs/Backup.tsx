@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_BACKUP_LENGTH } from "../../game";
-import { t } from "../../messages";
+import { importText, t } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
 
@@ -12,10 +12,20 @@ function download(text: string): void {
   link.click();
 }
 
+export function ExportButton(): JSX.Element {
+  const { app } = useHud();
+  return <Button onClick={() => download(app.backup() ?? "")}>{t.backup.export}</Button>;
+}
+
 /** Export and Import of everything stored, as one file. */
 export function Backup(): JSX.Element {
   const { app, view } = useHud();
   const picker = useRef<HTMLInputElement>(null);
+  const report = useRef<HTMLDivElement>(null);
+  // It is the last thing in a long dialog, and so below the edge of a phone.
+  useLayoutEffect(() => {
+    if (view.imported) report.current?.scrollIntoView({ block: "nearest" });
+  }, [view.imported]);
 
   function read(input: HTMLInputElement): void {
     const [file] = input.files ?? [];
@@ -32,13 +42,17 @@ export function Backup(): JSX.Element {
     <fieldset>
       <legend>{t.backup.title}</legend>
       <div class="buttons">
-        <Button onClick={() => download(app.backup() ?? "")}>{t.backup.export}</Button>
+        <ExportButton />
         <Button onClick={() => picker.current?.click()}>{t.backup.import}</Button>
       </div>
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => read(currentTarget)} />
-      <p class="meaning" aria-live="polite">
-        {view.imported ? t.backup.outcome[view.imported] : t.backup.about}
-      </p>
+      <div aria-live="polite" ref={report}>
+        {view.imported ? (
+          importText(view.imported).map((line) => <p>{line}</p>)
+        ) : (
+          <p class="meaning">{t.backup.about}</p>
+        )}
+      </div>
     </fieldset>
   );
 }

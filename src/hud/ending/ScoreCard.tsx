@@ -43,7 +43,11 @@ export function ScoreCard({ score, ending, onSigned }: Props): JSX.Element {
       ) : (
         <p>{whyNoHighScore(view, ending)}</p>
       )}
-      {unsaved.records && <p class="trouble">{words.unsaved(unsaved.records)}</p>}
+      {unsaved.records && (
+        <p class="trouble">
+          {unsaved.records === "newer" ? t.notice.outOfDate : words.unsaved(unsaved.records)}
+        </p>
+      )}
     </section>
   );
 }

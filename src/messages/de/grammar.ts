@@ -1,5 +1,5 @@
 import { type BoardSize, COLUMNS, LENGTHS, type Ship } from "../../engine";
-import type { BotName, SaveFault } from "../../game";
+import type { BotName, StorageFault } from "../../game";
 import type { Line } from "../../puzzle";
 
 const LOCALE = "de-DE";
@@ -80,7 +80,7 @@ export const RANK: Readonly<Record<BotName, string>> = {
 /** „Kadett“ is the only rank that changes in the accusative. */
 export const againstRank = (rank: string): string => `gegen den ${rank === RANK.cadet ? "Kadetten" : rank}`;
 
-export const STORAGE: Readonly<Record<SaveFault, string>> = { full: "voll", blocked: "gesperrt" };
+export const STORAGE: Readonly<Record<StorageFault, string>> = { full: "voll", blocked: "gesperrt" };
 
 function kindOf(ship: Ship, ships: readonly Ship[]): string {
   const { length } = ships.filter((each) => each === ship);

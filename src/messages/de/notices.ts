@@ -1,4 +1,4 @@
-import type { DocumentKind, SaveFault } from "../../game";
+import type { DocumentKind, StorageFault } from "../../game";
 import type * as en from "../en/notices";
 import { RANK, STORAGE } from "./grammar";
 
@@ -14,14 +14,13 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
 };
 const CAUSES = {
   damaged: "sind beschädigt",
-  newer: "stammen aus einer neueren Version des Spiels",
   oversized: "sind zu groß, um von hier zu stammen",
 };
 const EXPORT = " Sichern kannst du mit Export in den Optionen.";
 
 const unsaved =
   (subject: string, advice = "") =>
-  (cause: SaveFault): string =>
+  (cause: StorageFault): string =>
     `${subject} nicht gespeichert, weil der Browserspeicher ${STORAGE[cause]} ist.${advice}`;
 
 export const notices: typeof en.notices = {
@@ -45,6 +44,11 @@ export const notices: typeof en.notices = {
     matchFailed:
       "Etwas ist schiefgegangen, das Spiel wurde angehalten. Es ist bis zum letzten Zug gespeichert.",
     memoryErased: "Das Gedächtnis des Admirals ist gelöscht. „Rückgängig“ holt es zurück.",
+    outOfDate:
+      "Dieser Tab ist veraltet: Eine neuere Version des Spiels hat hier Daten gespeichert. Sie sind sicher, aber dieser Tab kann sie weder zeigen noch ergänzen. Schließe alle Tabs des Spiels und öffne es neu.",
+    restored: "Beiseitegelegte Daten ließen sich jetzt lesen und sind wieder da.",
+    mayBeErased:
+      "Dieser Browser kann deinen Fortschritt löschen; Safari tut es nach einer Woche Pause. Exportiere eine Kopie, oder installiere das Spiel und importiere sie dort: „Teilen“, dann „Zum Home-Bildschirm“, oder „Installieren“ im Browsermenü.",
     otherTab: "Dieses Spiel lief in einem anderen Tab weiter. „Fortsetzen“ holt es hierher.",
   },
 };

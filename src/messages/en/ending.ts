@@ -1,5 +1,5 @@
 import type { Pair } from "../../engine";
-import type { Outcome, SaveFault, SeriesScore, Unranked } from "../../game";
+import type { Outcome, SeriesScore, StorageFault, Unranked } from "../../game";
 import { number, plural } from "./grammar";
 
 const OUTCOME: Readonly<Record<Outcome, string>> = { victory: "Victory", defeat: "Defeat", draw: "Draw" };
@@ -34,7 +34,7 @@ export const ending = {
     signed: (place: number, initials: string): string => `Saved: ${initials} is number ${place}.`,
     toBeat: (score: number): string => `A high score takes more than ${number(score)}.`,
     unranked: UNRANKED,
-    unsaved: (cause: SaveFault): string => `Not saved: storage is ${cause}.`,
+    unsaved: (cause: StorageFault): string => `Not saved: storage is ${cause}.`,
   },
   tally: { title: "The battle", shots: "Shots", hits: "Hits", afloat: "Ships afloat" },
   medals: {

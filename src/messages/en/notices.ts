@@ -1,4 +1,4 @@
-import type { BotName, DocumentKind, SaveFault } from "../../game";
+import type { BotName, DocumentKind, StorageFault } from "../../game";
 import { screens } from "./screens";
 
 const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
@@ -14,11 +14,10 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
 
 const CAUSES = {
   damaged: "the data is damaged",
-  newer: "the data comes from a newer version of the game",
   oversized: "the data is too large to be ours",
 } as const;
 
-const UNSAVED: Readonly<Record<DocumentKind, (cause: SaveFault) => string>> = {
+const UNSAVED: Readonly<Record<DocumentKind, (cause: StorageFault) => string>> = {
   game: (cause) =>
     `The game can't save, because this browser's storage is ${cause}. You can play on, but a reload will lose your place.`,
   settings: (cause) =>
@@ -47,6 +46,11 @@ export const notices = {
     oddsFailed: "The odds could not be counted. Your game is safe.",
     matchFailed: "Something went wrong, and the game was stopped. It is saved up to the last move.",
     memoryErased: 'The Admiral\'s memory is erased. Press Undo, or type "undo", to bring it back.',
+    outOfDate:
+      "This tab is out of date: a newer version of the game has saved data here. That data is safe, but this tab can't show it or add to it. Close all the game's tabs, then open it again.",
+    restored: "Data that had been set aside could now be read, and is back.",
+    mayBeErased:
+      "This browser may erase your progress; Safari does after a week away. Export a copy, or install the game and import it there: choose Share, then Add to Home Screen, or Install in the browser's menu.",
     otherTab: "This game has moved on in another tab. Resume brings it back here.",
   },
 };

@@ -1,8 +1,8 @@
-import type { DocumentKind, SaveFault } from "../../game";
+import type { DocumentKind, StorageFault } from "../../game";
 import type { notices as english } from "../en/notices";
 import { RANK } from "./grammar";
 
-export const STORAGE: Readonly<Record<SaveFault, string>> = { full: "lleno", blocked: "bloqueado" };
+export const STORAGE: Readonly<Record<StorageFault, string>> = { full: "lleno", blocked: "bloqueado" };
 
 const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
   game: "una partida guardada",
@@ -17,11 +17,11 @@ const SUBJECTS: Readonly<Record<DocumentKind, string>> = {
 
 const CAUSES = {
   damaged: "los datos están dañados",
-  newer: "los datos vienen de una versión más nueva del juego",
   oversized: "los datos son demasiado grandes para ser de este juego",
 };
 
-const because = (cause: SaveFault): string => `porque el almacenamiento del navegador está ${STORAGE[cause]}`;
+const because = (cause: StorageFault): string =>
+  `porque el almacenamiento del navegador está ${STORAGE[cause]}`;
 
 const EXPORT = "Para no perder nada, usa Exportar en Ajustes.";
 
@@ -47,6 +47,11 @@ export const notices: typeof english = {
     oddsFailed: "No se pudieron calcular las probabilidades. Tu partida está a salvo.",
     matchFailed: "Algo salió mal y la partida se detuvo. Está guardada hasta la última jugada.",
     memoryErased: "Se borró la memoria del Almirante. Pulsa Deshacer o escribe «deshacer» para recuperarla.",
+    outOfDate:
+      "Esta pestaña está desactualizada: una versión más nueva del juego guardó datos aquí. Están a salvo, pero esta pestaña no puede mostrarlos ni ampliarlos. Cierra todas las pestañas del juego y ábrelo de nuevo.",
+    restored: "Los datos que estaban apartados ya se pudieron leer y están de vuelta.",
+    mayBeErased:
+      "Este navegador puede borrar tu progreso; Safari lo hace tras una semana sin jugar. Exporta una copia, o instala el juego e impórtala allí: Compartir y Añadir a pantalla de inicio, o Instalar en el menú del navegador.",
     otherTab: "Esta partida siguió en otra pestaña. Reanudar la trae de vuelta.",
   },
 };

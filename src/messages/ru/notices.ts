@@ -1,8 +1,11 @@
-import type { DocumentKind, SaveFault } from "../../game";
+import type { DocumentKind, StorageFault } from "../../game";
 import type * as english from "../en/notices";
 import { screens } from "./screens";
 
-export const STORAGE: Readonly<Record<SaveFault, string>> = { full: "заполнено", blocked: "заблокировано" };
+export const STORAGE: Readonly<Record<StorageFault, string>> = {
+  full: "заполнено",
+  blocked: "заблокировано",
+};
 
 const OBJECTS: Readonly<Record<DocumentKind, string>> = {
   game: "сохранённую партию",
@@ -17,7 +20,6 @@ const OBJECTS: Readonly<Record<DocumentKind, string>> = {
 
 const CAUSES = {
   damaged: "данные повреждены",
-  newer: "данные из более новой версии игры",
   oversized: "данных слишком много",
 };
 
@@ -25,7 +27,7 @@ const EXPORT = " Чтобы ничего не потерять, нажмите �
 
 const unsaved =
   (what: string, advice: string) =>
-  (cause: SaveFault): string =>
+  (cause: StorageFault): string =>
     `Не удаётся сохранить ${what}: хранилище браузера ${STORAGE[cause]}.${advice}`;
 
 export const notices: typeof english.notices = {
@@ -48,6 +50,11 @@ export const notices: typeof english.notices = {
     oddsFailed: "Не удалось посчитать шансы. С партией всё в порядке.",
     matchFailed: "Произошёл сбой, и партия остановлена. Она сохранена до последнего хода.",
     memoryErased: "Память Адмирала стёрта. Чтобы вернуть её, нажмите или введите «отменить».",
+    outOfDate:
+      "Эта вкладка устарела: здесь сохранила данные более новая версия игры. Они целы, но эта вкладка не может ни показать, ни дополнить их. Закройте все вкладки игры и откройте её снова.",
+    restored: "Отложенные данные удалось прочитать, и они возвращены.",
+    mayBeErased:
+      "Браузер может стереть ваши успехи; Safari делает это после недели перерыва. Сохраните копию экспортом или установите игру и импортируйте её там: «Поделиться», затем «На экран „Домой“», или «Установить» в меню браузера.",
     otherTab: "Партия продолжилась в другой вкладке. «Продолжить» вернёт её сюда.",
   },
 };

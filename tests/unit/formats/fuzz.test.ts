@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { replay, startMatch } from "../../../src/engine";
 import { checksum, fromCheckedText, toCheckedText } from "../../../src/formats/bytes";
 import { decodeChallenge, encodeChallenge } from "../../../src/formats/challengeCode";
-import { decodeBackup, encodeBackup } from "../../../src/formats/documents/backup";
 import { CAMPAIGN } from "../../../src/formats/documents/campaign";
 import { CHALLENGE } from "../../../src/formats/documents/challenge";
 import { DUEL } from "../../../src/formats/documents/duel";
@@ -21,6 +20,8 @@ import { fromLetters, toLetters } from "../../../src/formats/packing";
 import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
 import { record, resumeDuel } from "../../../src/net/protocol/duel";
 import { readMessage } from "../../../src/net/protocol/messages";
+import { decodeBackup, encodeBackup } from "../../../src/storage/backup";
+import { DOCUMENTS as TYPES } from "../../../src/storage/documents";
 import { check, edited, editedJson, noise } from "../../support/fuzz";
 
 // Every format, fed near misses of each of its frozen samples, as well as noise.
@@ -65,8 +66,8 @@ test("every kind of frozen sample is fuzzed here, but for the puzzles that are n
 
 test("any backup is refused, or survives being written again", { timeout }, () => {
   check(near(/^backup-/, editedJson), (text) => {
-    const read = decodeBackup(text);
-    if (read.ok) expect(decodeBackup(encodeBackup(read.value)).value).toEqual(read.value);
+    const read = decodeBackup(text, TYPES);
+    if (read.ok) expect(decodeBackup(encodeBackup(read.value, TYPES), TYPES).value).toEqual(read.value);
     else expect(["damaged", "newer", "notBackup"]).toContain(read.refusal);
   });
 });

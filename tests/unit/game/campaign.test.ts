@@ -289,9 +289,9 @@ describe("stored progress", () => {
     const theirs = campaignTab();
     await theirs.win(1);
     const ours = campaignTab(nearlyDone());
-    for (const outcome of ["merged", "nothingNew"]) {
+    for (const isNew of [true, false]) {
       ours.app.send({ type: "import", text: theirs.app.backup() });
-      expect(ours.view().imported).toBe(outcome);
+      expect(ours.view().imported.changes.some(({ item }) => item === "stars")).toBe(isNew);
     }
     expect([ours.view().campaign[0].won, openIn(ours.view()).length]).toEqual([[true, true, true], 12]);
   });
@@ -307,7 +307,6 @@ describe("stored progress", () => {
 
   test.each([
     ["damaged", '{"version":1,"missions":[{"number":1}]}'],
-    ["newer", '{"version":2}'],
     ["oversized", " ".repeat(50_001)],
   ])("%s progress is set aside", (cause, text) => {
     const { view } = campaignTab(memoryStorage({ "battleship.campaign": text }));

@@ -184,15 +184,18 @@ describe("stored challenges", () => {
     expect(moved.log().at(-1)).toBe(`Bo fires at ${SHIPS[0]}: hit.`);
   });
 
-  test("are bounded, and the oldest that waits for nothing goes first", () => {
+  test.each([
+    [true, MOST_CHALLENGES + 3],
+    [false, MOST_CHALLENGES + 1],
+  ])("make room for another only if nobody waits for them (listed: %s)", (isListed, kept) => {
     const document = JSON.parse(sample("challenge-v1.json"));
-    const items = Array.from({ length: MOST_CHALLENGES }, (_, i) => [
+    const items = Array.from({ length: MOST_CHALLENGES + 2 }, (_, i) => [
       `battleship.challenge.${i}`,
-      JSON.stringify({ ...document, isListed: i !== 7, save: { ...document.save, id: `${i}`, savedAt: i } }),
+      JSON.stringify({ ...document, isListed, save: { ...document.save, id: `${i}`, savedAt: i } }),
     ]);
     const game = device("", memoryStorage(Object.fromEntries(items)));
     game.type("challenge");
     const ids = game.store.challenges().map(({ game: { id } }) => id);
-    expect([ids.length, ids.includes("0"), ids.includes("7")]).toEqual([MOST_CHALLENGES, true, false]);
+    expect([ids.length, ids.includes("0")]).toEqual([kept, isListed]);
   });
 });

@@ -49,7 +49,7 @@ test("a game counts once, however often the page is reloaded, and its high score
   await win(tab(storage));
   tab(storage).type("initials abc");
   const { records } = tab(storage).app.view();
-  expect(records.standings.classic).toEqual({ captain: { wins: 1, losses: 0, draws: 0, fewest: 17 } });
+  expect(records.standings.classic).toMatchObject({ captain: { wins: 1, losses: 0, draws: 0, fewest: 17 } });
   expect(records.highScores).toMatchObject([
     { initials: "ABC", bot: "captain", score: 3 * (7500 + 4150 + 2500) },
   ]);

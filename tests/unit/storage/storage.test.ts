@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../src/engine";
-import { statusLine } from "../../../src/messages";
+import { noticeText, statusLine } from "../../../src/messages";
 import { openStore } from "../../../src/storage";
 import { STACKED, waterSquares } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
@@ -98,7 +98,6 @@ describe("data that can't be opened is set aside untouched, with a message", () 
     ["with a repeated shot", good.replace('["J5"]', '["A1"]'), "damaged"],
     ["with a false answer", good.replace('"miss"', '"hit"'), "damaged"],
     ["with overlapping ships", good.replace('"A2"', '"A1"'), "damaged"],
-    ["from the future", good.replace('"version": 1', '"version": 99'), "newer"],
     ["too large", good + " ".repeat(100_000), "oversized"],
   ])("%s", (_, text, cause) => {
     const storage = memoryStorage({ "battleship.game.sample": text });
@@ -110,13 +109,46 @@ describe("data that can't be opened is set aside untouched, with a message", () 
   });
 
   test("with no room to move it, it is never written over", () => {
-    const storage = Object.assign(memoryStorage({ "battleship.settings": '{"version":99}' }), {
+    const storage = Object.assign(memoryStorage({ "battleship.settings": "{" }), {
       isFull: true,
     });
     const game = tab(storage);
     storage.isFull = false;
     game.type("mute");
-    expect(storage.getItem("battleship.settings")).toBe('{"version":99}');
+    expect(storage.getItem("battleship.settings")).toBe("{");
+  });
+
+  test("once it reads, it comes back and is merged with what has been stored since", () => {
+    const storage = memoryStorage({
+      "aside.1.battleship.records": sample("records-v1"),
+      "battleship.records": sample("records-v2"),
+      "aside.2.battleship.game.other": good.replace('"sample"', '"other"'),
+      "aside.3.battleship.medals": "{",
+    });
+    const view = tab(storage).app.view();
+    expect(view).toMatchObject({ notice: { kind: "restored" }, unfinished: [{ round: 3 }] });
+    expect(Object.keys(view.records.standings).toSorted()).toEqual(["classic", "custom"]);
+    expect([...storage.items.keys()].filter((key) => key.startsWith("aside"))).toEqual([
+      "aside.3.battleship.medals",
+    ]);
+  });
+});
+
+describe("a newer build's document stays where it is, and the tab says that it is out of date", () => {
+  const NEWER = `{"version":99,"more":"${"x".repeat(5000)}"}`;
+  const KEYS = ["settings", "records", "memory", "medals", "game.later"].map((name) => `battleship.${name}`);
+
+  test.each(["before", "after"])("if it was written %s this tab opened", async (when) => {
+    const storage = memoryStorage();
+    const write = () => KEYS.map((key) => storage.setItem(key, NEWER));
+    if (when === "before") write();
+    const game = tab(storage);
+    write();
+    await game.say("mute", "play admiral", "random", "ready", "A1", "resign", "rematch");
+    expect(noticeText(game.app.view().notice)).toMatch(/^This tab is out of date/);
+    expect(game.app.view().unsaved).toMatchObject({ settings: "newer", records: "newer" });
+    expect(KEYS.map((key) => storage.getItem(key))).toEqual(KEYS.map(() => NEWER));
+    expect([...storage.items.keys()].filter((key) => key.startsWith("aside"))).toEqual([]);
   });
 });
 

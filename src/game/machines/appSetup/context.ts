@@ -7,7 +7,7 @@ import type {
   Command,
   FriendNews,
   Game,
-  ImportOutcome,
+  ImportReport,
   Notice,
   Opening,
   Ports,
@@ -56,7 +56,7 @@ export interface AppContext extends AppInput {
   /** Kept so that erasing it can be undone. */
   readonly erasedMemory: Memory;
   readonly unsaved: Unsaved;
-  readonly imported: ImportOutcome | undefined;
+  readonly imported: ImportReport | undefined;
   /** The game asked for, while we ask whether to abandon the latest unfinished game. */
   readonly asked: StartCommand | undefined;
   readonly demoSeed: number;

@@ -47,8 +47,10 @@ export const lobbySetup = setup({
     }),
     noteImport: assign(({ context, event }) => {
       assertEvent(event, "imported");
-      const settings = event.outcome === "merged" ? context.ports.store?.settings() : undefined;
-      return { imported: event.outcome, settings: settings ?? context.settings };
+      const settings = event.report.changes.some(({ item, fate }) => item === "settings" && fate === "added")
+        ? context.ports.store?.settings()
+        : undefined;
+      return { imported: event.report, settings: settings ?? context.settings };
     }),
     newIdleGame: assign({ game: ({ context }) => newIdleGame(context) }),
     keepDemo: assign({ nextDemo: (_, game: Game | undefined) => game }),
