@@ -87,6 +87,8 @@ export const matchMachine = matchSetup.createMachine({
           states: {
             next: {
               always: [
+                // A restored game may have a shell in the air, and a child's transitions come before its parent's.
+                { guard: "isAnswerDue", target: "#match.turn.inFlight" },
                 { guard: "screenChangesHands", target: "changeOfTurn" },
                 { guard: "personToFire", target: "person" },
                 { guard: "friendToFire", target: "friend" },
