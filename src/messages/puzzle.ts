@@ -52,7 +52,8 @@ function troubleText(view: PuzzleView): string | undefined {
 export function puzzleNote(view: PuzzleView, means: Means): PuzzleNote {
   const { solved, hint, day, today, counts, streak } = view;
   if (solved) {
-    const outlook = day >= today ? t.puzzle.comeBack(streak) : counts ? "" : t.puzzle.pastResult;
+    const uncounted = day >= today ? t.puzzle.earlyResult : t.puzzle.pastResult;
+    const outlook = counts ? (day >= today ? t.puzzle.comeBack(streak) : "") : uncounted;
     return { kind: "solved", text: `${t.puzzle.result(clockText(solved.seconds), solved.hints)} ${outlook}` };
   }
   if (hint) return { kind: "hint", text: deductionText(hint) };

@@ -15,8 +15,8 @@ import {
   localToday,
   MOST_CHALLENGES,
   MOST_SOLVED,
-  MOST_STARTED,
   MOST_STEPS,
+  MOST_WITH_UNDO,
   puzzleIn,
   RECENT_GAMES,
 } from "../../src/game";
@@ -66,7 +66,13 @@ function fullPuzzles() {
   const steps = range(MOST_STEPS).map(() => "?".repeat(100));
   return {
     solved: range(MOST_SOLVED).map((i) => ({ ...effort(MOST_SOLVED - i), isOnTheDay: true })),
-    started: range(MOST_STARTED).map((i) => ({ ...effort(MOST_SOLVED + 1 + i), steps, at: 0 })),
+    started: range(MOST_WITH_UNDO).map((i) => ({
+      ...effort(MOST_SOLVED + 1 + i),
+      steps,
+      at: 0,
+      hinted: "",
+      wasOpenOnTheDay: false,
+    })),
   };
 }
 

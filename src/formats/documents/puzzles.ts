@@ -1,12 +1,5 @@
 import * as v from "valibot";
-import {
-  MOST_HINTS,
-  MOST_SECONDS,
-  MOST_SOLVED,
-  MOST_STARTED,
-  MOST_STEPS,
-  type PuzzleRecords,
-} from "../../game/model";
+import { MOST_HINTS, MOST_SECONDS, MOST_SOLVED, MOST_STEPS, type PuzzleRecords } from "../../game/model";
 import { isDate } from "../../puzzle/date";
 import type { Format } from "./format";
 import { CountSchema } from "./schemas";
@@ -28,25 +21,37 @@ const StartedSchema = v.pipe(
     hints: HintsSchema,
     steps: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/))), v.maxLength(MOST_STEPS)),
     at: CountSchema,
+    // Version 2 added these two.
+    hinted: v.optional(v.pipe(v.string(), v.regex(/^[?.#]{0,144}$/)), ""),
+    wasOpenOnTheDay: v.optional(v.boolean(), false),
   }),
   v.check(({ steps, at }) => at < steps.length),
 );
 
 export const PUZZLES: Format<PuzzleRecords> = {
   what: "puzzles",
-  version: 1,
-  limit: 600_000,
+  version: 2,
+  // Room for twenty-five years of puzzles, all of them left unfinished.
+  limit: 5_000_000,
   schema: v.pipe(
     v.object({
-      version: v.literal(1),
+      version: v.picklist([1, 2]),
       solved: v.pipe(v.array(SolvedSchema), v.maxLength(MOST_SOLVED)),
-      started: v.pipe(v.array(StartedSchema), v.maxLength(MOST_STARTED)),
+      started: v.array(StartedSchema),
     }),
     v.transform(({ solved, started }): PuzzleRecords => ({ solved, started })),
     v.check(({ solved }) => solved.every(({ day }, i) => day > (solved[i - 1]?.day ?? ""))),
   ),
   write: ({ solved, started }) => ({
     solved: solved.map(({ day, seconds, hints, isOnTheDay }) => [day, seconds, hints, isOnTheDay]),
-    started: started.map(({ day, seconds, hints, steps, at }) => ({ day, seconds, hints, steps, at })),
+    started: started.map(({ day, seconds, hints, steps, at, hinted, wasOpenOnTheDay }) => ({
+      day,
+      seconds,
+      hints,
+      steps,
+      at,
+      hinted,
+      wasOpenOnTheDay,
+    })),
   }),
 };

@@ -8,7 +8,8 @@ export const localToday = (): Day => localDate(new Date());
 
 /** Twenty-five years of days. */
 export const MOST_SOLVED = 9200;
-export const MOST_STARTED = 10;
+/** Every started puzzle is kept, but only this many, the last played, keep more than one move to undo. */
+export const MOST_WITH_UNDO = 10;
 /** How many positions a puzzle keeps for undo and redo. */
 export const MOST_STEPS = 200;
 /** The clock stops at 99:59:59. */
@@ -31,6 +32,10 @@ export interface StartedPuzzle extends Effort {
   readonly steps: readonly string[];
   /** The step on show. Those after it have been undone. */
   readonly at: number;
+  /** A grid like a step, of what hints have told. It is empty before the first. */
+  readonly hinted: string;
+  /** Whether it has been open on its own day, which leaves the next day to finish it. */
+  readonly wasOpenOnTheDay: boolean;
 }
 
 export interface PuzzleRecords {
@@ -45,17 +50,45 @@ export const NO_PUZZLES: PuzzleRecords = { solved: [], started: [] };
 export const entryFor = <Entry extends Effort>(entries: readonly Entry[], day: Day): Entry | undefined =>
   entries.find((entry) => entry.day === day);
 
-/** Keeps every solved day, and for each the solving that counts for a streak, or else ours. */
+const positionOf = ({ steps, at }: StartedPuzzle): string => steps[at] ?? "";
+const marksMade = (puzzle: StartedPuzzle): number => positionOf(puzzle).replaceAll("?", "").length;
+
+/** One day begun on two devices shows the position that is further on, with the other one Undo away. */
+function mergeStarted(ours: StartedPuzzle, theirs: StartedPuzzle): StartedPuzzle {
+  const isOursAhead = ours.steps.includes(positionOf(theirs)) || marksMade(ours) >= marksMade(theirs);
+  const [ahead, behind] = isOursAhead ? [ours, theirs] : [theirs, ours];
+  const steps = [...ahead.steps.slice(0, ahead.at), positionOf(behind), positionOf(ahead)].slice(-MOST_STEPS);
+  return {
+    ...ahead,
+    ...(!ahead.steps.includes(positionOf(behind)) && { steps, at: steps.length - 1 }),
+    seconds: Math.max(ours.seconds, theirs.seconds),
+    hints: Math.max(ours.hints, theirs.hints),
+    wasOpenOnTheDay: ours.wasOpenOnTheDay || theirs.wasOpenOnTheDay,
+  };
+}
+
+function withOneUndo(puzzle: StartedPuzzle): StartedPuzzle {
+  const steps = puzzle.steps.slice(Math.max(0, puzzle.at - 1), puzzle.at + 1);
+  return { ...puzzle, steps, at: steps.length - 1 };
+}
+
+/** Keeps every started day, and every solved one: for each the solving that counts for a streak, or else ours. */
 export function mergePuzzles(ours: PuzzleRecords, theirs: PuzzleRecords): PuzzleRecords {
   const solved = new Map(ours.solved.map((entry) => [entry.day, entry]));
   for (const entry of theirs.solved) {
     const own = solved.get(entry.day);
     if (!own || (entry.isOnTheDay && !own.isOnTheDay)) solved.set(entry.day, entry);
   }
-  const started = [...ours.started, ...theirs.started.filter(({ day }) => !entryFor(ours.started, day))];
+  const started = new Map(ours.started.map((entry) => [entry.day, entry]));
+  for (const entry of theirs.started) {
+    const own = started.get(entry.day);
+    started.set(entry.day, own ? mergeStarted(own, entry) : entry);
+  }
   return {
     solved: [...solved.values()].toSorted((a, b) => (a.day < b.day ? -1 : 1)).slice(-MOST_SOLVED),
-    started: started.filter(({ day }) => !solved.has(day)).slice(0, MOST_STARTED),
+    started: [...started.values()]
+      .filter(({ day }) => !solved.has(day))
+      .map((entry, i) => (i < MOST_WITH_UNDO ? entry : withOneUndo(entry))),
   };
 }
 

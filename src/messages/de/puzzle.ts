@@ -82,6 +82,7 @@ export const puzzle: typeof en.puzzle = {
   newDay: "Das neue Rätsel ist da. Löse erst dieses, dann zählt es noch für deine Serie.",
   result: (time, used) => `${time}, ${hints(used)}.`,
   comeBack: (days) => `${streak(days)}! Das nächste Rätsel kommt um Mitternacht.`,
+  earlyResult: "Vorab gelöste Rätsel zählen nicht zur Serie.",
   pastResult: "Frühere Tage zählen nicht zur Serie.",
   share: (day, side, grade, time, used, days) =>
     `Flottenrätsel, ${fullDate(day)} 🚢 ${side}×${side} ${GRADES[grade]} in ${time}, ${hints(used)}${days > 1 ? ` 🔥 ${streak(days)}` : ""}`,

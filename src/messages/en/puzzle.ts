@@ -98,6 +98,7 @@ export const puzzle = {
   newDay: "Today's puzzle is out. Finish this one first, and it still counts for your streak.",
   result: (time: string, hintsUsed: number): string => `${time}, with ${hints(hintsUsed)}.`,
   comeBack: (days: number): string => `That's a ${streak(days)}. The next puzzle is out at midnight.`,
+  earlyResult: "Solved early, it doesn't count towards the streak.",
   pastResult: "Past days don't count towards the streak.",
   share: (day: Day, side: number, grade: Grade, time: string, hintsUsed: number, days: number): string =>
     `Battleship puzzle, ${fullDate(day)} 🚢 ${side}×${side} ${GRADES[grade]} in ${time}, ${hints(hintsUsed)}${days > 1 ? ` 🔥 ${streak(days)}` : ""}`,

@@ -91,6 +91,7 @@ export const puzzle: typeof english = {
   newDay: "Ya salió el enigma de hoy. Termina antes este y aún contará para tu racha.",
   result: (time, hintsUsed) => `${time}, ${hints(hintsUsed)}.`,
   comeBack: (days) => `Llevas una ${streak(days)}. El próximo enigma sale a medianoche.`,
+  earlyResult: "Resuelto antes de su día, no cuenta para la racha.",
   pastResult: "Los días pasados no cuentan para la racha.",
   share: (day, side, grade, time, hintsUsed, days) =>
     `Enigma de Batalla naval, ${fullDate(day)} 🚢 ${side}×${side} ${GRADES[grade]} en ${time}, ${hints(hintsUsed)}${days > 1 ? ` 🔥 ${streak(days)}` : ""}`,

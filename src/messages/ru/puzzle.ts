@@ -89,6 +89,7 @@ export const puzzle: typeof english.puzzle = {
   newDay: "Вышла новая задача. Сначала дорешайте эту, и она ещё пойдёт в серию.",
   result: (time, used) => `${time}, ${hints(used)}.`,
   comeBack: (days) => `${streak(days)}! Новая задача выйдет в полночь.`,
+  earlyResult: "Решённое заранее в серию не идёт.",
   pastResult: "Прошлые дни в серию не идут.",
   share: (day, side, grade, time, used, days) =>
     `Морской бой, задача за ${fullDate(day)} 🚢 ${side}×${side}, ${GRADES[grade]}, ${time}, ${hints(used)}${days > 1 ? ` 🔥 ${streak(days)}` : ""}`,

@@ -5,9 +5,10 @@ import {
   loadActivity,
   MOST_SECONDS,
   MOST_SOLVED,
-  MOST_STARTED,
   MOST_STEPS,
+  MOST_WITH_UNDO,
   markOn,
+  mergePuzzles,
   puzzleIn,
 } from "../../../src/game";
 import { parse, readPuzzleLine } from "../../../src/messages";
@@ -121,6 +122,17 @@ describe("marking", () => {
     expect(game.view().solved).toMatchObject({ hints, isOnTheDay: true });
   });
 
+  test("a hint that is shown again, after a reload or an undo, is counted once", async () => {
+    const storage = memoryStorage();
+    (await open(storage)).type("hint", "quit");
+    const game = await open(storage);
+    const counted = () => game.view().records.started[0].hints;
+    game.type("hint", "hint", "undo", "hint");
+    expect([game.note().kind, counted()]).toEqual(["hint", 1]);
+    game.type("hint", "hint");
+    expect(counted()).toBe(2);
+  });
+
   test("two tabs keep to one position", async () => {
     const storage = memoryStorage();
     const [first, second] = [await open(storage), await open(storage)];
@@ -172,6 +184,32 @@ describe("time", () => {
     expect(game.view()).toMatchObject({ day: MONDAY, today: "2026-12-22", streak: 1 });
   });
 
+  test.each([
+    ["2026-12-22", 1],
+    ["2026-12-23", 0],
+  ])("a puzzle begun at 23:55 and reloaded at 00:02 on %s makes a streak of %i", async (day, streak) => {
+    const storage = memoryStorage();
+    setDay(MONDAY, "23:55");
+    const first = await open(storage);
+    first.type(`water ${first.water[0]}`, "quit");
+    setDay(day, "00:02");
+    const game = await open(storage, `puzzle ${MONDAY}`);
+    game.solve();
+    expect(game.view()).toMatchObject({ streak, solved: { isOnTheDay: streak > 0 } });
+  });
+
+  test.each([
+    ["2026-12-22", 1, /1-day streak/],
+    ["2026-12-23", 0, /Solved early/],
+  ])("solving the puzzle of %s on the 21st makes a streak of %i on its day", async (day, streak, note) => {
+    const storage = memoryStorage();
+    const game = await open(storage, `puzzle ${day}`);
+    game.solve();
+    expect(game.note().text).toMatch(note);
+    setDay(day);
+    expect((await open(storage)).view().streak).toBe(streak);
+  });
+
   test("a link from a friend who is a day ahead opens their puzzle", async () => {
     const game = await open(memoryStorage(), "puzzle 2026-12-22");
     expect([game.view().day, game.messages]).toEqual(["2026-12-22", []]);
@@ -195,6 +233,56 @@ describe("storage", () => {
     });
   });
 
+  test("the frozen sample of version 2 keeps its hint and its claim on the streak", async () => {
+    setDay("2026-12-22");
+    const game = await open(
+      memoryStorage({ "battleship.puzzles": sample("puzzles-v2") }),
+      `puzzle ${MONDAY}`,
+    );
+    game.type("hint");
+    expect(game.view()).toMatchObject({ counts: true, seconds: 41, records: { started: [{ hints: 1 }] } });
+  });
+
+  test("an eleventh started puzzle costs the first only its older undo steps", async () => {
+    const storage = memoryStorage();
+    const mondays = Array.from({ length: MOST_WITH_UNDO + 1 }, (_, i) => addDays(MONDAY, -7 * (i + 1)));
+    for (const day of mondays) {
+      const game = await open(storage, `puzzle ${day}`);
+      game.type(...game.water.slice(0, 3), "quit");
+    }
+    const game = await open(storage, `puzzle ${mondays[0]}`);
+    expect(game.water.slice(0, 3).map(game.mark)).toEqual(Array(3).fill("water"));
+    expect(game.view().records.started.map(({ steps }) => steps.length)).toEqual([
+      ...Array(MOST_WITH_UNDO).fill(4),
+      2,
+    ]);
+  });
+
+  test("a merge keeps every started day, and both positions of a day begun on both sides", () => {
+    const begun = (day, ...steps) => ({
+      day,
+      seconds: 1,
+      hints: 0,
+      steps,
+      at: steps.length - 1,
+      hinted: "",
+      wasOpenOnTheDay: false,
+    });
+    const side = (from, ...steps) => ({
+      solved: [],
+      started: [
+        begun(MONDAY, ...steps),
+        ...Array.from({ length: 9 }, (_, i) => begun(addDays(MONDAY, from + i), "#??")),
+      ],
+    });
+    const [a, b] = [side(-40, "???", "#??"), side(-20, "???", "?.?", "?..")];
+    for (const merged of [mergePuzzles(a, b), mergePuzzles(b, a)]) {
+      expect(merged.started).toHaveLength(19);
+      expect(merged.started[0]).toMatchObject({ steps: ["???", "?.?", "#??", "?.."], at: 3 });
+      expect(mergePuzzles(mergePuzzles(merged, a), b)).toEqual(merged);
+    }
+  });
+
   test("an import keeps the days of both sides, and they are exported", async () => {
     const game = await open();
     game.solve();
@@ -212,15 +300,16 @@ describe("storage", () => {
       true,
     ]);
     const steps = Array(MOST_STEPS).fill("?".repeat(100));
-    const started = Array(MOST_STARTED).fill({
-      day: "1999-01-02",
+    const started = solved.map((_, i) => ({
+      day: addDays("1999-01-02", -i),
       seconds: MOST_SECONDS,
       hints: 999,
-      steps,
+      steps: i < MOST_WITH_UNDO ? steps : steps.slice(0, 2),
       at: 0,
-    });
+      hinted: steps[0],
+    }));
     const storage = memoryStorage();
-    storage.setItem("battleship.puzzles", JSON.stringify({ version: 1, solved, started }));
+    storage.setItem("battleship.puzzles", JSON.stringify({ version: 2, solved, started }));
     expect((await open(storage)).view().streak).toBe(MOST_SOLVED);
   });
 });

@@ -26,14 +26,12 @@ import {
   type StartedPuzzle,
   type StorePort,
 } from "../../model";
-import { firstStep, isGiven, marksAt, type Steps, withMark, withStep } from "./steps";
+import { firstStep, isGiven, marksAt, type Steps, textOf, withMark, withStep } from "./steps";
 
 export interface PuzzleContext extends GradedPuzzle, StartedPuzzle {
   readonly store: StorePort | undefined;
   readonly records: PuzzleRecords;
   readonly today: Day;
-  /** The date when the puzzle was opened, which midnight does not change. */
-  readonly openedOn: Day;
   /** Why this is today's puzzle, and not the one asked for. */
   readonly fault: Refusal | undefined;
   readonly isHidden: boolean;
@@ -41,6 +39,14 @@ export interface PuzzleContext extends GradedPuzzle, StartedPuzzle {
   /** The drag that made the last move, and how things stood before it. */
   readonly drag: { readonly id: number; readonly before: Steps } | undefined;
 }
+
+const dated = (
+  { day, wasOpenOnTheDay }: StartedPuzzle,
+  today: Day,
+): Pick<PuzzleContext, "today" | "wasOpenOnTheDay"> => ({
+  today,
+  wasOpenOnTheDay: wasOpenOnTheDay || day === today,
+});
 
 export function openPuzzle({ ports: { store }, detail, hidden }: ActivityInput): PuzzleContext {
   const today = localToday();
@@ -53,15 +59,17 @@ export function openPuzzle({ ports: { store }, detail, hidden }: ActivityInput):
     day,
     seconds: 0,
     hints: 0,
+    hinted: "",
+    wasOpenOnTheDay: false,
     ...firstStep(graded.puzzle),
   };
-  const fresh = { hint: undefined, drag: undefined };
-  return { ...graded, ...started, ...fresh, store, records, today, openedOn: today, fault, isHidden: hidden };
+  const fresh = { hint: undefined, drag: undefined, ...dated(started, today) };
+  return { ...graded, ...started, ...fresh, store, records, fault, isHidden: hidden };
 }
 
-/** Midnight does not spoil a puzzle that was open at the time. */
-export const countsForStreak = ({ day, today, openedOn }: PuzzleContext): boolean =>
-  day >= today || (day >= openedOn && addDays(day, 1) === today);
+/** Another time zone is at most a day ahead, and midnight does not spoil a puzzle that was begun before it. */
+export const countsForStreak = ({ day, today, wasOpenOnTheDay }: PuzzleContext): boolean =>
+  day === today || day === addDays(today, 1) || (wasOpenOnTheDay && day === addDays(today, -1));
 
 const marksIn = (context: PuzzleContext): Marks => marksAt(context, context.puzzle);
 
@@ -69,16 +77,19 @@ const marksIn = (context: PuzzleContext): Marks => marksAt(context, context.puzz
 const latest = ({ store, records }: PuzzleContext): PuzzleRecords => store?.profile().puzzles ?? records;
 
 function recordsWith(context: PuzzleContext): PuzzleRecords {
-  const { day, today, seconds, hints, steps, at, puzzle } = context;
+  const { day, seconds, hints, steps, at, hinted, wasOpenOnTheDay, puzzle } = context;
   const effort = { day, seconds, hints };
   if (inspect(puzzle, marksIn(context)).isSolved)
     return mergePuzzles(latest(context), {
       solved: [{ ...effort, isOnTheDay: countsForStreak(context) }],
       started: [],
     });
-  // A glance at a past day should not push out a puzzle that is half done.
-  const isBegun = day === today || steps.length > 1 || hints > 0;
-  return mergePuzzles({ solved: [], started: isBegun ? [{ ...effort, steps, at }] : [] }, latest(context));
+  const records = latest(context);
+  const others = records.started.filter((entry) => entry.day !== day);
+  // A glance at another day does not begin its puzzle.
+  const isBegun = wasOpenOnTheDay || steps.length > 1 || hints > 0;
+  const started = [{ ...effort, steps, at, hinted, wasOpenOnTheDay }, ...others];
+  return isBegun ? mergePuzzles({ ...records, started }, NO_PUZZLES) : records;
 }
 
 const following = ({ ship, water }: Deduction, marks: Marks, { puzzle }: PuzzleContext): Marks =>
@@ -142,15 +153,19 @@ export const puzzleSetup = setup({
     clear: assign(({ context }) => movedTo(withStep(context, startingMarks(context.puzzle)))),
     undo: assign(({ context: { steps, at } }) => movedTo({ steps, at: at - 1 })),
     redo: assign(({ context: { steps, at } }) => movedTo({ steps, at: at + 1 })),
-    showHint: assign(({ context }) => ({
-      hint: nextDeduction(context.puzzle, marksIn(context)),
-      hints: Math.min(MOST_HINTS, context.hints + 1),
-    })),
+    /** A hint is counted only if it tells something that no earlier one did. */
+    showHint: assign(({ context }) => {
+      const hint = nextDeduction(context.puzzle, marksIn(context));
+      if (!hint) return {};
+      const told = marksAt({ steps: [context.hinted], at: 0 }, context.puzzle);
+      const hinted = textOf(following(hint, told, context));
+      return { hint, hinted, hints: Math.min(MOST_HINTS, context.hints + Number(hinted !== textOf(told))) };
+    }),
     followHint: assign(({ context }) =>
       context.hint ? movedTo(withStep(context, following(context.hint, marksIn(context), context))) : {},
     ),
     countSecond: assign({ seconds: ({ context }) => Math.min(MOST_SECONDS, context.seconds + 1) }),
-    noteToday: assign({ today: () => localToday() }),
+    noteToday: assign(({ context }) => dated(context, localToday())),
     noteVisibility: assign(({ event }) => {
       assertEvent(event, "visibility");
       return { isHidden: event.hidden };
@@ -162,7 +177,12 @@ export const puzzleSetup = setup({
       const records = latest(context);
       const stored = entryFor(records.started, context.day);
       const hasMoved = stored && (stored.at !== context.at || stored.steps.join() !== context.steps.join());
-      return { records, ...(hasMoved && { ...stored, ...movedTo(stored) }) };
+      const hasNewHint = stored && stored.hints > context.hints;
+      return {
+        records,
+        ...(hasNewHint && { hints: stored.hints, hinted: stored.hinted }),
+        ...(hasMoved && { ...stored, ...movedTo(stored) }),
+      };
     }),
   },
 });

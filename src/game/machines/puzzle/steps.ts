@@ -8,7 +8,7 @@ export type Steps = Pick<StartedPuzzle, "steps" | "at">;
 const SIGNS: Readonly<Record<Mark, string>> = { unknown: "?", water: ".", ship: "#" };
 const MARKS: Readonly<Record<string, Mark>> = { ".": "water", "#": "ship" };
 
-const textOf = (marks: Marks): string => marks.map((mark) => SIGNS[mark]).join("");
+export const textOf = (marks: Marks): string => marks.map((mark) => SIGNS[mark]).join("");
 
 export const firstStep = (puzzle: Puzzle): Steps => ({ steps: [textOf(startingMarks(puzzle))], at: 0 });
 
