@@ -6,7 +6,7 @@ import { type ConnectionEvent, connection } from "./connection";
 import type { WallClock } from "./page";
 import { newSecret } from "./protocol/commitments";
 import { type Duel, isOwed, resumeDuel } from "./protocol/duel";
-import { offerOf, stageOf } from "./protocol/offers";
+import { gamesToOffer, offerOf, stageOf } from "./protocol/offers";
 import { disputedGame, type Greeting, type Session, type Update } from "./protocol/session";
 import type { Dialler } from "./webrtc/dial";
 
@@ -56,7 +56,7 @@ export const initialContext = (ports: LinkPorts): LinkContext => ({
 
 /** The current game; after a reload, the saved ones. */
 const resumable = ({ session: { duel }, ports }: LinkContext): readonly Duel[] =>
-  duel ? [duel] : ports.store.duels().flatMap((save) => resumeDuel(save) ?? []);
+  duel ? [duel] : gamesToOffer(ports.store.duels().flatMap((save) => resumeDuel(save) ?? []));
 
 const disputeIn = ({ swap }: LinkContext, event: LinkEvent): Duel | undefined =>
   event.type === "hello" && swap.greeting ? disputedGame(swap.greeting, event.message) : undefined;

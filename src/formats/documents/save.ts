@@ -23,6 +23,12 @@ export interface Save {
   readonly address: string;
 }
 
+export const SeriesSchema = v.object({
+  wins: pairOf(CountSchema),
+  draws: CountSchema,
+  lastFleets: pairOf(DraftSchema),
+});
+
 /** The setup and the moves. All the rest is rebuilt by the engine, which refuses what could not have happened. */
 export const SAVE: Format<Save> = {
   what: "game",
@@ -43,9 +49,7 @@ export const SAVE: Format<Save> = {
       memory: v.optional(MemorySchema, []),
       seeded: v.optional(v.boolean(), false),
       hinted: v.optional(v.boolean(), false),
-      series: v.optional(
-        v.object({ wins: pairOf(CountSchema), draws: CountSchema, lastFleets: pairOf(DraftSchema) }),
-      ),
+      series: v.optional(SeriesSchema),
       first: SeatSchema,
       moves: v.array(MoveSchema),
     }),

@@ -1,4 +1,5 @@
 import type { Draft, Rules, Seat } from "../../engine";
+import type { Series } from "./seriesScore";
 
 /** How many games against friends are kept, and offered for resuming. */
 export const MOST_DUELS = 4;
@@ -11,6 +12,8 @@ export interface DuelSave {
   readonly isHost: boolean;
   /** Set for a rematch. Otherwise a coin decides. */
   readonly first?: Seat | undefined;
+  /** The earlier games between these two. */
+  readonly series?: Series | undefined;
   readonly secret: string;
   readonly ships: Draft;
   readonly transcript: readonly (readonly [from: Seat, deed: string])[];

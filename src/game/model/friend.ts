@@ -1,6 +1,7 @@
 import type { Draft, Fleet, Match, Move, Rules, Seat, Square } from "../../engine";
 import type { Channel } from "./channel";
 import type { Command, IceServer } from "./command";
+import type { Series } from "./seriesScore";
 
 // What the game knows of play over a network. On each side, the person is seat 0 and their friend seat 1.
 
@@ -53,6 +54,7 @@ export interface VerifiedMatch {
   /** From the coin toss on. It may run ahead of the machine, which takes time over each shot. */
   readonly match: Match | undefined;
   readonly audit: Audit | undefined;
+  readonly series: Series | undefined;
 }
 
 export interface FriendView {

@@ -37,21 +37,12 @@ import {
 import type { GameCommand, Refusal, ShipChoice } from "./command";
 import type { Audit } from "./friend";
 import { hasFriend, modeOf, type Player } from "./players";
+import type { Series } from "./seriesScore";
 
 /** One seat's secrets. */
 export type PlayerFleet =
   | { readonly ready: false; readonly ships: Draft; readonly shuffles: number }
   | { readonly ready: true; readonly ships: Fleet };
-
-export interface SeriesScore {
-  readonly wins: Pair<number>;
-  readonly draws: number;
-}
-
-/** What a rematch inherits: the score before it, and the last game's fleets, which both sides have seen. */
-export interface Series extends SeriesScore {
-  readonly lastFleets: Pair<Draft>;
-}
 
 /** A friend's hunt: their shots in order, up to the last ship or to where they gave up. */
 export type Recording = readonly Square[];

@@ -30,6 +30,7 @@ export * from "./remarks";
 export * from "./restore";
 export * from "./review";
 export * from "./series";
+export * from "./seriesScore";
 export * from "./settings";
 export * from "./standing";
 export * from "./typedAhead";

@@ -1,5 +1,6 @@
 import { bySeat } from "../../engine";
-import type { Game, Series, SeriesScore } from "./game";
+import type { Game } from "./game";
+import type { Series, SeriesScore } from "./seriesScore";
 
 /** The score of a game and the rematches that led to it. The game itself counts once it is over. */
 export function seriesScore({ series, match, practice }: Game): SeriesScore {

@@ -6,9 +6,9 @@ export function withAudit(game: Game, audit: Audit | undefined): Game {
   return { ...(audit?.kind === "verified" ? withFleet(game, 1, audit.fleet) : game), audit };
 }
 
-export function gameFrom({ id, rules, ships, isReady, match, audit }: VerifiedMatch): Game {
+export function gameFrom({ id, rules, ships, isReady, match, audit, series }: VerifiedMatch): Game {
   const players = [{ kind: "person", name: "" }, { kind: "friend" }] as const;
-  const empty = newGame({ id, players, seed: 0, seeded: false, hinted: false, memory: [] }, rules);
+  const empty = newGame({ id, players, seed: 0, seeded: false, hinted: false, memory: [], series }, rules);
   const placed: Game = isReady
     ? withFleet(empty, 0, insist(validate(ships, rules)))
     : { ...empty, fleets: [{ ready: false, ships, shuffles: 0 }, empty.fleets[1]] };

@@ -164,7 +164,7 @@ export const movesBy = ({ save }: Duel, seat: Seat): readonly string[] =>
   save.transcript.flatMap(([from, text]) => (from === seat ? text : []));
 
 export function verifiedMatchOf({ save, commitments, match, audit }: Duel): VerifiedMatch {
-  const { id, isHost, rules, ships } = save;
+  const { id, isHost, rules, ships, series } = save;
   return {
     id: `${id}-${isHost ? "host" : "guest"}`,
     rules,
@@ -172,5 +172,6 @@ export function verifiedMatchOf({ save, commitments, match, audit }: Duel): Veri
     isReady: commitments[0] !== undefined,
     match,
     audit,
+    series,
   };
 }

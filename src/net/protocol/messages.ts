@@ -10,10 +10,10 @@ import {
   PingCountSchema,
   SquareSchema,
 } from "../../formats/schemas";
-import { MOST_DUELS } from "../../game/model";
 
 /** In characters. The longest honest message, a commitment, has just under 10,000. */
 const MAX_MESSAGE_LENGTH = 12_000;
+export const MOST_OFFERS = 50;
 
 const Hash = hexSchema(64);
 const Id = hexSchema(16);
@@ -47,7 +47,7 @@ const MessageSchema = v.variant("type", [
   v.object({
     type: v.literal("hello"),
     nonce: Hash,
-    offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_DUELS)),
+    offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_OFFERS)),
   }),
   // Version 1 calls a move a "deed" on the wire.
   v.object({

@@ -1,10 +1,10 @@
 import { other, type Rules, type Seat } from "../../engine";
 import { versionFor } from "../../formats/inviteCode";
-import type { OwnMove } from "../../game/model";
+import { gameFrom, type OwnMove, seriesAfter } from "../../game/model";
 import { commitTo, hash, newSecret } from "./commitments";
 import { type Duel, movesBy, openDuel, record, verifiedMatchOf, withOwedMoves } from "./duel";
 import { type Hello, type Message, type PeerMove, readPeerMove } from "./messages";
-import { agreesWith, type ConnectionInfo, sharedGame } from "./offers";
+import { agreesWith, type ConnectionInfo, previousGame, sharedGame } from "./offers";
 
 /** The games between two peers, across however many connections it takes. */
 export interface Session {
@@ -38,8 +38,18 @@ function updateTo(changed: Duel, delivered: number): Update {
   return { session: { duel }, messages };
 }
 
-function newGame(id: string, isHost: boolean, rules: Rules, first?: Seat): Update {
-  const save = { id: id.slice(0, 16), isHost, rules, first, secret: newSecret(), ships: {}, savedAt: 0 };
+function newGame(id: string, isHost: boolean, rules: Rules, previous?: Duel, first?: Seat): Update {
+  const series = previous && seriesAfter(gameFrom(verifiedMatchOf(previous)));
+  const save = {
+    id: id.slice(0, 16),
+    isHost,
+    rules,
+    first,
+    series,
+    secret: newSecret(),
+    ships: {},
+    savedAt: 0,
+  };
   return updateTo(openDuel(save), 0);
 }
 
@@ -62,9 +72,11 @@ export function answerHello(
 ): Update {
   const { isInviter, rules } = connection;
   // The player may have moved since our hello.
-  const shared = sharedGame(duel ? [duel] : duels, theirs.offers, connection);
+  const held = duel ? [duel] : duels;
+  const shared = sharedGame(held, theirs.offers, connection);
   if (shared) return updateTo(shared[0], shared[1].heard);
-  return newGame(isInviter ? hash(nonce, theirs.nonce) : hash(theirs.nonce, nonce), isInviter, rules);
+  const id = isInviter ? hash(nonce, theirs.nonce) : hash(theirs.nonce, nonce);
+  return newGame(id, isInviter, rules, previousGame(held, theirs.offers, connection));
 }
 
 export function askRematch({ duel, rematch }: Session, from: Seat): Update | undefined {
@@ -73,7 +85,7 @@ export function askRematch({ duel, rematch }: Session, from: Seat): Update | und
   const { session } =
     rematch === undefined
       ? { session: { duel, rematch: from } }
-      : newGame(hash("rematch", id), isHost, rules, other(duel.match.first));
+      : newGame(hash("rematch", id), isHost, rules, duel, other(duel.match.first));
   return { session, messages: from === 0 ? [{ type: "rematch", id }] : [] };
 }
 

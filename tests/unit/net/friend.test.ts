@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { HOUSE_RULES } from "../../../src/engine";
 import { resumeDuel, verifiedMatchOf } from "../../../src/net/protocol/duel";
+import { MOST_OFFERS, readMessage, writeMessage } from "../../../src/net/protocol/messages";
+import { gamesToOffer, offerOf } from "../../../src/net/protocol/offers";
 import { openStore } from "../../../src/storage";
 import { mirrored, playOn, SIDES, saying, shotsMade } from "../../support/duels";
 import { CUSTOM, SPREAD } from "../../support/fixtures";
@@ -91,6 +93,75 @@ describe("an honest game", () => {
     await net.connect();
     await net.pass(310);
     expect(SIDES.map((side) => net.news(side).link.step)).toEqual(["up", "up"]);
+  });
+});
+
+test("a hello has room for fifty games under way, and finished ones never crowd them out", () => {
+  const begun = resumeDuel(JSON.parse(readFileSync("tests/data/stored/duel-v3.json", "utf8")));
+  const settled = Array(6).fill({ ...begun, audit: { kind: "verified", fleet: SPREAD } });
+  expect(gamesToOffer([...settled, begun])).toEqual([begun, ...settled.slice(0, 3)]);
+  const offers = gamesToOffer([...settled, ...Array(60).fill(begun)]).map((duel) =>
+    offerOf(duel, { name: "" }),
+  );
+  const hello = readMessage(writeMessage({ type: "hello", nonce: "0".repeat(64), offers }));
+  expect(hello.offers.map(({ stage }) => stage)).toEqual(Array(MOST_OFFERS).fill("begun"));
+});
+
+describe("a series", () => {
+  const scores = (net) => SIDES.map((side) => net.games[side].app.view().series.wins);
+  async function hostWins(net) {
+    await playOn(net, shotsMade(net, 2));
+    await net.say(1, "resign");
+  }
+  async function reload(net, sides) {
+    net.cut();
+    for (const side of sides) net.reload(side);
+    await net.settle();
+  }
+
+  test.each([[[0]], [[1]], [SIDES]])("outlasts a reload of %j, in a game and between two", async (sides) => {
+    const net = peers();
+    await hostWins(net);
+    for (const side of SIDES) await net.say(side, "rematch");
+    await playOn(net, shotsMade(net, 1));
+    await reload(net, sides);
+    await net.connect();
+    expect(scores(net)).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
+    await hostWins(net);
+    await reload(net, sides);
+    await net.connect(1);
+    expect(scores(net)).toEqual([
+      [2, 0],
+      [0, 2],
+    ]);
+    net.games[0].app.send({ type: "sameFleet" });
+    expect(net.games[0].match().waters[0].ships).toEqual(SPREAD);
+  });
+
+  test("starts afresh with another friend", async () => {
+    const net = peers();
+    await hostWins(net);
+    net.storages[1] = memoryStorage();
+    await reload(net, [1]);
+    await net.connect();
+    expect(scores(net)).toEqual([
+      [0, 0],
+      [0, 0],
+    ]);
+  });
+
+  test("is in the frozen sample of a saved duel, version 3", () => {
+    const storage = memoryStorage({
+      "battleship.duel.sample": readFileSync("tests/data/stored/duel-v3.json", "utf8"),
+    });
+    const { series, match } = verifiedMatchOf(resumeDuel(openStore(() => storage, "").duels()[0]));
+    expect([series, match.history.length]).toEqual([
+      { wins: [1, 0], draws: 0, lastFleets: [SPREAD, SPREAD] },
+      2,
+    ]);
   });
 });
 

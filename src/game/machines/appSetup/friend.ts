@@ -1,6 +1,6 @@
 import { assertEvent, assign, enqueueActions } from "xstate";
 import { rulesIn } from "../../../engine";
-import { gameFrom, hasFriend, LINK_FAILED, NOT_YET, requestFor, seriesAfter } from "../../model";
+import { gameFrom, LINK_FAILED, NOT_YET, requestFor } from "../../model";
 
 import { debriefSetup } from "./debrief";
 
@@ -29,11 +29,7 @@ export const friendSetup = debriefSetup.extend({
       return { friend: event.news };
     }),
     startNetworkGame: assign({
-      game: ({ context: { friend, game } }) => {
-        // Any other way to a new game leads through the title, whose demo takes the last game's place.
-        const series = hasFriend(game.players) ? seriesAfter(game) : undefined;
-        return friend?.verified ? { ...gameFrom(friend.verified), series } : game;
-      },
+      game: ({ context: { friend, game } }) => (friend?.verified ? gameFrom(friend.verified) : game),
     }),
     noteLinkFailed: assign({ friend: LINK_FAILED }),
     /** Hangs up, unless the current game is the friend's and `always` is not set. */
