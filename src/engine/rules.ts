@@ -1,7 +1,7 @@
 import type { MissionSetup } from "./mission";
 import type { Seat } from "./seat";
 import type { Ship } from "./ship";
-import { type Preset, presetOf, VARIANTS, type Variant, variantIn, variantKey } from "./variant";
+import { type Preset, VARIANTS, type Variant, variantIn, variantKey } from "./variant";
 
 /** Each house rule with its values, the classic one first. Formats store a value as its place, so only append. */
 export const HOUSE_RULES = {
@@ -59,12 +59,11 @@ const PRESET_RULES: Readonly<Partial<Record<Preset, Partial<HouseRules>>>> = {
   german: PAPER_RULES,
 };
 
-/** What choosing a preset changes. Rules that the preset before it brought go back to the classic ones. */
-export function presetRules(preset: Preset, before?: Variant): Variant & Partial<HouseRules> {
-  const brought = PRESET_RULES[(before && presetOf(before)) || "classic"] ?? {};
-  const undone = Object.entries(CLASSIC_HOUSE_RULES).filter(([rule]) => rule in brought);
-  return { ...Object.fromEntries(undone), ...VARIANTS[preset], ...PRESET_RULES[preset] };
-}
+/** A preset's variant, and the house rules that it brings. */
+export const presetRules = (preset: Preset): Variant & Partial<HouseRules> => ({
+  ...VARIANTS[preset],
+  ...PRESET_RULES[preset],
+});
 
 /** The arsenal is played as "fire until you miss". */
 export const isArmsClash = ({ arms, turn = "again" }: Partial<HouseRules>): boolean =>

@@ -1,5 +1,5 @@
 import { createActor } from "xstate";
-import { withArmsRule } from "../engine";
+import { CLASSIC, withArmsRule } from "../engine";
 import { appMachine } from "./machines/appMachine";
 import type { ActivityLoader, Command, Game, Ports, Refusal, Signal } from "./model";
 import {
@@ -69,6 +69,7 @@ export function startApp(
       attracts,
       loadActivity,
       settings: { ...saved, ...withArmsRule(settings, saved) },
+      areRulesGiven: Object.keys(settings).some((name) => name in CLASSIC),
     },
     clock,
   }).start();

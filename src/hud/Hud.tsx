@@ -83,7 +83,6 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
   useCurrent(shownLanguage, onLanguage);
   const [dialog, showDialog] = useState<DialogName>();
   const [sheet, showSheet] = useState<Query["what"]>();
-  const [customDraft, setCustomDraft] = useState<HudState["customDraft"]>();
   const [chosenBot, chooseBot] = useChosenBot(view);
   const [warning, warn] = useWarning(app, problem);
   const state: HudState = {
@@ -92,8 +91,6 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
     view,
     pointing,
     layout: screen.layout,
-    customDraft,
-    setCustomDraft,
     chosenBot,
     chooseBot,
     warn,

@@ -3,7 +3,6 @@ import { useContext } from "preact/hooks";
 import type { App, BotName, Cursor, Pointing, View } from "../game";
 import type { Layout } from "../layout";
 import type { Query } from "../messages";
-import type { CustomDraft } from "./newGame/customDraft";
 
 export type DialogName =
   | "menu"
@@ -14,7 +13,6 @@ export type DialogName =
   | "records"
   | "resign"
   | "newGame"
-  | "editor"
   | "arcade"
   | "friends"
   | "languages"
@@ -27,9 +25,6 @@ export interface HudState {
   readonly view: View;
   readonly pointing: Pointing;
   readonly layout: Layout;
-  /** It outlives the editor, so that closing that loses nothing. */
-  readonly customDraft: CustomDraft | undefined;
-  readonly setCustomDraft: (draft: CustomDraft) => void;
   /** Whom the title's Play starts a game against. */
   readonly chosenBot: BotName;
   readonly chooseBot: (bot: BotName) => void;

@@ -21,15 +21,22 @@ export function hintText(match: MatchView): string {
   );
 }
 
+/** A chance in few enough characters for a square. As in a sentence, a doubt is never rounded to a certainty. */
+export function chanceTag(chance: number, exact: boolean): string {
+  if ((chance > 0 || !exact) && chance < 0.005) return `<${t.lessons.chance(1)}`;
+  if ((chance < 1 || !exact) && chance >= 0.995) return `>${t.lessons.chance(99)}`;
+  return `${exact ? "" : "~"}${t.lessons.chance(Math.round(100 * chance))}`;
+}
+
 /** A heat map as a table of percentages. */
 export function heatText({ odds, chart }: Heat, board: Board): string {
   const { columns, rows, land } = board;
   const cells = squaresOn(board).map((square) => {
     if (land.includes(square)) return t.board.heat.land.padStart(6);
     const shot = shotAt(chart, square);
-    return (shot ? t.board.heat[shot.answer.kind] : t.tenths(100 * chanceAt(odds, square, board))).padStart(
-      6,
-    );
+    const chance = chanceAt(odds, square, board);
+    const figure = t.tenths(Math.min(100 * chance, chance === 1 && odds.exact ? 100 : 99.9));
+    return (shot ? t.board.heat[shot.answer.kind] : figure).padStart(6);
   });
   return [
     `  ${t.columns

@@ -33,4 +33,6 @@ test("the adviser takes answers by mouse, keys and typing, and keeps them", asyn
   await expect(page.getByText("Quick · shot 1")).toBeVisible();
   await page.goBack();
   await expect(game.button("Friends")).toBeVisible();
+  await expect(game.button("New game: Classic, against the Lieutenant")).toBeVisible();
+  await expect(page.locator(".command input")).toHaveAttribute("autocorrect", "off");
 });

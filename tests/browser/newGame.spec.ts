@@ -27,6 +27,7 @@ test("the editor paints by drag and keys, loses nothing, and shares only what ca
   const openEditor = () => page.getByRole("button", { name: /^Custom/ }).click();
   const land = async () =>
     (await game.names("Land")).filter((name) => name.endsWith("land")).map((name) => name.slice(0, 2));
+  await page.getByRole("radio", { name: "Two players" }).check();
   await openEditor();
   await game.drag(await game.centre("Land", "C2"), await game.centre("Land", "G2"));
   await game.cell("Land", "A1").focus();
@@ -40,7 +41,10 @@ test("the editor paints by drag and keys, loses nothing, and shares only what ca
   expect(await violationsIn(page)).toEqual([]);
   await game.button("Back").click();
   await expect(page.getByRole("radio", { name: /^Quick/ })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
 
+  await game.reload();
+  await page.getByRole("button", { name: "New game" }).click();
   await openEditor();
   for (const name of ["Columns: one more", "Gunboat: one more", "Copy link"]) await game.button(name).click();
   const link = await page.getByLabel("Link to this game").inputValue();

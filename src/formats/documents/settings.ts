@@ -1,20 +1,47 @@
 import * as v from "valibot";
-import { rulesIn } from "../../engine";
-import { DEFAULT_SETTINGS, MOTIONS, PACES, type Settings } from "../../game/model";
+import {
+  fleetOf,
+  HOUSE_RULES,
+  type HouseRules,
+  LENGTHS,
+  MOST_SHIPS,
+  presetOf,
+  RULE_NAMES,
+  rulesIn,
+} from "../../engine";
+import { customDraftOf, DEFAULT_SETTINGS, MOTIONS, PACES, type Settings } from "../../game/model";
+import { ShipSchema } from "../schemas";
 import type { Format } from "./format";
-import { NameSchema, pairOf, RULE_ENTRIES, VersionSchema } from "./schemas";
+import { NameSchema, pairOf, RULE_ENTRIES, VariantSchema } from "./schemas";
 
 const MAX_LANGUAGE_LENGTH = 12;
 
 const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
+/** The editor counts each length by itself, so a draft may have more ships than a game can. */
+const MOST_DRAFT_SHIPS = MOST_SHIPS * new Set(Object.values(LENGTHS)).size;
+
+const CustomSchema = v.object({
+  ...VariantSchema.entries,
+  fleet: v.pipe(
+    v.array(ShipSchema),
+    v.maxLength(MOST_DRAFT_SHIPS),
+    v.transform((ships) => fleetOf(ships.map((ship) => LENGTHS[ship]))),
+  ),
+  spacing: RULE_ENTRIES.spacing,
+});
+
+const OwnRulesSchema = v.object(
+  Object.fromEntries(RULE_NAMES.map((rule) => [rule, v.exactOptional(v.picklist(HOUSE_RULES[rule]))])),
+) as v.GenericSchema<unknown, Partial<HouseRules>>;
+
 export const SETTINGS: Format<Settings> = {
   what: "settings",
-  version: 2,
-  limit: 4000,
+  version: 3,
+  limit: 8000,
   schema: v.pipe(
     v.object({
-      version: VersionSchema,
+      version: v.picklist([1, 2, 3]),
       pace: v.picklist(PACES),
       muted: v.boolean(),
       volume: VolumeSchema,
@@ -23,11 +50,30 @@ export const SETTINGS: Format<Settings> = {
       motion: v.picklist(MOTIONS),
       names: pairOf(NameSchema),
       language: v.exactOptional(v.pipe(v.string(), v.maxLength(MAX_LANGUAGE_LENGTH))),
+      ownRules: v.exactOptional(OwnRulesSchema),
+      custom: v.exactOptional(CustomSchema),
+      draft: v.exactOptional(CustomSchema),
       ...RULE_ENTRIES,
     }),
-    v.transform(({ version: _, ...settings }) => settings),
+    // Before version 3, the only custom board was the one in use.
+    v.transform(({ version, ...settings }) =>
+      version < 3 && !presetOf(settings) ? { ...settings, custom: customDraftOf(settings) } : settings,
+    ),
   ),
-  write: ({ pace, muted, volume, music, vibration, motion, names, language, ...rules }) => ({
+  write: ({
+    pace,
+    muted,
+    volume,
+    music,
+    vibration,
+    motion,
+    names,
+    language,
+    ownRules,
+    custom,
+    draft,
+    ...rules
+  }) => ({
     pace,
     muted,
     volume,
@@ -36,6 +82,9 @@ export const SETTINGS: Format<Settings> = {
     motion,
     names,
     ...(language && { language }),
+    ...(ownRules && { ownRules }),
+    ...(custom && { custom }),
+    ...(draft && { draft }),
     ...rulesIn(rules),
   }),
 };

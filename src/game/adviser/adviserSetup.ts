@@ -16,12 +16,14 @@ import {
   type ActivityInput,
   adviceSeed,
   type Command,
+  changesRules,
   type Hunt,
   huntAgain,
   isHuntOver,
   type Naming,
   newHunt,
   type Refusal,
+  settingsChange,
   withoutLastAnswer,
 } from "../model";
 
@@ -93,6 +95,7 @@ export const adviserSetup = setup({
   actors: { advise },
   guards: {
     isOver: ({ context }) => isHuntOver(context.hunt),
+    changesRules: ({ event }) => event.type === "set" && changesRules(event),
     isNaming: ({ context }) => context.naming !== undefined,
     hasAnswers: ({ context }) => context.hunt.chart.length > 0,
     hasDropped: ({ context }) => context.dropped !== undefined,
@@ -119,23 +122,42 @@ export const adviserSetup = setup({
       if (!heard.ok) enqueue.emit({ type: "refused", refusal: heard.refusal });
       else if ("ships" in heard.value) enqueue.assign({ naming: heard.value, picked: heard.value.square });
       else {
-        enqueue.assign({ hunt: { ...hunt, chart: [...hunt.chart, heard.value] } });
+        enqueue.assign({ hunt: { ...hunt, chart: [...hunt.chart, heard.value] }, picked: undefined });
         enqueue.raise({ type: "charted" });
       }
     }),
+    // Only this copy of the settings changes, so the title's game stays as it is.
+    chooseRules: enqueueActions(({ context: { settings }, event, enqueue }) => {
+      assertEvent(event, "set");
+      const change = settingsChange(settings, event);
+      if (change.ok) enqueue.assign({ settings: { ...settings, ...change.value } });
+      else enqueue.emit({ type: "refused", refusal: change.refusal });
+    }),
     stopNaming: assign({ naming: undefined }),
-    forgetAdvice: assign({ advice: undefined, picked: undefined, naming: undefined }),
-    takeBack: assign({ hunt: ({ context }) => withoutLastAnswer(context.hunt) }),
-    bringBack: assign(({ context }) => ({ hunt: context.dropped ?? context.hunt, dropped: undefined })),
+    forgetAdvice: assign({ advice: undefined, naming: undefined }),
+    // The square stays called, so that the right answer can be given for it.
+    takeBack: assign(({ context: { hunt } }) => ({
+      hunt: withoutLastAnswer(hunt),
+      picked: hunt.chart.at(-1)?.square,
+    })),
+    bringBack: assign(({ context }) => ({
+      hunt: context.dropped ?? context.hunt,
+      dropped: undefined,
+      picked: undefined,
+    })),
     startAfresh: assign(({ context: { hunt, dropped }, event }) => {
       assertEvent(event, "newHunt");
       return {
         hunt: newHunt(hunt, rulesIn(event.rules)),
         dropped: hunt.chart.length > 0 ? hunt : dropped,
+        picked: undefined,
       };
     }),
     playAgain: assign(({ context: { hunt } }) => ({ hunt: huntAgain(hunt), dropped: hunt })),
-    reload: assign({ hunt: ({ context: { ports, hunt } }) => ports.store?.hunt() ?? hunt }),
+    reload: assign({
+      hunt: ({ context: { ports, hunt } }) => ports.store?.hunt() ?? hunt,
+      picked: undefined,
+    }),
     save: ({ context: { ports, hunt } }) => ports.store?.saveHunt(hunt),
   },
 });

@@ -4,10 +4,11 @@ import { adviserMachine } from "./adviserMachine";
 import { calledIn } from "./adviserSetup";
 
 export const activity: Activity = activityOf(adviserMachine, (snapshot) => {
-  const { hunt, advice, naming } = snapshot.context;
+  const { hunt, advice, naming, settings } = snapshot.context;
   return {
     name: "assist",
     hunt,
+    nextRules: settings,
     advice: advice?.square,
     called: calledIn(snapshot.context),
     odds: advice?.odds,

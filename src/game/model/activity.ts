@@ -19,6 +19,8 @@ export type ActivityView = AdviserView | PuzzleView;
 export interface ActivityInput {
   readonly ports: Ports;
   readonly settings: Settings;
+  /** Whether the address set a variant or a rule. */
+  readonly areRulesGiven: boolean;
   readonly seed: number;
   readonly detail: string | undefined;
   readonly hidden: boolean;

@@ -21,6 +21,8 @@ export interface Naming {
 export interface AdviserView {
   readonly name: "assist";
   readonly hunt: Hunt;
+  /** The rules of the adviser's next game, which are not the title's. */
+  readonly nextRules: Rules;
   /** The Admiral's choice, once it is made. */
   readonly advice: Square | undefined;
   /** The square that the next answer is about: the advice, unless the player has picked another. */

@@ -1,4 +1,13 @@
-import { CLASSIC, checkVariant, isArmsClash, type Pair, type Rules, VARIANTS } from "../../engine";
+import {
+  CLASSIC,
+  checkVariant,
+  type HouseRules,
+  isArmsClash,
+  type Pair,
+  type Rules,
+  VARIANTS,
+} from "../../engine";
+import type { CustomDraft } from "./customDraft";
 import type { Pace } from "./pace";
 
 /** `system` follows the device's own reduced-motion setting. */
@@ -19,6 +28,12 @@ export interface Settings extends Rules {
   readonly names: Pair<string>;
   /** The code of the language picked on the title. Until one is, the browser chooses. */
   readonly language?: string;
+  /** The house rules that the player chose, where not classic. They return when a preset that overruled them is left. */
+  readonly ownRules?: Partial<HouseRules> | undefined;
+  /** The custom board last chosen, which outlives a change of preset. */
+  readonly custom?: CustomDraft | undefined;
+  /** What was changed in the editor and is not yet used. */
+  readonly draft?: CustomDraft | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

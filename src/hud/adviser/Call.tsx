@@ -12,13 +12,13 @@ const ANSWERS = ["miss", "hit", "sunk"] as const;
 function noteOn({ hunt, advice, called, odds, isThinking }: AdviserView): string {
   if (isHuntOver(hunt)) return t.adviser.remembers;
   if (!advice || !called || !odds) return isThinking ? t.adviser.thinking : t.adviser.noAdvice;
-  const percentAt = (square: Square): number => Math.round(100 * chanceAt(odds, square, hunt.rules));
-  const percent = percentAt(called);
-  if (called !== advice) return t.adviser.picked(percent, advice);
+  const chanceOf = (square: Square): number => chanceAt(odds, square, hunt.rules);
+  const chance = chanceOf(called);
+  if (called !== advice) return t.adviser.picked(chance, odds.exact, advice);
   const [best = advice] = likeliest(odds, hunt.chart, hunt.rules);
   // The first note is kept for saying that any square may be picked.
-  const isSurprise = hunt.chart.length > 0 && percentAt(best) > percent;
-  return isSurprise ? t.adviser.advisedOver(percent, best) : t.adviser.advised(percent);
+  const isSurprise = hunt.chart.length > 0 && Math.round(100 * chanceOf(best)) > Math.round(100 * chance);
+  return isSurprise ? t.adviser.advisedOver(chance, odds.exact, best) : t.adviser.advised(chance, odds.exact);
 }
 
 function Called({ square }: { readonly square: Square | undefined }): JSX.Element {

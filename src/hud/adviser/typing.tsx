@@ -10,7 +10,7 @@ export const readLine: ActivityPage["readLine"] = (line, view) => {
   if (!adviser) return undefined;
   const { hunt, naming } = adviser;
   const command = readAssistCommand(line);
-  if (command === "new") return accept({ type: "newHunt", rules: view.settings });
+  if (command === "new") return accept({ type: "newHunt", rules: adviser.nextRules });
   if (command === "again") return accept({ type: "rematch" });
   if (command === "undo" || command === "quit") return accept({ type: command });
   if (command) return accept({ type: "show", what: command });

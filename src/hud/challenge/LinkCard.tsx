@@ -8,6 +8,7 @@ import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";
 import { Share } from "../controls/Share";
 import { Unsaved } from "../controls/Unsaved";
+import { VERBATIM } from "../controls/verbatim";
 import { isOnlyLocal } from "../friend/Connecting";
 
 interface Props {
@@ -30,6 +31,7 @@ export function LinkCard({ stage, opponent, code }: Props): JSX.Element {
       <p id={`${id}-how`}>{words[stage].how(opponent)}</p>
       <input
         type="text"
+        {...VERBATIM}
         class="line"
         maxLength={MAX_NAME_LENGTH}
         placeholder={words.name}

@@ -13,7 +13,7 @@ import {
   unexplored,
 } from "../../engine";
 import type { Lesson } from "../../game";
-import { t } from "../../messages";
+import { chanceTag, t } from "../../messages";
 import { useHud } from "../context";
 import { Land, ShipImage, SIDE } from "../controls/VariantPicture";
 
@@ -28,18 +28,19 @@ const centredOn = (square: Square): string =>
 function Tag({
   square,
   chance,
+  exact,
   kind,
 }: {
   readonly square: Square;
   readonly chance: number;
+  readonly exact: boolean;
   readonly kind: string;
 }): JSX.Element {
-  // A doubt is never rounded up to 100.
-  const text = t.lessons.chance(Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100)));
+  const text = chanceTag(chance, exact);
   return (
     <g class={`chance-tag ${kind}`} transform={centredOn(square)}>
       <rect x={-33} y={-33} width={66} height={66} rx={9} />
-      <text font-size={text.length > 3 ? 22 : 27}>{text}</text>
+      <text font-size={Math.min(27, 88 / text.length)}>{text}</text>
     </g>
   );
 }
@@ -112,8 +113,15 @@ export function LessonPicture({
             <path class={isWreck ? "wrecked" : "struck"} transform={transform} d={isWreck ? CROSS : BURST} />
           );
         })}
-        <Tag kind="taken" square={verdict.square} chance={verdict.chance} />
-        {!isHit(verdict) && <Tag kind="better" square={verdict.likeliest} chance={verdict.likeliestChance} />}
+        <Tag exact={verdict.exact} kind="taken" square={verdict.square} chance={verdict.chance} />
+        {!isHit(verdict) && (
+          <Tag
+            exact={verdict.exact}
+            kind="better"
+            square={verdict.likeliest}
+            chance={verdict.likeliestChance}
+          />
+        )}
       </svg>
     </div>
   );

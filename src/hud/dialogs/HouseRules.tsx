@@ -9,6 +9,7 @@ import { Dialog } from "../controls/Dialog";
 import { classes } from "../controls/Panel";
 import { Unsaved } from "../controls/Unsaved";
 import { useChannel } from "../hooks";
+import { nextRules } from "../newGame/nextRules";
 
 /** A rule that the fleet can't be placed under is refused, and the reason takes the place of its meaning. */
 export function HouseRuleChoices({ rules = RULE_NAMES }: { readonly rules?: readonly Rule[] }): JSX.Element {
@@ -31,12 +32,12 @@ export function HouseRuleChoices({ rules = RULE_NAMES }: { readonly rules?: read
           <Choice
             legend={t.rules.title[rule]}
             values={HOUSE_RULES[rule]}
-            chosen={view.settings[rule]}
+            chosen={nextRules(view)[rule]}
             nameOf={(value) => t.rules.choice[value].name}
             onChoose={(value) => choose(rule, value)}
           >
             <p class={classes("meaning", problem && "trouble")} aria-live="polite">
-              {problem || t.rules.choice[view.settings[rule]].meaning}
+              {problem || t.rules.choice[nextRules(view)[rule]].meaning}
             </p>
           </Choice>
         );

@@ -7,6 +7,7 @@ import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Unsaved } from "../controls/Unsaved";
+import { VERBATIM } from "../controls/verbatim";
 import { Backup } from "./Backup";
 
 function AdmiralsMemory(): JSX.Element {
@@ -84,6 +85,7 @@ export function Settings(): JSX.Element {
           {SEATS.map((seat) => (
             <input
               type="text"
+              {...VERBATIM}
               class="line"
               maxLength={MAX_NAME_LENGTH}
               placeholder={t.settings.unnamed(seat + 1)}

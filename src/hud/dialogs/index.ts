@@ -1,6 +1,5 @@
 import type { FunctionComponent } from "preact";
 import type { DialogName } from "../context";
-import { LazyEditor } from "../newGame/LazyEditor";
 import { NewGame } from "../newGame/NewGame";
 import { Friends } from "../title/Friends";
 import { Languages } from "../title/Languages";
@@ -24,7 +23,6 @@ export const DIALOGS: Readonly<Record<Exclude<DialogName, "briefing">, FunctionC
   records: Records,
   resign: Resign,
   newGame: NewGame,
-  editor: LazyEditor,
   arcade: Arcade,
   friends: Friends,
   languages: Languages,

@@ -6,6 +6,7 @@ import { commandLine, isTyping } from "../browser/focus";
 import { isUsingKeys } from "../browser/pressGuard";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
+import { VERBATIM } from "../controls/verbatim";
 
 interface Props {
   readonly highScore: NonNullable<View["highScore"]>;
@@ -61,6 +62,7 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
       <input
         ref={input}
         type="text"
+        {...VERBATIM}
         class="line"
         placeholder="···"
         aria-label={t.ending.score.initials}

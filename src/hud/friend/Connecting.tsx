@@ -7,6 +7,7 @@ import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { CopyField } from "../controls/CopyField";
 import { Dialog } from "../controls/Dialog";
+import { VERBATIM } from "../controls/verbatim";
 import { useNewScreen } from "../hooks";
 import { loadable, useLoaded } from "../lazy";
 import { IceServers } from "./IceServers";
@@ -59,10 +60,10 @@ function Invite({ code }: { readonly code: string }): JSX.Element {
           <input
             ref={reply}
             type="text"
+            {...VERBATIM}
             class="line"
             aria-label={t.connect.replyCode}
             autocomplete="off"
-            spellcheck={false}
           />
           <button type="submit" class="primary">
             {t.connect.connect}

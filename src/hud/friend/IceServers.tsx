@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { readIceServers, t } from "../../messages";
 import { useHud } from "../context";
+import { VERBATIM } from "../controls/verbatim";
 
 const USUAL = "stun:stun.l.google.com:19302";
 
@@ -29,10 +30,10 @@ export function IceServers({ isOn, onToggle }: Props): JSX.Element {
       <div class="servers">
         <p class="note">{t.connect.aboutServers}</p>
         <textarea
+          {...VERBATIM}
           ref={list}
           class="line"
           rows={2}
-          spellcheck={false}
           aria-label={t.connect.servers}
           defaultValue={USUAL}
           onChange={() => isOn && apply(true)}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { View } from "../../game";
 import { t } from "../../messages";
 import { useHud } from "../context";
+import { VERBATIM } from "../controls/verbatim";
 import type { TypedLine } from "./typedLine";
 
 function exampleFor({ activity, screen, challenge, match: { phase, mode, rules } }: View): string {
@@ -28,12 +29,11 @@ export function CommandLine({ line }: { readonly line: TypedLine }): JSX.Element
       <input
         ref={line.input}
         type="text"
+        {...VERBATIM}
         aria-label={t.match.command}
         placeholder={exampleFor(useHud().view)}
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
-        spellcheck={false}
         enterkeyhint="send"
         onInput={line.noteEdit}
         onKeyDown={press}

@@ -7,6 +7,7 @@ import { useHud } from "../context";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { useNewScreen } from "../hooks";
+import { nextRules } from "../newGame/nextRules";
 import { CommandList } from "./CommandList";
 
 const CONTENTS: Readonly<Record<Query["what"], (view: View) => JSX.Element>> = {
@@ -14,8 +15,8 @@ const CONTENTS: Readonly<Record<Query["what"], (view: View) => JSX.Element>> = {
   board: ({ match }) => <pre>{boardsText(match)}</pre>,
   shots: ({ match }) => <p class="prose">{shotsText(match)}</p>,
   ships: ({ match }) => <p class="prose">{shipsText(match)}</p>,
-  rules: ({ screen, match, settings }) => (
-    <p class="prose">{rulesText(settings, screen === "match" ? match.rules : undefined)}</p>
+  rules: (view) => (
+    <p class="prose">{rulesText(nextRules(view), view.screen === "match" ? view.match.rules : undefined)}</p>
   ),
 };
 

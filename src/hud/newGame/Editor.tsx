@@ -8,9 +8,19 @@ import {
   LENGTHS,
   MOST_SHIPS,
   MOST_SIDE,
+  presetOf,
   sizeOf,
   waterOn,
 } from "../../engine";
+import {
+  type CustomDraft,
+  customDraftOf,
+  isSameDraft,
+  painted,
+  shipCount,
+  withoutHiddenLand,
+  withShipCount,
+} from "../../game";
 import { t, variantLink, variantRefusalText } from "../../messages";
 import { useHud } from "../context";
 import { Button } from "../controls/Button";
@@ -18,15 +28,8 @@ import { Choice } from "../controls/Choice";
 import { CopyField } from "../controls/CopyField";
 import { Stepper } from "../controls/Stepper";
 import { shipPicture } from "../controls/VariantPicture";
-import {
-  type CustomDraft,
-  customDraftOf,
-  painted,
-  shipCount,
-  withoutHiddenLand,
-  withShipCount,
-} from "./customDraft";
 import { LandGrid } from "./LandGrid";
+import { nextRules } from "./nextRules";
 
 const ONE_OF_EACH_LENGTH = fleetOf([5, 4, 3, 2, 1]);
 
@@ -42,16 +45,21 @@ function useAfterPause<T>(value: T): T {
   return settled;
 }
 
+interface Props {
+  readonly onUse: () => void;
+}
+
 /** Whether the draft can be played, and the ways to take it away if it can. */
-function Verdict({ shown }: { readonly shown: CustomDraft }): JSX.Element {
-  const { app, view, showDialog } = useHud();
+function Verdict({ shown, onUse }: Props & { readonly shown: CustomDraft }): JSX.Element {
+  const { app, view } = useHud();
+  const rules = nextRules(view);
   const checked = useAfterPause(shown);
-  const fault = useMemo(() => checkVariant({ ...view.settings, ...checked }), [checked]);
+  const fault = useMemo(() => checkVariant({ ...rules, ...checked }), [checked]);
 
   function use(): void {
-    if (checkVariant({ ...view.settings, ...shown })) return;
+    if (checkVariant({ ...rules, ...shown })) return;
     app.send({ type: "set", settings: shown });
-    showDialog("newGame");
+    onUse();
   }
 
   return (
@@ -67,7 +75,7 @@ function Verdict({ shown }: { readonly shown: CustomDraft }): JSX.Element {
             folded
             label={t.newGame.editor.link}
             action={t.newGame.editor.copyLink}
-            text={variantLink(location.href, { ...view.settings, ...shown })}
+            text={variantLink(location.href, { ...rules, ...shown })}
           />
         )}
         <Button class="primary" aria-disabled={fault !== undefined} onClick={use}>
@@ -78,25 +86,28 @@ function Verdict({ shown }: { readonly shown: CustomDraft }): JSX.Element {
   );
 }
 
-export function Editor(): JSX.Element {
-  const { view, customDraft, setCustomDraft } = useHud();
-  const draft = useMemo(() => customDraft ?? customDraftOf(view.settings), [customDraft]);
+export function Editor({ onUse }: Props): JSX.Element {
+  const { app, view } = useHud();
+  const rules = nextRules(view);
+  const [original] = useState(() => (presetOf(rules) && view.settings.custom) || customDraftOf(rules));
+  const draft = view.settings.draft ?? original;
+  const keep = (next: CustomDraft | undefined): void => app.send({ type: "set", settings: { draft: next } });
   const shown = useMemo(() => withoutHiddenLand(draft), [draft]);
-  const edit = (change: Partial<CustomDraft>): void => setCustomDraft({ ...draft, ...change });
+  const edit = (change: Partial<CustomDraft>): void => keep({ ...draft, ...change });
   return (
     <>
       <div class="editor-body">
         <div class="chart">
-          <LandGrid
-            board={shown}
-            onPaint={(squares, isLand) => setCustomDraft(painted(draft, squares, isLand))}
-          />
+          <LandGrid board={shown} onPaint={(squares, isLand) => keep(painted(draft, squares, isLand))} />
         </div>
         <div class="paint-tools">
           <p id="how-to-paint">
             {t.newGame.editor.howToPaint} <span class="unseen">{t.newGame.editor.keys}</span>
           </p>
           <Button onClick={() => edit({ land: [] })}>{t.newGame.editor.clearLand}</Button>
+          <Button aria-disabled={isSameDraft(draft, original)} onClick={() => keep(undefined)}>
+            {t.newGame.editor.revert}
+          </Button>
         </div>
         <div class="editor-fields">
           <div class="sides">
@@ -135,7 +146,7 @@ export function Editor(): JSX.Element {
           />
         </div>
       </div>
-      <Verdict shown={shown} />
+      <Verdict shown={shown} onUse={onUse} />
     </>
   );
 }

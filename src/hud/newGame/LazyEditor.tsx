@@ -1,23 +1,20 @@
 import type { JSX } from "preact";
 import { t } from "../../messages";
-import { useHud } from "../context";
 import { Dialog } from "../controls/Dialog";
 import { loadable, useLoaded } from "../lazy";
 
 const EDITOR = loadable(() => import("./Editor"));
 
 /** The editor's dialog. Most players never open it, so its code is loaded on use. */
-export function LazyEditor(): JSX.Element {
-  const { showDialog } = useHud();
+export function LazyEditor({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const code = useLoaded(EDITOR);
   return (
-    <Dialog
-      title={t.newGame.editor.title}
-      class="editor"
-      onCancel={() => showDialog("newGame")}
-      cancelLabel={t.button.back}
-    >
-      {typeof code === "string" ? <p aria-live="polite">{t.newGame.editor[code]}</p> : <code.Editor />}
+    <Dialog title={t.newGame.editor.title} class="editor" onCancel={onClose} cancelLabel={t.button.back}>
+      {typeof code === "string" ? (
+        <p aria-live="polite">{t.newGame.editor[code]}</p>
+      ) : (
+        <code.Editor onUse={onClose} />
+      )}
     </Dialog>
   );
 }

@@ -9,6 +9,7 @@ import { Dialog } from "../controls/Dialog";
 import { Unsaved } from "../controls/Unsaved";
 import { HouseRuleChoices } from "../dialogs/HouseRules";
 import { choiceNames } from "./choiceNames";
+import { LazyEditor } from "./LazyEditor";
 import { Presets } from "./Presets";
 
 const OPPONENT_CHOICES = [...BOT_NAMES, "two", "friend", "watch"] as const;
@@ -17,6 +18,7 @@ type OpponentChoice = (typeof OPPONENT_CHOICES)[number];
 export function NewGame(): JSX.Element {
   const { app, view, showDialog, chosenBot, chooseBot } = useHud();
   const [opponent, setOpponent] = useState<OpponentChoice>(chosenBot);
+  const [isEditing, setEditing] = useState(false);
   const names = { ...t.bot, two: t.title.twoPlayers, friend: t.title.playFriend, watch: t.title.watch };
 
   function choose(choice: OpponentChoice): void {
@@ -30,10 +32,11 @@ export function NewGame(): JSX.Element {
     else if (opponent !== "watch") app.send({ type: "play", opponent });
   }
 
+  if (isEditing) return <LazyEditor onClose={() => setEditing(false)} />;
   return (
     <Dialog title={t.newGame.title} class="new-game">
       <Unsaved what="settings" />
-      <Presets />
+      <Presets onEdit={() => setEditing(true)} />
       <div class="opponent-choice">
         <Choice
           legend={t.newGame.opponent}

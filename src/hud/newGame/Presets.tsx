@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { CLASSIC, PRESETS, type Preset, presetOf, presetRules, type Rules } from "../../engine";
-
+import { CLASSIC, PRESETS, type Preset, presetOf, presetRules } from "../../engine";
+import { type CustomDraft, withoutHiddenLand } from "../../game";
 import { t } from "../../messages";
 import { useHud } from "../context";
 import { classes } from "../controls/Panel";
 import { VariantPicture } from "../controls/VariantPicture";
-import { customDraftOf, withoutHiddenLand } from "./customDraft";
+import { nextRules } from "./nextRules";
 import { sampleFleet } from "./sampleFleet";
 
-const sizeText = ({ columns, rows, fleet }: Rules): string => t.newGame.size(columns, rows, fleet.length);
+const sizeText = ({ columns, rows, fleet }: CustomDraft): string =>
+  t.newGame.size(columns, rows, fleet.length);
 
 function Caption({
   category,
@@ -26,17 +27,12 @@ function Caption({
 }
 
 /** A card for each preset, and one that opens the editor. */
-export function Presets(): JSX.Element {
-  const { app, view, showDialog, customDraft, setCustomDraft } = useHud();
-  const { settings } = view;
+export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Element {
+  const { app, view } = useHud();
+  const settings = nextRules(view);
+  const kept = view.settings.draft ?? view.settings.custom;
   const chosen = presetOf(settings) ?? "custom";
   const isCustom = chosen === "custom";
-
-  function choose(preset: Preset): void {
-    // A custom variant that came by a link would otherwise be lost.
-    if (isCustom && !customDraft) setCustomDraft(customDraftOf(settings));
-    app.send({ type: "set", preset, settings: {} });
-  }
 
   return (
     <fieldset class="preset-group">
@@ -51,7 +47,7 @@ export function Presets(): JSX.Element {
                 name="preset"
                 autofocus={preset === chosen}
                 checked={preset === chosen}
-                onChange={() => choose(preset)}
+                onChange={() => app.send({ type: "set", preset, settings: {} })}
               />
               <span class="chart">
                 <VariantPicture board={rules} ships={sampleFleet(rules)} />
@@ -65,16 +61,19 @@ export function Presets(): JSX.Element {
           class={classes("preset", isCustom ? "chosen" : "blank")}
           aria-current={isCustom}
           autofocus={isCustom}
-          onClick={() => showDialog("editor")}
+          onClick={onEdit}
         >
           <span class="chart">
             {isCustom ? (
               <VariantPicture board={settings} ships={sampleFleet(settings)} />
             ) : (
-              <VariantPicture board={withoutHiddenLand(customDraft ?? CLASSIC)} />
+              <VariantPicture board={withoutHiddenLand(kept ?? CLASSIC)} />
             )}
           </span>
-          <Caption category="custom" size={isCustom ? sizeText(settings) : t.newGame.design} />
+          <Caption
+            category="custom"
+            size={isCustom ? sizeText(settings) : kept ? sizeText(kept) : t.newGame.design}
+          />
         </button>
       </div>
       <p class="meaning about-chosen" aria-hidden="true">

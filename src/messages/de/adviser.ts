@@ -1,6 +1,6 @@
 import type * as en from "../en/adviser";
 import { shotText } from "./boards";
-import { shotCount, withLength } from "./grammar";
+import { percent, shotCount, withLength } from "./grammar";
 
 export const adviser: typeof en.adviser = {
   title: "Berater",
@@ -12,10 +12,11 @@ export const adviser: typeof en.adviser = {
   call: "Sag an",
   thinking: "Der Admiral überlegt.",
   noAdvice: "Der Admiral weiß keinen Rat. Wähle selbst ein Feld.",
-  advised: (chance) => `Wahl des Admirals: ${chance} % Chance. Oder wähle selbst.`,
-  advisedOver: (chance, likeliest) =>
-    `Wahl des Admirals: ${chance} % Chance. Er denkt weiter als die reine Statistik, die für ${likeliest} spricht.`,
-  picked: (chance, advice) => `Deine Wahl: ${chance} % Chance. Der Admiral nähme ${advice}.`,
+  advised: (chance, exact) => `Wahl des Admirals: ${percent(chance, exact)} Chance. Oder wähle selbst.`,
+  advisedOver: (chance, exact, likeliest) =>
+    `Wahl des Admirals: ${percent(chance, exact)} Chance. Er denkt weiter als die reine Statistik, die für ${likeliest} spricht.`,
+  picked: (chance, exact, advice) =>
+    `Deine Wahl: ${percent(chance, exact)} Chance. Der Admiral nähme ${advice}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "Wie lautet die Antwort?",
   answer: { miss: "Wasser", hit: "Treffer", sunk: "Versenkt" },

@@ -40,7 +40,7 @@ export const debrief: typeof en.debrief = {
   },
   best: (square, chance, exact) => `${square}, Treffer bei ${percent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }) =>
-    `${square} mit ${percent(chance, exact)} statt ${likeliest} mit ${percent(likeliestChance)}`,
+    `${square} mit ${percent(chance, exact)} statt ${likeliest} mit ${percent(likeliestChance, exact)}`,
   noWorst: "Kein teurer Fehlschuss",
   noHits: "Keine Treffer",
   wasted: (shots) => (shots > 0 ? `${shotCount(shots)} ohne jede Chance` : "Nichts"),

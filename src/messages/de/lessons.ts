@@ -9,7 +9,7 @@ const had = ({ verdict: { square, chance, exact } }: Lesson): string =>
     ? `${square} war ${exact ? "" : "so gut wie "}sicher`
     : `${square} hatte ${percent(chance, exact)} Chance`;
 const better = ({ verdict, isBesideHit }: Lesson): string =>
-  `${verdict.likeliest}${isBesideHit ? " neben dem Treffer" : ""} hatte ${percent(verdict.likeliestChance)}`;
+  `${verdict.likeliest}${isBesideHit ? " neben dem Treffer" : ""} hatte ${percent(verdict.likeliestChance, verdict.exact)}`;
 const compared = (lesson: Lesson): string => `${had(lesson)}; ${better(lesson)}.`;
 const did =
   (deed: string) =>

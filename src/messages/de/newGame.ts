@@ -32,6 +32,7 @@ export const newGame: typeof en.newGame = {
     howToPaint: "Tippen oder Ziehen malt Land und löscht es wieder.",
     keys: "Die Pfeiltasten bewegen, die Leertaste malt oder löscht, Umschalt mit Pfeil zieht den Strich weiter.",
     clearLand: "Land löschen",
+    revert: "Verwerfen",
     fits: (ships, taken, water) =>
       `Spielbereit: ${shipCount(ships)} auf ${taken} von ${water} Wasserfeldern.`,
     link: "Link zu diesem Spiel",

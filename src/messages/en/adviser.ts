@@ -1,7 +1,7 @@
 import type { Ship, Shot, Square } from "../../engine";
 import type { Naming } from "../../game";
 import { shotText } from "./boards";
-import { plural, withLength } from "./grammar";
+import { percent, plural, withLength } from "./grammar";
 
 /** The table adviser. */
 export const adviser = {
@@ -14,11 +14,12 @@ export const adviser = {
   call: "Call",
   thinking: "The Admiral is thinking.",
   noAdvice: "The Admiral could not choose. Pick any square.",
-  advised: (percent: number): string => `The Admiral's choice: ${percent}% to hit. Or pick any square.`,
-  advisedOver: (percent: number, likeliest: Square): string =>
-    `The Admiral's choice: ${percent}% to hit. It looks beyond the plain odds, which favour ${likeliest}.`,
-  picked: (percent: number, advice: Square): string =>
-    `Your choice: ${percent}% to hit. The Admiral would call ${advice}.`,
+  advised: (chance: number, exact: boolean): string =>
+    `The Admiral's choice: ${percent(chance, exact)} to hit. Or pick any square.`,
+  advisedOver: (chance: number, exact: boolean, likeliest: Square): string =>
+    `The Admiral's choice: ${percent(chance, exact)} to hit. It looks beyond the plain odds, which favour ${likeliest}.`,
+  picked: (chance: number, exact: boolean, advice: Square): string =>
+    `Your choice: ${percent(chance, exact)} to hit. The Admiral would call ${advice}.`,
   heard: (shot: Shot): string => `${shotText(shot)}.`,
   question: "What did they say?",
   answer: { miss: "Miss", hit: "Hit", sunk: "Sunk" },

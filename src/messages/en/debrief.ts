@@ -44,7 +44,7 @@ export const debrief = {
   best: (square: Square, chance: number, exact: boolean): string =>
     `${square}, a hit at ${percent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }: Verdict): string =>
-    `${square} at ${percent(chance, exact)}, when ${likeliest} had ${percent(likeliestChance)}`,
+    `${square} at ${percent(chance, exact)}, when ${likeliest} had ${percent(likeliestChance, exact)}`,
   noWorst: "No costly miss",
   noHits: "No hits",
   wasted: (shots: number): string => (shots > 0 ? `${shotCount(shots)} where no ship could be` : "None"),

@@ -24,8 +24,8 @@ export const lastColumn = ({ columns }: BoardSize): string => COLUMNS[columns - 
 
 /** Never rounds a doubt to a certainty, nor passes a sampled chance off as a counted one. */
 export function percent(chance: number, exact = true): string {
-  if (chance > 0 && chance < 0.005) return "under 1%";
-  if (chance < 1 && chance >= 0.995) return "over 99%";
+  if ((chance > 0 || !exact) && chance < 0.005) return "under 1%";
+  if ((chance < 1 || !exact) && chance >= 0.995) return "over 99%";
   return `${exact ? "" : "about "}${percents.format(Math.round(chance * 100) / 100)}`;
 }
 

@@ -7,14 +7,14 @@ import { allOf, percent } from "./grammar";
 const whose = ({ name, isYou }: Person): string => (isYou ? "your" : `${name}'s`);
 
 function had({ verdict: { square, chance, exact } }: Lesson): string {
-  const figure = percent(chance);
+  const figure = percent(chance, exact).replace("about ", "");
   if (chance === 1) return `${square} was ${exact ? "" : "all but "}certain`;
   if (!/^\d/.test(figure)) return `${square} had a chance of ${figure}`;
   return `${square} had ${exact ? "" : "about "}${/^(8|11%|18%)/.test(figure) ? "an" : "a"} ${figure} chance`;
 }
 
 const better = ({ verdict, isBesideHit }: Lesson, { isYou }: Person): string =>
-  `${isBesideHit ? `next to ${isYou ? "your" : "the"} hit, ` : ""}${verdict.likeliest} had ${percent(verdict.likeliestChance)}`;
+  `${isBesideHit ? `next to ${isYou ? "your" : "the"} hit, ` : ""}${verdict.likeliest} had ${percent(verdict.likeliestChance, verdict.exact)}`;
 const compared = (lesson: Lesson, person: Person): string => `${had(lesson)}; ${better(lesson, person)}.`;
 
 type Words = Readonly<Record<Exclude<LessonKind, "habit">, (lesson: Lesson, person: Person) => string>>;

@@ -35,6 +35,7 @@ export const newGame = {
     howToPaint: "Tap or drag to paint land, and again to erase it.",
     keys: "The arrows move, Space paints or erases, and Shift with an arrow carries on the stroke.",
     clearLand: "Clear land",
+    revert: "Revert",
     fits: (ships: number, taken: number, water: number): string =>
       `Ready to play: ${ships} ${plural(ships, "ship", "ships")} on ${taken} of ${water} squares of water.`,
     link: "Link to this game",

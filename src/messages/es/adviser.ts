@@ -1,7 +1,7 @@
 import { LENGTHS } from "../../engine";
 import type { adviser as english } from "../en/adviser";
 import { shotText } from "./boards";
-import { capital, counted, SHIP, wholePercent } from "./grammar";
+import { capital, counted, percent, SHIP } from "./grammar";
 
 export const adviser: typeof english = {
   title: "Asesor",
@@ -13,11 +13,12 @@ export const adviser: typeof english = {
   call: "Canta",
   thinking: "El Almirante está pensando.",
   noAdvice: "El Almirante no pudo decidir. Elige cualquier casilla.",
-  advised: (percent) => `Elección del Almirante: ${wholePercent(percent)} de acertar. O elige otra casilla.`,
-  advisedOver: (percent, likeliest) =>
-    `Elección del Almirante: ${wholePercent(percent)} de acertar. Va más allá del cálculo simple, que prefiere ${likeliest}.`,
-  picked: (percent, advice) =>
-    `Tu elección: ${wholePercent(percent)} de acertar. El Almirante cantaría ${advice}.`,
+  advised: (chance, exact) =>
+    `Elección del Almirante: ${percent(chance, exact)} de acertar. O elige otra casilla.`,
+  advisedOver: (chance, exact, likeliest) =>
+    `Elección del Almirante: ${percent(chance, exact)} de acertar. Va más allá del cálculo simple, que prefiere ${likeliest}.`,
+  picked: (chance, exact, advice) =>
+    `Tu elección: ${percent(chance, exact)} de acertar. El Almirante cantaría ${advice}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "¿Qué te respondieron?",
   answer: { miss: "Agua", hit: "Tocado", sunk: "Hundido" },

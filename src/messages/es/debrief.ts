@@ -38,7 +38,7 @@ export const debrief: typeof english = {
   },
   best: (square, chance, exact) => `${square}, acierto con ${aPercent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }) =>
-    `${square} con ${aPercent(chance, exact)}, cuando ${likeliest} tenía ${aPercent(likeliestChance)}`,
+    `${square} con ${aPercent(chance, exact)}, cuando ${likeliest} tenía ${aPercent(likeliestChance, exact)}`,
   noWorst: "Ningún fallo grave",
   noHits: "Sin aciertos",
   wasted: (shots) => (shots > 0 ? `${counted(shots, "disparo")} donde no cabía un barco` : "Ninguno"),

@@ -42,8 +42,8 @@ export const wholePercent = (value: number): string => percents.format(value / 1
 
 /** Never rounds a doubt to a certainty, nor passes a sampled chance off as a counted one. */
 export function percent(chance: number, exact = true): string {
-  if (chance > 0 && chance < 0.005) return `menos del ${wholePercent(1)}`;
-  if (chance < 1 && chance >= 0.995) return `más del ${wholePercent(99)}`;
+  if ((chance > 0 || !exact) && chance < 0.005) return `menos del ${wholePercent(1)}`;
+  if ((chance < 1 || !exact) && chance >= 0.995) return `más del ${wholePercent(99)}`;
   return `${exact ? "" : "cerca del "}${wholePercent(Math.round(chance * 100))}`;
 }
 

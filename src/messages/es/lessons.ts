@@ -10,7 +10,7 @@ function had({ verdict: { square, chance, exact } }: Lesson): string {
 }
 
 const better = ({ verdict, isBesideHit }: Lesson, { isYou }: Person): string =>
-  `${isBesideHit ? `junto ${isYou ? "a tu" : "al"} acierto, ` : ""}${verdict.likeliest} tenía ${aPercent(verdict.likeliestChance)}`;
+  `${isBesideHit ? `junto ${isYou ? "a tu" : "al"} acierto, ` : ""}${verdict.likeliest} tenía ${aPercent(verdict.likeliestChance, verdict.exact)}`;
 const compared = (lesson: Lesson, person: Person): string => `${had(lesson)}; ${better(lesson, person)}.`;
 
 export const lessons: typeof english = {

@@ -32,6 +32,7 @@ export const newGame: typeof english = {
     howToPaint: "Toca o arrastra para pintar tierra, y repite para borrarla.",
     keys: "Las flechas mueven, Espacio pinta o borra, y Mayús con una flecha prolonga el trazo.",
     clearLand: "Quitar tierra",
+    revert: "Revertir",
     fits: (ships, taken, water) =>
       `Todo listo: ${counted(ships, "barco")} en ${taken} de ${water} casillas de agua.`,
     link: "Enlace a esta partida",

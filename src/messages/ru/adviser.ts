@@ -1,7 +1,7 @@
 import { LENGTHS } from "../../engine";
 import type * as english from "../en/adviser";
 import { shotText } from "./boards";
-import { shipTitle, shotCount, sq } from "./grammar";
+import { percent, shipTitle, shotCount, sq } from "./grammar";
 
 export const adviser: typeof english.adviser = {
   title: "Советник",
@@ -13,10 +13,12 @@ export const adviser: typeof english.adviser = {
   call: "Назовите",
   thinking: "Адмирал думает.",
   noAdvice: "Адмирал не смог выбрать. Укажите любую клетку.",
-  advised: (chance) => `Выбор Адмирала: шанс ${chance} %. Можно указать и другую клетку.`,
-  advisedOver: (chance, likeliest) =>
-    `Выбор Адмирала: шанс ${chance} %. Он смотрит дальше простых шансов, а по ним лучше ${sq(likeliest)}.`,
-  picked: (chance, advice) => `Ваш выбор: шанс ${chance} %. Адмирал назвал бы ${sq(advice)}.`,
+  advised: (chance, exact) =>
+    `Выбор Адмирала: шанс ${percent(chance, exact)}. Можно указать и другую клетку.`,
+  advisedOver: (chance, exact, likeliest) =>
+    `Выбор Адмирала: шанс ${percent(chance, exact)}. Он смотрит дальше простых шансов, а по ним лучше ${sq(likeliest)}.`,
+  picked: (chance, exact, advice) =>
+    `Ваш выбор: шанс ${percent(chance, exact)}. Адмирал назвал бы ${sq(advice)}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "Что вам ответили?",
   answer: { miss: "Мимо", hit: "Ранил", sunk: "Убил" },

@@ -35,7 +35,7 @@ export const debrief: typeof english.debrief = {
   },
   best: (square, chance, exact) => `${sq(square)}: попадание при шансе ${percent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }) =>
-    `${sq(square)}: ${percent(chance, exact)}, а у ${sq(likeliest)} было ${percent(likeliestChance)}`,
+    `${sq(square)}: ${percent(chance, exact)}, а у ${sq(likeliest)} было ${percent(likeliestChance, exact)}`,
   noWorst: "Грубых ошибок нет",
   noHits: "Попаданий нет",
   wasted: (shots) => (shots > 0 ? `${shotCount(shots)} по заведомо пустым клеткам` : "Ни одного"),

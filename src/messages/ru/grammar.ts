@@ -52,8 +52,8 @@ export const lastColumn = ({ columns }: BoardSize): string => letter(columns - 1
 
 /** Never rounds a doubt to a certainty, nor passes a sampled chance off as a counted one. */
 export function percent(chance: number, exact = true): string {
-  if (chance > 0 && chance < 0.005) return `меньше ${percents.format(0.01)}`;
-  if (chance < 1 && chance >= 0.995) return `больше ${percents.format(0.99)}`;
+  if ((chance > 0 || !exact) && chance < 0.005) return `меньше ${percents.format(0.01)}`;
+  if ((chance < 1 || !exact) && chance >= 0.995) return `больше ${percents.format(0.99)}`;
   return `${exact ? "" : "около "}${percents.format(Math.round(chance * 100) / 100)}`;
 }
 

@@ -9,7 +9,7 @@ const had = ({ verdict: { square, chance, exact } }: Lesson): string =>
     ? `${sq(square)} — ${exact ? "" : "почти "}верное попадание`
     : `${sq(square)}: шанс ${percent(chance, exact)}`;
 const better = ({ verdict, isBesideHit }: Lesson): string =>
-  `у ${sq(verdict.likeliest)}${isBesideHit ? ", рядом с попаданием," : ""} было ${percent(verdict.likeliestChance)}`;
+  `у ${sq(verdict.likeliest)}${isBesideHit ? ", рядом с попаданием," : ""} было ${percent(verdict.likeliestChance, verdict.exact)}`;
 const compared = (lesson: Lesson): string => `${had(lesson)}, а ${better(lesson)}.`;
 
 const titled =

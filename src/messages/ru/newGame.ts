@@ -32,6 +32,7 @@ export const newGame: typeof english.newGame = {
     howToPaint: "Нажимайте или ведите, чтобы рисовать сушу; повторно — чтобы стереть.",
     keys: "Стрелки двигают курсор, пробел рисует или стирает, Shift со стрелкой продолжает линию.",
     clearLand: "Убрать сушу",
+    revert: "Сбросить",
     fits: (ships, taken, water) =>
       `Можно играть: ${shipCount(ships)}, занято клеток воды: ${taken} из ${water}.`,
     link: "Ссылка на этот вариант",

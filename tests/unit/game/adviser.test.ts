@@ -46,7 +46,7 @@ test("the Admiral sinks a fleet that it is never told, and remembers it for the 
   expect([chart().length, now().hunt.memory.length]).toEqual([0, 1]);
 });
 
-test("any square can be called, but only once, and undo brings the same advice back", async () => {
+test("any square can be called, but only once, and it stays called after undo", async () => {
   const { now, send, say, chart, messages } = await adviser();
   const { advice } = now();
   await send({ type: "call", square: "J10" });
@@ -55,7 +55,24 @@ test("any square can be called, but only once, and undo brings the same advice b
   expect(chart()).toEqual([{ square: "J10", answer: { kind: "miss" } }]);
   expect(messages).toEqual([expect.stringContaining("J10")]);
   await send({ type: "undo" });
-  expect(now()).toMatchObject({ called: advice, canUndo: false });
+  expect(now()).toMatchObject({ advice, called: "J10", canUndo: false });
+  await say("hit");
+  expect(chart()).toEqual([{ square: "J10", answer: { kind: "hit" } }]);
+  expect(now().called).toBe(now().advice);
+});
+
+test("its variant is its own, and outlives a reload unless the address names another", async () => {
+  const { app, now, send, store, storage, messages } = await adviser();
+  await send({ type: "set", preset: "quick", settings: {} });
+  await send({ type: "set", settings: { fleet: Array(12).fill("carrier") } });
+  await send({ type: "set", settings: { muted: true } });
+  expect(messages).toHaveLength(1);
+  expect(now().nextRules).toMatchObject(QUICK);
+  await send({ type: "newHunt", rules: now().nextRules });
+  for (const settings of [app.view().settings, store.settings()])
+    expect(settings).toMatchObject({ ...CLASSIC, muted: true });
+  expect((await adviser({ storage })).now()).toMatchObject({ hunt: { rules: QUICK }, nextRules: QUICK });
+  expect((await adviser({ storage, settings: CLASSIC })).now().hunt.rules).toEqual(CLASSIC);
 });
 
 test("an impossible answer is refused with its reason", async () => {

@@ -27,6 +27,8 @@ import type { MatchSnapshot } from "../matchMachine";
 import type { MatchInput } from "../matchSetup";
 
 export interface AppInput {
+  /** Whether the address set a variant or a rule. */
+  readonly areRulesGiven: boolean;
   readonly ports: Ports;
 
   readonly settings: Settings;
@@ -95,12 +97,21 @@ export function activityInput({
   loadActivity,
   ports,
   settings,
+  areRulesGiven,
   seed,
   hidden,
 }: AppContext): ActivityRequest {
   if (!activity || !loadActivity) throw new Error("No activity was opened.");
   const { name, detail } = activity;
-  return { load: () => loadActivity(name), detail, ports, settings, hidden, seed: seed ?? ports.entropy() };
+  return {
+    load: () => loadActivity(name),
+    detail,
+    ports,
+    settings,
+    areRulesGiven,
+    hidden,
+    seed: seed ?? ports.entropy(),
+  };
 }
 
 const DEMO_ATTEMPTS = 5;

@@ -1,6 +1,13 @@
 import { assertEvent, assign, emit, enqueueActions, forwardTo, setup, stateIn } from "xstate";
-import { checkVariant, isArmsClash, isSameRules, presetRules, rulesIn, withArmsRule } from "../../../engine";
-import { ATTRACT_TIMES, type Game, IDLE_BEFORE_DEMO, type Notice, newIdleGame } from "../../model";
+import { rulesIn } from "../../../engine";
+import {
+  ATTRACT_TIMES,
+  type Game,
+  IDLE_BEFORE_DEMO,
+  type Notice,
+  newIdleGame,
+  settingsChange,
+} from "../../model";
 import { activity } from "../activityActors";
 import { chooseDemo } from "../demoActors";
 import { link } from "../friendActors";
@@ -65,18 +72,10 @@ export const lobbySetup = setup({
     }),
     changeSettings: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "set");
-      if (isArmsClash(event.settings))
-        return enqueue.emit({ type: "refused", refusal: { reason: "armsClash" } });
-      const brought = event.preset && presetRules(event.preset, context.settings);
-      const change = withArmsRule(
-        { ...brought, ...withArmsRule(event.settings, context.settings) },
-        context.settings,
-      );
-      const settings = { ...context.settings, ...change };
-      const fault = isSameRules(settings, context.settings) ? undefined : checkVariant(settings);
-      if (fault) return enqueue.emit({ type: "refused", refusal: { reason: "badVariant", fault } });
-      enqueue.assign({ settings });
-      enqueue(() => context.ports.store?.saveSettings(change));
+      const change = settingsChange(context.settings, event);
+      if (!change.ok) return enqueue.emit({ type: "refused", refusal: change.refusal });
+      enqueue.assign({ settings: { ...context.settings, ...change.value } });
+      enqueue(() => context.ports.store?.saveSettings(change.value));
       if (event.settings.pace) enqueue.sendTo("match", { type: "speed", pace: event.settings.pace });
     }),
     reloadSettings: assign({
@@ -85,6 +84,7 @@ export const lobbySetup = setup({
         ...settings,
         ...ports.store?.settings(),
         ...rulesIn(settings),
+        ownRules: settings.ownRules,
         pace: settings.pace,
       }),
     }),

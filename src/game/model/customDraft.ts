@@ -3,6 +3,7 @@ import {
   fleetOf,
   type HouseRules,
   isOnBoard,
+  isSameVariant,
   LENGTHS,
   type Square,
   type Variant,
@@ -16,6 +17,9 @@ export const customDraftOf = (rules: CustomDraft): CustomDraft => ({
   ...variantIn(rules),
   spacing: rules.spacing,
 });
+
+export const isSameDraft = (a: CustomDraft, b: CustomDraft): boolean =>
+  isSameVariant(a, b) && a.spacing === b.spacing;
 
 export const withoutHiddenLand = (draft: CustomDraft): CustomDraft => ({
   ...draft,
