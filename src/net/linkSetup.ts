@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import { CLASSIC, type Rules } from "../engine";
 import type { Code, Contact } from "../formats/inviteCode";
-import type { LinkRequest, OwnMove, StorePort, Trouble } from "../game/model";
+import { type LinkRequest, MOST_DUELS, type OwnMove, type StorePort, type Trouble } from "../game/model";
 import { type ConnectionEvent, connection } from "./connection";
 import type { WallClock } from "./page";
 import { newSecret } from "./protocol/commitments";
@@ -57,6 +57,15 @@ export const initialContext = (ports: LinkPorts): LinkContext => ({
 /** The current game; after a reload, the saved ones. */
 const resumable = ({ session: { duel }, ports }: LinkContext): readonly Duel[] =>
   duel ? [duel] : gamesToOffer(ports.store.duels().flatMap((save) => resumeDuel(save) ?? []));
+
+/** A game that was begun and not settled is never dropped to make room. */
+function discardOldGames(store: LinkPorts["store"]): void {
+  const others = store.duels().filter((save) => {
+    const duel = resumeDuel(save);
+    return !duel || stageOf(duel) !== "begun";
+  });
+  for (const save of others.slice(MOST_DUELS)) store.discardDuel(save);
+}
 
 const disputeIn = ({ swap }: LinkContext, event: LinkEvent): Duel | undefined =>
   event.type === "hello" && swap.greeting ? disputedGame(swap.greeting, event.message) : undefined;
@@ -142,10 +151,11 @@ export const linkSetup = setup({
       session: ({ context: { session } }) => (session.duel ? { duel: session.duel } : {}),
     }),
     /** Saves first, so that nothing is sent that a reload could forget. */
-    saveAndSend: enqueueActions(({ context: { ports }, enqueue }, update: Update | undefined) => {
+    saveAndSend: enqueueActions(({ context: { ports, session }, enqueue }, update: Update | undefined) => {
       if (!update?.session.duel) return;
       const { save } = update.session.duel;
       enqueue.assign({ session: update.session });
+      if (save.id !== session.duel?.save.id) enqueue(() => discardOldGames(ports.store));
       enqueue(() => ports.store.saveDuel({ ...save, savedAt: Date.now() }));
       for (const message of update.messages) enqueue.sendTo("connection", { type: "send", message });
     }),

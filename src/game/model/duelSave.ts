@@ -1,7 +1,7 @@
 import type { Draft, Rules, Seat } from "../../engine";
 import type { Series } from "./seriesScore";
 
-/** How many games against friends are kept, and offered for resuming. */
+/** How many earlier games against friends are kept, besides those under way. */
 export const MOST_DUELS = 4;
 
 /** All that one side needs to resume: its secrets, and every message that counted, in order. */

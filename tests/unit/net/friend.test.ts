@@ -184,3 +184,18 @@ test.each([
   expect(net.games[1].match()).toMatchObject({ rules, audit: { kind: "verified" } });
   expect(Math.max(...net.sent.map(([, message]) => message.version))).toBe(version);
 });
+
+test("rematches make room by dropping settled games, and never an unfinished one", async () => {
+  const net = peers();
+  const unfinished = readFileSync("tests/data/stored/duel-v1.json", "utf8");
+  const key = `battleship.duel.${JSON.parse(unfinished).id}.${JSON.parse(unfinished).isHost ? "host" : "guest"}`;
+  net.storages[0].setItem(key, unfinished);
+  await net.connect();
+  for (let game = 0; game < 6; game++) {
+    for (const side of SIDES) await net.say(side, "random", "ready");
+    await net.say(0, "resign");
+    for (const side of SIDES) await net.say(side, "rematch");
+  }
+  expect(net.storages[0].getItem(key)).toBe(unfinished);
+  expect([...net.storages[0].items.keys()].filter((each) => each.includes(".duel."))).toHaveLength(6);
+});
