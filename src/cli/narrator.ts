@@ -80,7 +80,10 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   /** A person at a terminal is shown the boards unasked; a script gets only what it asks for. */
   function setScene(match: MatchView, before: MatchView | undefined): void {
     const isNewTurn =
-      match.phase !== before?.phase || match.active !== before.active || match.peeking !== before.peeking;
+      match.phase !== before?.phase ||
+      match.active !== before.active ||
+      match.peeking !== before.peeking ||
+      match.confirmingPeek !== before.confirmingPeek;
     const hasMoved = match.phase === "placement" && before && draftIn(match) !== draftIn(before);
     const isWaiting = isPlacing(match) || match.canFire || (match.paused && match.phase === "aiming");
     if (match.result && isNewTurn && isLive) draw(match);

@@ -75,6 +75,8 @@ export async function playInTerminal(
     else if (read.value.type === "campaign") terminal.print(missionList(app.view()));
     // A script has no hand-over, but may have been written with one in mind.
     else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
+    // Nor has it anybody to keep a fleet from.
+    if (!isLive && app.view().match.confirmingPeek) app.send({ type: "yes" });
     const shown = read.ok && shownAfter(read.value);
     if (shown) narrator.show(shown, app.view());
     await until(app, wantsLine);

@@ -28,6 +28,7 @@ import { HandOver, TurnBanner } from "./match/HandOver";
 import { Header } from "./match/Header";
 import { Log } from "./match/Log";
 import { Message, useWarning } from "./match/Message";
+import { PeekQuestion } from "./match/PeekQuestion";
 import { Sheet } from "./match/Sheet";
 import { Toast } from "./Toast";
 import { useChosenBot } from "./title/chosenBot";
@@ -139,6 +140,7 @@ export function Hud({ root, app, cursor, screens, problem }: HudProps): JSX.Elem
       {view.screen !== "campaign" && !view.attract && !view.activity && <Log />}
       {sheet && <Sheet what={sheet} />}
       {view.asked && <Question />}
+      {view.match.confirmingPeek && <PeekQuestion />}
       {view.friend && isLinking(view.friend) && <Connecting friend={view.friend} />}
       <Toast />
       {view.attract && <Attract {...view.attract} />}

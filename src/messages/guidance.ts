@@ -12,7 +12,7 @@ import { resultDetail } from "./announcements";
 import { aimingAdvice, arsenalAdvice } from "./arsenal";
 import { t } from "./catalogue";
 import { hintText } from "./hints";
-import { personAt } from "./names";
+import { nameOf, personAt } from "./names";
 import type { Means } from "./person";
 
 export type { Means };
@@ -67,6 +67,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.hinting && marked === 0)
     return match.mode === "solo" ? `${hintText(match)} ${t.advice.noHighScore}` : hintText(match);
   if (match.peeking) return t.advice.peeking(personAt(match, match.active));
+  if (match.confirmingPeek) return means === "typing" ? t.peek.typeYes(nameOf(match, match.active)) : "";
   if (match.lastShot && marked === 0) return t.advice.lastShot(personAt(match, match.active));
   if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
   if (match.rules.alone && own.length > 0) return own.length < 4 ? t.challenge.advice.hunting : "";

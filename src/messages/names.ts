@@ -3,19 +3,21 @@ import { hasAbsent, type MatchView, missionOf, modeOf } from "../game";
 import { t } from "./catalogue";
 import type { Person } from "./person";
 
-export type Table = Pick<MatchView, "players" | "isShared"> & Partial<Pick<MatchView, "rules">>;
+export type Table = Pick<MatchView, "players" | "isShared"> & Partial<Pick<MatchView, "rules" | "first">>;
 
 /** Whether the game speaks to this seat as "you". */
 export const isYou = ({ players, isShared }: Table, seat: Seat): boolean =>
   !isShared && modeOf(players) === "solo" && seat === 0;
 
-function ownName({ players, rules, isShared }: Table, seat: Seat): string {
+function ownName({ players, rules, first = 0, isShared }: Table, seat: Seat): string {
   const mission = rules && missionOf(rules);
   if (mission && seat === 1) return t.campaign.missions[mission.id].enemy;
   const player = players[seat];
   if (player.kind === "friend") return isShared ? t.settings.unnamed(seat + 1) : t.player.friend;
-  if (player.kind !== "bot" && hasAbsent(players))
-    return player.name || (seat === 0 ? t.challenge.challenger : t.player.friend);
+  if (player.kind !== "bot" && hasAbsent(players)) {
+    const role = t.challenge[seat === first ? "challenger" : "responder"];
+    return player.name || (isShared || seat === 0 ? role : t.player.friend);
+  }
   return player.kind === "bot"
     ? (player.guest ?? t.bot[player.bot])
     : player.name || t.settings.unnamed(seat + 1);

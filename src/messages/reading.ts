@@ -87,6 +87,14 @@ export function readPuzzleLine(line: string, view: PuzzleView): Reading<Command>
   return read && worded(read, variant);
 }
 
+/** Whether a line is a command, or the first letters of one. */
+export function beginsCommand(line: string): boolean {
+  const verbs = contextsOf(CLASSIC).flatMap(({ verbs }) =>
+    Object.values(verbs).flatMap((all) => all.split(", ")),
+  );
+  return parse(line).ok || verbs.some((verb) => `${verb} `.startsWith(line.toLowerCase()));
+}
+
 /** Whether a line is one slip of the finger away from a command. */
 export function looksLikeCommand(line: string): boolean {
   const read = typed((context) => input.parse(line, context));

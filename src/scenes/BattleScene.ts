@@ -11,6 +11,8 @@ import { ViewScene } from "./ViewScene";
 
 type Pointer = Phaser.Input.Pointer;
 
+const isPinch = (event: Pointer["event"]): boolean => "touches" in event && event.touches.length > 1;
+
 /** Shows the battle, and turns clicks and taps on the target board into shots. */
 export class BattleScene extends ViewScene<Battlefield> {
   /** The square that will be fired at if the pointer comes up on it, within the same turn. */
@@ -30,6 +32,14 @@ export class BattleScene extends ViewScene<Battlefield> {
       .on(POINTER_DOWN, this.press, this)
       .on(POINTER_MOVE, this.hover, this)
       .on(POINTER_UP, this.lift, this);
+    // Phaser follows one finger only. A second, wherever it lands, makes a pinch of the tap.
+    const dropIfPinch = (event: TouchEvent): void => {
+      if (isPinch(event)) this.armed = undefined;
+    };
+    addEventListener("touchstart", dropIfPinch, true);
+    this.events.once(Phaser.Scenes.Events.DESTROY, () =>
+      removeEventListener("touchstart", dropIfPinch, true),
+    );
   }
 
   protected build(frame: Frame): Battlefield | undefined {
@@ -73,7 +83,7 @@ export class BattleScene extends ViewScene<Battlefield> {
     this.armed = undefined;
     this.armedIn = app.view().match.history;
     if (pointer.button === 2 && cursor.get().armed) cursor.turn();
-    if (pointer.button !== 0) return;
+    if (pointer.button !== 0 || isPinch(pointer.event)) return;
     if (!app.view().match.canFire) {
       // The second half of a double click is not impatience.
       if (pointer.event.detail < 2 || this.targetUnder(pointer) !== app.view().match.called[0]) {

@@ -52,3 +52,27 @@ test("a typist's next command is not taken for initials", async ({ game, page })
   await game.say("xy", "hlp", "zz", "result");
   await expect(initials).toHaveValue("XY");
 });
+
+test("after a click, too, a command in the initials box is obeyed and signs nothing", async ({
+  game,
+  page,
+}) => {
+  await game.click("Enemy waters", plan.win.at(-1));
+  await expect(page.getByLabel("Initials")).toBeFocused();
+  await page.keyboard.type("rematch\n");
+  await expect(game.button("Ready")).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("REM");
+});
+
+test("with storage full, initials are not called saved", async ({ game, page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await game.click("Enemy waters", plan.win.at(-1));
+  await expect(page.getByLabel("Initials")).toBeFocused();
+  await game.say("abc");
+  await expect(page.locator("#high-score")).toHaveText("ABC is number 1.");
+  await expect(page.getByText("Not saved: storage is full.")).toBeVisible();
+});

@@ -43,3 +43,12 @@ test("the address overrules for one page, and the switch is remembered", async (
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   expect(fonts).toEqual([]);
 });
+
+test("the address keeps its language on the way to a friend", async ({ game, page }) => {
+  // With no WebRTC there is no connection, but the address is written all the same.
+  await page.addInitScript(() => delete window.RTCPeerConnection);
+  await game.open("?lang=es&play=friend");
+  await expect(page).toHaveURL(/lang=es&play=friend/);
+  await game.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+});

@@ -71,7 +71,7 @@ test("in greyscale, water, ship, miss, hit and wreck all differ", async ({ game,
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("?play=two&pace=instant");
   await game.say(...placing(SPREAD), "ready", "continue", ...placing(SPREAD), "ready");
-  await game.say("A9", "J1", "B9", "J2", "A3", "J3", "H6", "peek");
+  await game.say("A9", "J1", "B9", "J2", "A3", "J3", "H6", "peek", "yes");
   await page.addStyleTag({ content: "html { filter: grayscale(1) }" });
   await expect(game.cell("Player 2's waters", "C3")).toHaveAccessibleName("C3, Battleship");
 

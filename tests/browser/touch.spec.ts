@@ -131,3 +131,20 @@ test("a run of taps on Fire doesn't carry on into a rematch", async ({ game, pag
   await game.button("Rematch").tap();
   await expect(game.status).toHaveText("Place your fleet");
 });
+
+test("a pinch with a finger resting on the aimed square doesn't fire", async ({ game, page }) => {
+  await game.open("?play=cadet&pace=instant");
+  await game.say("random", "ready");
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const resting = { ...(await game.centre("Enemy waters", "C3")), id: 0 };
+  const moving = async (square) => ({ ...(await game.centre("Enemy waters", square)), id: 1 });
+  await game.tap("Enemy waters", "C3");
+  await touch("touchStart", resting);
+  await touch("touchStart", resting, await moving("F6"));
+  await touch("touchMove", resting, await moving("H8"));
+  await touch("touchEnd", await moving("H8"));
+  await touch("touchEnd");
+  await game.say("J10");
+  await expect(game.lines).toHaveText([/J10/, /Cadet/]);
+});

@@ -23,6 +23,12 @@ test("two people play a whole game with the screen face up", async ({ game, page
   await game.click("Player 1's waters", "A1");
   await expect(game.alert).toHaveText("Those are your own waters. Fire at Player 2's waters.");
 
+  await game.button("Peek: Player 1").dblclick();
+  expect(await unhitShips(page)).toEqual([]);
+  await game.button("Yes, show it").click();
+  expect(await unhitShips(page)).toContain("A2, Battleship");
+  await game.button("Hide fleet").click();
+  expect(await unhitShips(page)).toEqual([]);
   await game.button("Peek: Player 1").hover();
   await page.mouse.down();
   expect(await unhitShips(page)).toContain("A2, Battleship");
@@ -32,6 +38,8 @@ test("two people play a whole game with the screen face up", async ({ game, page
     if (i > 0) await game.click("Player 1's waters", waterSquares(STACKED)[i]);
     if (i === 1) {
       await game.say("peek");
+      expect(await unhitShips(page)).toEqual([]);
+      await game.say("yes");
       expect(await unhitShips(page)).toHaveLength(17);
       await game.say("draw board");
       await expect(page.locator("pre")).not.toContainText(/A A A|B B B/);
@@ -45,7 +53,8 @@ test("two people play a whole game with the screen face up", async ({ game, page
 
 test("a mere click on Peek says to hold it", async ({ game, page }) => {
   await game.open("?play=two&pace=instant");
-  await game.say("random", "ready", "continue", "random", "ready");
+  await game.say("random", "ready", "continue", "random", "ready", "peek", "yes");
+  await page.keyboard.press("Escape");
   // Both halves carry one time, so that a slow machine can't turn the click into a hold.
   const { x, y } = middleOf(await game.button("Peek: Player 1").boundingBox());
   const click = { x, y, button: "left", clickCount: 1, timestamp: Date.now() / 1000 };

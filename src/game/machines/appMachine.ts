@@ -95,6 +95,11 @@ export const appMachine = appSetup.createMachine({
     imported: { actions: ["noteImport", "reloadProfile"] },
     reopen: { guard: "hasThatGame", actions: "resume", target: ".match" },
     review: [
+      {
+        guard: "isOwnResult",
+        actions: ["openReplay", "unlistAnswered", "openOwnResult", "recordGame", "saveProfile"],
+        target: ".match",
+      },
       { guard: "isGoodReplay", actions: ["openReplay", "unlistAnswered"], target: ".debrief" },
       { actions: "refuseReplay" },
     ],

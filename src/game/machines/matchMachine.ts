@@ -8,7 +8,7 @@ const overturn = { guard: "isOverturned", actions: "overturn", target: "roundRes
 /** One game, from placement to its result, whoever plays it. It starts at whatever point its game has reached. */
 export const matchMachine = matchSetup.createMachine({
   id: "match",
-  context: ({ input }) => ({ ...input, waiting: undefined, hurried: false, steps: 0 }),
+  context: ({ input }) => ({ ...input, waiting: undefined, hurried: false, steps: 0, peeker: undefined }),
   invoke: {
     id: "friend",
     src: "friend",
@@ -98,6 +98,7 @@ export const matchMachine = matchSetup.createMachine({
               ],
             },
             changeOfTurn: {
+              entry: "forgetPeeker",
               after: { changeOfTurn: "person" },
               on: { resign: { guard: "namesNobody", actions: "dropInput" } },
             },
@@ -106,13 +107,18 @@ export const matchMachine = matchSetup.createMachine({
               on: {
                 fire: applyIfLegal,
                 launch: applyIfLegal,
-                peek: { guard: "isSharedScreen", target: ".peeking" },
+                // No pause can show that the screen has changed hands, so a turn's first peek asks who is looking.
+                peek: [
+                  { guard: "isPeekerKnown", target: ".peeking" },
+                  { guard: "isSharedScreen", target: ".confirmingPeek" },
+                ],
                 hint: { guard: "isLocal", actions: "noteHint", target: ".hinting" },
               },
               initial: "faceUp",
               states: {
                 faceUp: {},
                 hinting: {},
+                confirmingPeek: { on: { yes: { actions: "notePeeker", target: "peeking" }, no: "faceUp" } },
                 peeking: { on: { conceal: "faceUp" } },
               },
             },

@@ -7,6 +7,7 @@ import {
   type Match,
   type Move,
   play,
+  type Seat,
   type Square,
   startMatch,
 } from "../../engine";
@@ -63,6 +64,8 @@ export interface MatchContext extends MatchInput {
   readonly hurried: boolean;
   /** Presses of Step that are still to be played. */
   readonly steps: number;
+  /** Who has said, since the screen last changed hands, that they are the one looking. */
+  readonly peeker: Seat | undefined;
 }
 
 export type MatchEvent = Command | Signal | FriendEvent;
@@ -148,6 +151,7 @@ export const matchSetup = setup({
     isPlayed: ({ context }) => modeOf(context.game.players) !== "watch",
     isWatched: ({ context }) => modeOf(context.game.players) === "watch",
     isSharedScreen: ({ context }) => modeOf(context.game.players) === "two",
+    isPeekerKnown: ({ context }) => context.peeker === context.game.match.turn,
     namesNobody: ({ event }) => event.type === "resign" && event.seat === undefined,
     isSolo: ({ context }) => modeOf(context.game.players) === "solo",
     screenChangesHands: ({ context: { game } }) =>
@@ -233,6 +237,8 @@ export const matchSetup = setup({
       enqueue.assign({ waiting: undefined, hurried: false });
     }),
     noteHint: assign({ game: ({ context }) => ({ ...context.game, hinted: true }) }),
+    notePeeker: assign({ peeker: ({ context }) => context.game.match.turn }),
+    forgetPeeker: assign({ peeker: undefined }),
     hurry: assign({ hurried: true }),
     pause: assign({ paused: true }),
     unpause: assign({ paused: false, steps: 0 }),

@@ -71,6 +71,8 @@ export interface Game {
   readonly series?: Series | undefined;
   /** Set while playing by link. A replay of such a game has only its players to show for it. */
   readonly challenge?: Challenge | undefined;
+  /** Set in a challenge's result as the friend who answered sees it. The link with this code stands in for a save. */
+  readonly resultCode?: string;
   /** What came of checking a friend's play. */
   readonly audit?: Audit | undefined;
 }

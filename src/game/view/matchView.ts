@@ -71,6 +71,7 @@ export interface MatchView {
   readonly mode: Mode;
   readonly players: Pair<Player>;
   readonly rules: Rules;
+  readonly first: Seat;
   readonly phase: Phase;
   /** Who is placing, about to place, or firing. */
   readonly active: Seat;
@@ -97,6 +98,8 @@ export interface MatchView {
   /** What came of checking a friend's play. */
   readonly audit: Audit | undefined;
   readonly peeking: boolean;
+  /** Whether the player to fire is being asked if they are the one looking, before their fleet is shown. */
+  readonly confirmingPeek: boolean;
   /** Whether a hint has been asked for this turn, and in this game at all. */
   readonly hinting: boolean;
   readonly hinted: boolean;
@@ -182,6 +185,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     mode,
     players,
     rules: match.rules,
+    first: match.first,
     phase,
     active,
     shotsDue: shotsDue(match),
@@ -210,6 +214,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     result: phase === "over" ? match.result : undefined,
     audit: phase === "over" ? context.game.audit : undefined,
     peeking,
+    confirmingPeek: snapshot.matches({ turn: { aiming: { person: "confirmingPeek" } } }),
     hinting,
     hinted: context.game.hinted,
     practice: context.game.practice === true,

@@ -72,6 +72,8 @@ export interface View {
   /** Set during a challenge by link, with the code to send once there is one. */
   readonly challenge: ChallengeView | undefined;
   readonly challengeCode: string | undefined;
+  /** The replay code that brought the result of a challenge which was answered here. */
+  readonly resultCode: string | undefined;
   /** Those that the title lists, latest first. */
   readonly challenges: readonly ChallengeView[];
   readonly settings: Settings;
@@ -161,6 +163,7 @@ export function viewOf(
     settings,
     challenge: screen === "match" ? challengeViewOf(game) : undefined,
     challengeCode: challengeCodeOf(game, settings.names[0]),
+    resultCode: game.resultCode,
     challenges: app.context.challenges.flatMap((each) => challengeViewOf(each) ?? []),
     allowed: allowedIn(app),
     unfinished: unfinished.map(({ id, players, match }) => ({

@@ -61,20 +61,22 @@ export function followHistory(app: App): void {
 
   const titleWith = (option: string): string => `${title}${title.includes("?") ? "&" : "?"}${option}`;
 
-  function addressOf({ activity, screen, debrief, friend }: View): string {
-    if (debrief && !debrief.isOwn) return title + new URL(replayLink(location.href, debrief.replay)).hash;
+  function addressOf({ activity, screen, debrief, friend, resultCode }: View): string {
+    const replay = debrief && !debrief.isOwn ? debrief.replay : resultCode;
+    if (replay) return title + new URL(replayLink(location.href, replay)).hash;
     if (screen === "title" || screen === "attract") return origin;
     if (screen === "campaign") return titleWith("campaign");
     if (activity)
       return titleWith(activity.name + (activity.detail ? `=${encodeURIComponent(activity.detail)}` : ""));
-    if (friend) return `${location.pathname}?play=friend`;
+    if (friend) return titleWith("play=friend");
     return /#|play=friend/.test(origin) ? title : origin;
   }
 
   function write(): void {
     const view = app.view();
     if (isOnTitle(view)) origin = title;
-    const entry = view.screen === "match" || view.debrief?.isOwn ? { game: view.gameId } : {};
+    const entry =
+      (view.screen === "match" || view.debrief?.isOwn) && !view.resultCode ? { game: view.gameId } : {};
     const [address, current] = [addressOf(view), secondEntry()];
     if (!current && !isOnTitle(view)) history.pushState(entry, "", address);
     else if (

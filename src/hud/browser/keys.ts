@@ -12,11 +12,13 @@ export function shortcutLetter({ key, code }: KeyboardEvent): string {
 
 /** Routes the keys that work wherever the focus is. */
 export function useKeys({ app, cursor, showSheet }: HudState): void {
+  const isAsking = (): boolean => app.view().asked !== undefined || app.view().match.confirmingPeek;
+
   function backOut(): void {
     showSheet(undefined);
     app.signal({ type: "conceal" });
     cursor.release();
-    if (app.view().asked) app.send({ type: "no" });
+    if (isAsking()) app.send({ type: "no" });
     else if (app.view().screen === "match" || app.view().activity) focusBoard();
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
@@ -29,7 +31,7 @@ export function useKeys({ app, cursor, showSheet }: HudState): void {
     const canTurn = cursor.get().hand || cursor.get().armed?.weapon === "torpedo";
     if (isInDialog() || isShortcut || event.isComposing) return;
     if (key === "Escape") backOut();
-    else if (app.view().asked && (key === "Tab" || (key.startsWith("Arrow") && target !== input))) {
+    else if (isAsking() && (key === "Tab" || (key.startsWith("Arrow") && target !== input))) {
       event.preventDefault();
       focusAnswer(event.shiftKey || key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1);
     } else if (target instanceof HTMLInputElement && target.type === "text" && target !== input) return;

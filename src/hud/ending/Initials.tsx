@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { INITIALS, type View } from "../../game";
-import { t } from "../../messages";
+import { beginsCommand, parse, t } from "../../messages";
 import { commandLine, isTyping } from "../browser/focus";
 import { isUsingKeys } from "../browser/pressGuard";
 import { useHud } from "../context";
@@ -23,9 +23,9 @@ const initialsIn = (text: string): string =>
 
 /** Signs a high score. Each letter is kept as it is typed, so leaving without Done loses nothing. */
 export function Initials({ highScore: { place, initials, isSigned }, onSigned }: Props): JSX.Element {
-  const { app } = useHud();
+  const { app, view } = useHud();
   const input = useRef<HTMLInputElement>(null);
-  const [before] = useState(() => ({ initials, wasTyping: isTyping() && isUsingKeys() }));
+  const { current: before } = useRef({ initials, wasTyping: isTyping() && isUsingKeys() });
   const [isDone, setDone] = useState(isSigned && initials !== "");
   const sign = (text: string): void => app.send({ type: "initials", initials: initialsIn(text) });
   useLayoutEffect(() => {
@@ -34,21 +34,37 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
     input.current?.select();
   }, []);
 
-  function edit(text: string): void {
+  /** The letters so far were the start of a command, so they are taken back from the score. */
+  function moveToCommandLine(text: string): void {
     const line = commandLine();
-    // From someone who has been typing commands, more than three letters is the next command.
-    const isCommand = before.wasTyping && line && text.length > LETTERS;
-    setDone(false);
-    sign(isCommand ? before.initials : text);
-    if (!isCommand) return;
-    line.value = text.toLowerCase();
+    sign(before.initials);
+    if (!line) return;
+    line.value = text.slice(0, LETTERS).toLowerCase() + text.slice(LETTERS);
     line.focus();
   }
 
-  function finish(event?: Event): void {
+  function edit(text: string): void {
+    setDone(false);
+    if (text.length > LETTERS && (before.wasTyping || beginsCommand(text))) moveToCommandLine(text);
+    else sign(text);
+  }
+
+  function enter(event: Event): void {
     // The same Enter must not go on to press the button that takes the focus.
-    event?.preventDefault();
+    event.preventDefault();
+    const read = parse(initials);
+    if (!read.ok || !view.allowed.some((type) => type === read.value.type)) {
+      finish();
+      return;
+    }
+    // In some languages a command is as short as initials.
+    moveToCommandLine(initials);
+    commandLine()?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  }
+
+  function finish(): void {
     sign(initials);
+    before.initials = initials;
     setDone(initials !== "");
     if (before.wasTyping) commandLine()?.focus();
     else onSigned();
@@ -57,7 +73,9 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
   return (
     <div class="initials">
       <b id="high-score" aria-live="polite">
-        {isDone ? t.ending.score.signed(place, initials) : t.ending.score.highScore(place)}
+        {isDone
+          ? t.ending.score[view.unsaved.records ? "placed" : "signed"](place, initials)
+          : t.ending.score.highScore(place)}
       </b>
       <input
         ref={input}
@@ -72,7 +90,7 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
         enterkeyhint="done"
         value={initials}
         onInput={({ currentTarget }) => edit(currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && finish(event)}
+        onKeyDown={(event) => event.key === "Enter" && enter(event)}
       />
       <Button onClick={finish} disabled={isDone}>
         {t.button.done}

@@ -7,18 +7,26 @@ import { Button } from "../controls/Button";
 /** A press shorter than this was meant as a click, and showed nothing that could be read. */
 const CLICK_MS = 250;
 
-/** Shows the fleet of the player whom it names, only for as long as it is held down. */
+/** Shows the fleet of the player whom it names while it is held down, and hides one that was shown another way. */
 export function PeekButton(): JSX.Element {
   const { app, view, warn } = useHud();
-  const pressedAt = useRef(-Infinity);
+  const pressedAt = useRef<number | undefined>(undefined);
+  const isHide = view.match.peeking && pressedAt.current === undefined;
 
   function peek({ timeStamp }: Event): void {
+    if (isHide) {
+      app.signal({ type: "conceal" });
+      return;
+    }
     pressedAt.current = timeStamp;
     app.send({ type: "peek" });
+    if (!app.view().match.peeking) pressedAt.current = undefined;
   }
 
   function conceal({ timeStamp }: Event): void {
+    if (pressedAt.current === undefined) return;
     const wasClick = app.view().match.peeking && timeStamp - pressedAt.current < CLICK_MS;
+    pressedAt.current = undefined;
     app.signal({ type: "conceal" });
     if (wasClick) warn(t.match.holdPeek);
   }
@@ -41,7 +49,7 @@ export function PeekButton(): JSX.Element {
       onKeyUp={conceal}
       onBlur={conceal}
     >
-      {t.button.peek(nameOf(view.match, view.match.active))}
+      {isHide ? t.peek.hide : t.button.peek(nameOf(view.match, view.match.active))}
     </Button>
   );
 }

@@ -8,7 +8,8 @@ const from = (name: string): string => (name ? `Duell mit ${name}` : "Ein Duell 
 export const challenge: typeof en.challenge = {
   title: "Duell per Link",
   blurb: "Link schicken und spielen, wann ihr wollt",
-  challenger: "Gegenüber",
+  challenger: "Herausforderer",
+  responder: "Gegenüber",
   heading: ({ stage, opponent }) => (stage === "hunt" ? from(opponent) : "Duell per Link"),
   advice: {
     hide: "Versteck eine Flotte, die dein Gegenüber suchen soll.",

@@ -18,6 +18,7 @@ export const ending: typeof en.ending = {
     initials: "Kürzel",
     highScore: (place) => `Highscore, Platz ${place}! Dein Kürzel:`,
     signed: (place, initials) => `Gespeichert: ${initials} auf Platz ${place}.`,
+    placed: (place, initials) => `${initials} ist auf Platz ${place}.`,
     toBeat: (score) => `Ein Highscore braucht mehr als ${number(score)}.`,
     unranked: {
       practice: "Nur zur Übung: keine Punkte, Orden oder Serienwertung.",

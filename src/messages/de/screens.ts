@@ -59,6 +59,13 @@ export const screens: typeof en.screens = {
     pressAnyKey: "Taste drücken",
     orTap: "Tippen oder",
   },
+  peek: {
+    who: (name) => `Bist du ${name}?`,
+    why: (name, other) => `Gleich ist die Flotte von ${name} zu sehen. ${other} muss wegschauen.`,
+    yes: "Ja, zeigen",
+    hide: "Verdecken",
+    typeYes: (name) => `Wenn du ${name} bist, tippe „ja“, um deine Flotte zu sehen.`,
+  },
   match: {
     againstBot: (bot) => capital(againstRank(bot)),
     againstFriend: "Unter Freunden",

@@ -8,6 +8,7 @@ export const challenge = {
   title: "Challenge by link",
   blurb: "Send a link, and each play when you like",
   challenger: "Challenger",
+  responder: "Responder",
   heading: ({ stage, opponent }: ChallengeView): string =>
     stage === "hunt" ? from(opponent) : "Challenge by link",
   advice: {
@@ -38,7 +39,8 @@ export const challenge = {
   },
   result: {
     title: "Send the result",
-    how: (name: string): string => `This replay shows ${friend(name)} who won, and offers a rematch.`,
+    how: (name: string): string =>
+      `Send this link, so that ${friend(name)} can see the result and start a rematch.`,
   },
   list: {
     title: "Challenges waiting",

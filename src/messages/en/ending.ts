@@ -32,6 +32,7 @@ export const ending = {
     initials: "Initials",
     highScore: (place: number): string => `High score, number ${place}! Your initials:`,
     signed: (place: number, initials: string): string => `Saved: ${initials} is number ${place}.`,
+    placed: (place: number, initials: string): string => `${initials} is number ${place}.`,
     toBeat: (score: number): string => `A high score takes more than ${number(score)}.`,
     unranked: UNRANKED,
     unsaved: (cause: StorageFault): string => `Not saved: storage is ${cause}.`,

@@ -59,6 +59,13 @@ export const screens = {
     pressAnyKey: "Press any key",
     orTap: "Tap, or",
   },
+  peek: {
+    who: (name: string): string => `Are you ${name}?`,
+    why: (name: string, other: string): string => `This shows the fleet of ${name}. ${other} must look away.`,
+    yes: "Yes, show it",
+    hide: "Hide fleet",
+    typeYes: (name: string): string => `If you are ${name}, type "yes" to see your fleet.`,
+  },
   match: {
     againstBot: (bot: string): string => `Against the ${bot}`,
     againstFriend: "Against a Friend",

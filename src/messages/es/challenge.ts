@@ -9,6 +9,7 @@ export const challenge: typeof english = {
   title: "Reto por enlace",
   blurb: "Envía un enlace; cada cual juega cuando quiere",
   challenger: "Retador",
+  responder: "Retado",
   heading: ({ stage, opponent }) => (stage === "hunt" ? from(opponent) : "Reto por enlace"),
   advice: {
     hide: "Esconde una flota para que tu amigo la busque.",
@@ -37,7 +38,7 @@ export const challenge: typeof english = {
   },
   result: {
     title: "Envía el resultado",
-    how: (name) => `Esta repetición le muestra a ${friend(name)} quién ganó y le ofrece la revancha.`,
+    how: (name) => `Envía este enlace para que ${friend(name)} vea el resultado y pueda pedir la revancha.`,
   },
   list: {
     title: "Retos pendientes",

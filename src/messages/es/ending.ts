@@ -19,6 +19,7 @@ export const ending: typeof english = {
     initials: "Iniciales",
     highScore: (place) => `¡Récord, puesto ${place}! Tus iniciales:`,
     signed: (place, initials) => `Guardado: ${initials}, puesto ${place}.`,
+    placed: (place, initials) => `${initials}: puesto ${place}.`,
     toBeat: (score) => `Para un récord hay que superar ${number(score)}.`,
     unranked: {
       practice: "Era una práctica: sin puntos, medallas ni serie.",

@@ -59,6 +59,13 @@ export const screens: typeof english = {
     pressAnyKey: "Pulsa una tecla",
     orTap: "Toca o",
   },
+  peek: {
+    who: (name) => `¿Eres ${name}?`,
+    why: (name, other) => `Se va a mostrar la flota de ${name}. ${other} no debe mirar.`,
+    yes: "Sí, mostrarla",
+    hide: "Ocultar flota",
+    typeYes: (name) => `Si eres ${name}, escribe «sí» para ver tu flota.`,
+  },
   match: {
     againstBot: (bot) => `Contra ${the(bot)}`,
     againstFriend: "Contra un amigo",

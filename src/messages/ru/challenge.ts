@@ -9,6 +9,7 @@ export const challenge: typeof english.challenge = {
   title: "Вызов по ссылке",
   blurb: "Отправьте ссылку и играйте, когда удобно",
   challenger: "Автор вызова",
+  responder: "Соперник",
   heading: ({ stage, opponent }) => (stage === "hunt" ? from(opponent) : "Вызов по ссылке"),
   advice: {
     hide: "Спрячьте флот, а друг его поищет.",

@@ -19,6 +19,7 @@ export const ending: typeof english.ending = {
     initials: "Инициалы",
     highScore: (place) => `Рекорд, ${place}-е место! Инициалы:`,
     signed: (place, initials) => `Записано: ${initials}, ${place}-е место.`,
+    placed: (place, initials) => `${initials}: ${place}-е место.`,
     toBeat: (score) => `Для рекорда нужно больше ${number(score)}.`,
     unranked: {
       practice: "Это тренировка: без очков, медалей и счёта в серии.",

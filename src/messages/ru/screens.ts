@@ -60,6 +60,13 @@ export const screens: typeof english.screens = {
     pressAnyKey: "Нажмите любую клавишу",
     orTap: "Коснитесь или",
   },
+  peek: {
+    who: (name) => `Вы — ${name}?`,
+    why: (name, other) => `Этот флот может видеть только ${name}. ${other}, отвернитесь.`,
+    yes: "Да, показать",
+    hide: "Скрыть флот",
+    typeYes: (name) => `Если вы — ${name}, введите «да», чтобы увидеть свой флот.`,
+  },
   match: {
     againstBot: (bot) => `Противник: ${bot}`,
     againstFriend: "Игра с другом",

@@ -91,11 +91,11 @@ describe("play", () => {
     await game.say("play two");
     game.app.onView(createNarrator(terminal).follow);
     const showsShips = [];
-    for (const line of ["random", "ready", "continue", "random", "ready", "peek", "A1"]) {
+    for (const line of ["random", "ready", "continue", "random", "ready", "peek", "yes", "A1"]) {
       await game.say(line);
       showsShips.push(/^ ?\d+ [^\n]*[ABCSD]( |$)/m.test(screen));
     }
-    expect(showsShips).toEqual([true, false, false, true, false, true, false]);
+    expect(showsShips).toEqual([true, false, false, true, false, false, true, false]);
   });
 
   test("Ctrl-C exits cleanly", async () => {

@@ -4,7 +4,7 @@ import { CLASSIC, randomFleet, seeded } from "../../../src/engine";
 import { decodeChallenge, encodeChallenge } from "../../../src/formats/challengeCode";
 import { decodeReplay } from "../../../src/formats/replayCode";
 import { MOST_CHALLENGES } from "../../../src/game";
-import { challengeLink, readAddress, readFragment, replayLink } from "../../../src/messages";
+import { challengeLink, nameOf, readAddress, readFragment, replayLink } from "../../../src/messages";
 import { placing, SPREAD, shipSquares, waterSquares } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
 import { tab } from "../../support/tabs";
@@ -52,12 +52,45 @@ describe("a challenge", () => {
     expect(ann.match().result).toEqual({ kind: "won", winner: 0, by: "sinking" });
 
     bo.type(replayLink(PAGE, ann.app.view().ending.replay));
-    expect(bo.match().players.map(({ name }) => name)).toEqual(["Ann", "Bo"]);
-    expect(bo.app.view().debrief.history).toEqual(ann.match().history);
+    expect(bo.match().players.map(({ name }) => name)).toEqual(["Bo", "Ann"]);
+    expect(bo.match().history).toEqual(ann.match().history.map((shot) => ({ ...shot, by: 1 - shot.by })));
     await bo.say("rematch");
     expect(bo.app.view().challenge).toMatchObject({ stage: "hide", isSent: false });
     for (const each of [ann, bo]) await each.say("quit");
     expect([listOf(ann), listOf(bo)]).toEqual([[], []]);
+  });
+
+  test.each([
+    ["victory", "defeat", [WATER[0], ...SHIPS], SHIPS],
+    ["defeat", "victory", SHIPS, WATER.slice(0, SHIPS.length)],
+    ["draw", "draw", SHIPS, SHIPS],
+    ["defeat", "victory", SHIPS, [WATER[0], "resign"]],
+    ["victory", "defeat", [WATER[0], "resign"], WATER.slice(0, 2)],
+  ])("ends in a %s for the challenger and a %s for the friend", async (hers, his, hunted, fought) => {
+    const ann = await challenge("");
+    const bo = await hunt(linkOf(ann), hunted, "");
+    await ann.say(linkOf(bo), ...fought);
+    const result = replayLink(PAGE, ann.app.view().ending.replay);
+    for (const [game, outcome] of [
+      [ann, hers],
+      [bo, his],
+      [device("", bo.storage), his],
+    ]) {
+      await game.say(result);
+      expect(game.app.view().ending.outcome).toBe(outcome);
+      expect(game.app.view().records.recent).toHaveLength(1);
+      expect(game.app.view().notice).toBeUndefined();
+      expect(game.log().at(-1).startsWith("You win.")).toBe(outcome === "victory");
+    }
+    for (const [link, names] of [
+      [result, ["Challenger", "Responder"]],
+      [replayLink(PAGE, bo.app.view().ending.replay), ["Responder", "Challenger"]],
+    ]) {
+      const stranger = device();
+      stranger.type(link);
+      expect(stranger.app.view().screen).toBe("debrief");
+      expect([0, 1].map((seat) => nameOf(stranger.match(), seat))).toEqual(names);
+    }
   });
 
   test("has a reply that opens where nothing is stored, and keeps its turns under `again`", async () => {

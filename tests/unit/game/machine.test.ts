@@ -170,7 +170,7 @@ describe("two people at one screen", () => {
     expect(openSeats(game.match())).toEqual([1]);
     await game.deploy(SPREAD);
 
-    await game.say("J1", "peek");
+    await game.say("J1", "peek", "yes");
     expect(game.match().waters[1].ships).toEqual(SPREAD);
     expect(openSeats(game.match())).toEqual([1]);
 

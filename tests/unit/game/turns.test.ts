@@ -27,6 +27,34 @@ describe("two people at one screen", () => {
     expect(game.match().history.map(({ by, square }) => `${by} ${square}`)).toEqual(["0 A1", "1 A1"]);
   });
 
+  test.each(["normal", "fast", "instant"])(
+    "at %s pace, no peek after a shot shows a fleet unasked",
+    async (pace) => {
+      const game = await ready();
+      await game.say(`pace ${pace}`);
+      await game.until(() => game.match().canFire);
+      const open = () => [0, 1].filter((seat) => game.match().waters[seat].kind === "open");
+      for (const [seat, square] of [
+        [0, "A1"],
+        [1, "A1"],
+        [0, "B1"],
+      ]) {
+        for (const line of ["peek", "peek", "no", "yes", "peek", "hint", "yes"]) {
+          game.type(line);
+          expect(open()).toEqual([]);
+        }
+        for (const line of ["peek", "yes", "hint", "peek"]) game.type(line);
+        expect(open()).toEqual([seat]);
+        game.type(square);
+        await game.until(() => {
+          if (!game.match().confirmingPeek) game.type("peek");
+          expect(open()).toEqual([]);
+          return game.match().confirmingPeek;
+        });
+      }
+    },
+  );
+
   test.each(["inFlight", "impact"])("whoever fired is the one who resigns during the %s", async (phase) => {
     const game = await ready();
     await game.until(() => game.match().canFire);

@@ -12,6 +12,7 @@ import {
   type Refusal,
   ruleAgainstChallenge,
 } from "../../model";
+import { ownResult } from "./challengeResult";
 import type { AppContext, AppEvent } from "./context";
 import { friendSetup } from "./friend";
 
@@ -36,6 +37,11 @@ function numbered({ context, event }: Args): Game | undefined {
   return context.challenges[event.number - 1];
 }
 
+function resultIn({ context, event }: Args): Game | undefined {
+  assertEvent(event, "review");
+  return event.isShared ? ownResult(event.replay, context.ports.store?.challenges() ?? []) : undefined;
+}
+
 const hide = ({ ports, seed }: AppContext, rules: Rules): Game =>
   newChallenge(ports.entropy(), seed ?? ports.entropy(), rules);
 
@@ -44,6 +50,7 @@ export const challengeSetup = friendSetup.extend({
   guards: {
     isChallengeRefused: (args) => faultIn(args) !== undefined,
     hasThatChallenge: (args) => numbered(args) !== undefined,
+    isOwnResult: (args) => resultIn(args) !== undefined,
     isChallengeOver: ({ context: { game, ports } }) =>
       ports.store !== undefined &&
       hasAbsent(game.players) &&
@@ -62,6 +69,7 @@ export const challengeSetup = friendSetup.extend({
       const fresh = gameFromLink(insist(decodeChallenge(event.code)), seed ?? ports.entropy());
       return { game: gameAlreadyBegun(fresh, ports.store?.challenges() ?? []) ?? fresh };
     }),
+    openOwnResult: assign({ game: (args) => resultIn(args) ?? args.context.game }),
     resumeChallenge: assign(({ context, event }) => ({
       game: numbered({ context, event }) ?? context.game,
       notices: context.notices.filter(({ kind }) => kind !== "otherTab"),

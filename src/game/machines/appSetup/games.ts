@@ -74,7 +74,7 @@ export const gamesSetup = profileSetup.extend({
       return { match, game, unfinished: isUnderWay(game) ? [game, ...others] : others };
     }),
     save: ({ context: { ports, game } }) =>
-      isSavedAsMoves(game.players) && !game.practice && ports.store?.saveGame(game),
+      isSavedAsMoves(game.players) && !game.practice && !game.resultCode && ports.store?.saveGame(game),
     discardLatest: ({ context: { ports, unfinished } }) =>
       unfinished[0] && ports.store?.discardGame(unfinished[0].id),
     unlistLatest: assign({ unfinished: ({ context }) => context.unfinished.slice(1) }),

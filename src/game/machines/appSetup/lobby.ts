@@ -38,10 +38,13 @@ export const lobbySetup = setup({
   actions: {
     forwardToMatch: forwardTo("match"),
     // Going on to something else ends a peek, and answers an open question with no.
-    endPeekAndQuestion: enqueueActions(({ event, enqueue }) => {
+    endPeekAndQuestion: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "commandBegun");
       enqueue.raise({ type: "conceal" });
-      if (!["yes", "no", "keepBoth"].includes(event.command)) enqueue.assign({ asked: undefined });
+      if (!["yes", "no", "keepBoth"].includes(event.command)) {
+        enqueue.assign({ asked: undefined });
+        if (context.match?.can({ type: "no" })) enqueue.sendTo("match", { type: "no" });
+      }
       enqueue.assign({ imported: undefined });
     }),
     noteUnsaved: assign(({ context, event }) => {

@@ -42,6 +42,8 @@ export const matchState = appSetup.createStateConfig({
     ],
     peek: toMatch,
     conceal: toMatch,
+    yes: toMatch,
+    no: toMatch,
     continue: toMatch,
     pause: toMatch,
     step: toMatch,
