@@ -1,4 +1,5 @@
 import { type Attempt, accept, refuse } from "./attempt";
+import type { Budget } from "./budget";
 import { bitIndexOf, bitOf, clearOf, countBits, type Way, wayOf } from "./footprint";
 import type { PlacedShip } from "./placement";
 import type { Spacing } from "./rules";
@@ -15,14 +16,10 @@ interface Group {
   readonly ways: readonly Way[];
 }
 
-/** Counted in steps and not in time, so that every device gives the same answer. About a third of a second. */
+/** About a third of a second. */
 const MOST_STEPS = 4_000_000;
 /** What remembering a dead end costs, in tests of one footprint. */
 const MEMO_STEPS = 25;
-
-interface Budget {
-  steps: number;
-}
 
 const lessOne = (counts: readonly number[], i: number): readonly number[] =>
   counts.with(i, (counts[i] ?? 0) - 1);
@@ -114,6 +111,7 @@ export function arrange(
   twins: readonly Twins[],
   hits: readonly Square[],
   spacing: Spacing,
+  budget: Budget = { steps: MOST_STEPS },
 ): Attempt<readonly PlacedShip[], "impossible" | "gaveUp"> {
   const ways = twins.map(({ places }) => places.map((ship) => wayOf(ship, spacing)));
   const targets = hits.map((square) => ({
@@ -122,7 +120,6 @@ export function arrange(
       list.filter(({ ship }) => ship.squares.includes(square)).map((way) => ({ way, group })),
     ),
   }));
-  const budget: Budget = { steps: MOST_STEPS };
   const deadEnds = new Set<string>();
 
   function cover(open: typeof targets, taken: bigint, counts: readonly number[]): readonly Way[] | undefined {

@@ -7,8 +7,9 @@ export function cached<Input, Output>(
   const known = new Map<string, Output>();
   return (input) => {
     const key = keyOf(input);
-    const output = known.get(key) ?? make(input);
-    if (known.size >= most && !known.has(key)) known.clear();
+    if (known.has(key)) return known.get(key) as Output;
+    const output = make(input);
+    if (known.size >= most) known.clear();
     known.set(key, output);
     return output;
   };

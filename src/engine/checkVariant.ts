@@ -20,7 +20,7 @@ export type VariantRefusal =
   | { readonly reason: "noArrangement" | "tooTight"; readonly isApart: boolean };
 
 /** Every stored game has its rules checked, and most share them. */
-const anyArrangement = cached(
+export const anyArrangement: (rules: FleetRules) => ReturnType<typeof arrangementFor> = cached(
   (rules: FleetRules) => `${variantKey(rules)} ${rules.spacing}`,
   (rules) => arrangementFor([], rules),
 );

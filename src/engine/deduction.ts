@@ -1,5 +1,6 @@
 import { arrange } from "./arrange";
 import { insist, refuse } from "./attempt";
+import type { Budget } from "./budget";
 import { type Chart, isHit, shipsAfloat, sunkShips, unexplored } from "./chart";
 import { type Draft, draftOf, type Fleet, marginOf, validate } from "./fleet";
 import { type PlacedShip, placementOf, placementsOn } from "./placement";
@@ -42,6 +43,7 @@ export function arrangementFor(
   chart: Chart,
   rules: FleetRules,
   sunk = wreckCandidates(chart, rules),
+  budget?: Budget,
 ): ReturnType<typeof arrange> {
   const afloat = shipsAfloat(chart, rules);
   if (afloat.length + sunk.length > rules.fleet.length) return refuse("impossible");
@@ -50,7 +52,7 @@ export function arrangementFor(
     places: candidates(chart, ship, rules),
   }));
   const hits = chart.filter(isHit).map(({ square }) => square);
-  return arrange([...sunk.map((places) => ({ count: 1, places })), ...twins], hits, rules.spacing);
+  return arrange([...sunk.map((places) => ({ count: 1, places })), ...twins], hits, rules.spacing, budget);
 }
 
 /** Some legal fleet that gives exactly these answers. */
@@ -60,23 +62,30 @@ export function someFleet(chart: Chart, rules: FleetRules): Fleet | undefined {
 }
 
 /** A search that gives up proves nothing, so then it is taken to be possible. */
-export function isPossible(
-  chart: Chart,
-  rules: FleetRules,
-  sunk?: readonly (readonly PlacedShip[])[],
-): boolean {
-  const found = arrangementFor(chart, rules, sunk);
+export function isPossible(chart: Chart, rules: FleetRules): boolean {
+  const found = arrangementFor(chart, rules);
   return found.ok || found.refusal === "gaveUp";
 }
 
-/** The sunk ships whose squares the answers leave in no doubt. Twins are numbered in the order that they sank. */
+/** For all the wrecks of a chart together, since they are worked out on every move. */
+const WRECK_STEPS = 400_000;
+
+/**
+ * The sunk ships whose squares the answers leave in no doubt. Twins are numbered in the order that they sank.
+ * A place that there are too few steps to rule out leaves its ship in doubt.
+ */
 export function wrecks(chart: Chart, rules: FleetRules): Draft {
   const sunk = wreckCandidates(chart, rules);
   const ids = idsOf(sunkShips(chart));
+  const steps = WRECK_STEPS / sunk.filter(({ length }) => length > 1).flat().length;
+  function couldLie(i: number, way: PlacedShip): boolean {
+    const found = arrangementFor(chart, rules, sunk.with(i, [way]), { steps });
+    return found.ok || found.refusal === "gaveUp";
+  }
   return Object.fromEntries(
     sunk.flatMap((all, i) => {
-      const [only, another] =
-        all.length > 1 ? all.filter((way) => isPossible(chart, rules, sunk.with(i, [way]))) : all;
+      const only = all.length > 1 ? all.find((way) => couldLie(i, way)) : all[0];
+      const another = only && all.slice(all.indexOf(only) + 1).some((way) => couldLie(i, way));
       return only && !another ? [[ids[i], placementOf(only)]] : [];
     }),
   );

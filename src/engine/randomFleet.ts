@@ -1,11 +1,14 @@
+import { arrange, type Twins } from "./arrange";
 import { insist } from "./attempt";
 import { cached } from "./cache";
-import { arrangementFor } from "./deduction";
+import { anyArrangement } from "./checkVariant";
 import { draftOf, type Fleet, validate } from "./fleet";
+import { drawFrom, fleetGraph } from "./fleetGraph";
 import { clearOf, type Way, wayOf } from "./footprint";
 import { type PlacedShip, placementsOn } from "./placement";
 import { pick, type Random } from "./random";
 import type { FleetRules } from "./rules";
+import { columnOf, rowOf, squareAt } from "./square";
 
 /** Above 0 and at most 1: how much a placement is favoured. A fleet's chance goes as the product over its ships. */
 export type Appeal = (ship: PlacedShip) => number;
@@ -15,15 +18,44 @@ type Draw = (ways: readonly Way[]) => Way;
 const WHOLE_DRAWS = 600;
 const CANDIDATES = 60;
 const MOVES_A_SHIP = 25;
+/** About a tenth of a second, once for each variant. */
+const COUNTING_STEPS = 750_000;
+const SEARCHES = 3;
+const STEPS_A_SEARCH = 120_000;
 
 const footprintOf = (ways: readonly Way[]): bigint =>
   ways.reduce((bits, { footprint }) => bits | footprint, 0n);
 
-/** Every way for each ship of the fleet to lie. */
-const optionsFor = cached(
-  ({ columns, rows, land, fleet, spacing }: FleetRules) => `${columns}x${rows} ${land} ${fleet} ${spacing}`,
-  (rules) => rules.fleet.map((ship) => placementsOn(rules)[ship].map((place) => wayOf(place, rules.spacing))),
+const keyOf = ({ columns, rows, land, fleet, spacing }: FleetRules): string =>
+  `${columns}x${rows} ${land} ${fleet} ${spacing}`;
+
+const twinsOf = (rules: FleetRules): readonly Twins[] =>
+  [...new Set(rules.fleet)].map((ship) => ({
+    count: rules.fleet.filter((each) => each === ship).length,
+    places: placementsOn(rules)[ship],
+  }));
+
+/** A graph can be large, so only those of one game's two fleets are kept. */
+const graphFor = cached(
+  keyOf,
+  (rules: FleetRules) => fleetGraph(twinsOf(rules), [], rules.spacing, COUNTING_STEPS),
+  2,
 );
+
+/** Every way for each ship of the fleet to lie. */
+const optionsFor = cached(keyOf, (rules: FleetRules) =>
+  rules.fleet.map((ship) => placementsOn(rules)[ship].map((place) => wayOf(place, rules.spacing))),
+);
+
+/** A crowded board asks about each placement thousands of times. */
+function remembering(appeal: Appeal): Appeal {
+  const known = new Map<PlacedShip, number>();
+  return (ship) => {
+    const weight = known.get(ship) ?? appeal(ship);
+    known.set(ship, weight);
+    return weight;
+  };
+}
 
 /** Exactly fair, since a clash redraws every ship. But a crowded fleet hardly ever comes out legal. */
 function drawWhole(options: readonly (readonly Way[])[], draw: Draw): readonly Way[] | undefined {
@@ -74,22 +106,58 @@ function shuffle(
   return ships;
 }
 
-/** Uniform over all legal fleets, or close to it where they are crowded. The fleet must fit: see `checkVariant`. */
+/** A search that tries places in a random order, started afresh a few times. Only its shuffle makes this at all fair. */
+function arrangeAtRandom(rules: FleetRules, random: Random): readonly PlacedShip[] {
+  for (let search = 0; search < SEARCHES; search++) {
+    const twins = twinsOf(rules).map(({ count, places }) => ({
+      count,
+      places: places
+        .map((ship) => ({ ship, rank: random() }))
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(({ ship }) => ship),
+    }));
+    const found = arrange(twins, [], rules.spacing, { steps: STEPS_A_SEARCH });
+    if (found.ok) return found.value;
+  }
+  return insist(anyArrangement(rules));
+}
+
+/** The search fills the top left first, so its fleet is mirrored by chance, where the land allows. */
+function mirror(ships: readonly PlacedShip[], rules: FleetRules, random: Random): readonly PlacedShip[] {
+  const [flipsColumns, flipsRows] = [random() < 0.5, random() < 0.5];
+  const images = ships.flatMap(({ ship, from, direction, squares }) => {
+    const last = squares.at(-1) ?? from;
+    const corner = squareAt(
+      flipsColumns ? rules.columns - 1 - columnOf(last) : columnOf(from),
+      flipsRows ? rules.rows - 1 - rowOf(last) : rowOf(from),
+    );
+    return placementsOn(rules)[ship].filter((each) => each.from === corner && each.direction === direction);
+  });
+  return images.length === ships.length ? images : ships;
+}
+
+/** Uniform over all legal fleets, or near it where they are crowded and too many to count. They must fit: see `checkVariant`. */
 export function randomFleet(random: Random, rules: FleetRules, appeal?: Appeal): Fleet {
-  const toWay = (ship: PlacedShip): Way => wayOf(ship, rules.spacing);
   const options = optionsFor(rules);
+  const weigh: Appeal = appeal ? remembering(appeal) : () => 1;
   const draw: Draw = (ways) => {
     for (;;) {
       const way = pick(ways, random);
-      if (!appeal || random() < appeal(way.ship)) return way;
+      if (!appeal || random() < weigh(way.ship)) return way;
     }
   };
-  const anyThatFits = (): readonly Way[] =>
-    insist(arrangementFor([], rules))
+  const inFleetOrder = (ships: readonly PlacedShip[]): readonly Way[] =>
+    ships
       .toSorted((a, b) => rules.fleet.indexOf(a.ship) - rules.fleet.indexOf(b.ship))
-      .map(toWay);
-  const ships =
-    drawWhole(options, draw) ??
-    shuffle(drawInTurn(options, draw, random) ?? anyThatFits(), options, draw, random);
+      .map((ship) => wayOf(ship, rules.spacing));
+  function drawCrowded(): readonly Way[] {
+    const graph = graphFor(rules);
+    if (graph) return inFleetOrder(drawFrom(graph, random, weigh));
+    const start =
+      drawInTurn(options, draw, random) ??
+      inFleetOrder(mirror(arrangeAtRandom(rules, random), rules, random));
+    return shuffle(start, options, draw, random);
+  }
+  const ships = drawWhole(options, draw) ?? drawCrowded();
   return insist(validate(draftOf(ships.map(({ ship }) => ship)), rules));
 }

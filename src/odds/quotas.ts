@@ -12,6 +12,7 @@ export interface Quota {
 
 /** Fleets are listed one by one if there could not be more than this. */
 const MOST_LISTED = 200_000;
+const LISTING_STEPS = 50 * MOST_LISTED;
 
 export function quotaOf({ cells, variant }: Tables, { squares, count }: Sounding): Quota {
   const sounded = new Set(squares.map((square) => indexOf(square, variant)));
@@ -25,11 +26,12 @@ export function quotaOf({ cells, variant }: Tables, { squares, count }: Sounding
 export function listedOdds(position: Position, spacing: Spacing, quotas: readonly Quota[]): Odds | undefined {
   const { tables, ships } = position;
   if (ships.reduce((most, { length }) => most * length, 1) > MOST_LISTED) return undefined;
-  const fleets = fleetsIn(position, spacing).filter((fleet) =>
+  const fleets = fleetsIn(position, spacing, { steps: LISTING_STEPS })?.filter((fleet) =>
     quotas.every(
       ({ count, within }) => fleet.reduce((sum, placement) => sum + within[placement]!, 0) === count,
     ),
   );
+  if (!fleets) return undefined;
   const byPlacement = new Float64Array(tables.placements.length);
   for (const fleet of fleets) for (const placement of fleet) byPlacement[placement]! += 1;
   return { fleets: fleets.length, onSquare: sumBySquare(tables, byPlacement), exact: true };

@@ -2,13 +2,14 @@ import { parseArgs } from "node:util";
 import { arsenal } from "./arsenal";
 import { bots } from "./bots";
 import { campaign } from "./campaign";
+import { moves } from "./moves";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
 import { puzzle } from "./puzzle";
 import { sound } from "./sound";
 import { storage } from "./storage";
 
-const BENCHMARKS = { arsenal, bots, campaign, odds, puzzle, sound, storage, ...PAGE_BENCHMARKS };
+const BENCHMARKS = { arsenal, bots, campaign, moves, odds, puzzle, sound, storage, ...PAGE_BENCHMARKS };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

@@ -1,9 +1,10 @@
 import { indexOf, openSquares, pick, type Random, type Square } from "../../engine";
 import { positionOf } from "../../odds/position";
 import { bestOf, type Sight } from "../bot";
+import { captain } from "../captain";
 import { type Belief, beliefsFrom } from "./beliefs";
 import { endgameShots } from "./endgame";
-import { isCrowded } from "./estimate";
+import { branchingFor, isCrowded } from "./estimate";
 import { hitChance, prospectsOf } from "./prospects";
 import { shotValues } from "./shotValue";
 import { CROWDED_WEIGHTS, WEIGHTS, type Weights } from "./weights";
@@ -39,12 +40,18 @@ export function aim(
   // Told that a stranger hides at random, it suspects no habit until it has seen a whole fleet.
   const isPlain = prior === "uniform" && memory.length === 0;
   const beliefs = leading(beliefsFrom({ memory, rules, prior }), isPlain ? 1 : effort.beliefs);
+  const branching = branchingFor(rules, shots);
   const salvo: Square[] = [];
   let supposed = chart;
   let open = openSquares(chart, rules);
   while (salvo.length < shots) {
     const position = positionOf(supposed, rules);
-    const prospects = prospectsOf(position, beliefs, random);
+    const prospects = prospectsOf(position, beliefs, random, branching);
+    if (!open.some((square) => hitChance(prospects, indexOf(square, rules)) > 0)) {
+      // No fleet was found within the budget, so the Captain, which needs none, calls the rest.
+      const rest = captain.aim(sight, random).filter((square) => !salvo.includes(square));
+      return [...salvo, ...rest].slice(0, shots);
+    }
     const value = shotValues(prospects, rules.spacing, weights);
     const chanceAt = (square: Square): number => hitChance(prospects, indexOf(square, rules));
     // Rounded, so that squares which are alike tie, and chance picks among them.
@@ -55,7 +62,7 @@ export function aim(
       prospects.plain.total > 0 &&
       prospects.plain.total <= effort.fleets &&
       prospects.plain.looseTotal <= effort.looseFleets;
-    const square = pick(bestOf(isEndgame ? endgameShots(sight, position, beliefs) : open, score), random);
+    const square = pick(bestOf((isEndgame && endgameShots(sight, position, beliefs)) || open, score), random);
     salvo.push(square);
     open = open.filter((each) => each !== square);
     // The rest of a salvo is aimed as if this shot will miss, unless it probably won't.

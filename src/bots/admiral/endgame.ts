@@ -1,4 +1,4 @@
-import { indexOf, MOST_SIDE, SHIPS, type Square, squaresOn } from "../../engine";
+import { type Budget, indexOf, MOST_SIDE, SHIPS, type Square, squaresOn } from "../../engine";
 import { fleetsIn } from "../../odds/fleets";
 
 import type { Position } from "../../odds/position";
@@ -13,6 +13,11 @@ interface Remains {
   readonly weight: number;
 }
 
+/** To list the fleets, and then to play them out. A step of play is one square of one fleet looked at. */
+const LISTING_STEPS = 1_500_000;
+const PLAYING_STEPS = 6_000_000;
+/** A long list is slow to weigh, and there would be too few steps to play it out. */
+const MOST_FLEETS = 6000;
 const SQUARES_TRIED = 6;
 const GREATEST_WEIGHT = 1e6;
 
@@ -42,10 +47,11 @@ function heaviest(weights: Float64Array): number {
 }
 
 /** The misses to come, summed by weight, on firing at `first` and from then on always at the likeliest square. */
-function missesToCome(all: readonly Remains[], answers: Answers, first?: number): number {
+function missesToCome(all: readonly Remains[], answers: Answers, budget: Budget, first?: number): number {
   const weights = weightsOf(all);
   let misses = 0;
-  for (let left = all, cell = first; left.length > 1; cell = undefined) {
+  for (let left = all, cell = first; left.length > 1 && budget.steps >= 0; cell = undefined) {
+    budget.steps -= weights.length + left.length * left[0]!.cells.length;
     cell ??= heaviest(weights);
     const missed: Remains[] = [];
     const byAnswer: (Remains[] | undefined)[] = [];
@@ -64,7 +70,8 @@ function missesToCome(all: readonly Remains[], answers: Answers, first?: number)
       byAnswer[answer] ??= [];
       byAnswer[answer].push(rest);
     }
-    for (const group of byAnswer) if (group && group.length > 1) misses += missesToCome(group, answers);
+    for (const group of byAnswer)
+      if (group && group.length > 1) misses += missesToCome(group, answers, budget);
     left = missed;
   }
   return misses;
@@ -73,10 +80,10 @@ function missesToCome(all: readonly Remains[], answers: Answers, first?: number)
 function remainsOfAll(
   { chart, rules }: Sight,
   position: Position,
+  fleets: readonly (readonly number[])[],
   beliefs: readonly Belief[],
 ): readonly Remains[] {
   const fired = new Set(chart.map(({ square }) => indexOf(square, rules)));
-  const fleets = fleetsIn(position, rules.spacing);
   const chances = fleets.map((fleet) =>
     beliefs.reduce(
       (sum, belief) => sum + (belief.chance * weightOf(position.tables, fleet, belief)) / belief.whole,
@@ -98,14 +105,19 @@ function remainsOfAll(
   });
 }
 
-/** Plays the game out against every possible fleet from each of the likeliest squares, and gives those that miss least. */
+/**
+ * Plays the game out against every possible fleet from each of the likeliest squares, and gives those that miss least.
+ * With too few steps to play, it gives the likeliest square; with too few to list the fleets, nothing.
+ */
 export function endgameShots(
   sight: Sight,
   position: Position,
   beliefs: readonly Belief[],
-): readonly Square[] {
+): readonly Square[] | undefined {
+  const fleets = fleetsIn(position, sight.rules.spacing, { steps: LISTING_STEPS });
+  if (!fleets?.length || fleets.length > MOST_FLEETS) return undefined;
   const squares = squaresOn(sight.rules);
-  const all = remainsOfAll(sight, position, beliefs);
+  const all = remainsOfAll(sight, position, fleets, beliefs);
   const certain = all[0]!.cells.filter((cell) => all.every(({ cells }) => cells.includes(cell)));
   if (certain.length > 0) return certain.map((cell) => squares[cell]!);
   const weights = weightsOf(all);
@@ -115,5 +127,7 @@ export function endgameShots(
     .filter((_, cell) => weights[cell]! > 0)
     .toSorted((a, b) => weights[cellOf(b)]! - weights[cellOf(a)]!)
     .slice(0, SQUARES_TRIED);
-  return bestOf(likeliest, (square) => -missesToCome(all, answers, cellOf(square)));
+  const budget: Budget = { steps: PLAYING_STEPS };
+  const best = bestOf(likeliest, (square) => -missesToCome(all, answers, budget, cellOf(square)));
+  return budget.steps < 0 ? likeliest.slice(0, 1) : best;
 }

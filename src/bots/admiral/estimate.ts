@@ -1,4 +1,12 @@
-import { cached, type Random, type Spacing, sizeOf, type Variant, variantKey } from "../../engine";
+import {
+  type Budget,
+  cached,
+  type Random,
+  type Spacing,
+  sizeOf,
+  type Variant,
+  variantKey,
+} from "../../engine";
 import { featuresFor } from "../../odds/features";
 import type { Tables } from "../../odds/placements";
 import { orderingsOf, type Position } from "../../odds/position";
@@ -8,7 +16,17 @@ import { correctByMeanField } from "./meanField";
 
 /** Enough to follow every branch in all but the most tangled positions. */
 const BRANCHES = 400;
-const MOST_BRANCHES = 2e5;
+
+/** What the estimates of one move may do. `steps` is the further branches they share, for when those find no fleet. */
+export interface Branching extends Budget {
+  readonly branches: number;
+}
+
+/** A crowded fleet's salvo can be twelve shots, each with estimates of its own, so they follow fewer branches. */
+export const branchingFor = (variant: Variant, shots = 1): Branching => ({
+  branches: isCrowded(variant) ? BRANCHES * Math.min(1, 3 / shots) : BRANCHES,
+  steps: 8000,
+});
 
 /** Whether the ships get in each other's way much more than the classic five do. */
 export const isCrowded = ({ fleet, columns, rows, land }: Variant): boolean =>
@@ -42,12 +60,17 @@ function freeShips({ ships }: Position, unhit: Float64Array): readonly FreeShips
  * Like the exact odds but hundreds of times faster, and for any weighting. Only the unhit ships are approximated.
  * In a crowded variant, `touching` must be 0 or 1.
  */
-export function estimate(position: Position, { weights, touching }: Weighting, random: Random): Estimate {
+export function estimate(
+  position: Position,
+  { weights, touching }: Weighting,
+  random: Random,
+  branching: Branching = branchingFor(position.tables.variant),
+): Estimate {
   const { tables, ships } = position;
   const unhit = new Float64Array(tables.placements.length);
   const finish: Search["finish"] = (free, scale) => independently(free, scale, unhit);
   let totals: Totals;
-  let budget = BRANCHES;
+  let budget = branching.branches;
   do {
     totals = search(position, {
       weights,
@@ -57,7 +80,8 @@ export function estimate(position: Position, { weights, touching }: Weighting, r
       sample: { budget, random },
     });
     budget *= 8;
-  } while (totals.total === 0 && budget < MOST_BRANCHES);
+    if (totals.total === 0) branching.steps -= budget;
+  } while (totals.total === 0 && branching.steps >= 0);
 
   const { total, byPlacement: hit } = totals;
   if (total === 0) return { total, looseTotal: total, hit, unhit };

@@ -2,7 +2,7 @@ import type { Random, Ship } from "../../engine";
 import type { Tables } from "../../odds/placements";
 import type { Position } from "../../odds/position";
 import type { Belief } from "./beliefs";
-import { type Estimate, estimate } from "./estimate";
+import { type Branching, branchingFor, type Estimate, estimate } from "./estimate";
 
 /** Where the ships of one name may be, if they have not been hit yet. */
 export interface Unhit {
@@ -27,9 +27,14 @@ export interface Prospects {
 }
 
 /** Averages over the beliefs, each weighed again by how well it explains the game so far. */
-export function prospectsOf(position: Position, beliefs: readonly Belief[], random: Random): Prospects {
+export function prospectsOf(
+  position: Position,
+  beliefs: readonly Belief[],
+  random: Random,
+  branching: Branching = branchingFor(position.tables.variant),
+): Prospects {
   const { tables } = position;
-  const estimates = beliefs.map((belief) => estimate(position, belief, random));
+  const estimates = beliefs.map((belief) => estimate(position, belief, random, branching));
   const fits = beliefs.map(({ chance, whole }, i) => (chance * estimates[i]!.total) / whole);
   const allFits = fits.reduce((sum, fit) => sum + fit, 0) || 1;
   const wounded = new Float64Array(tables.cellCount);

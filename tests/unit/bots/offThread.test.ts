@@ -39,13 +39,24 @@ afterEach(() => vi.useRealTimers().unstubAllGlobals());
 test.each([
   ["fails", (worker) => worker.dispatchEvent(new Event("error"))],
   ["sends something unreadable", (worker) => worker.dispatchEvent(new Event("messageerror"))],
-  ["never answers", () => {}],
 ])("when every worker %s, each move is the same, and only two workers are tried", async (_, behave) => {
   const started = workersThat(behave);
   const bots = botServiceOffThread();
   for (let move = 0; move < 3; move++)
     expect(await settled(bots.aim(AIM))).toEqual(await botService.aim(AIM));
   expect(started.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1]);
+});
+
+test("a job that times out is not run again on the page: the Captain moves, and odds are refused", async () => {
+  const started = workersThat(() => {});
+  const bots = botServiceOffThread();
+  const asCaptain = { ...AIM, bot: "captain" };
+  for (let move = 0; move < 3; move++)
+    expect(await settled(bots.aim(AIM))).toEqual(await botService.aim(asCaptain));
+  expect(started).toHaveLength(3);
+  expect(await settled(bots.hide(AIM))).toEqual(await botService.hide(asCaptain));
+  const odds = bots.odds({ chart: [], rules: CLASSIC }).catch(({ message }) => message);
+  expect(await settled(odds)).toBe("The worker did not answer.");
 });
 
 test("a worker that died is replaced, and one that answers is kept", async () => {

@@ -94,7 +94,7 @@ test("every method agrees with brute force on small boards", () => {
       fc.pre(truth !== undefined);
       const position = positionOf(shots, rules);
       expect(oddsOf(shots, rules)).toEqual(truth);
-      expect(fleetsIn(position, rules.spacing).length).toBe(truth.fleets);
+      expect(fleetsIn(position, rules.spacing, { steps: Infinity }).length).toBe(truth.fleets);
       expectClose(sampledOdds(position, rules.spacing, seeded(seed)), truth);
       const crowded = sweptOdds(position, rules.spacing);
       if (!crowded) return;
