@@ -54,7 +54,7 @@ test("over every fleet left in its endgames, it needs fewer shots than firing at
     const starts = game.map((_, count) => game.slice(0, count));
     const start =
       starts[starts.findLastIndex((shots, i) => i < 20 || oddsOf(shots, CLASSIC).fleets > 50) + 1];
-    const fleets = fleetsIn(positionOf(start, CLASSIC), "touch").map((placements) =>
+    const fleets = fleetsIn(positionOf(start, CLASSIC), "touch", { steps: Infinity }).map((placements) =>
       draftOf(placements.map((placement) => tablesFor(CLASSIC).placements[placement])),
     );
     const needs = (bot) => mean(fleets.map((fleet) => hunt(bot, fleet, seeded(seed), start).length));
