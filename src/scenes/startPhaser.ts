@@ -1,7 +1,7 @@
 import Phaser from "phaser";
 import type { Screen } from "../layout";
 import { AdviserScene } from "./AdviserScene";
-import { forgetPictures } from "./art/picture";
+import { forgetPictures, PICTURES_LOST } from "./art/picture";
 import { BattleScene } from "./BattleScene";
 import type { Wiring } from "./frame";
 import { FAILED_FRAMES, GuardedGame } from "./GuardedGame";
@@ -41,6 +41,16 @@ export function startPhaser(
     fitted = screen;
   }
 
+  function drawAfresh(): void {
+    fitted = undefined;
+  }
+
+  /** A reset of the GPU empties every baked picture. Browsers differ in which canvases say so, and in what order. */
+  function watchForReset({ canvas, textures }: Phaser.Game): void {
+    textures.on(PICTURES_LOST, drawAfresh);
+    for (const type of ["contextrestored", "webglcontextrestored"]) canvas.addEventListener(type, drawAfresh);
+  }
+
   const game = new GuardedGame({
     type: renderer,
     parent,
@@ -53,8 +63,13 @@ export function startPhaser(
     render: { antialiasGL: false },
     scale: { mode: Phaser.Scale.NONE, resizeInterval: Infinity },
     scene: scenes,
-    // Input can arrive before the first frame, and must find the canvas at its true size.
-    callbacks: { postBoot: fit },
+    callbacks: {
+      postBoot(booted) {
+        // Input can arrive before the first frame, and must find the canvas at its true size.
+        fit(booted);
+        watchForReset(booted);
+      },
+    },
   });
 
   game.events.on(Phaser.Core.Events.PRE_STEP, () => {
@@ -64,7 +79,7 @@ export function startPhaser(
   });
   game.events.on(FAILED_FRAMES, (count: number) => {
     // A failed frame may have left anything half done, so the next one draws the view cold.
-    if (count > 0) fitted = undefined;
+    if (count > 0) drawAfresh();
     onFailing(count >= MOST_FAILED_FRAMES);
   });
 

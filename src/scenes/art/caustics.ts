@@ -1,10 +1,10 @@
 import { noise } from "./noise";
-import { blankPen } from "./picture";
+import { blankPen, LASTING } from "./picture";
 
 /** Light on water: the thin ridges of warped noise, fading in and out in patches. */
 export function caustics(seed: number): HTMLCanvasElement {
   const side = 560;
-  const pen = blankPen(side, side);
+  const pen = blankPen(side, side, LASTING);
   const pixels = pen.createImageData(side, side);
   const [ridges, warp, patches] = [noise(seed), noise(seed + 1), noise(seed + 2)];
   pixels.data.fill(255);

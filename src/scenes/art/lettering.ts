@@ -1,7 +1,7 @@
 import { type BoardSize, ROWS } from "../../engine";
 import { type Colour, FONT, PALETTE } from "../../layout";
 import { t } from "../../messages";
-import { blankPen, type Pen, type Picture } from "./picture";
+import { blankPen, LASTING, type Pen, type Picture } from "./picture";
 
 // Words are pictures like any other: baked once, they cost a frame nothing to change.
 
@@ -28,7 +28,7 @@ export function wordsPicture(
   colour: Colour,
   { weight = 700, glow, plate }: Lettering = {},
 ): Picture {
-  ruler ??= blankPen(1, 1);
+  ruler ??= blankPen(1, 1, LASTING);
   ruler.font = `${weight} 100px ${FONT}`;
   const margin = glow ? 1 : 0.4;
   return {

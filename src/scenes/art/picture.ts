@@ -17,11 +17,17 @@ export interface Picture {
 
 const PREFIX = "picture:";
 
-export function blankPen(width: number, height: number): Pen {
+/** For a canvas that is kept and never painted again. It stays off the GPU, whose reset would empty it. */
+export const LASTING: CanvasRenderingContext2DSettings = { willReadFrequently: true };
+
+/** Emitted by the texture manager when a reset of the GPU has emptied a baked picture. */
+export const PICTURES_LOST = "pictureslost";
+
+export function blankPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(width));
   canvas.height = Math.max(1, Math.round(height));
-  const pen = canvas.getContext("2d");
+  const pen = canvas.getContext("2d", settings);
   if (!pen) throw new Error("This browser can't draw on a canvas.");
   return pen;
 }
@@ -33,6 +39,7 @@ export function bake({ textures }: Phaser.Scene, picture: Picture, cell: number)
     const pen = blankPen(picture.width * cell, picture.height * cell);
     pen.setTransform(cell, 0, 0, cell, pen.canvas.width / 2, pen.canvas.height / 2);
     picture.paint(pen, cell);
+    pen.canvas.addEventListener("contextrestored", () => textures.emit(PICTURES_LOST));
     textures.create(key, pen.canvas)?.add("__BASE", 0, 0, 0, pen.canvas.width, pen.canvas.height);
   }
   return key;
