@@ -4,6 +4,7 @@ import {
   type Habit,
   type Memory,
   type Odds,
+  presetOf,
   type Sounding,
   seeded,
   settleSoundings,
@@ -13,11 +14,12 @@ import {
   type Variant,
 } from "../engine";
 import { oddsOf } from "../odds";
-import { LAST_SHIPS } from "../odds/count";
+import { LAST_SHIPS, workOf } from "../odds/count";
 import { numberOf, tablesFor } from "../odds/placements";
 import { positionOf } from "../odds/position";
 import { leading } from "./admiral/aim";
 import { type Belief, beliefsFrom, weightOf } from "./admiral/beliefs";
+import { crowdedChances } from "./admiral/crowdedChances";
 import { isCrowded } from "./admiral/estimate";
 import { hitChance, prospectsOf } from "./admiral/prospects";
 
@@ -34,13 +36,30 @@ const MOST_BELIEFS = 5;
 /** Estimated chances are given as shares of this many fleets. */
 const SCALE = 1e9;
 
+/** A crowded fleet is counted when no more ships than this are afloat, and the search takes a few milliseconds. */
+const QUICK_COUNT = { ships: 6, work: 1.5e6 };
+
+const oddsFrom = (chances: readonly number[]): Odds => ({
+  fleets: SCALE,
+  onSquare: chances.map((chance) => Math.round(SCALE * Math.min(1, chance))),
+  exact: false,
+});
+
+/** Nothing, where it is better to count. A custom fleet may be packed far tighter than the estimate can follow. */
+function crowdedOdds(chart: Chart, rules: FleetRules): Odds | undefined {
+  if (!presetOf(rules)) return undefined;
+  const [position, random] = [positionOf(chart, rules), seeded(chart.length)];
+  const isQuick =
+    shipsAfloat(chart, rules).length <= QUICK_COUNT.ships &&
+    workOf(position, rules.spacing, random) <= QUICK_COUNT.work;
+  const chances = isQuick ? undefined : crowdedChances(position, rules.spacing, random);
+  return chances && oddsFrom(chances);
+}
+
 function estimatedOdds(chart: Chart, rules: FleetRules, beliefs: readonly Belief[]): Odds | undefined {
   const prospects = prospectsOf(positionOf(chart, rules), beliefs, seeded(chart.length));
   if (prospects.plain.total === 0) return undefined;
-  const onSquare = squaresOn(rules).map((_, cell) =>
-    Math.round(SCALE * Math.min(1, hitChance(prospects, cell))),
-  );
-  return { fleets: SCALE, onSquare, exact: false };
+  return oddsFrom(squaresOn(rules).map((_, cell) => hitChance(prospects, cell)));
 }
 
 /** The beliefs that the Admiral aimed by. With no memory there is one: a fleet hidden at random. */
@@ -49,15 +68,19 @@ function beliefsOf(memory: Memory, rules: Variant & Pick<FleetRules, "spacing">)
   return leading(beliefs, memory.length > 0 ? MOST_BELIEFS : 1);
 }
 
-/** The odds to judge a shot by. They are counted where that is cheap or the estimate is poor, as in a crowded fleet. */
+/** The odds to judge a shot by. They are counted where that is cheap or the estimate is poor. */
 export function oddsInHindsight({ chart: shots, soundings: pings, rules, memory }: Knowledge): Odds {
   const { chart, soundings } = settleSoundings(shots, pings);
   const beliefs = beliefsOf(memory, rules);
+  const isPlain = soundings.length === 0 && memory.length === 0;
+  const isEndgame = shipsAfloat(chart, rules).length <= LAST_SHIPS;
+  if (isPlain && !isEndgame && isCrowded(rules))
+    return crowdedOdds(chart, rules) ?? oddsOf(shots, rules, pings);
   // The estimate can't use a sounding, which is worth more than a habit that is only suspected.
   const needsCount =
     soundings.length > 0
       ? beliefs.slice(1).every(({ habits, chance }) => habits.length === 0 || chance < 0.5)
-      : memory.length === 0 && (isCrowded(rules) || shipsAfloat(chart, rules).length <= LAST_SHIPS);
+      : isPlain && isEndgame;
   const estimated = needsCount ? undefined : estimatedOdds(chart, rules, beliefs);
   return estimated ?? oddsOf(shots, rules, pings);
 }

@@ -5,11 +5,23 @@ import { campaign } from "./campaign";
 import { moves } from "./moves";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
+import { presets } from "./presets";
 import { puzzle } from "./puzzle";
 import { sound } from "./sound";
 import { storage } from "./storage";
 
-const BENCHMARKS = { arsenal, bots, campaign, moves, odds, puzzle, sound, storage, ...PAGE_BENCHMARKS };
+const BENCHMARKS = {
+  arsenal,
+  bots,
+  campaign,
+  moves,
+  odds,
+  presets,
+  puzzle,
+  sound,
+  storage,
+  ...PAGE_BENCHMARKS,
+};
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

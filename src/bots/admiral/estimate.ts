@@ -7,7 +7,7 @@ import {
   type Variant,
   variantKey,
 } from "../../engine";
-import { featuresFor } from "../../odds/features";
+import { type Features, featuresFor } from "../../odds/features";
 import type { Tables } from "../../odds/placements";
 import { orderingsOf, type Position } from "../../odds/position";
 import { independently, type Search, search, type Totals, type Weighting } from "../../odds/search";
@@ -42,7 +42,7 @@ export interface Estimate {
   readonly unhit: Float64Array;
 }
 
-const featuresIn = cached(
+export const featuresIn: (key: readonly [Tables, Spacing]) => Features = cached(
   ([{ variant }, spacing]: readonly [Tables, Spacing]) => `${variantKey(variant)} ${spacing}`,
   ([tables, spacing]) => featuresFor(tables, spacing),
 );

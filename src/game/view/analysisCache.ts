@@ -1,4 +1,14 @@
-import { bySeat, type Habit, type Odds, other, type Pair, SEATS, targetOf, variantIn } from "../../engine";
+import {
+  bySeat,
+  type Habit,
+  type Odds,
+  other,
+  type Pair,
+  presetOf,
+  SEATS,
+  targetOf,
+  variantIn,
+} from "../../engine";
 import { encodeReplay } from "../../formats/replayCode";
 import type { BotPort, Game, Moment, OddsAt } from "../model";
 import { callsOf, concealment, judge, type Summary, summarise, type Verdict } from "../records/analysis";
@@ -60,7 +70,8 @@ function analyse(game: Game, { odds, habits }: Findings): Analysis {
 async function findMore(bots: BotPort, game: Game, found: Findings, cancel: AbortSignal): Promise<Findings> {
   const { match, memory, fleets } = game;
   const { rules } = match;
-  const isSlow = rules.fleet.length > 5 || match.soundings.some(({ length }) => length > 0);
+  const isSlow =
+    (rules.fleet.length > 5 && !presetOf(rules)) || match.soundings.some(({ length }) => length > 0);
   const missing = momentsIn(game).filter((moment) => !found.odds.has(keyOf(moment)));
   const batch = missing.slice(0, isSlow ? BATCH.slow : BATCH.quick);
   const answers = await bots.hindsight(
