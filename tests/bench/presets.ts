@@ -1,15 +1,6 @@
 import { oddsInHindsight } from "../../src/bots/hindsight";
-import {
-  bySeat,
-  CLASSIC,
-  chanceAt,
-  PRESETS,
-  presetRules,
-  SEATS,
-  targetOf,
-  unexplored,
-} from "../../src/engine";
-import { callsOf, judge, summarise } from "../../src/game/records/analysis";
+import { CLASSIC, chanceAt, PRESETS, presetRules, SEATS, targetOf, unexplored } from "../../src/engine";
+import { judge } from "../../src/game/records/analysis";
 import { oddsOf } from "../../src/odds";
 import { playMatch } from "./match";
 import { estimate, mean } from "./statistics";
@@ -19,6 +10,9 @@ const PAIRS = [
   ["cadet", "admiral"],
 ];
 
+/** The full odds are slow, so only one position in this many is checked against them. */
+const STRIDE = 6;
+
 /** Other programs share the machine, so the clock on the wall says little. */
 function cpuTime() {
   const { user, system } = process.cpuUsage();
@@ -27,22 +21,17 @@ function cpuTime() {
 
 const play = (preset, players, seed) => playMatch({ ...CLASSIC, ...presetRules(preset) }, players, seed, 0);
 
-/** By shooter and by shots fired, the odds before each call. */
-function oddsIn(match, oddsFor) {
-  const odds = bySeat(() => []);
-  for (const { shooter, shots } of callsOf(match)) {
-    const [chart, rules] = [match.charts[shooter].slice(0, shots), targetOf(match, shooter)];
-    odds[shooter][shots] ??= oddsFor({ chart, rules, soundings: [], memory: [] });
-  }
-  return odds;
-}
-
-const verdictsBy = (match, odds) => judge(match, ({ shooter, shots }) => odds[shooter][shots]);
-
 function timeOf(preset, players, seed) {
   const start = cpuTime();
   const match = play(preset, players, seed);
-  verdictsBy(match, oddsIn(match, oddsInHindsight));
+  judge(match, ({ shooter, shots }) =>
+    oddsInHindsight({
+      chart: match.charts[shooter].slice(0, shots),
+      rules: targetOf(match, shooter),
+      soundings: [],
+      memory: [],
+    }),
+  );
   return cpuTime() - start;
 }
 
@@ -59,40 +48,40 @@ function speed(players, seeds) {
   });
 }
 
-/** How far the debrief is from the full odds, which for the largest counts are themselves a sample. */
-function accuracy(preset, seeds) {
-  const gaps = { "worst square": [], "shot's chance": [], aim: [], "luck, in hits": [], "wasted shots": [] };
-  for (const [i, seed] of seeds.entries()) {
-    const match = play(preset, PAIRS[i % PAIRS.length], seed);
-    const { rules, charts } = match;
-    const odds = [oddsInHindsight, ({ chart }) => oddsOf(chart, rules)].map((each) => oddsIn(match, each));
-    const [quick, full] = odds.map((each) => verdictsBy(match, each));
-    for (const { shooter, shots } of callsOf(match)) {
-      const gapAt = (square) =>
-        Math.abs(
-          chanceAt(odds[0][shooter][shots], square, rules) - chanceAt(odds[1][shooter][shots], square, rules),
-        );
-      gaps["worst square"].push(
-        100 * Math.max(...unexplored(charts[shooter].slice(0, shots), rules).map(gapAt)),
-      );
-    }
-    gaps["shot's chance"].push(
-      ...quick.map(({ chance }, shot) => 100 * Math.abs(chance - full[shot].chance)),
-    );
+/** How far the debrief is from the full odds, which in a crowded fleet are themselves a sample until late on. */
+function accuracy(preset, players, seeds) {
+  const [worst, taken, wronglyWasted] = [[], [], []];
+  for (const seed of seeds) {
+    const match = play(preset, players, seed);
     for (const seat of SEATS) {
-      const [a, b] = [quick, full].map((verdicts) => summarise(verdicts, seat, rules));
-      gaps.aim.push(100 * Math.abs(a.aim - b.aim));
-      gaps["luck, in hits"].push(Math.abs(a.luck - b.luck));
-      gaps["wasted shots"].push(Math.abs(a.wasted - b.wasted));
+      const rules = targetOf(match, seat);
+      for (let shots = seed % STRIDE; shots < match.charts[seat].length; shots += STRIDE) {
+        const chart = match.charts[seat].slice(0, shots);
+        const [quick, full] = [
+          oddsInHindsight({ chart, rules, soundings: [], memory: [] }),
+          oddsOf(chart, rules),
+        ];
+        const gapAt = (square) => 100 * (chanceAt(quick, square, rules) - chanceAt(full, square, rules));
+        const squares = unexplored(chart, rules);
+        worst.push(Math.max(...squares.map((square) => Math.abs(gapAt(square)))));
+        taken.push(gapAt(match.charts[seat][shots].square));
+        wronglyWasted.push(
+          ...squares.filter((square) => chanceAt(quick, square, rules) === 0 && gapAt(square) < 0),
+        );
+      }
     }
   }
-  console.log(`${preset}, gaps from the full odds in ${seeds.length} games, in points:`);
-  for (const [name, values] of Object.entries(gaps))
-    console.log(`  ${name}: ${estimate(values)}, at most ${Math.max(...values).toFixed(2)}`);
+  console.log(
+    `  ${preset}, ${worst.length} positions: worst square ${estimate(worst)} points out, at most ${Math.max(...worst).toFixed(1)};`,
+    `square fired at ${estimate(taken.map(Math.abs))}, bias ${estimate(taken)}; ${wronglyWasted.length} wrongly ruled out`,
+  );
 }
 
 export function presets({ games, seed }) {
   const seeds = (count) => Array.from({ length: Math.ceil(count) }, (_, i) => seed + i);
-  for (const players of PAIRS) speed(players, seeds(games / 5));
-  for (const preset of ["classic", "sea-battle", "german"]) accuracy(preset, seeds(games / 25));
+  for (const players of PAIRS) speed(players, seeds(games / 10));
+  for (const players of PAIRS) {
+    console.log(`${players.join(" against ")}, the debrief's odds against the full ones:`);
+    for (const preset of ["classic", "sea-battle", "german"]) accuracy(preset, players, seeds(games / 50));
+  }
 }

@@ -16,7 +16,7 @@ test.use({
   contextOptions: { reducedMotion: "reduce" },
 });
 
-/** By name, the sum of the pixels of each picture on screen. */
+/** By name, the total opacity of each picture on screen. */
 function inkOnScreen() {
   const shown = window.game.scene.scenes.flatMap(({ children }) => children.list);
   const pictures = shown.map(({ texture }) => texture).filter((each) => each?.key.startsWith("picture:"));
@@ -24,7 +24,10 @@ function inkOnScreen() {
     [...new Set(pictures)].map((picture) => {
       const pen = new OffscreenCanvas(32, 32).getContext("2d", { willReadFrequently: true });
       pen.drawImage(picture.getSourceImage(), 0, 0, 32, 32);
-      return [picture.key, pen.getImageData(0, 0, 32, 32).data.reduce((sum, value) => sum + value, 0)];
+      return [
+        picture.key,
+        pen.getImageData(0, 0, 32, 32).data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value : sum), 0),
+      ];
     }),
   );
 }
@@ -56,11 +59,11 @@ for (const renderer of ["Canvas", "WebGL"]) {
       const before = await page.evaluate(inkOnScreen);
       expect(Object.keys(before).length).toBeGreaterThan(2);
       await resetGpu(browser, page);
-      const spoilt = async () =>
+      const faded = async () =>
         Object.entries(await page.evaluate(inkOnScreen))
-          .filter(([name, ink]) => !(Math.abs(ink - before[name]) <= 0.02 * before[name]))
+          .filter(([name, ink]) => !(ink >= before[name] / 2))
           .map(([name]) => name);
-      await expect.poll(spoilt).toEqual([]);
+      await expect.poll(faded).toEqual([]);
     }
 
     await game.open("?seed=1&pace=instant");

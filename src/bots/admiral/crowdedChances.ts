@@ -4,17 +4,17 @@ import { sumBySquare, type Tables } from "../../odds/placements";
 import { keptApart, type Position } from "../../odds/position";
 import { sample } from "../../odds/sample";
 import { independently, type Search, search, type Totals } from "../../odds/search";
-import { estimate, featuresIn } from "./estimate";
+import { featuresIn } from "./estimate";
 import { correctByMeanField } from "./meanField";
 
 // `estimate` corrects once for the room that the unhit ships leave each other, however the hits are explained. In a
 // crowded fleet that is up to 15 points out beside a wounded ship. The debrief can afford a correction for each explanation.
 
 /** With more ways than this to explain the hits, sampling is quicker. */
-const MOST_EXPLANATIONS = 30;
+const MOST_EXPLANATIONS = 24;
 /** In a meter's units, so that a search also stops if its branches explain nothing. */
 const COST_OF_EXPLANATION = 1e5;
-const SAMPLES = 1500;
+const SAMPLES = 1100;
 
 /** The unhit ships, under one explanation of the hits. */
 interface Unhit {
@@ -70,12 +70,8 @@ export function crowdedChances(given: Position, spacing: Spacing, random: Random
     return chancesIn(search(position, { ...plain, finish: byMeanField(tables, spacing) }));
 
   // A small sample can miss an unlikely square, and a shot there must not be called wasted.
-  const { hit, unhit } = estimate(position, plain, random);
-  const rough = sumBySquare(
-    tables,
-    hit.map((chance, i) => chance + unhit[i]!),
-  );
+  const possible = new Set([...new Set(ships)].flat().flatMap((placement) => tables.cells[placement]!));
   return chancesIn(sample(position, { ...plain, budget: SAMPLES, random }))?.map(
-    (chance, cell) => chance || Math.min(rough[cell]!, 1 / SAMPLES),
+    (chance, cell) => chance || (possible.has(cell) ? 1 / SAMPLES : 0),
   );
 }
