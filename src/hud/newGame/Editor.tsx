@@ -104,10 +104,12 @@ export function Editor({ onUse }: Props): JSX.Element {
           <p id="how-to-paint">
             {t.newGame.editor.howToPaint} <span class="unseen">{t.newGame.editor.keys}</span>
           </p>
-          <Button onClick={() => edit({ land: [] })}>{t.newGame.editor.clearLand}</Button>
-          <Button aria-disabled={isSameDraft(draft, original)} onClick={() => keep(undefined)}>
-            {t.newGame.editor.revert}
-          </Button>
+          <div>
+            <Button onClick={() => edit({ land: [] })}>{t.newGame.editor.clearLand}</Button>
+            <Button aria-disabled={isSameDraft(draft, original)} onClick={() => keep(undefined)}>
+              {t.newGame.editor.revert}
+            </Button>
+          </div>
         </div>
         <div class="editor-fields">
           <div class="sides">
