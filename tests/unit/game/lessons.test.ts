@@ -35,7 +35,7 @@ test("the debrief opens on the costliest miss, the best shot and a lucky hit", a
     "lucky A1",
   ]);
   expect(lessonWords(game.match(), debrief, debrief.lessons[0]).sentence).toMatch(
-    /^J10 had about an? \d% chance; next to your hit, (B1|A2) had 5\d%\.$/,
+    /^J10 had about an? \d% chance; next to your hit, (B1|A2) had about 5\d%\.$/,
   );
   game.type("step");
   expect(game.app.view().debrief.isOverview).toBe(false);
