@@ -48,7 +48,7 @@ export const notices: typeof en.notices = {
       "Dieser Tab ist veraltet: Eine neuere Version des Spiels hat hier Daten gespeichert. Sie sind sicher, aber dieser Tab kann sie weder zeigen noch ergänzen. Schließe alle Tabs des Spiels und öffne es neu.",
     restored: "Beiseitegelegte Daten ließen sich jetzt lesen und sind wieder da.",
     mayBeErased:
-      "Dieser Browser kann deinen Fortschritt löschen; Safari tut es nach einer Woche Pause. Exportiere eine Kopie, oder installiere das Spiel und importiere sie dort: „Teilen“, dann „Zum Home-Bildschirm“, oder „Installieren“ im Browsermenü.",
+      "Dieser Browser kann deinen Fortschritt löschen; Safari tut es nach einer Woche Pause. Exportiere eine Kopie, oder installiere das Spiel und importiere sie dort: Wähle Teilen, dann Zum Home-Bildschirm, oder Installieren im Browsermenü.",
     otherTab: "Dieses Spiel lief in einem anderen Tab weiter. „Fortsetzen“ holt es hierher.",
   },
 };
