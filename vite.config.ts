@@ -4,7 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { BUILD_TARGETS } from "./scripts/build/browsers.ts";
 import { declarations } from "./scripts/build/declarations.ts";
 import { trimPhaser } from "./scripts/build/trimPhaser.ts";
-import { cssVariables, PALETTE } from "./src/layout/palette.ts";
+import { cssVariables, PALETTE } from "./src/platform/layout/palette.ts";
 
 /** Puts the palette in the page itself, so that the first paint already has its colours. */
 const palette: Plugin = {
@@ -82,7 +82,8 @@ const command: UserConfig = {
     outDir: "dist",
     emptyOutDir: false,
     license: { fileName: "cli-licences.md" },
-    rolldownOptions: { output: { entryFileNames: "cli.js", codeSplitting: false } },
+    // A mode's page is never loaded in a terminal.
+    rolldownOptions: { external: ["./page"], output: { entryFileNames: "cli.js", codeSplitting: false } },
   },
 };
 

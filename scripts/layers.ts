@@ -1,56 +1,50 @@
 import { posix } from "node:path";
 
-/**
- * What each part of `src` may import: other parts, and packages. Every part may import the engine, and the parts that
- * those in its list may. A file belongs to the longest name that its path starts with.
- */
+const CORE = ["engine", "odds", "bots"];
+const GAME = [...CORE, "platform", "match"];
+const PACKAGES = ["valibot", "@noble/hashes", "xstate", "preact", "phaser"];
+
+/** What each part of `src` may import besides itself: other parts, and packages. Nothing is inherited. */
 const LAYERS: Readonly<Record<string, readonly string[]>> = {
   engine: [],
-  odds: [],
-  bots: ["odds"],
-  layout: [],
-  puzzle: [],
-  "game/model": ["puzzle"],
-  formats: ["game/model", "valibot", "@noble/hashes"],
-  "game/records": ["formats"],
-  "game/machines": ["game/records", "xstate"],
-  "game/view": ["game/machines"],
-  game: ["game/view", "xstate"],
-  storage: ["game", "valibot"],
-  "net/protocol": ["formats", "valibot", "@noble/hashes"],
-  "net/webrtc": ["formats"],
-  net: ["net/protocol", "net/webrtc", "xstate"],
-  input: ["game"],
-  messages: ["input"],
-  scenes: ["layout", "messages", "phaser"],
-  hud: ["layout", "messages", "preact", "uqr", "valibot"],
-  library: ["bots", "puzzle"],
-  cli: ["bots", "messages", "node", "commander", "serve-static"],
-  main: ["bots", "storage", "net", "scenes", "hud"],
+  odds: ["engine"],
+  bots: ["engine", "odds"],
+  platform: ["engine", ...PACKAGES],
+  match: [...GAME, ...PACKAGES],
+  "modes/mode": [...GAME, "xstate"],
+  "modes/*": [...GAME, "modes/mode", ...PACKAGES, "uqr"],
+  "modes/index": ["modes/mode", "modes/*/index"],
+  shell: [...GAME, "modes/mode", ...PACKAGES],
+  library: [...GAME, "modes/*"],
+  cli: [...GAME, "shell", "modes/index", "modes/*", "node", "commander", "serve-static"],
+  main: [...GAME, "shell", "modes/index"],
 };
 
-const longestFirst = Object.keys(LAYERS).toSorted((a, b) => b.length - a.length);
+/** The folders that put things on a screen. No other file may run their code, or Preact's or Phaser's. */
+const DRAWS =
+  /^src\/main|(?<!words\/\w\w)\/(page|hud|scenes|canvas|controls|browser|title|dialogs|attract)(\/|$)|^(preact|phaser)/;
 
-const layerOf = (path: string): string | undefined =>
-  longestFirst.find((layer) => new RegExp(`^src/${layer}($|[/.])`).test(path));
+const IMPORT = /^(?:import|export) (type )?(?:[^";]* from )?"([^"]+)";|\bimport\("([^"]+)"\)/gm;
 
-function reach(layer: string, via: readonly string[] = []): readonly string[] {
-  if (via.includes(layer)) throw new Error(`The layers form a circle: ${[...via, layer].join(" → ")}`);
-  const parts = LAYERS[layer]?.filter((each) => each in LAYERS) ?? [];
-  return [layer, "engine", ...parts.flatMap((part) => reach(part, [...via, layer]))];
-}
+/** The part that a file is in, such as `match` or `modes/puzzle`. */
+const partOf = (path: string): string => /^src\/(modes\/\w+|\w+)/.exec(`${path}/index`)?.[1] ?? "";
 
-/** The imports in a source file that its layer may not make. */
+const layerOf = (part: string): string => (part in LAYERS ? part : part.replace(/^modes\/.*/, "modes/*"));
+
+/** The imports in a source file that it may not make. */
 export function forbiddenImports(path: string, source: string): readonly string[] {
-  const layer = layerOf(path);
-  const specifiers = [...source.matchAll(/(?:\bfrom |^import |\bimport\()"([^"]+)"[;)]/gm)].map(
-    ([, name = ""]) => name,
-  );
-  return specifiers.filter((specifier) => {
-    if (!layer) return true;
-    if (!specifier.startsWith("."))
-      return !LAYERS[layer]?.includes(/^(@[^/]+\/)?[^/:]+/.exec(specifier)?.[0] ?? "");
-    const target = posix.join(posix.dirname(path), specifier);
-    return target.startsWith("src") && !reach(layer).includes(layerOf(target) ?? "");
+  const part = partOf(path);
+  const allowed = LAYERS[layerOf(part)];
+  return [...source.matchAll(IMPORT)].flatMap(([, isType, fixed, onUse = ""]) => {
+    const specifier = fixed ?? onUse;
+    const target = specifier.startsWith(".") ? posix.join(posix.dirname(path), specifier) : specifier;
+    const isOwnPage = onUse === "./page" && part.startsWith("modes/");
+    if (!allowed || (DRAWS.test(target) && !DRAWS.test(path) && !isType && !isOwnPage)) return specifier;
+    if (target === specifier)
+      return allowed.includes(/^(@[^/]+\/)?[^/:]+/.exec(target)?.[0] ?? "") ? [] : specifier;
+    if (!target.startsWith("src") || partOf(target) === part) return [];
+    const layer = layerOf(partOf(target));
+    const isIndex = target === `src/${partOf(target)}`;
+    return allowed.includes(layer) || (isIndex && allowed.includes(`${layer}/index`)) ? [] : specifier;
   });
 }

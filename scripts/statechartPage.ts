@@ -1,13 +1,21 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { adviserMachine } from "../src/game/adviser/adviserMachine";
-import { appMachine } from "../src/game/machines/appMachine";
-import { matchMachine } from "../src/game/machines/matchMachine";
-import { puzzleMachine } from "../src/game/machines/puzzle/puzzleMachine";
-import { linkMachine } from "../src/net/linkMachine";
+import { gameMachine } from "../src/match/machine/gameMachine";
+import { matchMachine } from "../src/match/machine/matchMachine";
+import { adviserMachine } from "../src/modes/adviser/machine";
+import { campaignMachine } from "../src/modes/campaign/machine";
+import { challengeMachine } from "../src/modes/challenge/machine";
+import { linkMachine } from "../src/modes/friend/link/linkMachine";
+import { friendMachine } from "../src/modes/friend/machine";
+import { puzzleMachine } from "../src/modes/puzzle/machine";
+import { appMachine } from "../src/shell/machine/appMachine";
 
 export const MACHINES: readonly AnyStateMachine[] = [
-  appMachine,
   matchMachine,
+  gameMachine,
+  appMachine,
+  campaignMachine,
+  challengeMachine,
+  friendMachine,
   linkMachine,
   adviserMachine,
   puzzleMachine,

@@ -1,21 +1,19 @@
 import { botServiceOffThread } from "./bots/offThread";
-import {
-  type Command,
-  createChannel,
-  createCursor,
-  type FriendNews,
-  type FriendPort,
-  type Game,
-  isStartedBy,
-  LINK_FAILED,
-  loadActivity,
-  startApp,
-} from "./game";
-import { followHistory, gameInHistory, mountHud, showFirstLanguage, watchScreen } from "./hud";
-import { MAX_QUERY_LENGTH, readAddress, readFragment, refusalText } from "./messages";
-import { startScenes } from "./scenes";
-import { openStore } from "./storage";
-import { keepStorage } from "./storage/persistence";
+import { createCursor } from "./match/cursor";
+import { MODES } from "./modes";
+import { MAX_QUERY_LENGTH } from "./platform/input";
+import { SETTINGS } from "./platform/settings/document";
+import { openStore } from "./platform/storage";
+import { readAddress } from "./shell/address";
+import { startApp } from "./shell/app";
+import { keepStorage } from "./shell/backup/persistence";
+import { followHistory } from "./shell/browser/history";
+import { onLanguage, showFirstLanguage } from "./shell/browser/language";
+import { openAddress } from "./shell/browser/openAddress";
+import { watchScreen } from "./shell/browser/screen";
+import { mountHud } from "./shell/page";
+import { createReader } from "./shell/reader";
+import { startScenes } from "./shell/scenes";
 
 function find(id: string): HTMLElement {
   const node = document.getElementById(id);
@@ -25,80 +23,33 @@ function find(id: string): HTMLElement {
 
 const entropy = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
-const { search } = location;
-const { start, seed, settings } = readAddress(search);
-const store = openStore(() => localStorage, search.slice(0, MAX_QUERY_LENGTH));
-const linkNews = createChannel<FriendNews>();
-let network: Promise<FriendPort> | undefined;
-/** The network code is fetched when it is first needed. */
-const friend: FriendPort = {
-  listen: linkNews.listen,
-  send(request) {
-    network ??= import("./net").then(({ createFriendPort }) => {
-      const port = createFriendPort(store);
-      port.listen(linkNews.tell);
-      return port;
-    });
-    network.then(
-      (port) => port.send(request),
-      () => linkNews.tell(LINK_FAILED),
-    );
-  },
-};
-
-const isReload = performance
-  .getEntriesByType("navigation")
-  .some((entry) => "type" in entry && entry.type === "reload");
-
-/** The game that this page was showing, or else the one that its address started. */
-function gameToOpen(): Game | undefined {
-  const shown = gameInHistory();
-  if (shown) return store.gameWithId(shown);
-  const game = start && store.gameAtAddress(isReload);
-  return game && isStartedBy(start, game) ? game : undefined;
-}
-
-const opening = gameToOpen();
-const app = startApp(
-  { bots: botServiceOffThread(), store, friend, entropy },
-  { seed, settings, opening, heatMaps: true, attracts: true, loadActivity },
-);
-const cursor = createCursor(app);
-const screen = watchScreen(find("game"), app);
-addEventListener("storage", ({ key }) => store.noteChange(key));
-
-keepStorage(app, store, navigator.storage);
-
-function show(languageProblems: readonly string[]): void {
-  // Read again, to be worded in the language that has now come.
-  const { problems } = readAddress(search);
-  // A finished game with no save, such as one against a friend, is still in the records.
-  const past = app.view().records.recent.find(({ id }) => id === gameInHistory());
-  const first: Command | undefined = past ? { type: "review", replay: past.replay } : start;
-  // The page is not yet there to hear a refusal, such as that of a locked mission.
-  const refusals: string[] = [];
-  const stopListening = app.onRefusal((refusal) => refusals.push(refusalText(refusal, app.view())));
-  if (first && !opening && !readFragment(location.hash)) app.send(first);
-  stopListening();
-  mountHud(find("hud"), {
-    root: find("game"),
-    app,
-    cursor,
-    screens: screen,
-    problem: [...languageProblems, ...problems, ...refusals].join(" "),
+async function start(): Promise<void> {
+  const address = location.search.slice(0, MAX_QUERY_LENGTH);
+  const store = openStore(() => localStorage);
+  const languageProblems = await showFirstLanguage(address, store.read(SETTINGS).language);
+  const { start, seed, settings, problems } = readAddress(location.search, MODES);
+  const app = startApp({
+    ...{ bots: botServiceOffThread(), entropy, store, modes: MODES, seed, settings, address },
+    ...{ hasPage: true, heatMaps: true, attracts: true },
   });
+  const cursor = createCursor(app);
+  const screens = watchScreen(find("game"), app);
+  addEventListener("storage", () => app.signal({ type: "documentChanged" }));
+  // A view holds some words.
+  onLanguage(() => app.signal({ type: "documentChanged" }));
+  keepStorage(app, store, navigator.storage);
+
+  const refusals = await openAddress(app, store, address, start);
+  const problem = [...languageProblems, ...problems, ...refusals].join(" ");
+  mountHud(find("hud"), { root: find("game"), app, cursor, screens, reader: createReader(MODES), problem });
   followHistory(app);
 
+  await startScenes(find("stage"), { app, cursor, screen: screens.get });
   // The page marks itself as failed on any error, and then the splash stays up to offer a retry.
-  startScenes(find("stage"), { app, cursor, screen: screen.get }).then(
-    () => document.querySelector("html:not(.failed) #splash")?.remove(),
-    reportError,
-  );
+  document.querySelector("html:not(.failed) #splash")?.remove();
 }
 
-showFirstLanguage(search.slice(0, MAX_QUERY_LENGTH), app.view().settings.language)
-  .then(show)
-  .catch(reportError);
+start().catch(reportError);
 
 // An update waits until every tab is closed, so it never arrives in the middle of a game. Where service
 // workers are missing or blocked, as on plain http, the game just needs its network.

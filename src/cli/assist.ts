@@ -1,18 +1,19 @@
 import { BOTS, type Prior } from "../bots";
 import { type FleetRules, type Square, seeded } from "../engine";
+import { afloatText, chartText } from "../match/text";
+import { type AssistCommand, readAssistCommand, readCheckedAnswer } from "../modes/adviser/readLine";
 import {
   adviceSeed,
-  type BotName,
-  firstHunt,
-  huntAgain,
-  isHuntOver,
-  newHunt,
+  firstGame,
+  isTableGameOver,
+  newTableGame,
+  nextGame,
   withoutLastAnswer,
-} from "../game";
-import { type AssistCommand, afloatText, chartText, readAnswer, readAssistCommand } from "../messages";
-import { terminalText } from "../messages/terminal";
+} from "../modes/adviser/tableGame";
+import type { BotName } from "../platform/opponents";
 import { entropy } from "./play";
 import { openTerminal } from "./terminal";
+import { terminalText } from "./words";
 
 export interface AssistOptions {
   readonly bot: BotName;
@@ -26,13 +27,13 @@ export async function assist(
   { bot, prior, seed = entropy() }: AssistOptions,
 ): Promise<void> {
   const terminal = openTerminal();
-  let hunt = firstHunt(rules);
+  let game = firstGame(rules);
 
   /** Nothing, once the fleet is sunk. */
   function choose(): Square | undefined {
-    if (isHuntOver(hunt)) return undefined;
-    const { chart, memory } = hunt;
-    return BOTS[bot].aim({ chart, rules, memory, prior, shots: 1 }, seeded(adviceSeed(hunt, seed)))[0];
+    if (isTableGameOver(game)) return undefined;
+    const { chart, memory } = game;
+    return BOTS[bot].aim({ chart, rules, memory, prior, shots: 1 }, seeded(adviceSeed(game, seed)))[0];
   }
 
   /** Takes a line in, or returns the reply to one that changes nothing. */
@@ -41,25 +42,25 @@ export async function assist(
     command: AssistCommand | undefined,
     square: Square | undefined,
   ): string | undefined {
-    const { chart } = hunt;
+    const { chart } = game;
     if (command === "help") return terminalText.assist.help(rules);
     if (command === "board") return chartText(chart, rules);
     if (command === "ships") return afloatText(chart, rules);
-    if (command === "undo") hunt = withoutLastAnswer(hunt);
-    else if (command === "new") hunt = newHunt(hunt, rules);
-    else if (command === "again" && !square) hunt = huntAgain(hunt);
+    if (command === "undo") game = withoutLastAnswer(game);
+    else if (command === "new") game = newTableGame(game, rules);
+    else if (command === "again" && !square) game = nextGame(game);
     else if (!square) return terminalText.assist.over;
     else if (command === "again") return terminalText.assist.notOver;
     else {
-      const answer = readAnswer(line, square, chart, rules);
+      const answer = readCheckedAnswer(line, square, chart, rules);
       if (!answer.ok) return answer.refusal;
-      hunt = { ...hunt, chart: [...chart, { square, answer: answer.value }] };
+      game = { ...game, chart: [...chart, { square, answer: answer.value }] };
     }
     return undefined;
   }
 
   function ask(square: Square | undefined): void {
-    terminal.print(square ? terminalText.assist.fire(square) : terminalText.assist.sunk(hunt.chart.length));
+    terminal.print(square ? terminalText.assist.fire(square) : terminalText.assist.sunk(game.chart.length));
     terminal.prompt();
   }
 

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { type Command, Help, Option } from "commander";
-import { LANGUAGES, type Language } from "../messages";
-import { terminalText } from "../messages/terminal";
+import { LANGUAGES, type Language } from "../platform/words/languages";
 import { complain } from "./output";
+import { terminalText } from "./words";
 
 /** Read ahead of the other flags, because their help and their errors are in that language. */
 export function languageIn(args: readonly string[]): Language {

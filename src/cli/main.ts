@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
-import { setTerminalLanguage, terminalText } from "../messages/terminal";
+import { setLanguage } from "../platform/words/catalogue";
 import { work } from "./arena/worker";
 import { languageIn } from "./language";
 import { complain } from "./output";
 import { program } from "./program";
+import { terminalText } from "./words";
 
 const FAILURE = 1;
 const USAGE_ERROR = 2;
@@ -27,7 +28,7 @@ async function runCommand(): Promise<void> {
   process.on("SIGINT", () => process.exit(0));
 
   const language = languageIn(process.argv.slice(2));
-  await setTerminalLanguage(language);
+  await setLanguage(language);
 
   try {
     await program(language).parseAsync();

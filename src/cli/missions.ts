@@ -1,5 +1,8 @@
 import { fleetRulesOf } from "../engine";
-import type { CampaignMission, MissionView, View } from "../game";
+import { t } from "../match/words";
+import type { CampaignMission } from "../modes/campaign/missions";
+import type { ChartedMission } from "../modes/campaign/standing";
+import type { MissionView } from "../modes/campaign/stars";
 import {
   goalProgressText,
   goalText,
@@ -7,9 +10,8 @@ import {
   missionWords,
   starProgressText,
   starText,
-  t,
-} from "../messages";
-import { terminalText } from "../messages/terminal";
+} from "../modes/campaign/text";
+import { terminalText } from "./words";
 
 export function briefingText(mission: CampaignMission): string {
   const { briefing, enemy } = missionWords(mission);
@@ -35,11 +37,11 @@ export function progressLines(mission: MissionView, round: number): readonly str
 }
 
 export function outcomeText(mission: MissionView, round: number): string {
-  const outcome = mission.isFinale ? "finale" : mission.next ? "won" : "lost";
+  const outcome = mission.isFinale ? "finale" : mission.goal.state === "won" ? "won" : "lost";
   return [...progressLines(mission, round), terminalText.mission[outcome]].join("\n");
 }
 
-export const missionList = ({ campaign }: View): string =>
+export const missionList = (campaign: readonly ChartedMission[]): string =>
   [
     ...campaign.map(
       (mission) => `${mission.won.map((isWon) => (isWon ? "*" : ".")).join("")} ${missionTitle(mission)}`,

@@ -1,5 +1,5 @@
 import { isHit, presetOf } from "../engine";
-import { type Cell, draftIn, isPlacing, type MatchView, type View } from "../game";
+import { draftIn } from "../match/cursor";
 import {
   announcements,
   battleLines,
@@ -10,18 +10,24 @@ import {
   hintIn,
   hintText,
   nameOf,
-  type Query,
   rulesText,
   seriesText,
   shipsText,
   shotsText,
   statusLine,
-  t,
   variantText,
-} from "../messages";
-import { terminalText } from "../messages/terminal";
+} from "../match/text";
+import { isPlacing, type MatchView } from "../match/view";
+import { t } from "../match/words";
+import { MODES } from "../modes";
+import { campaignIn } from "../modes/campaign/view";
+import type { Cell } from "../platform/board/cells";
+import type { Query } from "../platform/input";
+import { commandsWith } from "../shell/reader";
+import type { AppView } from "../shell/view";
 import { briefingText, outcomeText, progressLines } from "./missions";
 import type { Style, Terminal } from "./terminal";
+import { terminalText } from "./words";
 
 const STYLES: Readonly<Record<Cell["state"], Style>> = {
   unexplored: "green",
@@ -36,27 +42,29 @@ const STYLES: Readonly<Record<Cell["state"], Style>> = {
 
 export interface Narrator {
   /** Prints what has changed since the last view. */
-  readonly follow: (view: View) => void;
-  readonly show: (what: Query["what"], view: View) => void;
+  readonly follow: (view: AppView) => void;
+  readonly show: (what: Query["what"], view: AppView) => void;
 }
 
 /** Whether a fleet that one of two people must not see is on screen. */
-const showsSecret = ({ mode, phase, peeking }: MatchView): boolean =>
-  mode === "two" && (phase === "placement" || peeking);
+const showsSecret = ({ seating, phase, peeking }: MatchView): boolean =>
+  seating === "two" && (phase === "placement" || peeking);
 
 function helpText(): string {
-  const width = Math.max(...t.commands.map(([typed]) => typed.length));
-  return t.commands.map(([typed, does]) => `${typed.padEnd(width)}  ${does}`).join("\n");
+  const commands = commandsWith(MODES);
+  const width = Math.max(...commands.map(([typed]) => typed.length));
+  return commands.map(([typed, does]) => `${typed.padEnd(width)}  ${does}`).join("\n");
 }
 
 export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrator {
-  let last: View | undefined;
+  let last: AppView | undefined;
   let told = 0;
 
   const draw = (match: MatchView): void =>
     print(`\n${boardsText(match, (symbol, state) => style(STYLES[state], symbol))}\n`);
 
-  function show(what: Query["what"], { match, settings, mission }: View): void {
+  function show(what: Query["what"], view: AppView): void {
+    const [{ match, settings }, mission] = [view, campaignIn(view)?.mission];
     if (what === "board") draw(match);
     else if (what === "rules") print(rulesText(settings, match.rules));
     else if (what === "ships")
@@ -69,7 +77,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     const next =
       match.phase === "handOver"
         ? terminalText.play.handOver
-        : match.mode === "watch"
+        : match.seating === "watch"
           ? ""
           : guidance(match, "typing");
     print(
@@ -97,14 +105,14 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   return {
     show,
     follow(view) {
-      const { match, debrief, mission } = view;
+      const [{ match, debrief }, mission] = [view, campaignIn(view)?.mission];
       if (debrief) return;
       const before = last?.match.id === match.id ? last.match : undefined;
       if (last && showsSecret(last.match) && !showsSecret(match)) wipe();
       if (view.asked && !last?.asked) print(terminalText.play.abandon);
       last = view;
       if (!before && mission) print(briefingText(mission.data));
-      else if (isLive && !before && match.mode === "solo")
+      else if (isLive && !before && match.seating === "solo")
         print(terminalText.play.opponent(nameOf(match, 1)));
       if (!before && presetOf(match.rules) !== "classic") print(variantText(match.rules));
       const house = before ? [] : changedRuleNames(match.rules);
@@ -117,10 +125,10 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
       }
       told = lines.length;
       if (!before && match.practice) print(t.lessons.practice);
-      const isRoundOfBots = match.mode === "watch" && before && match.round !== before.round;
+      const isRoundOfBots = match.seating === "watch" && before && match.round !== before.round;
       if (isLive && isRoundOfBots && !match.paused) draw(match);
       setScene(match, before);
-      if (isLive && match.result && !before?.result && !mission && match.mode !== "watch") {
+      if (isLive && match.result && !before?.result && !mission && match.seating !== "watch") {
         print(seriesText(view));
         print(terminalText.play.over);
         if (view.allowed.includes("sameFleet")) print(terminalText.play.sameFleet);

@@ -1,13 +1,14 @@
 import { oddsOf } from "../bots";
 import { accept, type Chart, chanceAt, type FleetRules, likeliest, refuse } from "../engine";
-import { heatText, type Reading, readShot } from "../messages";
-import { terminalText } from "../messages/terminal";
+import { heatText } from "../match/text";
+import { readShotArgument, type Worded } from "../platform/input";
+import { terminalText } from "./words";
 
 /** Reads arguments such as "E5=miss". No square may come twice, so a chart can't outgrow its board. */
-export function readChart(args: readonly string[], rules: FleetRules): Reading<Chart> {
+export function readChart(args: readonly string[], rules: FleetRules): Worded<Chart> {
   let chart: Chart = [];
   for (const text of args.join(" ").match(/[^\s,]+/g) ?? []) {
-    const shot = readShot(text, chart, rules);
+    const shot = readShotArgument(text, chart, rules);
     if (!shot.ok) return refuse(terminalText.error.shot(text.slice(0, 40), shot.refusal));
     chart = chart.concat(shot.value);
   }

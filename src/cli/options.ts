@@ -1,17 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { PRIORS } from "../bots";
 import { CLASSIC, HOUSE_RULES, isArmsClash, RULE_NAMES, type Rule, type Rules } from "../engine";
-import { MISSIONS } from "../game";
-import {
-  type Choices,
-  chosenRules,
-  readMission,
-  readSeed,
-  readVariantOption,
-  t,
-  variantRefusalText,
-} from "../messages";
-import { terminalText } from "../messages/terminal";
+import { variantRefusalText } from "../match/text";
+import { t } from "../match/words";
+import { MISSIONS, missionNumbered } from "../modes/campaign/missions";
+import { type Choices, chosenRules, readSeed, readVariantOption } from "../platform/input";
+import { terminalText } from "./words";
 
 export function reject(reason: string): never {
   throw new InvalidArgumentError(reason);
@@ -42,7 +36,11 @@ const VARIANT_FLAGS = [
 
 export const missionOption = (): Option =>
   new Option("--mission <number>", terminalText.help.mission)
-    .argParser((text) => readMission(text) ?? reject(terminalText.error.mission(MISSIONS.length)))
+    .argParser(
+      (text) =>
+        (/^\d{1,3}$/.test(text) ? missionNumbered(Number(text))?.number : undefined) ??
+        reject(terminalText.error.mission(MISSIONS.length)),
+    )
     .conflicts(["vs", ...RULE_NAMES, ...VARIANT_FLAGS.map(([name]) => name)]);
 
 /** Adds the flags that choose a variant, and one for each of these house rules. */
@@ -60,7 +58,7 @@ export function withRuleOptions(command: Command, rules: readonly Rule[]): Comma
 
 /** The rules that the flags choose. If no game can be played under them, that is a usage error. */
 export function rulesFrom(choices: Choices, command: Command): Rules {
-  if (isArmsClash(choices)) return command.error(terminalText.error.failed(t.refusal.armsClash));
+  if (isArmsClash(choices)) return command.error(terminalText.error.failed(t.armsClash));
   const chosen = chosenRules(choices);
   if (!chosen.ok) return command.error(terminalText.error.failed(variantRefusalText(chosen.refusal)));
   return { ...CLASSIC, ...chosen.value };

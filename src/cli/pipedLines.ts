@@ -1,4 +1,4 @@
-import { MAX_LINE_LENGTH } from "../messages";
+import { MAX_LINE_LENGTH } from "../platform/input";
 
 /** Windows tools often save scripts as UTF-16, which they mark in the first two bytes. */
 function encodingOf([first, second]: Uint8Array): string {

@@ -1,17 +1,23 @@
 import { randomInt } from "node:crypto";
 import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
-import {
-  type App,
-  type BotPort,
-  type Clock,
-  type Command,
-  isJudged,
-  type Pace,
-  startApp,
-  type View,
-} from "../game";
-import { chargesText, debriefText, hintIn, noticeText, parse, refusalText, shownAfter } from "../messages";
+import type { BotPort } from "../match/model";
+import { chargesText, debriefText, hintIn } from "../match/text";
+import { isJudged } from "../match/view";
+import { MODES } from "../modes";
+import { campaign } from "../modes/campaign";
+import { chartedMissions } from "../modes/campaign/standing";
+import type { Clock } from "../platform/clock";
+import type { Command } from "../platform/command";
+import { shownAfter } from "../platform/input";
+import { noticeText } from "../platform/noticeText";
+import type { Pace } from "../platform/settings/settings";
+import { openStore } from "../platform/storage";
+import { startApp, until } from "../shell/app";
+import { loadMode } from "../shell/modeLoader";
+import { createReader } from "../shell/reader";
+import { refusalText } from "../shell/refusalText";
+import type { AppView } from "../shell/view";
 import { missionList } from "./missions";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
@@ -29,18 +35,6 @@ const noPauses: Clock<NodeJS.Immediate> = {
   clearTimeout: clearImmediate,
 };
 
-function until(app: App, isReached: (view: View) => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = app.onView(check);
-    function check(): void {
-      if (!isReached(app.view())) return;
-      stop();
-      resolve();
-    }
-    check();
-  });
-}
-
 /** Feeds typed lines to the same app that the browser runs, and prints its views. */
 export async function playInTerminal(
   start: Command,
@@ -50,29 +44,42 @@ export async function playInTerminal(
   const terminal = openTerminal();
   const { isLive } = terminal;
   const narrator = createNarrator(terminal);
-  const app = startApp({ bots, entropy }, { seed, settings, ...(!isLive && { clock: noPauses }) });
+  const store = openStore();
+  const app = startApp({
+    bots,
+    entropy,
+    store,
+    modes: [campaign],
+    seed,
+    settings,
+    ...(!isLive && { clock: noPauses }),
+  });
+  // The other modes need a browser, and their verbs are read so as to say that.
+  const reader = createReader(MODES);
+  await loadMode(campaign, false);
   const warn = (text: string): void => terminal.print(terminal.style("yellow", text));
 
   /** A person may interrupt two bots; a script waits for them to finish. */
-  const wantsLine = ({ match, debrief, notice, allowed }: View): boolean =>
+  const wantsLine = ({ match, debrief, notice, allowed }: AppView): boolean =>
     allowed.includes("ready") ||
-    (allowed.includes("continue") && match.mode === "two") ||
+    (allowed.includes("continue") && match.seating === "two") ||
     notice?.kind === "oddsFailed" ||
     notice?.kind === "matchFailed" ||
     (debrief !== undefined && isJudged(debrief)) ||
     (match.canFire && (!match.hinting || hintIn(match) !== undefined)) ||
     match.phase === "over" ||
-    (isLive && match.mode === "watch");
+    (isLive && match.seating === "watch");
 
   async function runLine(line: string): Promise<"quit" | undefined> {
     const { phase, peeking, active, rules } = app.view().match;
     app.signal({ type: "conceal" });
     if (line.trim() === "" && peeking) return undefined;
-    const read = parse(line.trim() === "" && phase === "handOver" ? "continue" : line, rules);
+    const read = reader.parse(line.trim() === "" && phase === "handOver" ? "continue" : line, rules);
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
     // A terminal has no chart to go to, so it lists the missions and the game stays as it is.
-    else if (read.value.type === "campaign") terminal.print(missionList(app.view()));
+    else if (read.value.type === "open" && read.value.route === "campaign")
+      terminal.print(missionList(chartedMissions(store)));
     // A script has no hand-over, but may have been written with one in mind.
     else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
     // Nor has it anybody to keep a fleet from.
@@ -81,7 +88,7 @@ export async function playInTerminal(
     if (shown) narrator.show(shown, app.view());
     await until(app, wantsLine);
     const { match, debrief, allowed } = app.view();
-    if (match.mode === "two" && match.canFire && match.active !== active) terminal.dropTypedAhead();
+    if (match.seating === "two" && match.canFire && match.active !== active) terminal.dropTypedAhead();
     if (debrief) {
       // A terminal gets the summary, and no replay to step through.
       terminal.print(`\n${debriefText(match, debrief, allowed.includes("tryFrom"))}\n`);
@@ -106,7 +113,7 @@ export async function playInTerminal(
   app.onRefusal((refusal) => warn(refusalText(refusal, app.view())));
 
   if (start.type === "watch") {
-    const over = until(app, ({ match }) => match.mode === "watch" && match.phase === "over").then(
+    const over = until(app, ({ match }) => match.seating === "watch" && match.phase === "over").then(
       terminal.close,
     );
     if (!isLive) return over.then(app.stop);

@@ -1,9 +1,11 @@
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
 import { RULE_NAMES } from "../engine";
-import { BOT_NAMES, OPPONENTS, type Opponent, PACES } from "../game";
-import type { Choices, Language } from "../messages";
-import { terminalText } from "../messages/terminal";
+import { openMission } from "../modes/campaign/commands";
+import type { Choices } from "../platform/input";
+import { BOT_NAMES, OPPONENTS, type Opponent } from "../platform/opponents";
+import { PACES } from "../platform/settings/settings";
+import type { Language } from "../platform/words/languages";
 import { addArenaCommand, entrantsFrom, timeoutOption } from "./arena/command";
 import { watch } from "./arena/watch";
 import { type AssistOptions, assist } from "./assist";
@@ -21,6 +23,7 @@ import {
 import { type GameOptions, playInTerminal } from "./play";
 import { addPuzzleCommands } from "./puzzle";
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve";
+import { terminalText } from "./words";
 
 function readPort(text: string): number {
   return /^\d{1,5}$/.test(text) && Number(text) <= 65535 ? Number(text) : reject(terminalText.error.port);
@@ -55,7 +58,7 @@ export function program(language: Language): Command {
     .addOption(missionOption())
     .action(({ vs, mission, ...flags }: GameFlags & { vs: Opponent; mission?: number }, command: Command) =>
       playInTerminal(
-        mission ? { type: "mission", number: mission } : { type: "play", opponent: vs },
+        mission ? openMission(mission) : { type: "play", opponent: vs },
         gameOptions(flags, command),
       ),
     );

@@ -1,9 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { accept, refuse } from "../engine";
-import type { Reading } from "../messages";
-import { puzzleRefusalText } from "../messages/solver";
-import { terminalText } from "../messages/terminal";
 import {
   dailyPuzzle,
   isDate,
@@ -15,9 +12,12 @@ import {
   solve,
   totalsOf,
   writePuzzle,
-} from "../puzzle";
+} from "../modes/puzzle/rules";
+import type { Worded } from "../platform/input";
 import { reject } from "./options";
 import { complain } from "./output";
+import { puzzleRefusalText } from "./puzzleRefusals";
+import { terminalText } from "./words";
 
 /** Stops reading just past the limit, so that an endless stream is refused like any long text. */
 async function readText(file: string): Promise<string> {
@@ -30,7 +30,7 @@ async function readText(file: string): Promise<string> {
   return text;
 }
 
-async function loadPuzzle(file: string): Promise<Reading<Puzzle>> {
+async function loadPuzzle(file: string): Promise<Worded<Puzzle>> {
   const { noFile, unreadable } = terminalText.solver;
   return readText(file).then(
     (text) => {

@@ -3,8 +3,8 @@ import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import serveStatic from "serve-static";
-import { terminalText } from "../messages/terminal";
 import { complain } from "./output";
+import { terminalText } from "./words";
 
 export const DEFAULT_HOST = "127.0.0.1";
 export const DEFAULT_PORT = 7410;

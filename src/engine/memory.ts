@@ -3,21 +3,21 @@ import type { Spacing } from "./rules";
 import { isSameVariant, type Variant, variantKey } from "./variant";
 
 /** A fleet that a finished game showed, and what it was placed under. */
-export interface Sighting {
+export interface PastFleet {
   readonly fleet: Fleet;
   readonly variant: Variant;
   readonly spacing: Spacing;
 }
 
 /** What a bot remembers of one opponent, oldest first. */
-export type Memory = readonly Sighting[];
+export type Memory = readonly PastFleet[];
 
 /** For each variant. */
 export const MEMORY_LENGTH = 20;
 export const VARIANTS_REMEMBERED = 8;
 
 export const memoryOf = (memory: Memory, variant: Variant): Memory =>
-  memory.filter((sighting) => isSameVariant(sighting.variant, variant));
+  memory.filter((pastFleet) => isSameVariant(pastFleet.variant, variant));
 
 /** Keeps the latest games of the variants played last. */
 export function trimMemory(memory: Memory): Memory {
@@ -31,7 +31,7 @@ export function trimMemory(memory: Memory): Memory {
   );
 }
 
-export const remember = (memory: Memory, sighting: Sighting): Memory => trimMemory([...memory, sighting]);
+export const remember = (memory: Memory, pastFleet: PastFleet): Memory => trimMemory([...memory, pastFleet]);
 
 /** What a bot may conclude from its memory. */
 export type Habit =

@@ -46,7 +46,7 @@ function resultAfterTurn(match: Match, next: Match): Result | undefined {
   const sinking = (winner: Seat): Result => ({ kind: "won", winner, by: "sinking" });
   const hasWon = hasSunkAll(match, turn);
   if (hasSunkAll(match, next.turn)) return hasWon ? { kind: "draw" } : sinking(next.turn);
-  if (hasWon && rules.ending === "round" && !rules.alone && turn === first && couldFinish(next))
+  if (hasWon && rules.ending === "round" && !rules.oneSided && turn === first && couldFinish(next))
     return undefined;
   return hasWon ? sinking(turn) : undefined;
 }
@@ -63,7 +63,7 @@ function withGoal(match: Match, result: Result | undefined): Result | undefined 
 
 function endTurn(match: Match): Match {
   const { turn, first, round } = match;
-  if (match.rules.alone && !hasSunkAll(match, turn)) return { ...match, round: round + 1 };
+  if (match.rules.oneSided && !hasSunkAll(match, turn)) return { ...match, round: round + 1 };
   const next: Match = { ...match, turn: other(turn), round: turn === first ? round : round + 1 };
   const result = withGoal(match, resultAfterTurn(match, next));
   return result ? { ...match, result } : next;

@@ -26,7 +26,7 @@ export interface Rules extends Variant, HouseRules {
   readonly secondFleet?: readonly Ship[];
   readonly mission?: MissionSetup;
   /** Only the first seat fires, until the other fleet is sunk. */
-  readonly alone?: true;
+  readonly oneSided?: true;
 }
 
 const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>

@@ -7,7 +7,7 @@ import {
   solutionRows,
   solve,
   writePuzzle,
-} from "../puzzle";
+} from "../modes/puzzle/rules";
 import { expected, fail } from "./check";
 
 export interface PuzzleSolutions {

@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { onAllCores } from "../../scripts/onAllCores";
 import { BOTS, PRIORS } from "../../src/bots";
 import { showProgress } from "../../src/cli/arena/progress";
-import { differences } from "../../src/cli/arena/statistics";
+import { differences, mean } from "../../src/cli/arena/statistics";
 import { CLASSIC, PRESETS, presetRules } from "../../src/engine";
 import { distributionChart } from "./distributions";
-import { estimate, mean, quantile } from "./statistics";
+import { estimate, quantile } from "./statistics";
 import { GENERAL_STYLES, STYLES } from "./styles";
 
 const BATCH = 20;

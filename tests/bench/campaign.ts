@@ -1,10 +1,12 @@
 import { BOTS } from "../../src/bots";
 import { hideBy } from "../../src/bots/hiding";
+import { mean } from "../../src/cli/arena/statistics";
 import { branch, fleetRulesOf, seeded, variantIn } from "../../src/engine";
-import { MISSIONS, missionMemory } from "../../src/game/model";
-import { starsEarned } from "../../src/game/records/stars";
+import { missionMemory } from "../../src/modes/campaign/game";
+import { MISSIONS } from "../../src/modes/campaign/missions";
+import { starsEarned } from "../../src/modes/campaign/stars";
 import { playMatch } from "./match";
-import { estimate, mean, quantile } from "./statistics";
+import { estimate, quantile } from "./statistics";
 
 const FIRST_WINS = 90;
 const LAST_WINS = [25, 40];

@@ -1,4 +1,4 @@
-import { PALETTE } from "../../src/layout";
+import { PALETTE } from "../../src/platform/layout";
 
 const COLOURS = [PALETTE.quiet, PALETTE.seaGrid, PALETTE.sonar, PALETTE.action];
 

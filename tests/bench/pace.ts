@@ -1,4 +1,4 @@
-import { PACES } from "../../src/game/model/pace";
+import { PACES } from "../../src/platform/settings/settings";
 import { placing, SPREAD } from "../support/fixtures";
 import { scout } from "../support/scout";
 import { estimate } from "./statistics";

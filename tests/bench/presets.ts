@@ -1,9 +1,10 @@
 import { oddsInHindsight } from "../../src/bots/hindsight";
+import { mean } from "../../src/cli/arena/statistics";
 import { CLASSIC, chanceAt, PRESETS, presetRules, SEATS, targetOf, unexplored } from "../../src/engine";
-import { judge } from "../../src/game/records/analysis";
+import { judge } from "../../src/match/records/analysis";
 import { oddsOf } from "../../src/odds";
 import { playMatch } from "./match";
-import { estimate, mean } from "./statistics";
+import { estimate } from "./statistics";
 
 const PAIRS = [
   ["captain", "admiral"],

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { addDays, dailyPuzzle, startingMarks, writePuzzle } from "../../src/puzzle";
-import { deduceAll } from "../../src/puzzle/deduce";
-import { GRADES } from "../../src/puzzle/reasons";
-import { search } from "../../src/puzzle/search";
-import { estimate, mean, quantile } from "./statistics";
+import { mean } from "../../src/cli/arena/statistics";
+import { addDays, dailyPuzzle, startingMarks, writePuzzle } from "../../src/modes/puzzle/rules";
+import { deduceAll } from "../../src/modes/puzzle/rules/deduce";
+import { GRADES } from "../../src/modes/puzzle/rules/reasons";
+import { search } from "../../src/modes/puzzle/rules/search";
+import { estimate, quantile } from "./statistics";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 

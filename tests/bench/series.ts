@@ -4,7 +4,6 @@ import { pathToFileURL } from "node:url";
 import { BOTS } from "../../src/bots";
 import { estimate } from "../../src/bots/admiral/estimate";
 import { bestOf } from "../../src/bots/bot";
-import { hunt } from "../../src/cli/arena/hunt";
 import { answerQuestions } from "../../src/cli/arena/thread";
 import {
   accept,
@@ -19,6 +18,7 @@ import {
 } from "../../src/engine";
 import { sumBySquare } from "../../src/odds/placements";
 import { positionOf } from "../../src/odds/position";
+import { hunt } from "../support/fixtures";
 import { STYLES } from "./styles";
 
 /** The textbook shooter, as a yardstick: always the likeliest square against a fleet hidden at random. */

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { build } from "vite";
+import { mean } from "../../src/cli/arena/statistics";
 import { branch, CLASSIC, randomFleet, seeded } from "../../src/engine";
 import { chart, chartOf, SQUARES, shipSquares } from "../support/fixtures";
-import { estimate, mean } from "./statistics";
+import { estimate } from "./statistics";
 
 /** The misses and hits that each climb starts with. */
 const STARTS = [

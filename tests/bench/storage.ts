@@ -8,20 +8,12 @@ import {
   VARIANTS_REMEMBERED,
   variantIn,
 } from "../../src/engine";
-import {
-  CATEGORIES,
-  HIGH_SCORES,
-  loadActivity,
-  localToday,
-  MOST_CHALLENGES,
-  MOST_SOLVED,
-  MOST_STEPS,
-  MOST_WITH_UNDO,
-  puzzleIn,
-  RECENT_GAMES,
-} from "../../src/game";
-import { addDays } from "../../src/puzzle";
-import { openStore } from "../../src/storage";
+import { CATEGORIES, HIGH_SCORES, RECENT_GAMES } from "../../src/match/model";
+import { MOST_CHALLENGES } from "../../src/modes/challenge/saves";
+import { puzzleIn } from "../../src/modes/puzzle/model";
+import { localToday, MOST_SOLVED, MOST_STEPS, MOST_WITH_UNDO } from "../../src/modes/puzzle/records";
+import { addDays } from "../../src/modes/puzzle/rules";
+import { openStore } from "../../src/platform/storage";
 import { placing, SPREAD, shipSquares, waterSquares } from "../support/fixtures";
 import { memoryStorage } from "../support/memoryStorage";
 import { table } from "../support/table";
@@ -102,7 +94,7 @@ async function fullStore() {
 /** One visit, against a bot that takes no time to think. Gives the milliseconds of each step. */
 async function visit(entries) {
   const backing = memoryStorage(entries);
-  const store = openStore(() => backing, "");
+  const store = openStore(() => backing);
   const bots = { ...botService, hide: async () => SPREAD, aim: async ({ chart }) => [WATER[chart.length]] };
   const times = {};
   async function time(step, work, repeats = 1) {
@@ -113,7 +105,7 @@ async function visit(entries) {
     return outcome;
   }
 
-  const game = await time("start-up", () => table({ ports: { store, bots }, loadActivity, seed: undefined }));
+  const game = await time("start-up", () => table({ ports: { store, bots }, seed: undefined }));
   await time("a new game", () => game.say("play admiral", "both"));
   await game.deploy(SPREAD);
   await time("a shot and its reply", () => game.say(...ALL_BUT_ONE), ALL_BUT_ONE.length);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { english } from "../../src/messages/en";
-import { TRANSLATIONS } from "../../src/messages/languages";
+import { english } from "../../src/platform/words/en";
+import { TRANSLATIONS } from "../../src/platform/words/languages";
 import { placing, SPREAD } from "../support/fixtures";
 import { expect, test } from "../support/page";
 import { scout } from "../support/scout";

@@ -1,5 +1,5 @@
 import { pick, seeded } from "../../src/engine";
-import { LANGUAGES } from "../../src/messages";
+import { LANGUAGES } from "../../src/platform/words/languages";
 import { expectCanvasAlive } from "../support/canvas";
 import { SQUARES } from "../support/fixtures";
 import { expect, test } from "../support/page";

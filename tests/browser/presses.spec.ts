@@ -1,4 +1,4 @@
-import { middleOf } from "../../src/layout";
+import { middleOf } from "../../src/platform/layout";
 import { expect, test } from "../support/page";
 
 test.use({ viewport: { width: 1280, height: 800 }, hasTouch: true });

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { squaresOn } from "../../src/engine";
-import { dailyPuzzle } from "../../src/puzzle";
+import { dailyPuzzle } from "../../src/modes/puzzle/rules";
 import { expect, test } from "../support/page";
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 390, height: 780 } });

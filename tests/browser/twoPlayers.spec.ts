@@ -1,4 +1,4 @@
-import { middleOf } from "../../src/layout";
+import { middleOf } from "../../src/platform/layout";
 import { placing, SPREAD, STACKED, shipSquares, waterSquares } from "../support/fixtures";
 import { expect, test } from "../support/page";
 

@@ -3,7 +3,7 @@ import { on, once } from "node:events";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium, expect, test } from "@playwright/test";
 import { CLASSIC } from "../../src/engine";
-import { writeCode } from "../../src/formats/inviteCode";
+import { writeCode } from "../../src/modes/friend/inviteCode";
 import { launchOptions } from "../support/chromium";
 import { placing, SPREAD, shipSquares, waterSquares } from "../support/fixtures";
 import { playerAt } from "../support/page";

@@ -1,5 +1,5 @@
 import { openSquares } from "../../src/engine";
-import { friendText } from "../../src/messages";
+import { friendText } from "../../src/modes/friend/view";
 import { placing, SPREAD, shipSquares } from "./fixtures";
 
 export const SIDES = [0, 1];

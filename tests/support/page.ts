@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
 import { VARIANTS } from "../../src/engine";
-import { arrangeShips, layoutFor, middleOf } from "../../src/layout";
+import { arrangeShips, layoutFor, middleOf } from "../../src/platform/layout";
 import { spareFrames } from "./probes";
 
 export { expect };

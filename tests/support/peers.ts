@@ -1,7 +1,7 @@
 import { SimulatedClock } from "xstate";
 import { seeded } from "../../src/engine";
-import { createFriendPort } from "../../src/net";
-import { openStore } from "../../src/storage";
+import { createFriendPort } from "../../src/modes/friend/link";
+import { openStore } from "../../src/platform/storage";
 import { memoryStorage } from "./memoryStorage";
 import { table } from "./table";
 
@@ -54,7 +54,7 @@ export function peers(rules = {}) {
     games: [],
     reload(side) {
       net.games[side]?.app.stop();
-      const store = openStore(() => storages[side], "");
+      const store = openStore(() => storages[side]);
       const port = createFriendPort(store, dialler(side), pages[side]);
       // As on the page, where the port is behind a promise.
       const friend = { ...port, send: (request) => queueMicrotask(() => port.send(request)) };

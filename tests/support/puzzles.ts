@@ -1,5 +1,5 @@
 import { indexOf, insist } from "../../src/engine";
-import { readPuzzle } from "../../src/puzzle";
+import { readPuzzle } from "../../src/modes/puzzle/rules";
 
 export const puzzleOf = (...lines) => insist(readPuzzle(lines.join("\n")));
 

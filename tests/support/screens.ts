@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { decodeChallenge, encodeChallenge } from "../../src/formats/challengeCode";
+import { decodeChallenge, encodeChallenge } from "../../src/modes/challenge/link";
 
 const sample = (name) => readFileSync(`tests/data/stored/${name}.txt`, "utf8").trim();
 const replay = (name) => `https://a.test/#replay=${sample(name)}`;

@@ -1,10 +1,16 @@
 import { SimulatedClock } from "xstate";
 import { botService } from "../../src/bots";
 import { seeded } from "../../src/engine";
-import { startApp } from "../../src/game";
-import { announcements, parse, refusalText } from "../../src/messages";
-
+import { announcements } from "../../src/match/text";
+import { MODES } from "../../src/modes";
+import { startApp } from "../../src/shell/app";
+import { loadMode } from "../../src/shell/modeLoader";
+import { refusalText } from "../../src/shell/refusalText";
 import { placing } from "./fixtures";
+import { parse } from "./reader";
+
+// Loaded in advance, a mode opens at once.
+await Promise.all(MODES.map((mode) => loadMode(mode, false)));
 
 const promisesSettled = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -13,7 +19,7 @@ export function table({ ports = {}, ...options } = {}) {
   const clock = new SimulatedClock();
   const random = seeded(99);
   const entropy = () => Math.floor(random() * 2 ** 32);
-  const app = startApp({ bots: botService, entropy, ...ports }, { seed: 7, clock, ...options });
+  const app = startApp({ bots: botService, entropy, modes: MODES, seed: 7, clock, ...ports, ...options });
   const refusals = [];
   const messages = [];
   app.onRefusal((refusal) => {
@@ -43,7 +49,7 @@ export function table({ ports = {}, ...options } = {}) {
   }
 
   const needsPerson = () =>
-    ["title", "campaign"].includes(app.view().screen) ||
+    ["title", "mode"].includes(app.view().screen) ||
     match().canFire ||
     ["placement", "handOver", "over"].includes(match().phase);
 

@@ -1,5 +1,5 @@
 import { seeded } from "../../src/engine";
-import { openStore } from "../../src/storage";
+import { openStore } from "../../src/platform/storage";
 import { SPREAD, shipSquares, waterSquares } from "./fixtures";
 import { scripted, table } from "./table";
 
@@ -7,7 +7,7 @@ let tabs = 0;
 
 /** One more tab on this storage, with chance of its own, against bots that always miss. */
 export function tab(storage) {
-  const store = openStore(() => storage, "");
+  const store = openStore(() => storage);
   const random = seeded(++tabs);
   const ports = {
     store,

@@ -1,5 +1,5 @@
 import { fleetRulesOf, randomFleet, seeded, variantIn } from "../../src/engine";
-import { MISSIONS } from "../../src/game";
+import { MISSIONS } from "../../src/modes/campaign/missions";
 
 /** Stored documents by which every mission but the last is won, so that all are open. */
 export function allMissionsOpen() {

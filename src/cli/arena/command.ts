@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import type { Choices } from "../../messages";
-import { terminalText } from "../../messages/terminal";
+import type { Choices } from "../../platform/input";
 import { FLEET_RULES, priorOption, reject, rulesFrom, seedOption, withRuleOptions } from "../options";
 import { entropy } from "../play";
+import { terminalText } from "../words";
 import { type Contest, playContest } from "./contest";
 import { type Entrant, readEntrants } from "./entrants";
 import { showProgress } from "./progress";

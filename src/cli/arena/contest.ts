@@ -4,7 +4,7 @@ import { onAllCores, type Share } from "./cores";
 import type { Entrant } from "./entrants";
 import { aimSeed, type Batch, fleetFor, gameSeeds, type Outcome, outcomeOf } from "./games";
 import { type Guest, openGuest } from "./guest";
-import { hunt } from "./hunt";
+import { sinkFleet } from "./sinkFleet";
 import { WORKER_SCRIPT } from "./worker";
 
 export interface Contest {
@@ -40,7 +40,7 @@ const inBatches = (seeds: readonly number[]): readonly (readonly number[])[] =>
 async function playGuest(guest: Guest, seed: number, rules: FleetRules): Promise<Outcome> {
   const begun = await guest.begin(seed);
   if (!begun.ok) return outcomeOf(seed, { chart: [], fault: begun.refusal }, rules);
-  const played = await hunt(fleetFor(seed, rules), rules, async (chart) => {
+  const played = await sinkFleet(fleetFor(seed, rules), rules, async (chart) => {
     const aimed = await guest.aim(aimSeed(seed, chart), chart, rules);
     return aimed.ok ? accept([aimed.value]) : aimed;
   });

@@ -1,10 +1,10 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { parse } from "node:path";
 import { accept, refuse } from "../../engine";
-import { BOT_NAMES, type BotName } from "../../game";
-import type { Reading } from "../../messages";
-import { terminalText } from "../../messages/terminal";
+import type { Worded } from "../../platform/input";
+import { BOT_NAMES, type BotName } from "../../platform/opponents";
 import { printable } from "../output";
+import { terminalText } from "../words";
 import { faultText } from "./fault";
 import { type BotModule, openGuest } from "./guest";
 
@@ -30,7 +30,7 @@ function createOutput(): (text: string) => void {
   };
 }
 
-async function readEntrant(given: string, moveSeconds: number): Promise<Reading<Entrant>> {
+async function readEntrant(given: string, moveSeconds: number): Promise<Worded<Entrant>> {
   const { error } = terminalText.arena;
   const bot = BOT_NAMES.find((name) => name === given);
   if (bot) return accept({ name: bot, bot });
@@ -47,7 +47,7 @@ async function readEntrant(given: string, moveSeconds: number): Promise<Reading<
 export async function readEntrants(
   given: readonly string[],
   moveSeconds: number,
-): Promise<Reading<readonly Entrant[]>> {
+): Promise<Worded<readonly Entrant[]>> {
   const entrants: Entrant[] = [];
   for (const each of given) {
     const read = await readEntrant(each, moveSeconds);

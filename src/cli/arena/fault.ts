@@ -1,7 +1,7 @@
 import type { PlacementRefusal, Square } from "../../engine";
-import { placementRefusalText } from "../../messages";
-import { terminalText } from "../../messages/terminal";
+import { placementRefusalText } from "../../match/text";
 import { printable } from "../output";
+import { terminalText } from "../words";
 import type { ThreadEnd } from "./thread";
 
 /** What a user's bot did wrong. */

@@ -10,9 +10,9 @@ import {
   seeded,
   waterOn,
 } from "../../engine";
-import type { BotName } from "../../game";
+import type { BotName } from "../../platform/opponents";
 import type { Fault } from "./fault";
-import { type Hunt, hunt } from "./hunt";
+import { type ShotsFired, sinkFleet } from "./sinkFleet";
 
 /** How one bot did against one fleet. */
 export interface Outcome {
@@ -40,7 +40,7 @@ export const fleetFor = (seed: number, rules: FleetRules): Fleet =>
 /** The same for every bot, so two bots part only where they choose differently. */
 export const aimSeed = (seed: number, chart: Chart): number => branch(seed, "aim", chart.length);
 
-export const outcomeOf = (seed: number, { chart, fault }: Hunt<Fault>, rules: FleetRules): Outcome => ({
+export const outcomeOf = (seed: number, { chart, fault }: ShotsFired<Fault>, rules: FleetRules): Outcome => ({
   seed,
   shots: fault ? waterOn(rules).length : chart.length,
   squares: chart.map(({ square }) => square),
@@ -50,7 +50,7 @@ export const outcomeOf = (seed: number, { chart, fault }: Hunt<Fault>, rules: Fl
 export async function playBatch({ bot, seeds, rules, prior }: Batch): Promise<readonly Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const seed of seeds) {
-    const played = await hunt<never>(fleetFor(seed, rules), rules, (chart) =>
+    const played = await sinkFleet<never>(fleetFor(seed, rules), rules, (chart) =>
       accept(BOTS[bot].aim({ chart, rules, prior, shots: 1, memory: [] }, seeded(aimSeed(seed, chart)))),
     );
     outcomes.push(outcomeOf(seed, played, rules));

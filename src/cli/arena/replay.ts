@@ -1,15 +1,8 @@
 import { branch, CLASSIC_HOUSE_RULES, insist, type Rules } from "../../engine";
-import { encodeReplay } from "../../formats/replayCode";
-import {
-  answerCall,
-  applyCommand,
-  botPlayer,
-  MAX_NAME_LENGTH,
-  newGame,
-  type Player,
-  withFleet,
-} from "../../game";
-import { replayLink } from "../../messages";
+import { encodeReplay } from "../../match/documents/replayCode";
+import { answerCall, applyCommand, botPlayer, newGame, type Player, withFleet } from "../../match/model";
+import { replayLink } from "../../platform/codes";
+import { MAX_NAME_LENGTH } from "../../platform/settings/settings";
 import { DEFAULT_HOST, DEFAULT_PORT } from "../serve";
 import type { Entrant } from "./entrants";
 import { fleetFor, type Outcome } from "./games";
@@ -31,7 +24,7 @@ export function linkTo({ seed, squares, fault }: Outcome, entrant: Entrant, rule
       memory: [],
       players: [playerFor(entrant), botPlayer("cadet")],
     },
-    { ...rules, turn: CLASSIC_HOUSE_RULES.turn, alone: true },
+    { ...rules, turn: CLASSIC_HOUSE_RULES.turn, oneSided: true },
   );
   const start = withFleet(
     withFleet(fresh, 0, fleetFor(branch(seed, "own"), rules)),

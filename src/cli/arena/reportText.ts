@@ -1,6 +1,7 @@
 import type { Rules } from "../../engine";
-import { changedRuleNames, t, variantText } from "../../messages";
-import { terminalText } from "../../messages/terminal";
+import { changedRuleNames, variantText } from "../../match/text";
+import { t } from "../../match/words";
+import { terminalText } from "../words";
 import type { BotReport, Report } from "./report";
 
 const BAND_SHOTS = 5;

@@ -1,8 +1,8 @@
 import { botService } from "../../bots";
 import { type Attempt, accept, branch, bySeat, type Pair, type Square } from "../../engine";
-import type { BotPort } from "../../game";
-import { terminalText } from "../../messages/terminal";
+import type { BotPort } from "../../match/model";
 import { entropy, type GameOptions, playInTerminal } from "../play";
+import { terminalText } from "../words";
 import type { Entrant } from "./entrants";
 import { type Fault, faultText } from "./fault";
 import { type Guest, openGuest } from "./guest";

@@ -8,6 +8,7 @@ import { beliefsFrom } from "../../../src/bots/admiral/beliefs";
 import { estimate } from "../../../src/bots/admiral/estimate";
 import { hitChance, prospectsOf } from "../../../src/bots/admiral/prospects";
 import { bestOf } from "../../../src/bots/bot";
+import { mean } from "../../../src/cli/arena/statistics";
 import {
   CLASSIC,
   draftOf,
@@ -19,12 +20,11 @@ import {
   unexplored,
   VARIANTS,
 } from "../../../src/engine";
-import { memoryText } from "../../../src/messages";
+import { memoryText } from "../../../src/match/text";
 import { fleetsIn } from "../../../src/odds/fleets";
 import { sumBySquare, tablesFor } from "../../../src/odds/placements";
 import { positionOf } from "../../../src/odds/position";
-import { openStore } from "../../../src/storage";
-import { mean } from "../../bench/statistics";
+import { openStore } from "../../../src/platform/storage";
 import { STYLES } from "../../bench/styles";
 import { CLI, run } from "../../support/command";
 import { chart, fireAt, hunt, SPREAD, SQUARES, shotBy } from "../../support/fixtures";
@@ -129,7 +129,7 @@ test("its fleets vary", () => {
 });
 
 describe("its memory", () => {
-  const tab = (storage, ports) => table({ ports: { store: openStore(() => storage, ""), ...ports } });
+  const tab = (storage, ports) => table({ ports: { store: openStore(() => storage), ...ports } });
 
   test("holds only finished games against it, is fixed for the length of a game, and can be erased", async () => {
     const storage = memoryStorage();
@@ -169,7 +169,7 @@ describe("its memory", () => {
     const storage = memoryStorage({
       "battleship.memory": readFileSync("tests/data/stored/memory-v1.json", "utf8"),
     });
-    expect(openStore(() => storage, "").profile().memory).toEqual([
+    expect(openStore(() => storage).profile().memory).toEqual([
       { fleet: SPREAD, variant: VARIANTS.classic, spacing: "apart" },
     ]);
   });

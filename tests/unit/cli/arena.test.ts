@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { differences, mean, standardError } from "../../../src/cli/arena/statistics";
-import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
+import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
 import { run } from "../../support/command";
 
 const folder = mkdtempSync(join(tmpdir(), "my bots "));
@@ -141,6 +141,6 @@ test("watch plays users' bots, salvos and all, and goes on after a fault", () =>
 test("a link that the arena once printed still opens", () => {
   const code = readFileSync("tests/data/stored/replay-arena-v2.txt", "utf8").trim();
   const game = decodeReplay(code).value;
-  expect(game.match).toMatchObject({ rules: { alone: true }, result: { winner: 0, by: "sinking" } });
+  expect(game.match).toMatchObject({ rules: { oneSided: true }, result: { winner: 0, by: "sinking" } });
   expect(encodeReplay(game)).toBe(code);
 });

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CLASSIC } from "../../../src/engine";
-import * as input from "../../../src/input";
-import { readAnswer, readAssistCommand, readShot } from "../../../src/messages";
-import { VOCABULARY } from "../../../src/messages/en/vocabulary";
+import { readAssistCommand } from "../../../src/modes/adviser/readLine";
+import * as input from "../../../src/platform/input";
+import { readAnswer, readShot } from "../../../src/platform/input";
+import { VOCABULARY } from "../../../src/platform/words/en/vocabulary";
 import { run } from "../../support/command";
 
 const rows = readFileSync("tests/data/answers.tsv", "utf8")

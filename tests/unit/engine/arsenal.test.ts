@@ -15,12 +15,12 @@ import {
   unexplored,
   WEAPONS,
 } from "../../../src/engine";
-import { decode, encode } from "../../../src/formats/documents/format";
-import { SAVE } from "../../../src/formats/documents/save";
-import { decodeReplay, encodeReplay } from "../../../src/formats/replayCode";
-import { launchAt } from "../../../src/game";
-import { answerCall, newGame, withFleet } from "../../../src/game/model";
-import { callsOf } from "../../../src/game/records/analysis";
+import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
+import { SAVE } from "../../../src/match/documents/save";
+import { answerCall, newGame, withFleet } from "../../../src/match/model";
+import { callsOf } from "../../../src/match/records/analysis";
+import { launchAt } from "../../../src/platform/board/aim";
+import { decode, encode } from "../../../src/platform/storage";
 import { CUSTOM, exchange, SPREAD, shipSquares } from "../../support/fixtures";
 
 const ARSENAL = { ...CLASSIC, arms: "arsenal", turn: "again" };

@@ -16,9 +16,10 @@ import {
   startMatch,
   validate,
 } from "../../../src/engine";
-import { cellsOf } from "../../../src/game";
-import { guidance, readAddress, statusLine } from "../../../src/messages";
-import { openStore } from "../../../src/storage";
+import { guidance, statusLine } from "../../../src/match/text";
+import { cellsOf } from "../../../src/platform/board/cells";
+import { openStore } from "../../../src/platform/storage";
+import { readAddress } from "../../../src/shell/address";
 import { run } from "../../support/command";
 import {
   COMBINATIONS,
@@ -133,7 +134,7 @@ describe("salvo", () => {
       ...scripted(SPREAD, []),
       aim: async (sight) => WATER.slice(sight.chart.length).slice(0, sight.shots),
     };
-    const game = table({ ports: { bots, store: openStore(() => storage, "") } });
+    const game = table({ ports: { bots, store: openStore(() => storage) } });
     game.type("rules salvo");
     await game.say("play captain", "random", "ready");
     expect(statusLine(game.match())).toBe("Your salvo of 5");
@@ -148,7 +149,7 @@ describe("salvo", () => {
       "You hit 3 of 5. Captain hit 0 of 5. Mark 5 squares, then press Fire.",
     );
 
-    const later = table({ ports: { store: openStore(() => storage, "") } });
+    const later = table({ ports: { store: openStore(() => storage) } });
     await later.say("continue");
     expect(later.match()).toEqual(game.match());
     expect(later.app.view().settings.turn).toBe("salvo");

@@ -22,7 +22,7 @@ import {
   validate,
   wrecks,
 } from "../../../src/engine";
-import { createCursor } from "../../../src/game";
+import { createCursor } from "../../../src/match/cursor";
 import { CUSTOM, chart, chartOf, hunt, SPREAD, shipSquares, waterSquares } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
 

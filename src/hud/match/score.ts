@@ -1,6 +1,0 @@
-import { botFaced, type MatchView, type Score, scoreOf } from "../../game";
-
-export function scoreIn({ players, rules, waters, result, practice }: MatchView): Score | undefined {
-  const bot = practice ? undefined : botFaced(players);
-  return bot && scoreOf(bot, rules, waters[1].shots, waters[0].shots, result);
-}

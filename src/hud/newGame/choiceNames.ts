@@ -1,9 +1,0 @@
-import type { Rules } from "../../engine";
-import { categoryOf } from "../../game";
-import { houseRuleNames, t } from "../../messages";
-
-/** As `houseRuleNames`, but the variant is named even when it is the classic one. */
-export const choiceNames = (rules: Rules): readonly string[] => [
-  ...(categoryOf(rules) === "classic" ? [t.variant.classic] : []),
-  ...houseRuleNames(rules),
-];

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import {
+  building,
+  type Collection,
+  CountSchema,
+  DraftSchema,
+  MoveSchema,
+  pairOf,
+  RulesSchema,
+  SeatSchema,
+  SeedSchema,
+  VersionSchema,
+  writeRules,
+} from "../../platform/storage";
+import { type Game, isRecorded, isUnderWay, restoreGame } from "../model";
+import { t } from "../words";
+import { MemorySchema } from "./memory";
+import { PlayerSchema, writePlayer } from "./playerSchema";
+import { RECORDS } from "./records";
+
+export interface Save {
+  readonly game: Game;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  /** The query of the page that the game was being played on. */
+  readonly address: string;
+}
+
+export const SeriesSchema = v.object({
+  wins: pairOf(CountSchema),
+  draws: CountSchema,
+  lastFleets: pairOf(DraftSchema),
+});
+
+/** The setup and the moves. All the rest is rebuilt by the engine, which refuses what could not have happened. */
+export const SAVE: Collection<Save> = {
+  name: "game",
+  label: () => t.stored.game,
+  version: 2,
+  limit: 100_000,
+  schema: v.pipe(
+    v.object({
+      version: VersionSchema,
+      savedAt: CountSchema,
+      address: v.string(),
+      id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+      seed: SeedSchema,
+      players: pairOf(PlayerSchema),
+      harbours: pairOf(
+        v.object({ ready: v.boolean(), ships: DraftSchema, shuffles: v.optional(CountSchema, 0) }),
+      ),
+      rules: v.optional(RulesSchema, {}),
+      memory: v.optional(MemorySchema, []),
+      seeded: v.optional(v.boolean(), false),
+      hinted: v.optional(v.boolean(), false),
+      series: v.optional(SeriesSchema),
+      first: SeatSchema,
+      moves: v.array(MoveSchema),
+    }),
+    building(({ version: _, savedAt, address, harbours, ...record }) => {
+      const game = restoreGame({ ...record, fleets: harbours });
+      return game && { game, savedAt, address };
+    }),
+  ),
+  write: ({ savedAt, address, game }) => ({
+    savedAt,
+    address,
+    id: game.id,
+    seed: game.seed,
+    players: game.players.map(writePlayer),
+    harbours: game.fleets,
+    rules: writeRules(game.match.rules),
+    memory: game.memory,
+    seeded: game.seeded,
+    hinted: game.hinted,
+    series: game.series,
+    first: game.match.first,
+    moves: game.match.moves,
+  }),
+  itemLabel: () => t.item.games,
+  idOf: ({ game }) => game.id,
+  historyOf: ({
+    game: {
+      fleets: [{ ready, ships }],
+      match,
+    },
+  }) => (ready ? [ships, ...match.moves].map((each) => JSON.stringify(each)).join() : ""),
+  // A game that has been finished since must not come back to life.
+  isSpent: ({ game }, read) => !isUnderWay(game) || isRecorded(read(RECORDS), game.id),
+};

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { CHARGES, PRICES, SEATS, type Seat, type Weapon } from "../../engine";
+import { focusBoard } from "../../platform/browser/focus";
+import { Button, classes, Panel } from "../../platform/controls";
+import { personAt } from "../text";
+import { t } from "../words";
+import { useHud } from "./context";
+
+function Pips({ count, lit }: { readonly count: number; readonly lit: number }): JSX.Element {
+  return (
+    <span class="pips">
+      {Array.from({ length: count }, (_, i) => (
+        <i class={classes(i < lit && "lit")} />
+      ))}
+    </span>
+  );
+}
+
+function Charges({ seat }: { readonly seat: Seat }): JSX.Element {
+  const { match } = useHud().view;
+  const charges = match.charges[seat];
+  const before = useRef(charges);
+  const gain = useMemo(() => charges - before.current, [charges]);
+  before.current = charges;
+  const { name } = personAt(match, seat);
+  return (
+    <div class="charges" data-seat={seat} role="img" aria-label={t.chargesOf(name, charges)}>
+      <span class="holder">{name}</span>
+      {gain > 0 && <b key={charges}>+{gain}</b>}
+      <Pips count={CHARGES.most} lit={charges} />
+    </div>
+  );
+}
+
+/** Never disabled, so that pressing one that isn't ready says what it is waiting for. */
+function WeaponButton({
+  weapon,
+  isReady,
+}: {
+  readonly weapon: Weapon;
+  readonly isReady: boolean;
+}): JSX.Element {
+  const { cursor, view, pointing } = useHud();
+  const { seating, active, charges } = view.match;
+  const { name, effect } = t.weapon[weapon];
+  const isArmed = pointing.armed?.weapon === weapon;
+  useLayoutEffect(() => {
+    // From the keyboard, the Enter that chooses a weapon leaves the next Enter on the board.
+    if (isArmed && document.activeElement?.matches(".weapon:focus-visible")) focusBoard();
+  }, [isArmed]);
+  return (
+    <Button
+      class={classes("weapon", isReady && "ready")}
+      data-weapon={weapon}
+      aria-label={name}
+      aria-pressed={isArmed}
+      aria-disabled={!isReady}
+      title={`${effect} ${t.charges(PRICES[weapon])}.`}
+      onClick={() => cursor.arm(weapon)}
+    >
+      <span class="weapon-name">{name}</span>
+      <span class="weapon-icon" />
+      <Pips count={PRICES[weapon]} lit={charges[seating === "solo" ? 0 : active]} />
+    </Button>
+  );
+}
+
+/** Both sides' charges, and the weapons that they buy. */
+export function Arsenal(): JSX.Element {
+  const { view, layout } = useHud();
+  const { seating, phase, weapons } = view.match;
+  return (
+    <Panel class="arsenal" area={layout.panels.weapons} hidden={phase === "over"}>
+      <div class="meters">
+        {SEATS.map((seat) => (
+          <Charges seat={seat} />
+        ))}
+      </div>
+      {seating !== "watch" &&
+        weapons.map(({ weapon, fault }) => <WeaponButton weapon={weapon} isReady={!fault} />)}
+    </Panel>
+  );
+}

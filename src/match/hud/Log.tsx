@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Panel } from "../../platform/controls";
+import { announcements } from "../text";
+import { isPlacing } from "../view";
+import { t } from "../words";
+import { useHud } from "./context";
+
+/** At unit 1. */
+const LINE_HEIGHT = { wide: 24, tall: 16, short: 16 } as const;
+
+export function Log(): JSX.Element {
+  const { view, layout } = useHud();
+  const { screen, match, mode } = view;
+  const node = useRef<HTMLDivElement>(null);
+  const lines = [
+    ...useMemo(() => announcements(match), [match]),
+    ...(mode?.lastLogLine ? [mode.lastLogLine] : []),
+  ];
+  const area = layout.panels.log;
+  useLayoutEffect(() => {
+    // The root is dressed after this effect, and that can change the height of a line.
+    queueMicrotask(() => node.current?.scrollTo(0, node.current.scrollHeight));
+  }, [lines.length, screen, area]);
+  return (
+    <Panel
+      ref={node}
+      class="log"
+      area={area}
+      variables={{ "--lines": Math.floor((area?.height ?? 0) / (LINE_HEIGHT[layout.form] * layout.unit)) }}
+      role="log"
+      aria-label={t.match.log}
+      aria-live={screen === "match" ? "polite" : "off"}
+      tabIndex={isPlacing(match) || !area || view.ending ? -1 : 0}
+      hidden={screen === "title" || screen === "debrief"}
+    >
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </Panel>
+  );
+}

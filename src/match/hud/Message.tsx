@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Panel, useChannel } from "../../platform/controls";
+import { botFaced, remarkIn } from "../model";
+import { guidance, memoryText } from "../text";
+import { type App, isPlacing, type View } from "../view";
+import { BotRemark } from "./BotRemark";
+import { useHud } from "./context";
+import { useMeans } from "./means";
+
+interface Warning {
+  readonly text: string;
+  readonly stage: string;
+}
+
+/** Nothing said to one player may stay up for the next, and a warning never hides the result. */
+function stageOf({ screen, match, mode }: View): string {
+  if (screen !== "match") return "";
+  const holder = (isPlacing(match) || match.seating === "two") && match.active;
+  return `${isPlacing(match)} ${holder} ${match.phase === "over"} ${mode?.news}`;
+}
+
+/** The problem on show, which lasts until the next command or stage, and the way to set it. */
+export function useWarning(app: App, first: string): readonly [Warning | undefined, (text: string) => void] {
+  const warningOf = (text: string): Warning | undefined =>
+    text ? { text, stage: stageOf(app.view()) } : undefined;
+  const [warning, setWarning] = useState(() => warningOf(first));
+  useChannel(app.onCommand, () => setWarning(undefined));
+  useChannel(app.onView, (view) =>
+    setWarning((shown) => (shown?.stage === stageOf(view) ? shown : undefined)),
+  );
+  return [warning, (text) => setWarning(warningOf(text))];
+}
+
+/** One line of guidance, or a warning in its place. */
+export function Message({ warning }: { readonly warning: Warning | undefined }): JSX.Element {
+  const { view, pointing, layout, warn } = useHud();
+  const { screen, match, memory, mode } = view;
+  const means = useMeans();
+  const [held, { marks }] = [pointing.hand?.ship ?? pointing.armed, pointing];
+  useLayoutEffect(() => {
+    if (held || marks.length > 0) warn("");
+  }, [held, marks]);
+  const isQuiet = screen !== "match" || match.phase === "handOver" || warning;
+  const isBeingRead =
+    match.phase === "placement" && botFaced(match.players) === "admiral" && memory.habits.length > 0;
+  const news = isBeingRead ? memoryText(memory) : mode?.news;
+  const advice = news ?? [!held && mode?.intro, guidance(match, means, pointing)].filter(Boolean).join(" ");
+  // A bot speaks only when there is nothing more useful to say.
+  const isFree = !advice || (match.seating === "watch" && !match.result);
+  const remark = isFree && remarkIn(match);
+  const letters = (warning?.text ?? advice).length;
+  return (
+    <Panel class="message" area={layout.panels.message} variables={{ "--letters": letters }}>
+      {/* A fresh node is announced and animated again, even if it says the same. */}
+      <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
+      <p aria-live={screen === "match" ? "polite" : "off"}>
+        {!isQuiet && (remark ? <BotRemark remark={remark} /> : advice)}
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,69 @@
+import { createContext, type FunctionComponent, type JSX } from "preact";
+import type { BoardSize } from "../../engine";
+import type { Effects } from "../../platform/canvas/Effects";
+import { useProvided } from "../../platform/controls";
+import type { Line, LineReader, Topic, Worded } from "../../platform/input";
+import type { Layout, Size } from "../../platform/layout";
+import type { Cursor, Pointing } from "../cursor";
+import type { Frame } from "../scenes/frame";
+import type { Drawing } from "../scenes/ViewScene";
+import type { App, View } from "../view";
+
+export type DialogName =
+  | (
+      | "menu"
+      | "help"
+      | "settings"
+      | "watch"
+      | "rules"
+      | "records"
+      | "resign"
+      | "newGame"
+      | "arcade"
+      | "friends"
+    )
+  | "languages"
+  /** The running mode's own. */
+  | "mode";
+
+/** What a running mode adds to the page and the canvas. Every part is optional. */
+export interface ModePage {
+  /** Shown over whatever else is on screen. */
+  readonly Page?: FunctionComponent;
+  /** Shown by `showDialog("mode")`. */
+  readonly ModeDialog?: FunctionComponent;
+  /** They stand beside the command box, among a match's lesser buttons, and in the menu. */
+  readonly BarButtons?: FunctionComponent;
+  readonly ActionButtons?: FunctionComponent;
+  readonly MenuButtons?: FunctionComponent;
+  /** In place of these parts of an ending. */
+  readonly ScoreCard?: FunctionComponent;
+  readonly SeriesCard?: FunctionComponent;
+  readonly OnwardButton?: FunctionComponent;
+  readonly OtherWayButton?: FunctionComponent;
+  /** Where its own board and panels go. `battle` is the layout that a match would have. */
+  readonly layout?: (size: Size, battle: Layout, board: BoardSize) => Layout;
+  readonly draw?: (effects: Effects, frame: Frame) => Drawing | undefined;
+  /** Its own reply to a typed question such as `help`. */
+  readonly sheet?: (what: Topic, view: View) => JSX.Element | undefined;
+  /** Has the first look at a typed line. Nothing leaves it to the usual commands. */
+  readonly readLine?: (line: string, view: View, reader: LineReader) => Worded<Line> | undefined;
+}
+
+/** What every component of a game is drawn from, and what it may do. */
+export interface HudState {
+  readonly app: App;
+  readonly cursor: Cursor;
+  readonly view: View;
+  readonly pointing: Pointing;
+  readonly layout: Layout;
+  readonly page: ModePage;
+  readonly reader: LineReader;
+  /** Shows a problem in place of the guidance, until the next command. */
+  readonly warn: (text: string) => void;
+  readonly showDialog: (name: DialogName | undefined) => void;
+}
+
+export const HudContext = createContext<HudState | undefined>(undefined);
+
+export const useHud = (): HudState => useProvided(HudContext);

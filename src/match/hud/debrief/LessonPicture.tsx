@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import {
+  chanceAt,
+  columnOf,
+  isHit,
+  other,
+  ROWS,
+  rowOf,
+  type Square,
+  shipsIn,
+  shotAt,
+  unexplored,
+} from "../../../engine";
+import { Land, ShipImage, SIDE } from "../../../platform/controls";
+import type { Lesson } from "../../records/lessons";
+import { chanceTag } from "../../text";
+import { t } from "../../words";
+import { useHud } from "../context";
+
+/** The room for the letters and numbers. */
+const GUTTER = 46;
+const BURST = "M0-24 6-11 20-15 13-2 24 7 10 10 9 24 0 14-9 24-10 10-24 7-13-2-20-15-6-11z";
+const CROSS = "M-16-16 16 16M16-16-16 16";
+
+const centredOn = (square: Square): string =>
+  `translate(${(columnOf(square) + 0.5) * SIDE} ${(rowOf(square) + 0.5) * SIDE})`;
+
+function Tag({
+  square,
+  chance,
+  exact,
+  kind,
+}: {
+  readonly square: Square;
+  readonly chance: number;
+  readonly exact: boolean;
+  readonly kind: string;
+}): JSX.Element {
+  const text = chanceTag(chance, exact);
+  return (
+    <g class={`chance-tag ${kind}`} transform={centredOn(square)}>
+      <rect x={-33} y={-33} width={66} height={66} rx={9} />
+      <text font-size={Math.min(27, 88 / text.length)}>{text}</text>
+    </g>
+  );
+}
+
+/** The board as the shooter saw it, under the odds, with the shot and any better square. Its card says it in words. */
+export function LessonPicture({
+  lesson: { kind, verdict, chart, odds },
+}: {
+  readonly lesson: Lesson;
+}): JSX.Element {
+  const waters = useHud().view.match.waters[other(verdict.by)];
+  const glow = useId();
+  const { rules } = waters;
+  const [width, height] = [rules.columns * SIDE, rules.rows * SIDE];
+  const fleet = waters.kind === "open" ? shipsIn(waters.ships) : [];
+  const wrecks = fleet.filter(({ squares }) => squares.every((square) => shotAt(chart, square)));
+  const open = unexplored(chart, rules).map((square) => ({ square, chance: chanceAt(odds, square, rules) }));
+  const top = Math.max(...open.map(({ chance }) => chance)) || 1;
+  const [columns, rows] = [t.columns.slice(0, rules.columns), ROWS.slice(0, rules.rows)];
+  const lines = [
+    ...columns.map((_, i) => `M${i * SIDE} 0V${height}`),
+    ...rows.map((_, i) => `M0 ${i * SIDE}H${width}`),
+  ];
+  return (
+    <div class={`lesson-picture target-${other(verdict.by)}`}>
+      <svg viewBox={`${-GUTTER} ${-GUTTER} ${width + GUTTER + 8} ${height + GUTTER + 8}`} aria-hidden="true">
+        <radialGradient id={glow}>
+          <stop class="glow" />
+          <stop class="glow" offset={1} stop-opacity={0} />
+        </radialGradient>
+        <rect class="water" width={width} height={height} />
+        {rules.land.length > 0 && (
+          <g class="variant-picture">
+            <Land land={rules.land} />
+          </g>
+        )}
+        <path class="rules" d={lines.join("")} />
+        {columns.map((letter, i) => (
+          <text x={(i + 0.5) * SIDE} y={-GUTTER / 2}>
+            {letter}
+          </text>
+        ))}
+        {rows.map((number, i) => (
+          <text x={-GUTTER / 2} y={(i + 0.5) * SIDE}>
+            {number}
+          </text>
+        ))}
+        {/* Ships afloat stay hidden, so as not to spoil "Try from here". */}
+        {(kind === "habit" ? fleet : wrecks).map((ship) => (
+          <g key={ship.id} opacity={wrecks.includes(ship) ? 0.55 : 1}>
+            <ShipImage {...ship} />
+          </g>
+        ))}
+        {open.map(
+          ({ square, chance }) =>
+            chance > top / 4 && (
+              <circle
+                transform={centredOn(square)}
+                r={SIDE * 0.8}
+                fill={`url(#${glow})`}
+                opacity={Math.min(0.85, 0.2 + top) * (chance / top) ** 3}
+              />
+            ),
+        )}
+        {chart.map((shot) => {
+          const transform = centredOn(shot.square);
+          if (!isHit(shot)) return <circle class="missed" transform={transform} r={8} />;
+          const isWreck = wrecks.some(({ squares }) => squares.includes(shot.square));
+          return (
+            <path class={isWreck ? "wrecked" : "struck"} transform={transform} d={isWreck ? CROSS : BURST} />
+          );
+        })}
+        <Tag exact={verdict.exact} kind="taken" square={verdict.square} chance={verdict.chance} />
+        {!isHit(verdict) && (
+          <Tag
+            exact={verdict.exact}
+            kind="better"
+            square={verdict.likeliest}
+            chance={verdict.likeliestChance}
+          />
+        )}
+      </svg>
+    </div>
+  );
+}

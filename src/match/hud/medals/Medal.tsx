@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from "preact";
+import { classes } from "../../../platform/controls";
+import { PALETTE } from "../../../platform/layout";
+import type { MedalName } from "../../model";
+import { t } from "../../words";
+import { EMBLEMS } from "./emblems";
+import "./medals.css";
+
+interface Props {
+  readonly medal: MedalName;
+  readonly isWon: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** A medal in a list, with its name and how it is won. */
+export function Medal({ medal, isWon, children }: Props): JSX.Element {
+  const [[name, feat], [ribbon, face]] = [t.medal[medal], EMBLEMS[medal]];
+  return (
+    <li class={classes("medal", isWon && "won")}>
+      <svg viewBox="0 0 44 64" aria-hidden="true">
+        <path d="M8 0h28v19l-14 9-14-9z" fill={PALETTE[ribbon]} />
+        <path d="M19 0h6v26h-6z" fill={PALETTE.text} />
+        <circle class="disc" cx="22" cy="42" r="20.5" />
+        <circle class="ring" cx="22" cy="42" r="17" />
+        <path class="face" d={face} transform="translate(10 30)" />
+      </svg>
+      <b>{name}</b> <small>{feat}</small> {!isWon && <span class="unseen">{t.ending.medals.notWon}</span>}
+      {children}
+    </li>
+  );
+}

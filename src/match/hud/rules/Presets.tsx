@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { CLASSIC, PRESETS, type Preset, presetOf, presetRules } from "../../../engine";
+import { classes, VariantPicture } from "../../../platform/controls";
+import { type CustomDraft, withoutHiddenLand } from "../../../platform/settings/customDraft";
+import { nextRules } from "../../view";
+import { t } from "../../words";
+import { useHud } from "../context";
+import { sampleFleet } from "./sampleFleet";
+
+const sizeText = ({ columns, rows, fleet }: CustomDraft): string =>
+  t.newGame.size(columns, rows, fleet.length);
+
+function Caption({
+  category,
+  size,
+}: {
+  readonly category: Preset | "custom";
+  readonly size: string;
+}): JSX.Element {
+  return (
+    <>
+      <strong>{t.variant[category]}</strong> <small>{size}</small>{" "}
+      <span class="about">{t.newGame.about[category]}</span>
+    </>
+  );
+}
+
+/** A card for each preset, and one that opens the editor. */
+export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Element {
+  const { app, view } = useHud();
+  const settings = nextRules(view);
+  const kept = view.settings.draft ?? view.settings.custom;
+  const chosen = presetOf(settings) ?? "custom";
+  const isCustom = chosen === "custom";
+
+  return (
+    <fieldset class="preset-group">
+      <legend>{t.newGame.board}</legend>
+      <div class="presets">
+        {PRESETS.map((preset) => {
+          const rules = { ...CLASSIC, ...presetRules(preset) };
+          return (
+            <label key={preset} class={classes("preset", preset === chosen && "chosen")}>
+              <input
+                type="radio"
+                name="preset"
+                autofocus={preset === chosen}
+                checked={preset === chosen}
+                onChange={() => app.send({ type: "set", preset, settings: {} })}
+              />
+              <span class="chart">
+                <VariantPicture board={rules} ships={sampleFleet(rules)} />
+              </span>
+              <Caption category={preset} size={sizeText(rules)} />
+            </label>
+          );
+        })}
+        <button
+          type="button"
+          class={classes("preset", isCustom ? "chosen" : "blank")}
+          aria-current={isCustom}
+          autofocus={isCustom}
+          onClick={onEdit}
+        >
+          <span class="chart">
+            {isCustom ? (
+              <VariantPicture board={settings} ships={sampleFleet(settings)} />
+            ) : (
+              <VariantPicture board={withoutHiddenLand(kept ?? CLASSIC)} />
+            )}
+          </span>
+          <Caption
+            category="custom"
+            size={isCustom ? sizeText(settings) : kept ? sizeText(kept) : t.newGame.design}
+          />
+        </button>
+      </div>
+      <p class="meaning about-chosen" aria-hidden="true">
+        {t.newGame.about[chosen]}
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,260 @@
+import { assertEvent, assign, enqueueActions, setup } from "xstate";
+import {
+  insist,
+  isAnswerDue,
+  isForfeited,
+  lastShooter,
+  type Match,
+  type Move,
+  play,
+  type Seat,
+  type Square,
+  startMatch,
+} from "../../engine";
+import type { Command, Signal } from "../../platform/command";
+import type { Pace } from "../../platform/settings/settings";
+import {
+  advance,
+  allReady,
+  answerCall,
+  applyCommand,
+  callToKeep,
+  type Differences,
+  type Game,
+  type Host,
+  isAhead,
+  isLocal,
+  type OwnMove,
+  type Pause,
+  pauseAt,
+  placer,
+  reportFailure,
+  SHORTEST_WATCHED_PAUSE,
+  seatingOf,
+  WEAPON_PACE,
+  withFleet,
+} from "../model";
+import {
+  botsToHide,
+  botToFire,
+  chooseShots,
+  type HiddenFleet,
+  hideFleets,
+  randomFleets,
+  randomShots,
+} from "./botActors";
+import { type RemoteEvent, remoteActor } from "./remoteActor";
+
+export interface MatchInput {
+  readonly host: Host;
+  readonly game: Game;
+  readonly differences: Differences;
+  readonly pace: Pace;
+}
+
+export interface MatchContext extends MatchInput {
+  /** Against another device, the moves that both sides hold. The game follows them at the pace of its animation. */
+  readonly verified: Match | undefined;
+  readonly paused: boolean;
+  /** A shot typed ahead of its turn. */
+  readonly waiting: readonly Square[] | undefined;
+  /** Pauses are skipped until a person has to act. */
+  readonly hurried: boolean;
+  /** Presses of Step that are still to be played. */
+  readonly steps: number;
+  /** Who has said, since the screen last changed hands, that they are the one looking. */
+  readonly peeker: Seat | undefined;
+}
+
+export type MatchEvent = Command | Signal | RemoteEvent;
+
+type Args = { readonly context: MatchContext; readonly event: MatchEvent };
+
+function outcome({ context, event }: Args): ReturnType<typeof applyCommand> {
+  assertEvent(event, [
+    "place",
+    "rotate",
+    "remove",
+    "random",
+    "clear",
+    "sameFleet",
+    "ready",
+    "fire",
+    "launch",
+    "resign",
+  ]);
+  // The other side could work a seed out from a few hits, and with it the whole fleet.
+  return applyCommand(
+    context.game,
+    event,
+    context.differences.remote && (() => context.host.entropy() / 2 ** 32),
+  );
+}
+
+const endsEarly = (move: Move | undefined): boolean => move?.kind === "resign" || move?.kind === "forfeit";
+
+/** Before the battle a command changes the fleet; during it, each command is one move. */
+function ownMoveIn({ id, fleets: [{ ships, ready }], match }: Game): OwnMove {
+  const move = match.moves.at(-1);
+  return { type: "ownMove", id, ...(move ? { move } : { ships, ready }) };
+}
+
+const withFleets = (game: Game, fleets: readonly HiddenFleet[]): Game =>
+  fleets.reduce((sofar, [seat, fleet]) => withFleet(sofar, seat, fleet), game);
+
+/** A recording that stops short of the last ship ends in a resignation. */
+function recordedMove({ game, differences }: MatchContext): Move {
+  const square = differences.recording?.[game.match.charts[1].length];
+  return square ? { kind: "call", squares: [square] } : { kind: "resign", seat: 1 };
+}
+
+function hasJustSunk({ moves }: Match): boolean {
+  const move = moves.at(-1);
+  return move?.kind === "answer" && move.answer.kind === "sunk";
+}
+
+/** How the last call or weapon stretches a pause. */
+function stretchOf({ moves }: Match, pause: Pause): number {
+  const move = moves.findLast(({ kind }) => kind === "call" || kind === "launch");
+  if (move?.kind === "launch") return WEAPON_PACE[move.launch.weapon][pause] ?? 1;
+  // The shells of a salvo share one impact's time, so that a round takes no longer.
+  return move?.kind === "call" && pause === "impact" ? 1 / move.squares.length : 1;
+}
+
+export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
+  const shortest = seatingOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
+  return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) * stretchOf(game.match, pause)));
+}
+
+/** The match machine's guards, actions and pauses. */
+export const matchSetup = setup({
+  types: { input: {} as MatchInput, context: {} as MatchContext, events: {} as MatchEvent },
+  actors: { hideFleets, chooseShots, remote: remoteActor },
+  delays: {
+    // Impatience doesn't shorten it: it is there to drop an impatient press.
+    changeOfTurn: ({ context }) => pauseAt(context.pace, "changeOfTurn"),
+    flight: ({ context }) => pauseIn(context, "flight"),
+    impact: ({ context }) => pauseIn(context, hasJustSunk(context.game.match) ? "sinking" : "impact"),
+  },
+  guards: {
+    isLegal: (args) => outcome(args).ok,
+    allReady: ({ context }) =>
+      context.differences.remote ? context.verified !== undefined : allReady(context.game),
+    isLocal: ({ context }) => isLocal(context.game.players),
+    recordedToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "recorded",
+    isBattleComing: ({ context }) => !context.differences.isPlacementOnly,
+    remoteToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "friend",
+    remoteHasMoved: ({ context }) => isAhead(context.verified, context.game),
+    hasAnswer: ({ context }) => !context.verified || isAhead(context.verified, context.game),
+    hasEndedEarly: ({ context }) => endsEarly(context.game.match.moves.at(-1)),
+    isOverturned: ({ context: { game, verified } }) =>
+      verified !== undefined && isForfeited(verified) && !isForfeited(game.match),
+    nobodyPlacing: ({ context }) => placer(context.game) === undefined,
+    // Only a first player who has placed nothing yet has nothing to hide.
+    needsPrivacy: ({ context: { game } }) =>
+      seatingOf(game.players) === "two" && Object.keys(game.fleets[0].ships).length > 0,
+    isPlayed: ({ context }) => seatingOf(context.game.players) !== "watch",
+    isWatched: ({ context }) => seatingOf(context.game.players) === "watch",
+    isSharedScreen: ({ context }) => seatingOf(context.game.players) === "two",
+    isPeekerKnown: ({ context }) => context.peeker === context.game.match.turn,
+    namesNobody: ({ event }) => event.type === "resign" && event.seat === undefined,
+    isSolo: ({ context }) => seatingOf(context.game.players) === "solo",
+    screenChangesHands: ({ context: { game } }) =>
+      seatingOf(game.players) === "two" && lastShooter(game.match) !== game.match.turn,
+    isPaused: ({ context }) => context.paused,
+    isStepDue: ({ context }) => context.steps > 0,
+    personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",
+    isAnswerDue: ({ context }) => isAnswerDue(context.game.match),
+    roundGoesOn: ({ context: { game } }) =>
+      !game.match.result && game.match.history.at(-1)?.round === game.match.round,
+    mayResign: ({ context: { game, verified } }) =>
+      seatingOf(game.players) !== "watch" && !game.match.result && !verified?.result,
+    isWon: ({ context }) => context.game.match.result?.kind === "won",
+    isDrawn: ({ context }) => context.game.match.result?.kind === "draw",
+  },
+  actions: {
+    applyCommand: assign({ game: (args) => insist(outcome(args)) }),
+    sendToRemote: enqueueActions(({ context: { game, differences }, enqueue }) => {
+      if (differences.remote) enqueue.sendTo("remote", ownMoveIn(game));
+    }),
+    sendRefusal: enqueueActions(({ context, event, enqueue }) => {
+      const tried = outcome({ context, event });
+      if (!tried.ok) enqueue(() => context.host.refuse(tried.refusal));
+    }),
+    takeFleets: assign({
+      game: ({ context }, fleets: readonly HiddenFleet[]) => withFleets(context.game, fleets),
+    }),
+    callShots: assign({
+      game: ({ context }, match: Match) => ({ ...context.game, match }),
+    }),
+    answer: assign({
+      game: ({ context: { game, verified } }) => (verified ? advance(game, verified) : answerCall(game)),
+    }),
+    playVerifiedMove: assign({ game: ({ context }) => advance(context.game, context.verified) }),
+    playRecordedMove: assign({
+      game: ({ context }) => ({
+        ...context.game,
+        match: insist(play(context.game.match, recordedMove(context))),
+      }),
+    }),
+    takeToss: assign(({ context: { game }, event }) => {
+      assertEvent(event, "tossed");
+      const match = startMatch(game.match.rules, event.first);
+      return { verified: match, game: { ...game, match } };
+    }),
+    takeVerifiedMove: assign(({ context: { game, verified: before = game.match }, event }) => {
+      assertEvent(event, "moveVerified");
+      const verified = insist(play(before, event.move));
+      // A move that cuts the game short is shown at once, whatever shells are in the air.
+      return {
+        verified,
+        game: endsEarly(event.move) && !before.result ? { ...game, match: verified } : game,
+      };
+    }),
+    takeRevealedFleet: assign(({ context, event }) => {
+      assertEvent(event, "revealed");
+      return { game: withFleet(context.game, 1, event.fleet) };
+    }),
+    overturn: assign({
+      game: ({ context: { game, verified } }) => ({ ...game, match: verified ?? game.match }),
+    }),
+    reportFailure: ({ context }) => reportFailure(context.host),
+    keepShot: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "fire");
+      const kept = callToKeep(context.game.match, context.waiting, event.squares);
+      if (kept.ok) enqueue.assign({ waiting: kept.value });
+      else enqueue(() => context.host.refuse(kept.refusal));
+    }),
+    dropInput: ({ context }) => context.host.refuse({ reason: "turnPassed" }),
+    // By the time a shell lands the engine has passed the turn on, but the screen still names the one who fired.
+    resignAsShooter: assign(({ context: { game }, event }) => {
+      assertEvent(event, "resign");
+      const seat = event.seat ?? lastShooter(game.match) ?? game.match.turn;
+      return { game: insist(applyCommand(game, { type: "resign", seat })) };
+    }),
+    hideAtRandom: enqueueActions(({ context: { game, host }, enqueue }) => {
+      for (const [, bot] of botsToHide(game)) enqueue(() => host.notify({ kind: "botFailed", bot }));
+      enqueue.assign({ game: withFleets(game, randomFleets(game)) });
+    }),
+    fireAtRandom: enqueueActions(({ context: { game, host }, enqueue }) => {
+      enqueue(() => host.notify({ kind: "botFailed", bot: botToFire(game) }));
+      enqueue.assign({ game: insist(applyCommand(game, { type: "fire", squares: randomShots(game) })) });
+    }),
+    releaseShot: enqueueActions(({ context, enqueue }) => {
+      if (context.waiting) enqueue.raise({ type: "fire", squares: context.waiting });
+      enqueue.assign({ waiting: undefined, hurried: false });
+    }),
+    noteHint: assign({ game: ({ context }) => ({ ...context.game, hinted: true }) }),
+    notePeeker: assign({ peeker: ({ context }) => context.game.match.turn }),
+    forgetPeeker: assign({ peeker: undefined }),
+    hurry: assign({ hurried: true }),
+    pause: assign({ paused: true }),
+    unpause: assign({ paused: false, steps: 0 }),
+    keepStep: assign({ steps: ({ context }) => context.steps + 1 }),
+    takeStep: assign({ steps: ({ context }) => context.steps - 1 }),
+    changeSpeed: assign(({ event }) => {
+      assertEvent(event, "speed");
+      return { pace: event.pace };
+    }),
+  },
+});

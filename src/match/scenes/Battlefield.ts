@@ -1,0 +1,95 @@
+import { bySeat, other, type Pair, SEATS, type Seat, unexplored } from "../../engine";
+import { Board } from "../../platform/canvas/board/Board";
+import type { Effects } from "../../platform/canvas/Effects";
+import type { Colour, Point } from "../../platform/layout";
+import { launchAimed } from "../cursor";
+import { boardInPlay } from "../view";
+import { cuesBetween } from "./cues";
+import { CuePlayer, sinkingTime } from "./effects/CuePlayer";
+import { burning } from "./effects/shots";
+import type { Frame } from "./frame";
+import type { Drawing } from "./ViewScene";
+
+const PUFF_MS = 330;
+
+/** The two boards and everything that flies between them. */
+export class Battlefield implements Drawing {
+  private readonly boards: Pair<Board | undefined>;
+  private readonly smoke: Pair<((at: Point) => void) | undefined>;
+  private readonly cuePlayer: CuePlayer;
+
+  constructor(
+    private readonly effects: Effects,
+    { view, screen }: Frame,
+  ) {
+    this.boards = bySeat((seat) => {
+      const plan = screen.layout.boards[seat];
+      return (
+        plan &&
+        new Board(
+          effects.scene,
+          plan,
+          view.match.waters[seat].rules,
+          screen,
+          seat === 1 ? "sonar" : view.match.seating === "two" ? "violet" : "sunlit",
+        )
+      );
+    });
+    const grids = bySeat((seat) => this.boards[seat]?.grid);
+    this.smoke = bySeat((seat) =>
+      grids[seat] && !screen.calm ? burning(this.effects, grids[seat].cell) : undefined,
+    );
+    this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm);
+  }
+
+  show(frame: Frame, before: Frame | undefined): void {
+    const { match } = frame.view;
+    const cues = before ? cuesBetween(before.view.match, match) : [];
+    for (const cue of cues) this.cuePlayer.play(cue, match);
+    if (match !== before?.view.match) this.cuePlayer.follow(match);
+
+    const isGrand = cues.some(
+      (cue) => cue.kind === "ending" || (cue.kind === "landing" && cue.exchange.answer.kind === "sunk"),
+    );
+    const isAnimated = cues.length > 0 && !frame.screen.calm;
+    const duration = isGrand ? sinkingTime(match) : 600;
+    for (const seat of SEATS) {
+      if (match !== before?.view.match)
+        this.boards[seat]?.show(match.waters[seat], isAnimated ? duration : 0);
+      this.aim(seat, frame);
+    }
+  }
+
+  tick(time: number, elapsed: number): void {
+    const { particles, ripples } = this.effects.quality.allows;
+    for (const seat of SEATS) {
+      const board = this.boards[seat];
+      board?.move(time, ripples);
+      board?.reticle.glide(elapsed);
+      for (const fire of board?.marks.fires() ?? []) {
+        if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * particles) this.smoke[seat]?.(fire);
+      }
+    }
+  }
+
+  private aim(seat: Seat, { view: { match }, pointing }: Frame): void {
+    const isTarget = seat === other(match.active) && !match.result;
+    const incoming = isTarget ? match.called[0] : undefined;
+    const pointed =
+      seat === boardInPlay(match) && !match.result ? (match.waiting?.[0] ?? pointing.square) : undefined;
+    const isSpent =
+      pointed !== undefined && !unexplored(match.waters[seat].shots, match.rules).includes(pointed);
+    const launch = isTarget ? (match.launched?.launch ?? launchAimed(pointing, match.rules)) : undefined;
+    this.boards[seat]?.preview.show(launch, match.waters[seat], match.canFire);
+    this.boards[seat]?.reticle.aim(
+      launch && !match.canFire ? undefined : (incoming ?? pointed),
+      !incoming && (!match.canFire || isSpent || launch !== undefined),
+    );
+
+    const salvo = match.canFire ? pointing.marks : match.called;
+    this.boards[seat]?.salvo.show(isTarget && match.rules.turn === "salvo" ? salvo : []);
+
+    const glow: Colour = match.lastShot ? "hit" : "action";
+    this.boards[seat]?.sea.light(isTarget && (match.canFire || match.lastShot) ? glow : undefined);
+  }
+}

@@ -1,0 +1,153 @@
+import type Phaser from "phaser";
+import {
+  type Draft,
+  type FleetRules,
+  idsOf,
+  lengthOf,
+  marginOf,
+  place,
+  remove,
+  type ShipId,
+  STEPS,
+  shipOf,
+  shipsIn,
+  squaresOf,
+} from "../../engine";
+import { footprintPicture, HATCH } from "../../platform/canvas/art/marks";
+import { addPicture } from "../../platform/canvas/art/picture";
+import { shipPicture } from "../../platform/canvas/art/ships";
+import { DEPTH } from "../../platform/canvas/board/depth";
+import { type Pose, poseOf, riding } from "../../platform/canvas/board/pose";
+import { Reticle } from "../../platform/canvas/board/Reticle";
+import { Sea } from "../../platform/canvas/board/Sea";
+import { Stamps } from "../../platform/canvas/board/Stamps";
+import { deviceGrid, deviceRect } from "../../platform/canvas/device";
+import type { Effects } from "../../platform/canvas/Effects";
+import { type BoardPlan, centreOf, type Grid, type Point } from "../../platform/layout";
+import { draftIn, type Pointing, placementInHand } from "../cursor";
+import { Dock } from "./Dock";
+import type { Frame } from "./frame";
+import type { Drawing } from "./ViewScene";
+
+type Image = Phaser.GameObjects.Image;
+type Goal = Pose & { readonly scale: number };
+
+const SPRING_MS = 60;
+const LIFTED = 1.08;
+
+/** A board being laid out, the dock beside it, and the ships moving between them. */
+export class PlacementBoard implements Drawing {
+  readonly grid: Grid;
+  readonly dock: Dock | undefined;
+  /** Where a pointer is carrying the ship in hand. Without one, the ship hovers over the cursor. */
+  carriedAt: Point | undefined;
+
+  private readonly sea: Sea;
+  private readonly reticle: Reticle;
+  private readonly rules: FleetRules;
+  private readonly footprint: { readonly fits: Stamps; readonly clashes: Stamps };
+  private readonly ships: readonly { readonly id: ShipId; readonly image: Image; readonly shadow: Image }[];
+  private readonly margin: Stamps;
+  private draft: Draft = {};
+  private pointing: Pointing = { square: undefined, hand: undefined, marks: [], armed: undefined };
+
+  constructor(
+    private readonly effects: Effects,
+    plan: BoardPlan,
+    { screen, view: { match } }: Frame,
+  ) {
+    const { layout, ratio } = screen;
+    const { rules } = match.waters[match.active];
+    const { scene } = effects;
+    const grid = deviceGrid(plan.grid, ratio);
+    this.rules = rules;
+    this.grid = grid;
+    this.sea = new Sea(scene, grid, rules.land, "sunlit");
+    this.sea.light("action");
+    this.reticle = new Reticle(scene, grid);
+    this.dock =
+      layout.dock && new Dock(scene, rules.fleet, deviceRect(layout.dock, ratio), grid.cell, screen);
+    this.margin = new Stamps(scene, grid, HATCH, DEPTH.bands);
+    this.footprint = {
+      fits: new Stamps(scene, grid, footprintPicture("sonar"), DEPTH.marks),
+      clashes: new Stamps(scene, grid, footprintPicture("hit"), DEPTH.marks),
+    };
+    this.ships = idsOf(rules.fleet).map((id) => ({
+      id,
+      shadow: addPicture(scene, shipPicture(shipOf(id), "shadow"), grid.cell, grid).setDepth(DEPTH.reticle),
+      image: addPicture(scene, shipPicture(shipOf(id), "afloat"), grid.cell, grid),
+    }));
+  }
+
+  show({ view, pointing, screen }: Frame, before: Frame | undefined): void {
+    const draft = draftIn(view.match);
+    for (const { id, squares } of shipsIn(draft)) {
+      if (!before || screen.calm || draft[id] === this.draft[id]) continue;
+      for (const square of squares) {
+        this.effects.later(120, () =>
+          this.effects.ring("seaGrid", this.grid.cell, centreOf(this.grid, square), 0.8, 600),
+        );
+      }
+    }
+    this.draft = draft;
+    this.pointing = pointing;
+    this.reticle.aim(pointing.hand ? undefined : pointing.square, true);
+
+    this.margin.show(marginOf(pointing.hand ? remove(draft, pointing.hand.ship) : draft, this.rules));
+    this.drawFootprint();
+    if (!before) this.tick(0, Infinity);
+  }
+
+  tick(time: number, elapsed: number): void {
+    this.sea.move(time, this.effects.quality.allows.ripples);
+    this.reticle.glide(elapsed);
+    const share = 1 - Math.exp(-elapsed / SPRING_MS);
+    for (const { id, image, shadow } of this.ships) {
+      const goal = this.goalOf(id, time);
+      const held = id === this.pointing.hand?.ship;
+      const toward = (from: number, to: number, rate = share): number => from + (to - from) * rate;
+      // A carried ship sticks to the pointer; only its turning and rising are eased.
+      const rate = held && this.carriedAt ? 1 : share;
+      image.setPosition(toward(image.x, goal.x, rate), toward(image.y, goal.y, rate));
+      image.setAngle(toward(image.angle, goal.angle)).setScale(toward(image.scale, goal.scale));
+      image.setDepth(held ? DEPTH.hand : DEPTH.ships).setVisible(goal.scale > 0);
+      const drop = this.grid.cell * 0.2;
+      shadow
+        .setVisible(held)
+        .setAlpha(0.4)
+        .setPosition(image.x + drop / 2, image.y + drop)
+        .setAngle(image.angle);
+    }
+  }
+
+  private goalOf(ship: ShipId, time: number): Goal {
+    const { grid, carriedAt } = this;
+    const { hand } = this.pointing;
+    const isHeld = hand?.ship === ship;
+    if (isHeld && carriedAt) {
+      const [columns, rows] = STEPS[hand.direction];
+      const reach = ((lengthOf(ship) - 1) / 2 - hand.grip) * grid.cell;
+      return {
+        x: carriedAt.x + columns * reach,
+        y: carriedAt.y + rows * reach,
+        angle: rows * 90,
+        scale: LIFTED,
+      };
+    }
+    const scale = isHeld ? LIFTED : 1;
+    const placement = (isHeld && placementInHand(this.pointing, grid)) || this.draft[ship];
+    if (placement) return { ...riding(poseOf(grid, ship, placement), ship, grid.cell, time), scale };
+    const docked = this.dock?.placeOf(ship);
+    return docked
+      ? { ...docked, angle: 0, scale: (scale * docked.cell) / grid.cell }
+      : { ...grid, angle: 0, scale: 0 };
+  }
+
+  private drawFootprint(): void {
+    const [ship, placement] = [this.pointing.hand?.ship, placementInHand(this.pointing, this.grid)];
+    const squares = ship && placement ? squaresOf(ship, placement) : [];
+    const fits = ship && placement && place(this.draft, ship, placement, this.rules).ok;
+    this.footprint.fits.show(fits ? squares : []);
+    this.footprint.clashes.show(fits ? [] : squares);
+  }
+}

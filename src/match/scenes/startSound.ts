@@ -1,0 +1,69 @@
+import { MusicPlayer } from "../../platform/sound/MusicPlayer";
+import { STINGERS } from "../../platform/sound/music";
+import { Synth } from "../../platform/sound/Synth";
+import { vibrateFor } from "../../platform/sound/vibration";
+import { SOUNDS, type Sound } from "../../platform/sound/voices";
+import type { App } from "../view";
+import { type Cue, cuesBetween, endingOf } from "./cues";
+import { pieceFor, tensionIn } from "./piece";
+
+function soundOf(cue: Exclude<Cue, { kind: "ending" }>): Sound {
+  switch (cue.kind) {
+    case "landing":
+      return cue.byTorpedo && cue.exchange.answer.kind === "miss" ? "wake" : cue.exchange.answer.kind;
+    case "weapon":
+      return cue.use.launch.weapon;
+    case "lastShot":
+      return "alarm";
+    default:
+      return cue.kind;
+  }
+}
+
+/** Gives the game its sound, music and vibration: none before the first gesture, in the demo or in a hidden tab. */
+export function startSound(app: App): void {
+  let synth: Synth | undefined;
+  let player: MusicPlayer | undefined;
+  let heard = app.view();
+
+  const isAudible = (): boolean => !app.view().settings.muted && !document.hidden;
+
+  function play(sound: Sound): void {
+    if (!synth) return;
+    if (isAudible()) synth.play(SOUNDS[sound], synth.effects);
+    if (app.view().settings.vibration) vibrateFor(sound);
+  }
+
+  function followSettings(): void {
+    const { muted, volume, music } = app.view().settings;
+    synth?.setVolumes(muted ? 0 : volume, muted ? 0 : music);
+    player?.play(document.hidden ? undefined : pieceFor(app.view()));
+  }
+
+  function unlock(): void {
+    if (typeof AudioContext === "undefined" || navigator.userActivation?.isActive === false) return;
+    synth ??= new Synth(new AudioContext());
+    player ??= new MusicPlayer(synth, () => tensionIn(app.view().match));
+    // Phones suspend audio again after a call or a spell in the background.
+    if (synth.audio instanceof AudioContext && synth.audio.state !== "running") void synth.audio.resume();
+    followSettings();
+  }
+
+  for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, unlock, true);
+  document.addEventListener("visibilitychange", followSettings);
+  app.onRefusal(() => play("refused"));
+  app.onView((view) => {
+    const before = heard;
+    heard = view;
+    followSettings();
+    if (view.settings.volume !== before.settings.volume) play("miss");
+    if (view.screen !== "match") return;
+    // With no pauses, a whole round sounds at once; the landings alone tell its story.
+    const isRushed = view.match.pauses.flight === 0;
+    for (const cue of cuesBetween(before.match, view.match)) {
+      if (cue.kind !== "ending") {
+        if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue));
+      } else if (isAudible()) synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);
+    }
+  });
+}

@@ -1,0 +1,45 @@
+import {
+  CLASSIC,
+  HOUSE_RULES,
+  type HouseRules,
+  presetOf,
+  presetRules,
+  RULE_NAMES,
+  type Rule,
+  type Rules,
+} from "../../engine";
+import { t } from "../words";
+
+type Value = Rules[Rule];
+
+export const changedRuleNames = (rules: HouseRules, usual: HouseRules = CLASSIC): readonly string[] =>
+  RULE_NAMES.filter((rule) => rules[rule] !== usual[rule])
+    // The arsenal's turn goes without saying.
+    .filter((rule) => rule !== "turn" || rules.arms !== "arsenal")
+    .map((rule) => t.rules.choice[rules[rule]].name);
+
+/** What differs from the classic game: the variant, and then each rule that its preset does not bring. */
+export function houseRuleNames(rules: Rules): readonly string[] {
+  const variant = presetOf(rules) ?? "custom";
+  const changed = changedRuleNames(rules, { ...CLASSIC, ...presetRules(presetOf(rules) ?? "classic") });
+  return variant === "classic" ? changed : [t.variant[variant], ...changed];
+}
+
+export const variantText = (rules: Rules): string =>
+  t.rules.variant(t.variant[presetOf(rules) ?? "custom"], t.variantSummary(rules));
+
+/** What a player types to choose it. */
+const wordFor = (value: Value): string => t.vocabulary.rules[value].split(", ")[0] ?? value;
+
+export function rulesText(next: Rules, current: Rules | undefined): string {
+  const line = (value: Value, isChosen: boolean): string =>
+    `${isChosen ? "(*)" : "( )"} ${wordFor(value)}: ${t.rules.choice[value].meaning}`;
+  return [
+    ...(current ? [t.rules.current(houseRuleNames(current))] : []),
+    t.rules.next,
+    variantText(next),
+    ...RULE_NAMES.map((rule) =>
+      HOUSE_RULES[rule].map((value) => line(value, value === next[rule])).join("\n"),
+    ),
+  ].join("\n\n");
+}

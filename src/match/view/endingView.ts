@@ -1,0 +1,51 @@
+import { encodeReplay } from "../documents/replayCode";
+import {
+  type Award,
+  botFaced,
+  categoryOf,
+  type Game,
+  isComplete,
+  MEDAL_NAMES,
+  type MedalName,
+  type Outcome,
+  outcomeOf,
+  type Records,
+} from "../model";
+import { type Unranked, whyUnranked } from "../records/highScores";
+import { medalsEarned } from "../records/medals";
+
+export interface EndingView {
+  readonly outcome: Outcome;
+  /** Why the game could set no high score. */
+  readonly unranked: Unranked | undefined;
+  /** Whether this bot has been beaten before, and never in fewer shots. */
+  readonly isFewest: boolean;
+  /** Those earned in this game, the new ones first. */
+  readonly medals: readonly { readonly medal: MedalName; readonly isNew: boolean }[];
+  /** Those that no game has earned yet. */
+  readonly unwon: readonly MedalName[];
+  /** Missing until a fleet on another device is known. */
+  readonly replay: string | undefined;
+}
+
+function isFewest(game: Game, records: Records): boolean {
+  const bot = botFaced(game.players);
+  const standing = bot && records.standings[categoryOf(game.match.rules)]?.[bot];
+  return !whyUnranked(game) && standing?.fewest === game.match.charts[0].length && standing.wins > 1;
+}
+
+export function endingViewOf(game: Game, records: Records, awards: readonly Award[]): EndingView | undefined {
+  const { result } = game.match;
+  if (!result) return undefined;
+  const wonIn = (name: MedalName): string | undefined => awards.find(({ medal }) => medal === name)?.game;
+  return {
+    outcome: outcomeOf(game.players, result),
+    unranked: whyUnranked(game),
+    isFewest: isFewest(game, records),
+    medals: (isComplete(game) ? medalsEarned(game) : [])
+      .map((medal) => ({ medal, isNew: wonIn(medal) === game.id }))
+      .toSorted((a, b) => Number(b.isNew) - Number(a.isNew)),
+    unwon: MEDAL_NAMES.filter((medal) => !wonIn(medal)),
+    replay: isComplete(game) && !game.match.rules.oneSided ? encodeReplay(game) : undefined,
+  };
+}

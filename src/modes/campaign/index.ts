@@ -1,0 +1,45 @@
+import { refuse } from "../../engine";
+import { finish, numberOf, type Reader, without } from "../../platform/input";
+import type { Store } from "../../platform/storage";
+import { type Entry, type Mode, opens } from "../mode";
+import { OPEN_CHART, openMission } from "./commands";
+import { CAMPAIGN } from "./document";
+import { chartedMissions, nextToWin, starCount, starsOnOffer } from "./standing";
+import { entryText } from "./words/entry";
+
+function entry(store: Store): Entry {
+  const missions = chartedMissions(store);
+  const [stars, most, next] = [starCount(missions), starsOnOffer(missions), nextToWin(missions)];
+  const progress = next
+    ? entryText.missionAndStars(next.number, missions.length, stars)
+    : entryText.stars(stars, most);
+  return {
+    place: "title",
+    note: stars > 0 ? progress : entryText.blurb(missions.length),
+    emblems: [0, most / 2, most].map((needed) => ({ star: stars >= needed })),
+  };
+}
+
+const readMission: Reader = (words, context) => {
+  const rest = without(context.objects.mission, words);
+  const number = numberOf(rest[0], context);
+  return number === undefined
+    ? refuse({ reason: "worded", text: entryText.missionMissing })
+    : finish(openMission(number), rest.slice(1));
+};
+
+export const campaign: Mode = {
+  name: "campaign",
+  words: entryText,
+  routes: ["campaign", "mission"],
+  verbs: {
+    campaign: opens("campaign", OPEN_CHART),
+    mission: readMission,
+    next: opens("next", openMission("next")),
+  },
+  entry,
+  documents: [CAMPAIGN],
+  openingOf: ({ match: { rules } }) => rules.mission && openMission(rules.mission.number),
+  load: () => import("./view"),
+  loadPage: () => import("./page"),
+};

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { columnOf, isHit, rowOf, type Square, unexplored, unplaced } from "../../../engine";
+import { draftIn } from "../../../match/cursor";
+import { type HudState, useHud } from "../../../match/hud/context";
+import { isPlacing } from "../../../match/view";
+import { classes, Panel } from "../../../platform/controls";
+import type { Grid, Rect } from "../../../platform/layout";
+import { t } from "../words";
+
+interface Lesson {
+  readonly text: string;
+  /** Where to act. */
+  readonly area: Rect | undefined;
+  /** What to ring in place of the area. */
+  readonly squares?: readonly Rect[];
+  /** The area has nothing in it to hide, so the words stand in its middle. */
+  readonly isEmpty?: boolean;
+}
+
+const areaOf = ({ x, y, cell, columns, rows }: Grid): Rect => ({
+  x,
+  y,
+  width: columns * cell,
+  height: rows * cell,
+});
+
+const squareIn = ({ x, y, cell }: Grid, square: Square): Rect => ({
+  x: x + columnOf(square) * cell,
+  y: y + rowOf(square) * cell,
+  width: cell,
+  height: cell,
+});
+
+const areBeside = (a: Square, b: Square): boolean =>
+  Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
+
+function placingLesson({ view: { match }, layout, pointing }: HudState): Lesson | undefined {
+  const grid = layout.boards[0]?.grid;
+  const { rules } = match.waters[0];
+  const left = unplaced(draftIn(match), rules).length;
+  if (left === 0) return { text: t.coach.ready, area: layout.dock, squares: [], isEmpty: true };
+  if (left < rules.fleet.length || !grid) return undefined;
+  return pointing.hand
+    ? { text: t.coach.put, area: areaOf(grid), isEmpty: true }
+    : { text: t.coach.take, area: layout.dock };
+}
+
+function firingLesson({ view: { match }, layout }: HudState): Lesson | undefined {
+  const grid = layout.boards[1]?.grid;
+  const { shots, rules } = match.waters[1];
+  if (!grid || !match.canFire || shots.some(({ answer }) => answer.kind === "sunk")) return undefined;
+  if (shots.length === 0) return { text: t.coach.fire, area: areaOf(grid), isEmpty: true };
+  const hits = shots.filter(isHit);
+  const squares = unexplored(shots, rules)
+    .filter((square) => hits.some((hit) => areBeside(hit.square, square)))
+    .map((square) => squareIn(grid, square));
+  return squares.length > 0 ? { text: t.coach.follow, area: areaOf(grid), squares } : undefined;
+}
+
+/** Points at where to act, from the first ship placed to the first one sunk. The guidance line says how. */
+export function Coach(): JSX.Element | null {
+  const hud = useHud();
+  const lesson = isPlacing(hud.view.match) ? placingLesson(hud) : firingLesson(hud);
+  if (!lesson) return null;
+  return (
+    <>
+      <Panel
+        class={classes("coach", !lesson.squares && "ringed", lesson.isEmpty && "empty")}
+        area={lesson.area}
+      >
+        <p aria-live="polite">{lesson.text}</p>
+      </Panel>
+      {lesson.squares?.map((area) => (
+        <Panel class="coach ringed" area={area} />
+      ))}
+    </>
+  );
+}

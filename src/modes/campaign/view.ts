@@ -1,0 +1,58 @@
+import type { ModeView } from "../../match/view";
+import { type ModeCode, viewOfMode } from "../mode";
+import { campaignMachine } from "./machine";
+import { MISSIONS } from "./missions";
+import { type ChartedMission, chartedMissions, nextToWin } from "./standing";
+import { type MissionView, missionViewOf } from "./stars";
+import { missionTitle, missionVerdict, missionWords } from "./text";
+import { t } from "./words";
+
+export interface CampaignView extends ModeView {
+  readonly missions: readonly ChartedMission[];
+  /** Set on the chart: the missions as they last stood, the one to open on, and whether the last has just been won. */
+  readonly chart:
+    | { readonly before: readonly ChartedMission[]; readonly first: number; readonly isFinale: boolean }
+    | undefined;
+  /** Set during a mission, and on its result. */
+  readonly mission: MissionView | undefined;
+}
+
+export const campaignIn = viewOfMode<CampaignView>("campaign");
+
+export const code: ModeCode<typeof campaignMachine> = {
+  machine: campaignMachine,
+  startsGame: ({ route }) => route === "mission",
+  refusal({ route, detail = "" }, { store }) {
+    if (route !== "mission") return undefined;
+    if (detail === "next") return { reason: "noNextMission", text: t.campaign.noNext };
+    const mission = /^\d{1,3}$/.test(detail) ? chartedMissions(store)[Number(detail) - 1] : undefined;
+    if (!mission) return { reason: "noSuchMission", text: t.campaign.noSuchMission(MISSIONS.length) };
+    return mission.isOpen ? undefined : { reason: "missionLocked", text: t.campaign.locked(mission.number) };
+  },
+  view({ context: { host, mission: played, isWon, before } }, game): CampaignView {
+    const missions = chartedMissions(host.store);
+    if (!game || !played) {
+      const first = played
+        ? Math.min(missions.length, played.number + Number(isWon))
+        : (nextToWin(missions)?.number ?? missions.length);
+      const chart = { before, first, isFinale: isWon && played?.number === missions.length };
+      return {
+        missions,
+        chart,
+        mission: undefined,
+        address: "campaign",
+        example: t.campaign.example,
+        notNow: () => t.campaign.onChart,
+      };
+    }
+    const { match, debrief } = game;
+    const mission = debrief || (match.practice && match.result) ? undefined : missionViewOf(played, match);
+    return {
+      missions,
+      chart: undefined,
+      mission,
+      overline: { placing: [missionTitle(played)], battle: [missionWords(played).name] },
+      verdict: mission && match.result && missionVerdict(mission),
+    };
+  },
+};

@@ -1,0 +1,43 @@
+import { counted } from "../../../../platform/words/es/grammar";
+import type * as english from "../en";
+import { campaign } from "./missions";
+
+export const campaignScreens: typeof english.campaignScreens = {
+  chart: {
+    missions: "Misiones",
+    mission: (number) => `Misión ${number}`,
+    starWon: "Estrella ganada: ",
+    starNotWon: "Estrella pendiente: ",
+    locked: "bloqueada",
+    briefing: "Informe",
+    forces: (rank, { columns, rows }) => `${rank} · ${columns}×${rows}`,
+    objectives: "Objetivo y estrellas",
+    setSail: "Zarpar",
+    winFirst: (number) => `Gana antes la misión ${number}`,
+    accomplished: "Misión cumplida",
+    failed: "Misión fallida",
+    shortfall: { rounds: (count) => counted(count, "ronda"), misses: (count) => counted(count, "fallo") },
+    next: "Siguiente",
+    retry: "Repetir",
+    chart: "Mapa",
+    backToChart: "Volver al mapa",
+  },
+  coach: {
+    take: "Toma un barco de aquí",
+    put: "Ponlo donde quieras en tus aguas",
+    ready: "Flota escondida. Pulsa Listo",
+    fire: "Se esconden aquí. ¡Dispara!",
+    follow: "¡Tocado! Prueba una casilla iluminada",
+  },
+  finale: {
+    open: "Epílogo",
+    title: "Ganaste la guerra",
+    story:
+      "Al alba, el Almirante arría la última bandera y tu flota pone rumbo a casa. Todos los puertos del mapa se iluminan por ti.",
+    tally: (won, most) =>
+      won === most
+        ? `Las ${most} estrellas son tuyas. El mar ya no tiene nada que enseñarte.`
+        : `Vuelves con ${won} de ${most} estrellas. Las demás te esperan mar adentro.`,
+  },
+  campaign,
+};

@@ -1,0 +1,136 @@
+import { assign, setup } from "xstate";
+import { type Attempt, accept, insist, type Rules, refuse } from "../../engine";
+import { gameMachine } from "../../match/machine/gameMachine";
+import type { GameInput } from "../../match/machine/gameSetup";
+import {
+  type Differences,
+  type Game,
+  type Host,
+  type Refusal,
+  type Review,
+  reportFailure,
+  ruleAgainstRecording,
+} from "../../match/model";
+import { recordGame } from "../../match/records/results";
+import type { Opening } from "../../platform/command";
+import type { ModeEvent, ModeInput } from "../mode";
+import { CHALLENGE } from "./document";
+import { decodeChallenge } from "./link";
+import {
+  type Challenge,
+  type ChallengeGame,
+  gameAlreadyBegun,
+  gameFromLink,
+  isResultOf,
+  newChallenge,
+} from "./model";
+import { ownResult } from "./result";
+import { challengeSaves, unlist, waitingIn } from "./saves";
+import { t } from "./words";
+
+/** One game of a challenge, a result as the player who answered sees it, or anybody's replay. */
+interface Shown {
+  readonly game: Game;
+  readonly challenge?: Challenge;
+  readonly review?: Review | undefined;
+  /** The replay that brought a result. That link stands in for a save. */
+  readonly resultCode?: string;
+}
+
+interface ChallengeContext {
+  readonly host: Host;
+  readonly shown: Shown;
+}
+
+const hide = ({ entropy, seed }: Host, rules: Rules): ChallengeGame =>
+  newChallenge(entropy(), seed ?? entropy(), rules);
+
+/** What an opening leads to. Chat apps may leave punctuation on the end of a link. */
+export function gameOpenedBy({ route, detail }: Opening, host: Host): Attempt<() => ChallengeGame, Refusal> {
+  const words = t.challenge.refusal;
+  if (route === "#challenge") {
+    const link = decodeChallenge(/^[\da-z]*/i.exec(detail ?? "")?.[0] ?? "");
+    if (!link.ok) return refuse({ reason: "badChallenge", text: words.link[link.refusal] });
+    return accept(() => {
+      const fresh = gameFromLink(link.value, host.seed ?? host.entropy());
+      return gameAlreadyBegun(fresh, host.store.all(CHALLENGE)) ?? fresh;
+    });
+  }
+  if (detail) {
+    const save = waitingIn(host.store)[Number(detail) - 1];
+    return save ? accept(() => save) : refuse({ reason: "noSuchChallenge", text: words.noSuch });
+  }
+  const rule = ruleAgainstRecording(host.settings());
+  return rule
+    ? refuse({ reason: "challengeRule", text: words.rule[rule] })
+    : accept(() => hide(host, host.settings()));
+}
+
+function shownFor({ host, opening, game, review }: ModeInput): Shown {
+  if (!game) return insist(gameOpenedBy(opening, host))();
+  if (!review) return host.store.find(CHALLENGE, game.id) ?? { game };
+  return (review.isShared && ownResult(game, host.store.all(CHALLENGE))) || { game, review };
+}
+
+function gameInput({ host, shown: { game, challenge, review } }: ChallengeContext): GameInput {
+  const differences: Differences = {
+    saves: challenge ? challengeSaves(host.store, challenge) : "nowhere",
+    recording: challenge?.stage === "battle" ? challenge.recording : [],
+    isPlacementOnly: challenge?.stage === "hide",
+  };
+  return { host, game, review, differences };
+}
+
+/** A reply answers the challenge that was sent, and a result answers the reply. */
+function noteAnswer(
+  { host: { store }, game, review }: ModeInput,
+  { challenge, resultCode, game: own }: Shown,
+): void {
+  for (const sent of waitingIn(store)) {
+    const isReplied =
+      challenge?.stage === "battle" && sent.challenge.stage === "hide" && sent.challenge.id === challenge.id;
+    if (isReplied || (game && review && isResultOf(game, sent))) unlist(store, sent);
+  }
+  if (resultCode) recordGame(store, own);
+}
+
+/** Plays one game of a challenge. A rematch is a new challenge under the same rules. */
+export const challengeMachine = setup({
+  types: {
+    input: {} as ModeInput,
+    context: {} as ChallengeContext & { readonly input: ModeInput; readonly isOver: boolean },
+    events: {} as ModeEvent,
+  },
+  actors: { game: gameMachine },
+  guards: { isOver: ({ context }) => context.isOver && !context.shown.game.match.rules.oneSided },
+  actions: {
+    noteAnswer: ({ context }) => noteAnswer(context.input, context.shown),
+    challengeAgain: assign(({ context: { host, shown } }) => ({
+      shown: hide(host, shown.game.match.rules),
+      isOver: false,
+    })),
+    reportFailure: ({ context }) => reportFailure(context.host),
+  },
+}).createMachine({
+  id: "challenge",
+  context: ({ input }) => ({ input, host: input.host, shown: shownFor(input), isOver: false }),
+  entry: "noteAnswer",
+  initial: "playing",
+  states: {
+    playing: {
+      invoke: {
+        id: "game",
+        src: "game",
+        input: ({ context }) => gameInput(context),
+        onSnapshot: {
+          actions: assign(({ context, event }) => {
+            const { game } = event.snapshot.context;
+            return { shown: { ...context.shown, game }, isOver: game.match.result !== undefined };
+          }),
+        },
+        onError: { actions: "reportFailure" },
+      },
+      on: { rematch: { guard: "isOver", actions: "challengeAgain", target: "playing", reenter: true } },
+    },
+  },
+});

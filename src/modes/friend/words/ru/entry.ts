@@ -1,0 +1,10 @@
+import type * as english from "../en/entry";
+
+export const entry: typeof english.entry = {
+  title: "С другом по сети",
+  blurb: "Пригласите друга и играйте на двух устройствах",
+  duels: "партии с друзьями",
+  vocabulary: { verbs: { friend: "друг, друга, с другом" }, objects: {} },
+  stored: "партию с другом",
+  command: ["играть с другом", "По сети"],
+};

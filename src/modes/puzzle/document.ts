@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { CountSchema, type Single } from "../../platform/storage";
+import {
+  MOST_HINTS,
+  MOST_SECONDS,
+  MOST_SOLVED,
+  MOST_STEPS,
+  mergePuzzles,
+  NO_PUZZLES,
+  type PuzzleRecords,
+} from "./records";
+import { isDate } from "./rules";
+import { entryText } from "./words/entry";
+
+const DaySchema = v.pipe(v.string(), v.check(isDate));
+const SecondsSchema = v.pipe(CountSchema, v.maxValue(MOST_SECONDS));
+const HintsSchema = v.pipe(CountSchema, v.maxValue(MOST_HINTS));
+
+/** A list and not an object, since there may be thousands. */
+const SolvedSchema = v.pipe(
+  v.strictTuple([DaySchema, SecondsSchema, HintsSchema, v.boolean()]),
+  v.transform(([day, seconds, hints, isOnTheDay]) => ({ day, seconds, hints, isOnTheDay })),
+);
+
+const StartedSchema = v.pipe(
+  v.object({
+    day: DaySchema,
+    seconds: SecondsSchema,
+    hints: HintsSchema,
+    steps: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/))), v.maxLength(MOST_STEPS)),
+    at: CountSchema,
+    // Version 2 added these two.
+    hinted: v.optional(v.pipe(v.string(), v.regex(/^[?.#]{0,144}$/)), ""),
+    wasOpenOnTheDay: v.optional(v.boolean(), false),
+  }),
+  v.check(({ steps, at }) => at < steps.length),
+);
+
+export const PUZZLES: Single<PuzzleRecords> = {
+  name: "puzzles",
+  label: () => entryText.stored,
+  version: 2,
+  // Room for twenty-five years of puzzles, all of them left unfinished.
+  limit: 5_000_000,
+  schema: v.pipe(
+    v.object({
+      version: v.picklist([1, 2]),
+      solved: v.pipe(v.array(SolvedSchema), v.maxLength(MOST_SOLVED)),
+      started: v.array(StartedSchema),
+    }),
+    v.transform(({ solved, started }): PuzzleRecords => ({ solved, started })),
+    v.check(({ solved }) => solved.every(({ day }, i) => day > (solved[i - 1]?.day ?? ""))),
+  ),
+  write: ({ solved, started }) => ({
+    solved: solved.map(({ day, seconds, hints, isOnTheDay }) => [day, seconds, hints, isOnTheDay]),
+    started: started.map(({ day, seconds, hints, steps, at, hinted, wasOpenOnTheDay }) => ({
+      day,
+      seconds,
+      hints,
+      steps,
+      at,
+      hinted,
+      wasOpenOnTheDay,
+    })),
+  }),
+  initial: NO_PUZZLES,
+  savesOften: true,
+  merge: mergePuzzles,
+  // A day keeps its name when it is solved, so that solving it does not count as losing it.
+  items: ({ solved, started }) => [[entryText.puzzles, [...solved, ...started].map(({ day }) => day)]],
+  isProgress: ({ solved }) => solved.length > 0,
+};

@@ -1,0 +1,42 @@
+import { finish, isDigits, type Reader, without } from "../../platform/input";
+import type { Emblem, Mode } from "../mode";
+import { PUZZLES } from "./document";
+import { entryFor, localToday, type PuzzleRecords, streakOf } from "./records";
+import { entryText } from "./words/entry";
+
+function progressIn(records: PuzzleRecords): string {
+  const today = localToday();
+  const { card } = entryText;
+  const streak = streakOf(records, today);
+  if (entryFor(records.solved, today)) return card.solved(streak);
+  if (streak > 0) return card.keepUp(streak);
+  return entryFor(records.started, today) ? card.begun : card.fresh;
+}
+
+const GRID: Emblem = {
+  strokes: [
+    ["M0 0h24v24H0zM8 0v24M16 0v24M0 8h24M0 16h24", 0.6],
+    ["M4 4h8M20 20h0", 5.5],
+  ],
+};
+
+/** Whether the numbers make a date is for the puzzle to say. */
+const readDate: Reader = (words, { objects }) => {
+  const rest = without(objects.puzzle, words);
+  const detail = rest.filter(isDigits).join("-") || undefined;
+  return finish(
+    { type: "open", route: "puzzle", detail },
+    rest.filter((word) => !isDigits(word)),
+  );
+};
+
+export const puzzle: Mode = {
+  name: "puzzle",
+  words: entryText,
+  routes: ["puzzle"],
+  verbs: { puzzle: readDate },
+  entry: (store) => ({ place: "title", note: progressIn(store.read(PUZZLES)), emblems: [GRID] }),
+  documents: [PUZZLES],
+  load: () => import("./view"),
+  loadPage: () => import("./page"),
+};

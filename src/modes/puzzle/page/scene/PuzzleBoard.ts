@@ -1,0 +1,117 @@
+import {
+  idsOf,
+  type PlacedShip,
+  placeAt,
+  rowOf,
+  type ShipId,
+  type Square,
+  squaresOn,
+} from "../../../../engine";
+import { splash } from "../../../../match/scenes/effects/shots";
+import type { Frame } from "../../../../match/scenes/frame";
+import type { Drawing } from "../../../../match/scenes/ViewScene";
+import { CROSS, footprintPicture } from "../../../../platform/canvas/art/marks";
+import type { Picture } from "../../../../platform/canvas/art/picture";
+import { DEPTH } from "../../../../platform/canvas/board/depth";
+import { Reticle } from "../../../../platform/canvas/board/Reticle";
+import { Sea } from "../../../../platform/canvas/board/Sea";
+import { Ships } from "../../../../platform/canvas/board/Ships";
+import { Stamps } from "../../../../platform/canvas/board/Stamps";
+import { deviceGrid, deviceRect } from "../../../../platform/canvas/device";
+import type { Effects } from "../../../../platform/canvas/Effects";
+import { type BoardPlan, centreOf, type Grid, type Screen } from "../../../../platform/layout";
+import { type PuzzleView, puzzleIn } from "../../model";
+import { markOn } from "../../moves";
+import { COVER, EVIDENCE, GIVEN, HINTED } from "./art";
+import { FleetList, shipOfLength } from "./FleetList";
+import { Pieces } from "./Pieces";
+
+const RISING_MS = 2200;
+
+function hullsOn(runs: readonly (readonly Square[])[]): readonly (PlacedShip & { readonly id: ShipId })[] {
+  const ids = idsOf(runs.map(({ length }) => shipOfLength(length)));
+  return runs.flatMap(([from, next], i) => {
+    const id = ids[i];
+    if (!from || !id) return [];
+    return { id, ...placeAt(id, { from, direction: next && rowOf(next) > rowOf(from) ? "down" : "across" }) };
+  });
+}
+
+/** The daily puzzle: a covered sea, which shows through wherever the player marks water. */
+export class PuzzleBoard implements Drawing {
+  private readonly grid: Grid;
+  private readonly sea: Sea;
+  private readonly reticle: Reticle;
+  private readonly pieces: Pieces;
+  private readonly hulls: Ships;
+  private readonly fleet: FleetList | undefined;
+  private readonly stamps: Readonly<
+    Record<"cover" | "evidence" | "wrong" | "cross" | "given" | "hinted", Stamps>
+  >;
+
+  constructor(
+    private readonly effects: Effects,
+    plan: BoardPlan,
+    { puzzle }: PuzzleView,
+    { ratio, layout }: Screen,
+  ) {
+    const { scene } = effects;
+    const stamps = (picture: Picture, depth: number): Stamps => new Stamps(scene, this.grid, picture, depth);
+    this.grid = deviceGrid(plan.grid, ratio);
+    this.sea = new Sea(scene, this.grid, [], "sunlit");
+    this.reticle = new Reticle(scene, this.grid);
+    this.pieces = new Pieces(scene, this.grid);
+    this.hulls = new Ships(scene, this.grid);
+    this.fleet =
+      plan.roster &&
+      new FleetList(scene, puzzle.fleet, deviceRect(plan.roster, ratio), 36 * layout.unit * ratio);
+    this.stamps = {
+      cover: stamps(COVER, DEPTH.sea),
+      evidence: stamps(EVIDENCE, DEPTH.bands),
+      wrong: stamps(footprintPicture("hit"), DEPTH.bands),
+      cross: stamps(CROSS, DEPTH.marks),
+      given: stamps(GIVEN, DEPTH.marks),
+      hinted: stamps(HINTED, DEPTH.marks),
+    };
+  }
+
+  show({ view, pointing, screen }: Frame, before: Frame | undefined): void {
+    const now = puzzleIn(view);
+    if (!now) return;
+    const { puzzle, inspection, hint, solved } = now;
+    const squares = squaresOn(puzzle);
+    const wrong = inspection.contradictions.flatMap((each) => each.squares);
+    const found = inspection.found.filter((run) => !run.some((square) => wrong.includes(square)));
+    const isRising = solved && before && !puzzleIn(before.view)?.solved && !screen.calm;
+
+    this.stamps.cover.show(solved ? [] : squares.filter((square) => markOn(now, square) !== "water"));
+    this.stamps.given.show(solved ? [] : squares.filter((_, i) => puzzle.givens[i] !== "unknown"));
+    this.stamps.evidence.show(hint?.evidence ?? []);
+    this.stamps.hinted.show(hint ? [...hint.ship, ...hint.water] : []);
+    this.stamps.wrong.show([...new Set(wrong)]);
+    this.stamps.cross.show([...new Set(wrong)]);
+    this.pieces.show(inspection.shapes, solved ? squares : found.flat());
+    if (isRising) this.raise(found);
+    else this.hulls.showFleet(hullsOn(found), [], 0);
+    this.fleet?.show(inspection.fleet);
+    this.reticle.aim(solved ? undefined : pointing.square);
+    this.sea.light(solved ? "action" : undefined);
+  }
+
+  tick(time: number, elapsed: number): void {
+    this.sea.move(time, this.effects.quality.allows.ripples);
+    this.hulls.ride(time);
+    this.reticle.glide(elapsed);
+  }
+
+  /** The ships come up one after another, each in its own spray. */
+  private raise(found: readonly (readonly Square[])[]): void {
+    const { effects, grid, hulls } = this;
+    hulls.showFleet([], [], 0);
+    hulls.showFleet(hullsOn(found), [], RISING_MS);
+    for (const [i, run] of found.entries())
+      effects.later((i / found.length) * RISING_MS * 0.625, () => {
+        for (const square of run) splash(effects, grid.cell, centreOf(grid, square));
+      });
+  }
+}

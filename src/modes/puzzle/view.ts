@@ -1,0 +1,41 @@
+import type { ModeCode } from "../mode";
+import { puzzleMachine } from "./machine";
+import type { PuzzleView } from "./model";
+import { entryFor, streakOf } from "./records";
+import { inspect } from "./rules";
+import { countsForStreak, type PuzzleContext } from "./setup";
+import { marksAt } from "./steps";
+import { t } from "./words";
+
+/** The solution is shown only once it has been found. */
+function puzzleViewOf(context: PuzzleContext): PuzzleView {
+  const { day, today, puzzle, grade, records, steps, at } = context;
+  const solved = entryFor(records.solved, day);
+  const marks = solved ? context.solution : marksAt(context, puzzle);
+  return {
+    address: day === today ? "puzzle" : `puzzle=${day}`,
+    board: { id: day, size: puzzle },
+    isSilent: true,
+    example: t.puzzle.example,
+    notNow: (command) => (command === "undo" ? undefined : t.puzzle.notNow),
+    day,
+    today,
+    puzzle,
+    grade,
+    marks,
+    inspection: inspect(puzzle, marks),
+    hint: solved ? undefined : context.hint,
+    seconds: (solved ?? context).seconds,
+    solved,
+    counts: solved?.isOnTheDay ?? countsForStreak(context),
+    streak: streakOf(records, today),
+    canUndo: at > 0,
+    canRedo: at < steps.length - 1,
+    records,
+  };
+}
+
+export const code: ModeCode<typeof puzzleMachine> = {
+  machine: puzzleMachine,
+  view: ({ context }) => puzzleViewOf(context),
+};

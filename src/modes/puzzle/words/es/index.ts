@@ -1,0 +1,2 @@
+export { puzzleHints } from "./hints";
+export { puzzle } from "./puzzle";

@@ -1,0 +1,68 @@
+import { type BoardSize, ROWS } from "../../../engine";
+import { type Colour, FONT, PALETTE } from "../../layout";
+import { t } from "../../words";
+import { blankPen, LASTING, type Pen, type Picture } from "./picture";
+
+// Words are pictures like any other: baked once, they cost a frame nothing to change.
+
+export interface Lettering {
+  readonly weight?: 500 | 700;
+  readonly glow?: boolean;
+  /** On a dark plate, to be read over anything. */
+  readonly plate?: boolean;
+}
+
+/** Fonts are hinted for their size in pixels, so text is drawn without the pen's scale. */
+function write(pen: Pen, text: string, x: number, y: number, size: number, weight: number): void {
+  pen.resetTransform();
+  pen.font = `${weight} ${Math.round(size)}px ${FONT}`;
+  pen.textAlign = "center";
+  pen.fillText(text, pen.canvas.width / 2 + x, Math.round(pen.canvas.height / 2 + y + size * 0.35));
+}
+
+let ruler: Pen | undefined;
+
+/** Its unit is the size of the font. */
+export function wordsPicture(
+  text: string,
+  colour: Colour,
+  { weight = 700, glow, plate }: Lettering = {},
+): Picture {
+  ruler ??= blankPen(1, 1, LASTING);
+  ruler.font = `${weight} 100px ${FONT}`;
+  const margin = glow ? 1 : 0.4;
+  return {
+    name: `words-${text}-${colour}-${weight}-${glow}-${plate}`,
+    width: (ruler.measureText(text).width / 100) * 1.05 + margin,
+    height: 0.8 + margin,
+    paint(pen, size) {
+      pen.fillStyle = PALETTE.night;
+      if (plate) pen.fillRect(-text.length, -1, 2 * text.length, 2);
+      pen.fillStyle = PALETTE[colour];
+      pen.shadowColor = PALETTE[colour];
+      pen.shadowBlur = glow ? size * 0.35 : 0;
+      write(pen, text, 0, 0, size, weight);
+    },
+  };
+}
+
+export type Axis = "columns" | "rows";
+
+/** All the labels of an axis, in letters `size` squares high. */
+export function axisPicture(board: BoardSize, axis: Axis, colour: Colour, size: number): Picture {
+  const isTop = axis === "columns";
+  const count = board[axis];
+  const labels = (isTop ? t.columns : ROWS).slice(0, count);
+  return {
+    name: `${axis}-${labels}-${colour}-${size.toFixed(3)}`,
+    width: isTop ? count : size * 1.5,
+    height: isTop ? size * 1.5 : count,
+    paint(pen, cell) {
+      pen.fillStyle = PALETTE[colour];
+      labels.forEach((name, i) => {
+        const along = (i + 0.5 - count / 2) * cell;
+        write(pen, `${name}`, isTop ? along : 0, isTop ? 0 : along, size * cell, 700);
+      });
+    },
+  };
+}

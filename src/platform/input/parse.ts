@@ -1,0 +1,115 @@
+import { accept, CLASSIC, refuse, WEAPONS } from "../../engine";
+import { hasRange, withoutIdle } from "./fillers";
+import { latinLookalikeIn, zeOrThreeIn } from "./lookalikes";
+import { findShip } from "./readShips";
+import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
+import type { InputReason, InputRefusal, Reading } from "./refusal";
+import { type Line, READERS, type Reader } from "./verbs";
+import type { Context, Topic, Verb } from "./vocabulary";
+import {
+  type Found,
+  find,
+  isAmong,
+  isCyrillic,
+  isQuestion,
+  nearestTo,
+  type Words,
+  without,
+  wordsOf,
+} from "./words";
+
+/** What a player may announce: "I resign" is a command, and "I forget" is not. */
+const ANNOUNCED: readonly string[] = ["fire", "move", "place", "ready", "resign", "quit", ...WEAPONS];
+
+/** What a question must not set off. A shot is not among them: "C5?" is how many people call one. */
+const NEVER_ASKED: readonly Line["type"][] = [
+  "resign",
+  "quit",
+  "forget",
+  "clear",
+  "random",
+  "ready",
+  "yes",
+  "set",
+];
+
+const NO_SQUARE: readonly InputReason[] = ["notASquare", "rowMissing", "noSuchColumn"];
+
+/** The verb that the words start with, or that they imply. */
+function findVerb(words: Words, context: Context): Found<string> | undefined {
+  const { verbs, leadIns, columns } = context;
+  // "f 5" and "I 5" are squares, though "f" is also a verb and "I" a lead-in.
+  const isLetterAndNumber = words.length === 2 && words[0]?.length === 1 && isDigits(words[1]);
+  if (isLetterAndNumber || readSquares(words, context).ok) return { meaning: "fire", rest: words };
+  const verb = find(verbs, words);
+  if (verb) return verb;
+  const announced = find(verbs, find({ leadIns }, words)?.rest ?? []);
+  if (announced && ANNOUNCED.includes(announced.meaning)) return announced;
+  if (findShip(words, context)) return { meaning: "place", rest: words };
+
+  // A space left out, as in "firec5".
+  const [first = "", ...rest] = words;
+  const [start, column] = [first.slice(0, -1), first.slice(-1)];
+  if (isDigits(rest[0]) && isAmong(verbs.fire, start) && find(columns, [column]))
+    return { meaning: "fire", rest: [column, ...rest] };
+  return startsLikeSquare(words, context) ? { meaning: "fire", rest: words } : undefined;
+}
+
+function unknown([word = "", ...rest]: Words, { verbs }: Context): InputRefusal {
+  const verb = nearestTo(word, verbs);
+  if (!verb) return { reason: "unknownCommand", word };
+  const details = rest.map((each) => (/\d/.test(each) ? each.toUpperCase() : each));
+  return { reason: "misspeltCommand", word, meant: [verb, ...details].join(" ") };
+}
+
+/** After an English verb, Latin letters are columns A to L. Anywhere else they may be taken for the board's own. */
+function lookalikeIn(words: Words, verb: Found<string>, context: Context): InputRefusal | undefined {
+  const isBare = verb.meaning === "fire" && verb.rest === words;
+  return isBare || isCyrillic(words[0]) ? latinLookalikeIn(verb.rest, context) : undefined;
+}
+
+/** Reads one typed line, by the usual verbs and any `added` ones. Whether the command is allowed just now is for the machine to say. */
+export function parseLine(
+  line: string,
+  context: Context,
+  added: Readonly<Record<string, Reader>> = {},
+): Reading<Line> {
+  const typed = wordsOf(line, context);
+  if (!typed.ok) return typed;
+  if (typed.value.length === 0 && isQuestion(line)) return accept({ type: "show", what: "help" });
+  const words = withoutIdle(context.fillers, typed.value, context);
+  if (words[0] === undefined) return refuse({ reason: "emptyLine" });
+
+  const first = findVerb(words, context);
+  // "play" before an added verb adds nothing to it.
+  const second = first?.meaning === "play" ? find(context.verbs, first.rest) : undefined;
+  const verb = second && second.meaning in added ? second : first;
+  // Initials may spell a filler or a negation, and a torpedo's "from" matters.
+  const withFillers = ({ rest }: Found<string>): Words =>
+    typed.value.slice(typed.value.indexOf(words.at(-rest.length - 1) ?? "") + 1);
+  if (verb?.meaning === "initials") return READERS.initials(withFillers(verb), context);
+  const isNegated = without(context.negations, words).length < words.length;
+  if (isNegated && verb?.meaning !== "help") return refuse({ reason: "negated" });
+  if (!verb) return refuse(zeOrThreeIn(words, context) ?? unknown(words, context));
+  const lookalike = verb.meaning !== "help" && lookalikeIn(words, verb, context);
+  if (lookalike) return refuse(lookalike);
+
+  const reader = added[verb.meaning] ?? READERS[verb.meaning as Verb];
+  const read = reader(verb.meaning === "torpedo" ? withFillers(verb) : verb.rest, context);
+  if (!read.ok) {
+    const slip = NO_SQUARE.includes(read.refusal.reason) && zeOrThreeIn(verb.rest, context);
+    return slip ? refuse(slip) : read;
+  }
+  if (isQuestion(line) && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
+  const isSalvo = read.value.type === "fire" && read.value.squares.length > 1;
+  const isRange = hasRange(typed.value.slice(typed.value.findIndex((word) => /\d/.test(word))), context);
+  if (isSalvo && isRange) return refuse({ reason: "rangeOfShots" });
+  return verb.meaning === "land" && isRange ? refuse({ reason: "badLand" }) : read;
+}
+
+/** What to show once a line has been obeyed. A change of rules is shown, since nothing else would tell of it. */
+export function shownAfter(line: Line): Topic | undefined {
+  if (line.type === "show") return line.what;
+  if (line.type !== "set") return undefined;
+  return line.preset || Object.keys(line.settings).some((name) => name in CLASSIC) ? "rules" : undefined;
+}

@@ -1,0 +1,81 @@
+import { accept, refuse, type Ship, type Square, type StatedAnswer } from "../../engine";
+import { latinLookalikeIn } from "./lookalikes";
+import { findShip, readShip } from "./readShips";
+import { readSquare } from "./readSquares";
+import type { Reading } from "./refusal";
+import type { Context } from "./vocabulary";
+import { type Found, find, isCyrillic, isQuestion, nearestTo, type Words, wordsOf } from "./words";
+
+type Term = keyof Context["answers"];
+type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square };
+
+/** No phrase runs across these: "no hit" is a miss, and "no, hit" is not. */
+const PAUSE = /[\p{Terminal_Punctuation}…—–]|\s-|-\s/u;
+
+/** The terms that make an answer, in alphabetical order. */
+const KINDS: Readonly<Record<string, StatedAnswer["kind"]>> = {
+  miss: "miss",
+  hit: "hit",
+  "afloat hit": "hit",
+  sunk: "sunk",
+  "hit sunk": "sunk",
+};
+
+function readPart(words: Words, context: Context): Reading<Found<Part>> {
+  const square = readSquare(words, context);
+  if (square.ok) return accept({ ...square.value, meaning: { square: square.value.meaning } });
+  const term = find(context.answers, words);
+  if (term) return accept({ ...term, meaning: { term: term.meaning } });
+  const [word = ""] = words;
+  if (!findShip(words, context) && !nearestTo(word, context.ships))
+    return refuse({ reason: "strayInAnswer", word });
+  const ship = readShip(words, context);
+  return ship.ok ? accept({ ...ship.value, meaning: { ship: ship.value.meaning } }) : ship;
+}
+
+function readParts([clause, ...others]: readonly Words[], context: Context): Reading<readonly Part[]> {
+  if (!clause) return accept([]);
+  if (clause.length === 0) return readParts(others, context);
+  const part = readPart(clause, context);
+  if (!part.ok) return part;
+  const more = readParts([part.value.rest, ...others], context);
+  return more.ok ? accept([part.value.meaning, ...more.value]) : more;
+}
+
+/**
+ * Reads the answer to a shot at `called`: "miss", "hit, not sunk", "you sank my cruiser", or just "cruiser".
+ * With nothing called, the line may name any square.
+ */
+export function readAnswer(
+  line: string,
+  called: Square | undefined,
+  context: Context,
+): Reading<StatedAnswer & { readonly square?: Square }> {
+  const words = wordsOf(line, context);
+  if (!words.ok) return words;
+  if (isQuestion(line)) return refuse({ reason: "question" });
+  const lookalike = isCyrillic(line) && latinLookalikeIn(words.value, context);
+  if (lookalike) return refuse(lookalike);
+  // In mid-line, a result's initial is more likely a lost apostrophe: "my destroyer s hit".
+  const initial = words.value
+    .slice(1, -1)
+    .find((word) => word.length === 1 && find({ sunk: context.answers.sunk }, [word]));
+  if (initial) return refuse({ reason: "strayInAnswer", word: initial });
+  const clauses = line.split(PAUSE).map((clause) => wordsOf(clause, context));
+  const parts = readParts(
+    clauses.map((clause) => (clause.ok ? clause.value : [])),
+    context,
+  );
+  if (!parts.ok) return parts;
+
+  const [square, named] = new Set([called, ...parts.value.map((part) => part.square)].filter((each) => each));
+  if (square && named) return refuse({ reason: "otherSquare", named, called: square });
+  const [ship, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
+  const terms = parts.value.flatMap(({ term }) => (term && term !== "padding" ? term : []));
+  const results = terms.filter((term) => term !== "linking").sort();
+  const kind = terms.length === 0 && ship ? "sunk" : KINDS[results.join(" ")];
+  if (!kind) return refuse({ reason: results.length > 1 ? "mixedAnswer" : "notAnAnswer" });
+  return another || (ship && kind === "miss")
+    ? refuse({ reason: "mixedAnswer" })
+    : accept({ kind, ship, ...(square && !called && { square }) });
+}

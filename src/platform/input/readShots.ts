@@ -1,0 +1,25 @@
+import { accept, type Chart, refuse, type Shot, shotAt } from "../../engine";
+import { readAnswer } from "./readAnswer";
+import { readSquares } from "./readSquares";
+import type { Reading } from "./refusal";
+import type { Context } from "./vocabulary";
+import { wordsOf } from "./words";
+
+/** Reads a shot that is to follow those in the chart: "E5=miss", "F6=hit", "F6=hit:destroyer" or "G6=destroyer". */
+export function readShot(text: string, chart: Chart, context: Context): Reading<Shot> {
+  const [where = "", what, ...extra] = text.split("=");
+  if (what === undefined || extra.length > 0) return refuse({ reason: "notAShot" });
+  const words = wordsOf(where, context);
+  const squares = words.ok ? readSquares(words.value, context) : words;
+  if (!squares.ok) return squares;
+  const [square, another] = squares.value;
+  if (another || shotAt(chart, square)) return refuse({ reason: "notANewSquare" });
+  if (context.variant.land.includes(square)) return refuse({ reason: "land", square });
+  const stated = readAnswer(what, square, context);
+  if (!stated.ok) return stated;
+  const { kind, ship } = stated.value;
+  if (ship && !context.variant.fleet.includes(ship)) return refuse({ reason: "notInFleet", ship });
+  if (kind === "miss") return accept({ square, answer: { kind } });
+  if (kind === "hit") return accept({ square, answer: { kind, ...(ship && { ship }) } });
+  return ship ? accept({ square, answer: { kind, ship } }) : refuse({ reason: "shipMissing" });
+}

@@ -1,0 +1,6 @@
+export * from "./backing";
+export * from "./document";
+export * from "./format";
+export * from "./moveSchemas";
+export * from "./ruleSchemas";
+export * from "./store";

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { ALL_SQUARES, DIRECTIONS, EDGES, SHIP_IDS, SHIPS } from "../../engine";
+
+// The shapes of the engine's values, for whatever reads them from outside: a save or a friend.
+
+export const ShipSchema = v.picklist(SHIPS);
+
+export const SquareSchema = v.picklist(ALL_SQUARES);
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const DraftSchema = v.record(
+  v.picklist(SHIP_IDS),
+  v.object({ from: SquareSchema, direction: v.picklist(DIRECTIONS) }),
+);
+
+export const AnswerSchema = v.variant("kind", [
+  v.object({ kind: v.literal("miss") }),
+  v.object({ kind: v.literal("hit"), ship: v.exactOptional(ShipSchema) }),
+  v.object({ kind: v.literal("sunk"), ship: ShipSchema }),
+]);
+
+export const LaunchSchema = v.variant("weapon", [
+  v.object({ weapon: v.picklist(["sonar", "strike"]), square: SquareSchema }),
+  v.object({ weapon: v.literal("torpedo"), edge: v.picklist(EDGES), line: CountSchema }),
+]);
+
+/** A ping covers nine squares. */
+export const PingCountSchema = v.pipe(CountSchema, v.maxValue(9));
+
+export const hexSchema = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(/^[\da-f]*$/), v.length(length));

@@ -1,0 +1,43 @@
+import type { Ship, Shot } from "../../../engine";
+import type * as en from "../en/boards";
+import { ANSWER, SHIP, withLengths } from "./grammar";
+
+export function shotText({ square, answer }: Shot): string {
+  if (answer.kind === "miss" || !answer.ship) return `${square} ${ANSWER[answer.kind]}`;
+  return `${square} ${SHIP[answer.ship]} ${answer.kind === "sunk" ? "versenkt" : "getroffen"}`;
+}
+
+/** The Kanonenboot is B for Boot, since the Kreuzer has the K. */
+const LETTERS: Readonly<Record<Ship, string>> = {
+  carrier: "T",
+  battleship: "S",
+  cruiser: "K",
+  submarine: "U",
+  destroyer: "Z",
+  gunboat: "B",
+};
+const STATES = {
+  ...ANSWER,
+  miss: "Schuss ins Wasser",
+  unexplored: "unerforscht",
+  water: "Wasser",
+  clear: "Wasser",
+  land: "Land",
+  intact: "",
+};
+
+export const boards: typeof en.boards = {
+  board: {
+    caption: ({ name, isYou }) => (isYou ? "Deine Flotte" : `Flotte: ${name}`),
+    enemy: "Feindgewässer",
+    cell: ({ square, state, ship }) => [square, ship && SHIP[ship], STATES[state]].filter(Boolean).join(", "),
+    letters: LETTERS,
+    shipKey: (ship) => `${LETTERS[ship]} ${SHIP[ship]}`,
+    markKey: "o Wasser  X Treffer  # versenkt",
+    landKey: "^ Land",
+    clearKey: "- leer",
+    shots: ({ name }, shots) => `${name}: ${shots.map(shotText).join(", ") || "noch keine Schüsse"}.`,
+    ships: withLengths,
+    heat: { miss: "leer", hit: "getr.", sunk: "Wrack", land: "Land" },
+  },
+};

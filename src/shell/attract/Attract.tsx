@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import logo from "../../../assets/logo.svg";
+import { BotRemark } from "../../match/hud/BotRemark";
+import { remarkIn } from "../../match/model";
+import { Panel } from "../../platform/controls";
+import { useShell } from "../page/context";
+import type { AppView } from "../view";
+import { t } from "../words";
+import { Dare } from "./Dare";
+import { Scores } from "./Scores";
+import "./attract.css";
+
+const Prompt = (): JSX.Element => (
+  <p class="attract-prompt" data-touch={t.title.orTap}>
+    {t.title.pressAnyKey}
+  </p>
+);
+
+/** Takes the places of the log and the bar, around the boards. */
+function Battle(): JSX.Element {
+  const { view, layout } = useShell();
+  const { log, message, bar } = layout.panels;
+  const remark = remarkIn(view.match);
+  return (
+    <>
+      <Panel class="attract-talk" area={(layout.form !== "tall" && log) || message}>
+        {remark ? (
+          <BotRemark remark={remark} />
+        ) : (
+          <h2>{t.attract.joined[view.match.weapons.length > 0 ? "arcade" : "classic"]}</h2>
+        )}
+      </Panel>
+      <Panel class="attract-bar" area={bar}>
+        <Prompt />
+      </Panel>
+    </>
+  );
+}
+
+export function Attract({ slide, battles }: NonNullable<AppView["attract"]>): JSX.Element {
+  if (slide === "battle") return <Battle />;
+  return (
+    <div class="attract" data-slide={slide}>
+      <div key={slide} class={`slide slide-${slide}`}>
+        {slide === "logo" && (
+          <>
+            <h1>
+              <img src={logo} alt={t.title.name} />
+            </h1>
+            <p>{t.attract.tagline}</p>
+          </>
+        )}
+        {slide === "scores" && <Scores />}
+        {slide === "dare" && <Dare battles={battles} />}
+      </div>
+      <Prompt />
+    </div>
+  );
+}

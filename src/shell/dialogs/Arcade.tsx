@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { CLASSIC, type Rules, WEAPONS } from "../../engine";
+import { Button, Dialog, WeaponIcon } from "../../platform/controls";
+import { Opponents } from "../title/Opponents";
+import { t } from "../words";
+
+const ARCADE: Rules = { ...CLASSIC, arms: "arsenal", turn: "again" };
+
+export function Arcade(): JSX.Element {
+  return (
+    <Dialog title={t.titleScreen.arcade.title} class="broad arcade">
+      <p>{t.titleScreen.arcade.rules}</p>
+      <ul>
+        {WEAPONS.map((weapon) => (
+          <li>
+            <WeaponIcon weapon={weapon} />
+            <span>
+              <b>{t.weapon[weapon].name}</b> {t.weapon[weapon].effect}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <h3>{t.titleScreen.arcade.against}</h3>
+      <Opponents rules={ARCADE} />
+      <Button sends={{ type: "play", opponent: "two", rules: ARCADE }}>{t.title.twoPlayers}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { choiceNames } from "../../match/hud/rules/choiceNames";
+import { HouseRuleChoices } from "../../match/hud/rules/HouseRuleChoices";
+import { LazyEditor } from "../../match/hud/rules/LazyEditor";
+import { Presets } from "../../match/hud/rules/Presets";
+import { Button, Choice, Dialog, UnsavedNote } from "../../platform/controls";
+import { BOT_NAMES, OPPONENTS } from "../../platform/opponents";
+import { SETTINGS } from "../../platform/settings/document";
+import { useShell } from "../page/context";
+import { t } from "../words";
+
+export function NewGame(): JSX.Element {
+  const { app, view, showDialog, chosenBot, chooseBot } = useShell();
+  const [opponent, setOpponent] = useState<string>(chosenBot);
+  const [isEditing, setEditing] = useState(false);
+  const entries = view.entries.filter(({ place }) => place === "opponents");
+  const names: Readonly<Record<string, string>> = {
+    ...t.bot,
+    two: t.title.twoPlayers,
+    ...Object.fromEntries(entries.map(({ opening, title }) => [opening.route, title])),
+    watch: t.title.watch,
+  };
+
+  function choose(choice: string): void {
+    setOpponent(choice);
+    chooseBot(BOT_NAMES.find((bot) => bot === choice) ?? chosenBot);
+  }
+
+  function start(): void {
+    showDialog(opponent === "watch" ? "watch" : undefined);
+    const usual = OPPONENTS.find((each) => each === opponent);
+    if (usual) app.send({ type: "play", opponent: usual });
+    else if (opponent !== "watch") app.send({ type: "open", route: opponent });
+  }
+
+  if (isEditing) return <LazyEditor onClose={() => setEditing(false)} />;
+  return (
+    <Dialog title={t.newGame.title} class="new-game">
+      <UnsavedNote what={SETTINGS} />
+      <Presets onEdit={() => setEditing(true)} />
+      <div class="opponent-choice">
+        <Choice
+          legend={t.newGame.opponent}
+          values={Object.keys(names)}
+          chosen={opponent}
+          nameOf={(each) => names[each] ?? each}
+          onChoose={choose}
+        />
+      </div>
+      <div class="house-rules">
+        <HouseRuleChoices />
+      </div>
+      <div class="card-foot">
+        <p>{[...choiceNames(view.settings), names[opponent]].join(" · ")}</p>
+        <Button class="primary" onClick={start}>
+          {t.newGame.start}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

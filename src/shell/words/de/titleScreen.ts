@@ -1,0 +1,27 @@
+import { againstRank, counted, number } from "../../../platform/words/de/grammar";
+import type * as en from "../en/titleScreen";
+
+export const titleScreen: typeof en.titleScreen = {
+  play: "Spielen",
+  playClassic: "Klassisch spielen",
+  chosen: (choices, bot) => `${choices}, ${againstRank(bot)}`,
+  highScore: "Highscore",
+  best: (score) => `Rekord ${number(score)}`,
+  versus: (first, second) => `${first} gegen ${second}`,
+  friends: {
+    title: "Freunde",
+    blurb: "Nah oder fern",
+    played: (games) => `Zuletzt ${counted(games, "Spiel", "Spiele")}`,
+    twoPlayers: "Abwechselnd an diesem Bildschirm",
+    waiting: "Offene Duelle",
+    waitingCount: (count) => counted(count, "offenes Duell", "offene Duelle"),
+    remove: "Entfernen",
+    removeEntry: (entry) => `Entfernen: ${entry}`,
+  },
+  arcade: {
+    title: "Arcade",
+    blurb: "Mit Waffen",
+    rules: "Schieß, solange du triffst. Fehlschüsse und verlorene Schiffe bringen Ladungen für Waffen.",
+    against: "Dein Gegner",
+  },
+};

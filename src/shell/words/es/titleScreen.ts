@@ -1,0 +1,27 @@
+import { counted, number, the } from "../../../platform/words/es/grammar";
+import type { titleScreen as english } from "../en/titleScreen";
+
+export const titleScreen: typeof english = {
+  play: "Jugar",
+  playClassic: "Jugar Clásica",
+  chosen: (choices, bot) => `${choices}, contra ${the(bot)}`,
+  highScore: "Récord",
+  best: (score) => `Récord: ${number(score)}`,
+  versus: (first, second) => `${first} contra ${second}`,
+  friends: {
+    title: "Amigos",
+    blurb: "Aquí o a distancia",
+    played: (games) => counted(games, "partida reciente", "partidas recientes"),
+    twoPlayers: "Por turnos en esta pantalla",
+    waiting: "Retos pendientes",
+    waitingCount: (count) => counted(count, "reto pendiente", "retos pendientes"),
+    remove: "Quitar",
+    removeEntry: (entry) => `Quitar ${entry}`,
+  },
+  arcade: {
+    title: "Arcade",
+    blurb: "Con armas",
+    rules: "Dispara hasta fallar. Los fallos y los barcos perdidos dan cargas, y con cargas compras armas.",
+    against: "Jugar contra",
+  },
+};

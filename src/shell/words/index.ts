@@ -1,0 +1,10 @@
+import { t as matchWords } from "../../match/words";
+import { catalogue } from "../../platform/words/catalogue";
+import { words } from "./en";
+
+/** The shell's words, with the match's. */
+export const t = catalogue(matchWords, words, {
+  de: async () => (await import("./de")).words,
+  ru: async () => (await import("./ru")).words,
+  es: async () => (await import("./es")).words,
+});

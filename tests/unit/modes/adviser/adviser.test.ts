@@ -1,0 +1,170 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { botService } from "../../../../src/bots";
+import { answerTo, CLASSIC, presetRules, randomFleet, seeded } from "../../../../src/engine";
+import { readStatedAnswer } from "../../../../src/modes/adviser/readLine";
+import { isTableGameOver } from "../../../../src/modes/adviser/tableGame";
+import { adviserIn } from "../../../../src/modes/adviser/view";
+import { openStore } from "../../../../src/platform/storage";
+import { readAddress } from "../../../../src/shell/address";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { table } from "../../../support/table";
+
+const OPEN = { type: "open", name: "assist" };
+const SAMPLE = readFileSync("tests/data/stored/hunt-v1.json", "utf8");
+const QUICK = { ...CLASSIC, ...presetRules("quick") };
+
+/** The Cadet and flat odds stand in wherever the advice itself is not what is tested. */
+const quickBots = {
+  ...botService,
+  aim: (request) => botService.aim({ ...request, bot: "cadet" }),
+  odds: async () => ({ fleets: 0, onSquare: [], exact: true }),
+};
+
+async function adviser({ storage = memoryStorage(), bots = quickBots, ...options } = {}) {
+  await loadActivity("assist");
+  const store = openStore(() => storage);
+  const { app, messages, until } = table({ ports: { store, bots }, ...options });
+  const now = () => adviserIn(app.view());
+  async function send(command) {
+    app.send(command);
+    await until(() => now()?.isThinking === false);
+  }
+  async function say(...lines) {
+    for (const line of lines)
+      await send({ type: "answer", ...readStatedAnswer(line, now().hunt.rules).value });
+  }
+  await send(OPEN);
+  return { app, messages, store, storage, now, send, say, chart: () => now().hunt.chart };
+}
+
+test("the Admiral sinks a fleet that it is never told, and remembers it for the next game", async () => {
+  const { now, send, chart } = await adviser({ bots: botService, settings: QUICK });
+  const fleet = randomFleet(seeded(3), QUICK);
+  while (!isTableGameOver(now().hunt))
+    await send({ type: "answer", ...answerTo(fleet, chart(), now().advice, QUICK) });
+  expect(now().called).toBeUndefined();
+  await send({ type: "rematch" });
+  expect([chart().length, now().hunt.memory.length]).toEqual([0, 1]);
+});
+
+test("any square can be called, but only once, and it stays called after undo", async () => {
+  const { now, send, say, chart, messages } = await adviser();
+  const { advice } = now();
+  await send({ type: "call", square: "J10" });
+  expect(now()).toMatchObject({ advice, called: "J10" });
+  await say("miss", "J10 hit");
+  expect(chart()).toEqual([{ square: "J10", answer: { kind: "miss" } }]);
+  expect(messages).toEqual([expect.stringContaining("J10")]);
+  await send({ type: "undo" });
+  expect(now()).toMatchObject({ advice, called: "J10", canUndo: false });
+  await say("hit");
+  expect(chart()).toEqual([{ square: "J10", answer: { kind: "hit" } }]);
+  expect(now().called).toBe(now().advice);
+});
+
+test("its variant is its own, and outlives a reload unless the address names another", async () => {
+  const { app, now, send, store, storage, messages } = await adviser();
+  await send({ type: "set", preset: "quick", settings: {} });
+  await send({ type: "set", settings: { fleet: Array(12).fill("carrier") } });
+  await send({ type: "set", settings: { muted: true } });
+  expect(messages).toHaveLength(1);
+  expect(now().nextRules).toMatchObject(QUICK);
+  await send({ type: "newTableGame", rules: now().nextRules });
+  for (const settings of [app.view().settings, store.settings()])
+    expect(settings).toMatchObject({ ...CLASSIC, muted: true });
+  expect((await adviser({ storage })).now()).toMatchObject({ hunt: { rules: QUICK }, nextRules: QUICK });
+  expect((await adviser({ storage, settings: CLASSIC })).now().hunt.rules).toEqual(CLASSIC);
+});
+
+test("an impossible answer is refused with its reason", async () => {
+  const { say, chart, messages } = await adviser();
+  await say("A2 miss", "B1 miss", "A1 hit", "E5 sunk");
+  expect(chart()).toHaveLength(2);
+  expect(messages).toEqual([
+    expect.stringMatching(/^A1 can't be a plain hit/),
+    expect.stringMatching(/^E5 can't be a sinking/),
+  ]);
+});
+
+test("a ship is asked for only where more than one fits", async () => {
+  const { now, send, say, chart } = await adviser();
+  await say("A1 hit", "B1 sunk", "A5 hit", "B5 hit", "C5 sunk");
+  expect(chart()[1].answer).toEqual({ kind: "sunk", ship: "destroyer" });
+  expect(now().naming).toEqual({ kind: "sunk", square: "C5", ships: ["cruiser", "submarine"] });
+  await send({ type: "back" });
+  expect(now()).toMatchObject({ naming: undefined, called: "C5" });
+  await say("submarine");
+  expect(chart().at(-1)).toEqual({ square: "C5", answer: { kind: "sunk", ship: "submarine" } });
+});
+
+test.each([
+  ["hit", "hit"],
+  [CLASSIC.reveal, undefined],
+])("under reveal=%s, the Hit button asks about: %s", async (reveal, kind) => {
+  const { now, send } = await adviser({ settings: { reveal } });
+  await send({ type: "answer", kind: "hit", asksShip: true });
+  expect(now().naming?.kind).toBe(kind);
+});
+
+test("a question about one square is dropped when another is answered for", async () => {
+  const { now, say } = await adviser();
+  await say("A5 hit", "B5 hit", "C5 sunk", "J1 sunk");
+  expect(now()).toMatchObject({ naming: undefined, called: "J1" });
+});
+
+test("starting again can be undone", async () => {
+  const { now, send, say } = await adviser();
+  await say("miss");
+  const { hunt } = now();
+  await send({ type: "newTableGame", rules: QUICK });
+  expect(now().hunt).toMatchObject({ chart: [], rules: QUICK });
+  await send({ type: "undo" });
+  expect(now().hunt).toEqual(hunt);
+});
+
+test("every answer is saved, and another tab follows", async () => {
+  const first = await adviser();
+  await first.say("C3 hit");
+  const second = await adviser({ storage: first.storage, settings: QUICK });
+  expect(second.now().hunt).toEqual(first.now().hunt);
+  await second.say("C4 miss");
+  first.store.noteChange("battleship.hunt");
+  expect(first.chart()).toHaveLength(2);
+});
+
+test("the frozen sample opens whole, and a backup carries it without replacing a game under way", async () => {
+  const { now, app } = await adviser({ storage: memoryStorage({ "battleship.hunt": SAMPLE }) });
+  const { rules, chart, games } = JSON.parse(SAMPLE);
+  expect(now().hunt).toMatchObject({ rules, chart, games });
+  expect(now().hunt.memory.length).toBeGreaterThan(0);
+  const [empty, busy] = [await adviser(), await adviser()];
+  await busy.say("miss");
+  for (const { store } of [empty, busy]) store.importBackup(app.backup());
+  expect(empty.store.hunt()).toEqual(now().hunt);
+  expect(busy.store.hunt().chart).toHaveLength(1);
+});
+
+test("a save whose answers can't be true is set aside", async () => {
+  const { app, chart } = await adviser({
+    storage: memoryStorage({ "battleship.hunt": SAMPLE.replace('"square":"B1"', '"square":"J1"') }),
+  });
+  expect(chart()).toEqual([]);
+  expect(app.view().notice).toMatchObject({ kind: "setAside", what: "hunt" });
+});
+
+test("when the Admiral fails, a picked square can still be answered", async () => {
+  const { say, chart, messages } = await adviser({
+    bots: { ...quickBots, aim: () => Promise.reject(new Error("down")) },
+  });
+  await say("miss", "C5 miss");
+  expect([chart().length, messages]).toEqual([1, [expect.stringMatching(/^No square is called/)]]);
+});
+
+test("an activity that fails to load leaves the player on the title, and says so", async () => {
+  const { app, until } = table({ loadActivity: () => Promise.reject(new Error("offline")) });
+  app.send(readAddress("?assist").start);
+  expect(app.view().screen).toBe("activity");
+  await until(() => app.view().notice);
+  expect(app.view()).toMatchObject({ screen: "title", notice: { kind: "notLoaded" } });
+});

@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { puzzleRefusalText } from "../../../../src/cli/puzzleRefusals";
+import { readPuzzle, solve, writePuzzle } from "../../../../src/modes/puzzle/rules";
+import "../../../support/properties";
+import { puzzleOf } from "../../../support/puzzles";
+
+const LINES = ["fleet 3,1", "<... 3", "..~. 0", "...o 1", "1 1 1 1"];
+const TEXT = LINES.join("\n");
+
+test("a puzzle is written as it was read", () => {
+  expect(puzzleOf(TEXT)).toMatchObject({ columns: 4, rows: 3, fleet: [3, 1], rowCounts: [3, 0, 1] });
+  expect(writePuzzle(puzzleOf(TEXT))).toBe(TEXT);
+});
+
+test("without a fleet line, the fleet is Sea Battle's", () => {
+  expect(puzzleOf(...LINES.slice(1)).fleet).toEqual([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+});
+
+test.each([
+  ["CRLF and a byte order mark", `\uFEFF${LINES.join("\r\n")}\r\n`],
+  ["bare carriage returns", LINES.join("\r")],
+  ["blank and indented lines", `\n\n  ${LINES.join(" \n\t\n  ")}\n\n`],
+  ["tabs", TEXT.replaceAll(" ", "\t")],
+  ["non-breaking spaces", TEXT.replaceAll(" ", "\u00A0")],
+  ["capitals", TEXT.toUpperCase()],
+  ["dots joined by a word processor", TEXT.replaceAll("...", "…")],
+  ["a cell for each square", "Fleet: 1, 3\n<\t.\t.\t.\t3\n. . ~ . 0\n.,.,.,o,1\n1,1,1,1,"],
+])("it reads the same with %s", (_, text) => {
+  expect(puzzleOf(text)).toEqual(puzzleOf(TEXT));
+});
+
+const withLine = (line, text) => LINES.with(line - 1, text).join("\n");
+
+test.each([
+  [" \n", "There is no grid"],
+  ["fleet 3", "There is no grid"],
+  [withLine(1, "fleet"), "Line 1: a fleet has 1 to 40 ships"],
+  [withLine(1, "fleet 3,0"), `Line 1: "0" is not a ship's length`],
+  [`${TEXT}\nfleet 2`, "Line 6: the fleet line must come first"],
+  [withLine(2, "<.. 3"), "Line 2: the row has 3 squares, but the grid is 4 wide"],
+  [`\r\n\r\n${withLine(3, ".x.. 0")}`, 'Line 5: square 2 is "x"'],
+  [withLine(3, "...."), "Line 3: the row has no count"],
+  [withLine(3, ".... -1"), 'Line 3: "-1" is not a count'],
+  [withLine(3, ".... 5"), "Line 3: a count of 5 can't fit in 4 squares"],
+  [withLine(2, "1 1 1 1"), "Line 2: a row needs its squares"],
+  [withLine(5, ""), "Line 4: the puzzle ends without the columns' counts"],
+  [withLine(5, "1 1 1"), "Line 5: there are 3 counts, but the grid is 4 wide"],
+  [withLine(5, "1 1 one 1"), 'Line 5: "one" is not a count'],
+  [withLine(5, "0 0 0 4"), "Line 5: a count of 4 can't fit in 3 squares"],
+  [withLine(2, `${".".repeat(21)} 3`), "Line 2: a puzzle may have at most 20 rows and 20 columns"],
+  [`${". 0\n".repeat(21)}0`, "Line 21: a puzzle may have at most 20"],
+  [" ".repeat(10_001), "at most 10,000 characters"],
+  [[...TEXT].join("\0"), "UTF-8"],
+])("wrong text %# is refused with its line and cause", (text, message) => {
+  expect(puzzleRefusalText(readPuzzle(text).refusal)).toContain(message);
+});
+
+test("fuzz: damaged text is refused in words, or is a puzzle that can be written back and solved", () => {
+  const scrap = fc.oneof(
+    fc.constantFrom(..."..~o<>^v+0123 \n,", "", "fleet", "20"),
+    fc.string({ unit: "binary" }),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(TEXT.length), fc.nat(2), scrap), { maxLength: 3 });
+  const holds = (changes) => {
+    const read = readPuzzle(
+      changes.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), TEXT),
+    );
+    if (!read.ok) return expect(puzzleRefusalText(read.refusal)).not.toMatch(/^$|NaN/);
+    expect(puzzleOf(writePuzzle(read.value))).toEqual(read.value);
+    expect(solve(read.value).isComplete).toBe(true);
+  };
+  fc.assert(
+    fc.property(edits, (changes) => void holds(changes)),
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 400) },
+  );
+}, 0);
