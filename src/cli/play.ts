@@ -1,8 +1,9 @@
 import { randomInt } from "node:crypto";
 import { botService } from "../bots";
 import { MAX_SEED, type Rules } from "../engine";
+import { debriefText } from "../match/debrief/text";
 import type { BotPort } from "../match/model";
-import { chargesText, debriefText, hintIn } from "../match/text";
+import { chargesText, hintIn } from "../match/text";
 import { isJudged } from "../match/view";
 import { MODES } from "../modes";
 import { campaign } from "../modes/campaign";

@@ -1,10 +1,9 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { accept, refuse } from "../engine";
+import { isDate, localDate } from "../modes/puzzle/date";
 import {
   dailyPuzzle,
-  isDate,
-  localDate,
   PUZZLE_LIMITS,
   type Puzzle,
   readPuzzle,

@@ -1,6 +1,6 @@
+import { isDate } from "../modes/puzzle/date";
 import {
   dailyPuzzle as daily,
-  isDate,
   PUZZLE_LIMITS,
   type PuzzleRefusal,
   readPuzzle,

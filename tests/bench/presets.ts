@@ -1,7 +1,7 @@
 import { oddsInHindsight } from "../../src/bots/hindsight";
 import { mean } from "../../src/cli/arena/statistics";
 import { CLASSIC, chanceAt, PRESETS, presetRules, SEATS, targetOf, unexplored } from "../../src/engine";
-import { judge } from "../../src/match/records/analysis";
+import { judge } from "../../src/match/debrief/analysis";
 import { oddsOf } from "../../src/odds";
 import { playMatch } from "./match";
 import { estimate } from "./statistics";

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { mean } from "../../src/cli/arena/statistics";
-import { addDays, dailyPuzzle, startingMarks, writePuzzle } from "../../src/modes/puzzle/rules";
+import { addDays } from "../../src/modes/puzzle/date";
+import { dailyPuzzle, startingMarks, writePuzzle } from "../../src/modes/puzzle/rules";
 import { deduceAll } from "../../src/modes/puzzle/rules/deduce";
 import { GRADES } from "../../src/modes/puzzle/rules/reasons";
 import { search } from "../../src/modes/puzzle/rules/search";

@@ -10,9 +10,9 @@ import {
 } from "../../src/engine";
 import { CATEGORIES, HIGH_SCORES, RECENT_GAMES } from "../../src/match/model";
 import { MOST_CHALLENGES } from "../../src/modes/challenge/saves";
+import { addDays } from "../../src/modes/puzzle/date";
 import { puzzleIn } from "../../src/modes/puzzle/model";
 import { localToday, MOST_SOLVED, MOST_STEPS, MOST_WITH_UNDO } from "../../src/modes/puzzle/records";
-import { addDays } from "../../src/modes/puzzle/rules";
 import { openStore } from "../../src/platform/storage";
 import { placing, SPREAD, shipSquares, waterSquares } from "../support/fixtures";
 import { memoryStorage } from "../support/memoryStorage";

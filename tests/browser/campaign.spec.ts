@@ -46,11 +46,11 @@ test("a won mission is stamped on the chart and opens the next", async ({ game, 
 });
 
 test("a chart that can't be loaded says so, and the arcade still starts", async ({ game, page }) => {
-  await page.route("**/screens-*.js", (route) => route.abort());
   await game.open();
+  await page.route("**/page-*.js", (route) => route.abort());
   await page.getByRole("button", { name: /^Campaign/ }).click();
-  await expect(page.getByText("could not be loaded")).toBeVisible();
-  await game.button("Title").click();
+  await expect(page.getByText("didn't load")).toBeVisible();
+  await game.button("OK").click();
   await page.getByRole("button", { name: /^Arcade/ }).click();
   await page
     .getByRole("dialog")

@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
-import { english } from "../../src/platform/words/en";
-import { TRANSLATIONS } from "../../src/platform/words/languages";
+import { t as adviserWords } from "../../src/modes/adviser/words";
+import { t as campaignWords } from "../../src/modes/campaign/words";
+import { t as puzzleWords } from "../../src/modes/puzzle/words";
+import { setLanguage } from "../../src/platform/words/catalogue";
+import { LANGUAGES } from "../../src/platform/words/languages";
+import { t } from "../../src/shell/words";
 import { placing, SPREAD } from "../support/fixtures";
 import { expect, test } from "../support/page";
 import { scout } from "../support/scout";
@@ -12,7 +16,7 @@ const sample = (name) => readFileSync(`tests/data/stored/${name}.txt`, "utf8").t
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 /** Letters grow with the screen and the layout changes, so the smallest is not always the tightest. */
 const DEVICES = [
-  ["a small phone", phone(360, 640), ["en", ...Object.keys(TRANSLATIONS)]],
+  ["a small phone", phone(360, 640), LANGUAGES],
   ["a tall phone", phone(390, 780), ["ru"]],
   ["a desktop", { viewport: { width: 1280, height: 800 } }, ["de"]],
 ];
@@ -43,7 +47,7 @@ function stopDrawing() {
 }
 
 /** Steps go straight to the page's handlers: other tests press for real, and this walk is long. */
-function walkerAt(page, language, t) {
+function walkerAt(page, language) {
   const press = (name) => page.locator("button", { hasText: name }).last().dispatchEvent("click");
   const say = (...lines) =>
     page.locator(".command input").evaluate(async (input, all) => {
@@ -72,13 +76,13 @@ function walkerAt(page, language, t) {
     await check(screen, selector);
     await page.locator("dialog .card-head button").first().dispatchEvent("click");
   }
-  return { page, t, press, say, check, checkDialog };
+  return { page, press, say, check, checkDialog };
 }
 
-async function title({ page, t, press, check, checkDialog }) {
+async function title({ page, press, check, checkDialog }) {
   await check("title", ".title");
   for (const name of ["rules", "help", "settings", "watch"]) await checkDialog(name, t.title[name]);
-  await checkDialog("arcade", t.arcade.blurb);
+  await checkDialog("arcade", t.titleScreen.arcade.blurb);
   await checkDialog("friends", t.titleScreen.friends.blurb);
   await page.locator(".chosen-game").dispatchEvent("click");
   await check("new game", ".presets");
@@ -86,7 +90,7 @@ async function title({ page, t, press, check, checkDialog }) {
   await press(t.button.close);
 }
 
-async function battle({ page, t, press, say, check, checkDialog }) {
+async function battle({ page, press, say, check, checkDialog }) {
   await say("play cadet");
   await check("placement", ".placing");
   await say(...placing(SPREAD), "ready", ...plan.win.slice(0, 6).map((square) => `fire ${square}`));
@@ -98,7 +102,7 @@ async function battle({ page, t, press, say, check, checkDialog }) {
   await say("play admiral");
   await check("question", ".question");
   await say("no");
-  await press(t.menu.title);
+  await press(t.button.menu);
   await check("menu", "dialog");
   await checkDialog("resign", t.resign.confirm, "dialog .buttons");
   await say(...plan.win.slice(6).map((square) => `fire ${square}`));
@@ -113,7 +117,7 @@ async function battle({ page, t, press, say, check, checkDialog }) {
   await page.locator(".title").waitFor();
 }
 
-async function otherGames({ page, t, press, say, check }) {
+async function otherGames({ page, press, say, check }) {
   // A game's id is drawn by chance too: with the victory's, the defeat would show its high score.
   await page.evaluate(() => Object.assign(crypto, { getRandomValues: (array) => array.fill(4) }));
   await say("arcade", "random", "ready", "fire A1", "fire C3", "fire E5");
@@ -140,7 +144,7 @@ async function otherGames({ page, t, press, say, check }) {
 
 async function campaign({ page, say, check }) {
   await say("campaign");
-  for (const number of Object.keys(english.campaign.missions).keys()) {
+  for (const number of Object.keys(campaignWords.campaign.missions).keys()) {
     await check(`briefing ${number + 1}`, ".briefing-card");
     await page.locator("body").dispatchEvent("keydown", { key: "ArrowRight" });
   }
@@ -152,18 +156,18 @@ async function campaign({ page, say, check }) {
   await check("mission result", ".ending");
 }
 
-async function activities({ t, press, say, check, checkDialog }) {
+async function activities({ press, say, check, checkDialog }) {
   await say("puzzle");
-  await check("puzzle", "[data-activity=puzzle] [role=grid]");
+  await check("puzzle", "[data-page=puzzle] [role=grid]");
   await say("hint");
   await check("puzzle hint", ".bar .primary");
-  await checkDialog("puzzle rules", t.puzzle.button.rules);
-  await checkDialog("puzzle days", t.puzzle.button.days);
+  await checkDialog("puzzle rules", puzzleWords.puzzle.button.rules);
+  await checkDialog("puzzle days", puzzleWords.puzzle.button.days);
   await say("quit", "assist");
   await check("adviser", ".adviser-call .column");
-  await checkDialog("adviser game", t.adviser.variant);
+  await checkDialog("adviser game", adviserWords.adviser.variant);
   await say("A1 hit", "B1 hit", "C1");
-  await press(t.adviser.answer.sunk);
+  await press(adviserWords.adviser.answer.sunk);
   await check("adviser ships", ".adviser-call .ships");
   await say("quit");
 }
@@ -173,7 +177,7 @@ async function attract({ page, check }) {
     ["logo", ".slide-logo"],
     ["battle", ".attract-talk"],
     ["scores", ".slide-scores"],
-    ["challenge", ".slide-challenge"],
+    ["dare", ".slide-dare"],
   ]) {
     while (!(await page.locator(selector).isVisible())) await page.clock.fastForward(3000);
     await check(`attract ${slide}`, selector);
@@ -182,12 +186,12 @@ async function attract({ page, check }) {
 
 function testEveryScreen(device, language) {
   test(`every screen's text fits ${device} in ${language}`, async ({ game, page }) => {
-    const t = (await TRANSLATIONS[language]?.[1]())?.catalogue ?? english;
+    await setLanguage(language);
     await page.addInitScript(isolate);
     await page.clock.install({ time: new Date("2026-12-23T12:00") });
     await game.open(`?lang=${language}&pace=instant`);
     if (!process.env.PICTURES) await page.evaluate(stopDrawing);
-    const walker = walkerAt(page, language, t);
+    const walker = walkerAt(page, language);
     for (const part of [title, battle, otherGames, campaign, activities, attract])
       await test.step(part.name, () => part(walker));
   });

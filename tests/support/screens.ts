@@ -36,9 +36,9 @@ export const SCREENS = [
   { name: "watch", selector: "[data-screen=match] .speed", lines: ["watch"] },
   { name: "ending", selector: ".ended", lines: [...start("play cadet"), "resign"] },
   { name: "debrief", selector: "[data-screen=debrief]", lines: [replay("replay-v2")] },
-  { name: "campaign", selector: "[data-screen=campaign] .briefing", lines: ["campaign"] },
-  { name: "adviser", selector: "[data-activity=assist] [role=grid]", lines: ["assist"] },
-  { name: "puzzle", selector: "[data-activity=puzzle] [role=grid]", lines: ["puzzle"] },
+  { name: "campaign", selector: "[data-page=campaign] .briefing", lines: ["campaign"] },
+  { name: "adviser", selector: "[data-page=adviser] [role=grid]", lines: ["assist"] },
+  { name: "puzzle", selector: "[data-page=puzzle] [role=grid]", lines: ["puzzle"] },
   { name: "title", selector: "[data-screen=title]", lines: [] },
   { name: "attract", selector: "[data-screen=attract]", lines: [] },
 ];

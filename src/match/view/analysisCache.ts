@@ -9,10 +9,10 @@ import {
   targetOf,
   variantIn,
 } from "../../engine";
+import { callsOf, concealment, judge, type Summary, summarise, type Verdict } from "../debrief/analysis";
+import { type Lesson, lessonsIn } from "../debrief/lessons";
 import { encodeReplay } from "../documents/replayCode";
 import type { BotPort, Game, Moment, OddsAt } from "../model";
-import { callsOf, concealment, judge, type Summary, summarise, type Verdict } from "../records/analysis";
-import { type Lesson, lessonsIn } from "../records/lessons";
 
 /** All that is known so far about a finished game. */
 export interface Analysis {

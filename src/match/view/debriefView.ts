@@ -1,7 +1,7 @@
 import { bySeat, type Exchange, other, type Result } from "../../engine";
 import { watersOf } from "../../platform/board/waters";
+import { callsOf } from "../debrief/analysis";
 import { botFaced, type Game, type OddsAt, type Review } from "../model";
-import { callsOf } from "../records/analysis";
 import type { Analysis } from "./analysisCache";
 import type { MatchView } from "./matchView";
 

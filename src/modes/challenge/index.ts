@@ -1,11 +1,11 @@
 import { categoryOf, hasRecorded } from "../../match/model";
+import { t as matchWords } from "../../match/words";
 import { finish, numberOf, type Reader, without } from "../../platform/input";
 import type { Store } from "../../platform/storage";
 import type { Entry, Mode } from "../mode";
 import { CHALLENGE } from "./document";
 import { stageOf } from "./model";
 import { unlist, waitingIn } from "./saves";
-import { t } from "./words";
 import { entryText } from "./words/entry";
 
 const ROUTE = "play=challenge";
@@ -14,7 +14,8 @@ function entry(store: Store): Entry {
   const waiting = waitingIn(store).map((save, i) => {
     const [label, category] = [entryText.waiting(stageOf(save)), categoryOf(save.game.match.rules)];
     return {
-      label: category === "classic" ? label : t.newGame.withVariant(label, t.variant[category]),
+      label:
+        category === "classic" ? label : matchWords.newGame.withVariant(label, matchWords.variant[category]),
       opening: { route: ROUTE, detail: `${i + 1}` },
       remove: () => unlist(store, save),
     };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { CountSchema, type Single } from "../../platform/storage";
+import { isDate } from "./date";
 import {
   MOST_HINTS,
   MOST_SECONDS,
@@ -9,7 +10,6 @@ import {
   NO_PUZZLES,
   type PuzzleRecords,
 } from "./records";
-import { isDate } from "./rules";
 import { entryText } from "./words/entry";
 
 const DaySchema = v.pipe(v.string(), v.check(isDate));

@@ -2,6 +2,7 @@ import { assertEvent, assign, setup } from "xstate";
 import { isOnBoard } from "../../engine";
 import type { Host, Refusal } from "../../match/model";
 import type { ModeEvent, ModeInput } from "../mode";
+import { addDays, isDate } from "./date";
 import { PUZZLES } from "./document";
 import {
   type Day,
@@ -15,12 +16,10 @@ import {
   type StartedPuzzle,
 } from "./records";
 import {
-  addDays,
   type Deduction,
   dailyPuzzle,
   type GradedPuzzle,
   inspect,
-  isDate,
   type Marks,
   nextDeduction,
   startingMarks,

@@ -1,26 +1,34 @@
 import type { FunctionComponent } from "preact";
 import type { DialogName } from "../../match/hud/context";
+import { lazy, loadable } from "../../platform/controls";
 import { Friends } from "../title/Friends";
 import { Languages } from "../title/Languages";
 import { Arcade } from "./Arcade";
 import { Help } from "./Help";
 import { HouseRules } from "./HouseRules";
 import { Menu } from "./Menu";
-import { NewGame } from "./NewGame";
-import { Records } from "./Records";
 import { Resign } from "./Resign";
-import { Settings } from "./Settings";
 import { Watch } from "./Watch";
 
+/** The larger ones are loaded on use. */
 export const DIALOGS: Readonly<Record<Exclude<DialogName, "mode">, FunctionComponent>> = {
   menu: Menu,
   help: Help,
-  settings: Settings,
+  settings: lazy(
+    loadable(() => import("./Settings")),
+    (code) => code.Settings,
+  ),
   watch: Watch,
   rules: HouseRules,
-  records: Records,
+  records: lazy(
+    loadable(() => import("./Records")),
+    (code) => code.Records,
+  ),
   resign: Resign,
-  newGame: NewGame,
+  newGame: lazy(
+    loadable(() => import("./NewGame")),
+    (code) => code.NewGame,
+  ),
   arcade: Arcade,
   friends: Friends,
   languages: Languages,

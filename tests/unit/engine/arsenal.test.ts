@@ -15,10 +15,10 @@ import {
   unexplored,
   WEAPONS,
 } from "../../../src/engine";
+import { callsOf } from "../../../src/match/debrief/analysis";
 import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
 import { SAVE } from "../../../src/match/documents/save";
 import { answerCall, newGame, withFleet } from "../../../src/match/model";
-import { callsOf } from "../../../src/match/records/analysis";
 import { launchAt } from "../../../src/platform/board/aim";
 import { decode, encode } from "../../../src/platform/storage";
 import { CUSTOM, exchange, SPREAD, shipSquares } from "../../support/fixtures";

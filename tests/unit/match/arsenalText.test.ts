@@ -1,13 +1,7 @@
 import { expect, test } from "vitest";
 import { CHARGES, PRICES } from "../../../src/engine";
-import {
-  announcements,
-  boardsText,
-  cellName,
-  guidance,
-  shipsText,
-  verdictText,
-} from "../../../src/match/text";
+import { verdictText } from "../../../src/match/debrief/text";
+import { announcements, boardsText, cellName, guidance, shipsText } from "../../../src/match/text";
 import { auditText } from "../../../src/modes/friend/view";
 import { cellsOf } from "../../../src/platform/board/cells";
 import { DEFAULT_SETTINGS } from "../../../src/platform/settings/settings";

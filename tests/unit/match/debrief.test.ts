@@ -15,10 +15,11 @@ import {
   VARIANTS,
   variantIn,
 } from "../../../src/engine";
+import { concealment, judge, summarise } from "../../../src/match/debrief/analysis";
+import { conclusion, summaryRows, verdictText } from "../../../src/match/debrief/text";
 import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
 import { answerCall, applyCommand, newGame, withFleet } from "../../../src/match/model";
-import { concealment, judge, summarise } from "../../../src/match/records/analysis";
-import { conclusion, guidance, summaryRows, verdictText } from "../../../src/match/text";
+import { guidance } from "../../../src/match/text";
 import { oddsOf } from "../../../src/odds";
 import { fromCheckedText, toCheckedText } from "../../../src/platform/codes";
 import { openStore } from "../../../src/platform/storage";

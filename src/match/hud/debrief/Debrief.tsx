@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { SEATS } from "../../../engine";
 import { Button, Panel } from "../../../platform/controls";
-import { conclusion, nameOf, oddsNote, summaryRows } from "../../text";
+import { conclusion, oddsNote, summaryRows } from "../../debrief/text";
+import { nameOf } from "../../text";
 import type { DebriefView } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";

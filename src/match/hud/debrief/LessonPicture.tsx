@@ -13,7 +13,7 @@ import {
   unexplored,
 } from "../../../engine";
 import { Land, ShipImage, SIDE } from "../../../platform/controls";
-import type { Lesson } from "../../records/lessons";
+import type { Lesson } from "../../debrief/lessons";
 import { chanceTag } from "../../text";
 import { t } from "../../words";
 import { useHud } from "../context";

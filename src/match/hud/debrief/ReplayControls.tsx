@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../../../platform/browser/focus";
 import { Button } from "../../../platform/controls";
-import { verdictText } from "../../text";
+import { verdictText } from "../../debrief/text";
 import type { DebriefView } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";

@@ -1,6 +1,6 @@
 import { allOf, percent } from "../../../platform/words/de/grammar";
 import type { Person } from "../../../platform/words/person";
-import type { Lesson } from "../../records/lessons";
+import type { Lesson } from "../../debrief/lessons";
 import type * as en from "../en/lessons";
 import { HABITS } from "./advice";
 

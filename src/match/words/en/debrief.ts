@@ -1,7 +1,7 @@
 import type { Square } from "../../../engine";
 import { percent, plural } from "../../../platform/words/en/grammar";
 import type { Person } from "../../../platform/words/person";
-import type { Verdict } from "../../records/analysis";
+import type { Verdict } from "../../debrief/analysis";
 
 const shotCount = (shots: number): string => `${shots} ${plural(shots, "shot", "shots")}`;
 const figures = (hits: number, expected: number): string =>

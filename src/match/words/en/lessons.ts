@@ -1,7 +1,7 @@
 import type { Habit } from "../../../engine";
 import { allOf, percent } from "../../../platform/words/en/grammar";
 import type { Person } from "../../../platform/words/person";
-import type { Lesson, LessonKind } from "../../records/lessons";
+import type { Lesson, LessonKind } from "../../debrief/lessons";
 import { HABITS } from "./advice";
 
 const whose = ({ name, isYou }: Person): string => (isYou ? "your" : `${name}'s`);

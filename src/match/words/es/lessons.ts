@@ -1,6 +1,6 @@
 import { allOf, aPercent, does, from, percent, wholePercent } from "../../../platform/words/es/grammar";
 import type { Person } from "../../../platform/words/person";
-import type { Lesson } from "../../records/lessons";
+import type { Lesson } from "../../debrief/lessons";
 import type { lessons as english } from "../en/lessons";
 import { HABITS } from "./advice";
 

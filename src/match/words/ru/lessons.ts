@@ -1,6 +1,6 @@
 import type { Person } from "../../../platform/words/person";
 import { allOf, capital, gamesAccusative, percent, sq } from "../../../platform/words/ru/grammar";
-import type { Lesson } from "../../records/lessons";
+import type { Lesson } from "../../debrief/lessons";
 import type * as english from "../en/lessons";
 import { HABITS } from "./advice";
 

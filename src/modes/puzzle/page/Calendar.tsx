@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../../platform/controls";
+import { addDays, weekdayOf } from "../date";
 import type { PuzzleView } from "../model";
 import { type Day, entryFor, isPuzzleOut } from "../records";
-import { addDays } from "../rules";
-import { weekdayOf } from "../rules/date";
 import { t } from "../words";
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;

@@ -1,5 +1,4 @@
 export { dailyPuzzle } from "./daily";
-export { addDays, isDate, localDate } from "./date";
 export type { GradedPuzzle } from "./generate";
 export { type Contradiction, type Inspection, inspect, type LineState } from "./inspect";
 export { type Deduction, nextDeduction } from "./nextDeduction";

@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  addDays,
-  dailyPuzzle,
-  isDate,
-  localDate,
-  startingMarks,
-  writePuzzle,
-} from "../../../../src/modes/puzzle/rules";
+import { addDays, isDate, localDate } from "../../../../src/modes/puzzle/date";
+import { dailyPuzzle, startingMarks, writePuzzle } from "../../../../src/modes/puzzle/rules";
 import { deduceAll } from "../../../../src/modes/puzzle/rules/deduce";
 import { GRADES } from "../../../../src/modes/puzzle/rules/reasons";
 import { search } from "../../../../src/modes/puzzle/rules/search";

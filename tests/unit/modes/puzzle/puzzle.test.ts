@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { squaresOn } from "../../../../src/engine";
+import { addDays } from "../../../../src/modes/puzzle/date";
 import { puzzleIn } from "../../../../src/modes/puzzle/model";
 import { markOn } from "../../../../src/modes/puzzle/moves";
 import { readPuzzleLine } from "../../../../src/modes/puzzle/readLine";
@@ -11,7 +12,7 @@ import {
   MOST_WITH_UNDO,
   mergePuzzles,
 } from "../../../../src/modes/puzzle/records";
-import { addDays, dailyPuzzle } from "../../../../src/modes/puzzle/rules";
+import { dailyPuzzle } from "../../../../src/modes/puzzle/rules";
 import { clockText, puzzleNote, puzzleShareText } from "../../../../src/modes/puzzle/text";
 import { openStore } from "../../../../src/platform/storage";
 import { memoryStorage } from "../../../support/memoryStorage";

@@ -1,7 +1,7 @@
-import type { Lesson, LessonKind } from "../records/lessons";
+import { personAt } from "../text";
 import type { DebriefView, MatchView } from "../view";
 import { t } from "../words";
-import { personAt } from "./names";
+import type { Lesson, LessonKind } from "./lessons";
 
 export type Tone = "mistake" | "good" | "lucky" | "habit";
 

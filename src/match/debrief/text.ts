@@ -1,13 +1,10 @@
 import { type Exchange, other, presetOf, SEATS, type Seat } from "../../engine";
 import { BOT_FACTS } from "../model";
-import type { Summary, Verdict } from "../records/analysis";
+import { houseRuleNames, nameOf, personAt, shotLine, weaponBehind, weaponLine } from "../text";
 import { type DebriefView, isJudged, type MatchView } from "../view";
 import { t } from "../words";
-import { shotLine } from "./announcements";
-import { weaponBehind, weaponLine } from "./arsenal";
-import { lessonsText } from "./lessons";
-import { nameOf, personAt } from "./names";
-import { houseRuleNames } from "./rules";
+import type { Summary, Verdict } from "./analysis";
+import { lessonsText } from "./lessonText";
 
 /** One shot, with the chance that it had. */
 export function verdictText(
