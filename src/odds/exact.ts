@@ -3,7 +3,7 @@ import { countByRows, SHIPS_BY_ROWS } from "./byRows";
 import { type Count, count, meterFor, workOf } from "./count";
 import { orderingsOf, type Position } from "./position";
 
-/** The estimated work that a search undertakes when nothing else can count. See docs/odds.md. */
+/** The estimated work that a search undertakes when nothing else can count. See docs/programming/algorithms.md. */
 const MOST_EXPECTED_WORK = 90e6;
 
 /** A search is given up when it has done this many times the work allowed for it. */

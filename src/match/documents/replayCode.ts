@@ -46,7 +46,7 @@ import {
   withFleet,
 } from "../model";
 
-// A whole game in one line: a version, a dot, and then bytes in base64url. docs/storage.md gives the layout.
+// A whole game in one line: a version, a dot, and then bytes in base64url. docs/reference/formats.md gives the layout.
 
 export const MAX_REPLAY_LENGTH = 900;
 const VERSION = 2;

@@ -29,7 +29,7 @@ import {
 } from "../../platform/codes";
 import type { ChallengeLink, Recording } from "./model";
 
-// A challenge or its reply: one digit of version, and then letters and digits. docs/challenge.md gives the layout.
+// A challenge or its reply: one digit of version, and then letters and digits. docs/reference/formats.md gives the layout.
 
 export const MAX_CHALLENGE_LENGTH = 600;
 const VERSION = 1;

@@ -21,7 +21,7 @@ import {
   WEAPONS,
 } from "../../engine";
 
-// Rules as bytes, for links and invites. docs/storage.md gives the layouts.
+// Rules as bytes, for links and invites. docs/reference/formats.md gives the layouts.
 
 /** Version 1 has a byte for each of the first three house rules, and nothing else. */
 const SHORT_RULES = 3;

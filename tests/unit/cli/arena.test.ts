@@ -26,7 +26,7 @@ test("the statistics are the textbook's", () => {
 });
 
 test("the manual's bot gets on the table, ahead of the Cadet", () => {
-  const [, source] = /```js\n(.*?)```/s.exec(readFileSync("docs/arena.md", "utf8"));
+  const [, source] = /```js\n(.*?)```/s.exec(readFileSync("docs/programming/arena.md", "utf8"));
   const { stdout, stderr } = run(["arena", save("my-bot", source), "cadet", "--games", "5", "--seed", "1"]);
   expect(stdout).toMatch(/^my-bot +\d\d\.\d\d ± \d+\.\d\d +100\.0% +0$/m);
   expect(stdout).toMatch(/^my-bot − cadet +-\d\d\.\d\d ± /m);
