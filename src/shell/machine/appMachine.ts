@@ -153,7 +153,7 @@ export const appMachine = appSetup.createMachine({
       },
     },
     loading: {
-      on: { load: { actions: "noteAwaited", target: ".busy", reenter: true } },
+      on: { load: { actions: "noteAwaited", target: ".busy" } },
       initial: "idle",
       states: {
         idle: {},
