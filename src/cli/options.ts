@@ -3,7 +3,7 @@ import { PRIORS } from "../bots";
 import { CLASSIC, HOUSE_RULES, isArmsClash, RULE_NAMES, type Rule, type Rules } from "../engine";
 import { variantRefusalText } from "../match/text";
 import { t } from "../match/words";
-import { MISSIONS, missionNumbered } from "../modes/campaign/missions";
+import { MISSIONS, readMissionNumber } from "../modes/campaign/missions";
 import { type Choices, chosenRules, readSeed, readVariantOption } from "../platform/input";
 import { terminalText } from "./words";
 
@@ -36,11 +36,7 @@ const VARIANT_FLAGS = [
 
 export const missionOption = (): Option =>
   new Option("--mission <number>", terminalText.help.mission)
-    .argParser(
-      (text) =>
-        (/^\d{1,3}$/.test(text) ? missionNumbered(Number(text))?.number : undefined) ??
-        reject(terminalText.error.mission(MISSIONS.length)),
-    )
+    .argParser((text) => readMissionNumber(text) ?? reject(terminalText.error.mission(MISSIONS.length)))
     .conflicts(["vs", ...RULE_NAMES, ...VARIANT_FLAGS.map(([name]) => name)]);
 
 /** Adds the flags that choose a variant, and one for each of these house rules. */

@@ -60,7 +60,9 @@ export interface Mode {
   readonly words: Catalogue<EntryWords>;
   /** What opens it in an address: an option's name, `play=` and a value, or a fragment's `#name`. Its card opens the first. */
   readonly routes: readonly [string, ...string[]];
-  /** Each has its phrases under the same name in `words`. */
+  /** Why an address's option is ignored, if its value is not one that the route takes. */
+  readonly optionProblem?: (route: string, value: string) => string | undefined;
+  /** Each has its phrases under the same name in `words`, among the verbs or the opponents. */
   readonly verbs: Readonly<Record<string, Reader>>;
   readonly entry: (store: Store) => Entry;
   readonly documents: readonly StoredDocument[];

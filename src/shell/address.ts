@@ -32,8 +32,13 @@ export interface Address {
   readonly problems: readonly string[];
 }
 
+/** More than any code of ours, so that whoever reads one can say that it is too long. */
+const MAX_FRAGMENT_LENGTH = 4000;
+
 const oneOf = <T extends string>(choices: readonly T[], word: string): T | undefined =>
   choices.find((choice) => choice === word);
+
+const routesOf = (modes: readonly Mode[]): readonly string[] => modes.flatMap(({ routes }) => routes);
 
 type OptionProblem =
   | { readonly reason: "badBots" | "badSeed" }
@@ -95,18 +100,24 @@ export function readAddress(query: string, modes: readonly Mode[]): Address {
     return house;
   }
 
-  const routes = modes.flatMap((mode) => mode.routes.toReversed());
-  const played = routes.flatMap((route) => /^play=(.*)/.exec(route)?.[1] ?? []);
+  const played = routesOf(modes).flatMap((route) => /^play=(.*)/.exec(route)?.[1] ?? []);
   const play = choice("play", [...OPPONENTS, ...played]);
   const opponent = OPPONENTS.find((each) => each === play);
   const watch = option("watch", readWatch, { reason: "badBots" });
-  const route = play ? `play=${play}` : routes.find((each) => options.has(each));
-  const opening: Command | undefined = route
-    ? { type: "open", route, detail: options.get(route)?.trim() || undefined }
-    : undefined;
+  // A mode's later routes are the more exact: a mission wins over the campaign.
+  const [opening] = modes
+    .flatMap(({ routes, optionProblem }) => routes.toReversed().map((route) => ({ route, optionProblem })))
+    .filter(({ route }) => /^\w+$/.test(route) && options.has(route))
+    .flatMap(({ route, optionProblem }): Command[] => {
+      const value = options.get(route)?.trim() ?? "";
+      const text = optionProblem?.(route, value);
+      if (text) problems.push({ reason: "worded", text });
+      return text ? [] : [{ type: "open", route, detail: value || undefined }];
+    });
+  const start: Command | undefined = play ? { type: "open", route: `play=${play}` } : (watch ?? opening);
   const pace = choice("pace", PACES);
   return {
-    start: opponent ? { type: "play", opponent } : ((play ? undefined : watch) ?? opening),
+    start: opponent ? { type: "play", opponent } : start,
     seed: option("seed", readSeed, { reason: "badSeed" }),
     settings: { ...(pace && { pace }), ...rules() },
     problems: problems.map((problem) => inputRefusalText(problem)),
@@ -115,15 +126,14 @@ export function readAddress(query: string, modes: readonly Mode[]): Address {
 
 /** Reads the fragment of the page's address. Chat apps may leave a sentence's punctuation on the end of a link. */
 export function readFragment(fragment: string, modes: readonly Mode[]): Command | undefined {
-  const [, route = "", detail = ""] = /^(#\w+)=(.*)/s.exec(fragment.slice(0, MAX_QUERY_LENGTH)) ?? [];
+  const [, route = "", detail = ""] = /^(#\w+)=(.*)/s.exec(fragment.slice(0, MAX_FRAGMENT_LENGTH)) ?? [];
   if (route === "#replay") return { type: "review", replay: detail.replace(/[.,!?)]+$/, ""), isShared: true };
-  return modes.some(({ routes }) => routes.includes(route)) ? { type: "open", route, detail } : undefined;
+  return routesOf(modes).includes(route) ? { type: "open", route, detail } : undefined;
 }
 
 /** Finds one of our links in a pasted message, which may have words around it. */
-export const readPastedLink = (text: string, modes: readonly Mode[]): Command | undefined =>
-  text
-    .slice(0, 2 * MAX_QUERY_LENGTH)
-    .match(/#\w+=\S*/g)
-    ?.map((fragment) => readFragment(fragment, modes))
-    .find(Boolean);
+export function readPastedLink(text: string, modes: readonly Mode[]): Command | undefined {
+  const names = ["#replay", ...routesOf(modes).filter((route) => route.startsWith("#"))];
+  const link = new RegExp(`(${names.join("|")})=\\S*`).exec(text.slice(0, 2 * MAX_QUERY_LENGTH));
+  return link ? readFragment(link[0], modes) : undefined;
+}

@@ -1,6 +1,9 @@
 import { MODES } from "../../src/modes";
+import * as address from "../../src/shell/address";
 import { createReader } from "../../src/shell/reader";
 
-const reader = createReader(MODES);
+export const { parse } = createReader(MODES);
 
-export const parse = reader.parse;
+export const readAddress = (query) => address.readAddress(query, MODES);
+
+export const readFragment = (fragment) => address.readFragment(fragment, MODES);

@@ -8,6 +8,8 @@ export const variantRefusalText = (fault: VariantRefusal): string => t.variantFa
 
 export function placementRefusalText(refusal: PlacementRefusal): string {
   if ("other" in refusal) return t.refusal[refusal.reason](refusal.ship, refusal.other);
+  if (refusal.reason === "offGrid") return t.offGrid(refusal.ship);
+  if (refusal.reason === "notInFleet") return t.notInFleet(refusal.ship);
   if ("ship" in refusal) return t.refusal[refusal.reason](refusal.ship);
   return "ships" in refusal ? t.refusal.unplaced(refusal.ships) : t.refusal.noShipThere(refusal.square);
 }

@@ -4,6 +4,7 @@ import type { Store } from "../../platform/storage";
 import { type Entry, type Mode, opens } from "../mode";
 import { OPEN_CHART, openMission } from "./commands";
 import { CAMPAIGN } from "./document";
+import { MISSIONS, readMissionNumber } from "./missions";
 import { chartedMissions, nextToWin, starCount, starsOnOffer } from "./standing";
 import { entryText } from "./words/entry";
 
@@ -32,6 +33,10 @@ export const campaign: Mode = {
   name: "campaign",
   words: entryText,
   routes: ["campaign", "mission"],
+  optionProblem: (route, value) =>
+    route === "mission" && !readMissionNumber(value)
+      ? entryText.badMission(value.slice(0, 20), MISSIONS.length)
+      : undefined,
   verbs: {
     campaign: opens("campaign", OPEN_CHART),
     mission: readMission,

@@ -214,3 +214,7 @@ export const missionNumbered = (number: number): CampaignMission | undefined => 
 /** Nothing for an ordinary game, or for a replay of a mission that this version lacks. */
 export const missionOf = ({ mission }: Rules): CampaignMission | undefined =>
   mission && missionNumbered(mission.number);
+
+/** Reads the value of `--mission`, or of the same option in an address. */
+export const readMissionNumber = (text: string): number | undefined =>
+  /^\d{1,3}$/.test(text) ? missionNumbered(Number(text))?.number : undefined;

@@ -81,9 +81,9 @@ export function parseLine(
   if (words[0] === undefined) return refuse({ reason: "emptyLine" });
 
   const first = findVerb(words, context);
-  // "play" before an added verb adds nothing to it.
-  const second = first?.meaning === "play" ? find(context.verbs, first.rest) : undefined;
-  const verb = second && second.meaning in added ? second : first;
+  // An added opponent has a reader of its own.
+  const opponent = first?.meaning === "play" ? find(context.opponents, first.rest) : undefined;
+  const verb = opponent && opponent.meaning in added ? opponent : first;
   // Initials may spell a filler or a negation, and a torpedo's "from" matters.
   const withFillers = ({ rest }: Found<string>): Words =>
     typed.value.slice(typed.value.indexOf(words.at(-rest.length - 1) ?? "") + 1);

@@ -21,9 +21,9 @@ import type { Context, PhraseTable, Vocabulary } from "./vocabulary";
 /** A value read from typed text, or the reason in words why it could not be read. */
 export type Worded<T> = Attempt<T, string>;
 
-/** Words that are read besides the usual ones: more verbs, or whole tables. */
+/** Words that are read besides the usual ones: more verbs, their objects, what may follow "play", or whole tables. */
 export interface AddedWords<Tables = unknown> {
-  readonly vocabulary: Tables & Pick<Vocabulary, "objects"> & { readonly verbs: PhraseTable<string> };
+  readonly vocabulary: Tables & Partial<Record<"verbs" | "objects" | "opponents", PhraseTable<string>>>;
 }
 
 export function inputRefusalText<Reason extends InputReason>(
@@ -47,8 +47,9 @@ export const latinContext = (variant: Variant = CLASSIC): Context => ({
 const withAdded = (own: Vocabulary, { vocabulary: added }: AddedWords): Vocabulary => ({
   ...own,
   ...added,
-  verbs: { ...own.verbs, ...added.verbs },
+  verbs: { ...added.verbs, ...own.verbs },
   objects: { ...own.objects, ...added.objects },
+  opponents: { ...own.opponents, ...added.opponents },
 });
 
 /** Gives what a typed line is read against: English alone, and then the chosen language with English behind it. */

@@ -1,6 +1,6 @@
 import { accept, type Launch, refuse, VARIANTS } from "../../engine";
 import type { Command } from "../command";
-import { BOT_NAMES } from "../opponents";
+import { BOT_NAMES, OPPONENTS } from "../opponents";
 import { INITIALS } from "../settings/settings";
 import { readCentre, readTorpedo } from "./readLaunch";
 import { readRules } from "./readRules";
@@ -75,7 +75,7 @@ const play: Reader = (words, context) => {
   const found = find(opponents, words);
   if (!found) {
     const [word = ""] = words;
-    const name = nearestTo(word, { ...opponents, ...verbs });
+    const name = nearestTo(word, opponents);
     const meant = `${listOf(verbs.play)[0]} ${name}`;
     return refuse(name ? { reason: "misspeltWord", word, meant } : { reason: "opponentMissing" });
   }
@@ -84,10 +84,10 @@ const play: Reader = (words, context) => {
   return finish({ type: "play", opponent }, rest);
 };
 
-const arcade: Reader = (words, { opponents, objects, verbs }) => {
+const arcade: Reader = (words, { opponents, objects }) => {
   const named = without(objects.play, words);
   const { meaning: opponent = "captain", rest = named } = find(opponents, named) ?? {};
-  return opponent === "again" || (rest === named && find(verbs, named))
+  return opponent === "again" || !OPPONENTS.includes(opponent)
     ? refuse({ reason: "arcadeOpponent" })
     : finish({ type: "play", opponent, rules: { ...VARIANTS.classic, arms: "arsenal" } }, rest);
 };

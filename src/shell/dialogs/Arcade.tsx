@@ -8,7 +8,7 @@ const ARCADE: Rules = { ...CLASSIC, arms: "arsenal", turn: "again" };
 
 export function Arcade(): JSX.Element {
   return (
-    <Dialog title={t.titleScreen.arcade.title} class="broad arcade">
+    <Dialog title={t.variant.arcade} class="broad arcade">
       <p>{t.titleScreen.arcade.rules}</p>
       <ul>
         {WEAPONS.map((weapon) => (

@@ -14,7 +14,7 @@ function ArcadeCard(): JSX.Element {
   const [best] = highScoresIn(view.records.highScores, "arcade");
   return (
     <ModeCard
-      name={t.titleScreen.arcade.title}
+      name={t.variant.arcade}
       note={best ? t.titleScreen.best(best.score) : t.titleScreen.arcade.blurb}
       onClick={() => showDialog("arcade")}
     >

@@ -75,7 +75,7 @@ export function Start(): JSX.Element {
           </Button>
         ))}
         <Button class={classes("primary", unfinished.length > 0 && "dim")} sends={play}>
-          {t.titleScreen.play}
+          {t.button.play}
         </Button>
         {houseRuleNames(settings).length > 0 && (
           <Button sends={{ ...play, rules: CLASSIC }}>{t.titleScreen.playClassic}</Button>

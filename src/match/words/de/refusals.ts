@@ -1,5 +1,4 @@
 import { allOf, den, der, lastColumn, shipNames } from "../../../platform/words/de/grammar";
-import { variants } from "../../../platform/words/de/variants";
 import { MAX_REPLAY_LENGTH } from "../../documents/replayCode";
 import type * as en from "../en/refusals";
 import { answerText } from "./battle";
@@ -38,8 +37,6 @@ export const refusals: typeof en.refusals = {
       damaged: "Der Link zur Aufzeichnung ist abgeschnitten oder verändert. Lass ihn dir neu schicken.",
       illegal: "Die Aufzeichnung beschreibt ein unmögliches Spiel.",
     },
-    offGrid: variants.offGrid,
-    notInFleet: variants.notInFleet,
   },
   notNow: {
     noGame: "Es läuft kein Spiel. „spiele Kapitän“ startet eins.",

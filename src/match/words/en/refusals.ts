@@ -1,6 +1,5 @@
 import type { BoardSize, Ship, Shot, Square } from "../../../engine";
 import { allOf, lastColumn, SHIP, shipNames } from "../../../platform/words/en/grammar";
-import { variants } from "../../../platform/words/en/variants";
 import type { Person } from "../../../platform/words/person";
 import { MAX_REPLAY_LENGTH } from "../../documents/replayCode";
 import { answerText } from "./battle";
@@ -42,8 +41,6 @@ export const refusals = {
       damaged: "That replay link has been cut off or altered. Ask for it again.",
       illegal: "That replay link describes a game that could not have been played.",
     },
-    offGrid: variants.offGrid,
-    notInFleet: variants.notInFleet,
   },
   /** Why a command can't be obeyed just now. */
   notNow: {

@@ -1,5 +1,5 @@
 import { allOf, from, lastColumn, number, SHIP, subject, theShips } from "../../../platform/words/es/grammar";
-import { cannotGo, variants } from "../../../platform/words/es/variants";
+import { cannotGo } from "../../../platform/words/es/variants";
 import { MAX_REPLAY_LENGTH } from "../../documents/replayCode";
 import type { refusals as english } from "../en/refusals";
 import { answerText } from "./battle";
@@ -38,8 +38,6 @@ export const refusals: typeof english = {
       damaged: "Ese enlace de repetición está cortado o alterado. Pídelo otra vez.",
       illegal: "Ese enlace de repetición describe una partida imposible.",
     },
-    offGrid: variants.offGrid,
-    notInFleet: variants.notInFleet,
   },
   notNow: {
     noGame: "No hay partida en curso. Escribe «jugar capitán» para empezar una.",

@@ -9,7 +9,7 @@ import {
   sq,
   squaresAccusative,
 } from "../../../platform/words/ru/grammar";
-import { cannotGo, variants } from "../../../platform/words/ru/variants";
+import { cannotGo } from "../../../platform/words/ru/variants";
 import { MAX_REPLAY_LENGTH } from "../../documents/replayCode";
 import type * as english from "../en/refusals";
 
@@ -47,8 +47,6 @@ export const refusals: typeof english.refusals = {
       damaged: "Ссылка на запись обрезана или изменена. Попросите прислать её снова.",
       illegal: "В ссылке записана невозможная партия.",
     },
-    offGrid: variants.offGrid,
-    notInFleet: variants.notInFleet,
   },
   notNow: {
     noGame: "Партия не начата. Введите «играть с капитаном».",

@@ -1,9 +1,9 @@
 import { t as matchWords } from "../../../match/words";
 import { catalogue } from "../../../platform/words/catalogue";
-import { campaignScreens } from "./en";
+import { words } from "./en";
 
-export const t = catalogue(matchWords, campaignScreens, {
-  de: async () => (await import("./de")).campaignScreens,
-  ru: async () => (await import("./ru")).campaignScreens,
-  es: async () => (await import("./es")).campaignScreens,
+export const t = catalogue(matchWords, words, {
+  de: async () => (await import("./de")).words,
+  ru: async () => (await import("./ru")).words,
+  es: async () => (await import("./es")).words,
 });

@@ -1,14 +1,9 @@
 import { t as matchWords } from "../../../match/words";
 import { catalogue } from "../../../platform/words/catalogue";
-import { puzzleHints } from "./en/hints";
-import { puzzle } from "./en/puzzle";
+import * as words from "./en";
 
-export const t = catalogue(
-  matchWords,
-  { puzzle, puzzleHints },
-  {
-    de: () => import("./de"),
-    ru: () => import("./ru"),
-    es: () => import("./es"),
-  },
-);
+export const t = catalogue(matchWords, words, {
+  de: () => import("./de"),
+  ru: () => import("./ru"),
+  es: () => import("./es"),
+});

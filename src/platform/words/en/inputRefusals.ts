@@ -83,7 +83,7 @@ export const INPUT_REFUSALS: InputWording = {
   randomShip: ({ ship }) =>
     `Only the whole fleet can be placed at random. Type "random", or give a square: "place ${ship} A1 across".`,
 
-  opponentMissing: `Play whom? Choose ${oneOf(OPPONENTS)}, as in "play captain".`,
+  opponentMissing: `Play whom? Choose ${oneOf([...OPPONENTS, "friend"])}, as in "play captain".`,
   botsMissing: `Name two bots from ${allOf(BOT_NAMES)}, or just type "watch".`,
   paceMissing: `The pace is ${oneOf(PACES)}.`,
   unknownRule: ({ word }) =>

@@ -90,7 +90,7 @@ export const INPUT_REFUSALS: InputWording = {
   randomShip: ({ ship }) =>
     `Solo se puede colocar al azar la flota entera. Escribe «al azar» o da una casilla: «coloca ${SHIP[ship]} A1 horizontal».`,
 
-  opponentMissing: `¿Contra quién? Elige ${oneOf(typed(VOCABULARY.opponents, OPPONENTS))}, como en «jugar capitán».`,
+  opponentMissing: `¿Contra quién? Elige ${oneOf([...typed(VOCABULARY.opponents, OPPONENTS), "amigo"])}, como en «jugar capitán».`,
   botsMissing: `Indica dos bots entre ${allOf(typed(VOCABULARY.opponents, BOT_NAMES))}, o escribe solo «observar».`,
   paceMissing: `El ritmo puede ser ${oneOf(typed(VOCABULARY.paces, PACES))}.`,
   unknownRule: ({ word }) =>

@@ -101,7 +101,7 @@ export const INPUT_REFUSALS: InputWording = {
   randomShip: ({ ship }) =>
     `Случайно ставится только весь флот. Введите «случайно» или назовите клетку: «поставить ${SHIP[ship].accusative} А1 вправо».`,
 
-  opponentMissing: `С кем играть? На выбор: ${oneOf(OPPONENTS.map((each) => usual(opponents[each])))}. Например, «играть с капитаном».`,
+  opponentMissing: `С кем играть? На выбор: ${oneOf([...OPPONENTS.map((each) => usual(opponents[each])), "друг"])}. Например, «играть с капитаном».`,
   botsMissing: `Назовите двух ботов (${BOT_NAMES.map((bot) => usual(opponents[bot])).join(", ")}) или введите просто «смотреть».`,
   paceMissing: `Выберите темп: ${oneOf(PACES.map((pace) => usual(paces[pace])))}.`,
   unknownRule: ({ word }) =>

@@ -2,7 +2,6 @@ import { againstRank, counted, number } from "../../../platform/words/de/grammar
 import type * as en from "../en/titleScreen";
 
 export const titleScreen: typeof en.titleScreen = {
-  play: "Spielen",
   playClassic: "Klassisch spielen",
   chosen: (choices, bot) => `${choices}, ${againstRank(bot)}`,
   highScore: "Highscore",
@@ -19,7 +18,6 @@ export const titleScreen: typeof en.titleScreen = {
     removeEntry: (entry) => `Entfernen: ${entry}`,
   },
   arcade: {
-    title: "Arcade",
     blurb: "Mit Waffen",
     rules: "Schieß, solange du triffst. Fehlschüsse und verlorene Schiffe bringen Ladungen für Waffen.",
     against: "Dein Gegner",

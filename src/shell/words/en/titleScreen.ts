@@ -2,7 +2,6 @@ import { number, plural } from "../../../platform/words/en/grammar";
 
 /** The title's first action, and the cards of its modes. */
 export const titleScreen = {
-  play: "Play",
   playClassic: "Play Classic",
   chosen: (choices: string, bot: string): string => `${choices}, against the ${bot}`,
   highScore: "High score",
@@ -19,7 +18,6 @@ export const titleScreen = {
     removeEntry: (entry: string): string => `Remove ${entry}`,
   },
   arcade: {
-    title: "Arcade",
     blurb: "With weapons",
     rules: "Fire until you miss. Misses and lost ships earn charges, and charges buy weapons.",
     against: "Play against",

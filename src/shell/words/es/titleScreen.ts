@@ -2,7 +2,6 @@ import { counted, number, the } from "../../../platform/words/es/grammar";
 import type { titleScreen as english } from "../en/titleScreen";
 
 export const titleScreen: typeof english = {
-  play: "Jugar",
   playClassic: "Jugar Clásica",
   chosen: (choices, bot) => `${choices}, contra ${the(bot)}`,
   highScore: "Récord",
@@ -19,7 +18,6 @@ export const titleScreen: typeof english = {
     removeEntry: (entry) => `Quitar ${entry}`,
   },
   arcade: {
-    title: "Arcade",
     blurb: "Con armas",
     rules: "Dispara hasta fallar. Los fallos y los barcos perdidos dan cargas, y con cargas compras armas.",
     against: "Jugar contra",

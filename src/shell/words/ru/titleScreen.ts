@@ -2,7 +2,6 @@ import { counted, number } from "../../../platform/words/ru/grammar";
 import type * as english from "../en/titleScreen";
 
 export const titleScreen: typeof english.titleScreen = {
-  play: "Играть",
   playClassic: "Играть в классику",
   chosen: (choices, bot) => `${choices}, противник — ${bot}`,
   highScore: "Рекорд",
@@ -19,7 +18,6 @@ export const titleScreen: typeof english.titleScreen = {
     removeEntry: (entry) => `Удалить: ${entry}`,
   },
   arcade: {
-    title: "Аркада",
     blurb: "С оружием",
     rules: "Стреляйте до промаха. Промахи и потери дают заряды, а заряды — оружие.",
     against: "Противник",

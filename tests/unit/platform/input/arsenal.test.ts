@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC, EDGES, VARIANTS } from "../../../../src/engine";
 import { t } from "../../../../src/match/words";
-import { variantLink } from "../../../../src/platform/codes";
-import { readAddress } from "../../../../src/shell/address";
 import { parse } from "../../../support/reader";
 
 const launch = (launch) => ({ type: "launch", launch });
@@ -62,24 +60,5 @@ describe("typed lines", () => {
         const said = t.launch.torpedo({ name: "You", isYou: true }, edge, line).replace("You", "I");
         expect(parse(said, { columns: 12, rows: 12 }).value).toEqual(torpedo(edge, line));
       }
-  });
-});
-
-describe("addresses", () => {
-  test("the arsenal brings its turn", () => {
-    expect(readAddress("?arms=arsenal")).toMatchObject({ settings: ARSENAL, problems: [] });
-  });
-
-  test("the arsenal is refused beside another turn", () => {
-    const { settings, problems } = readAddress("?arms=arsenal&turn=salvo");
-    expect([settings, problems]).toEqual([
-      { turn: "salvo" },
-      [expect.stringContaining("Ignored arms=arsenal")],
-    ]);
-  });
-
-  test("a shared link carries the arsenal", () => {
-    const rules = { ...CLASSIC, ...ARSENAL };
-    expect(readAddress(new URL(variantLink("http://localhost/", rules)).search).settings).toEqual(rules);
   });
 });

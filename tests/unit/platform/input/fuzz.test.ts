@@ -2,14 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASSIC, checkVariant, HOUSE_RULES, isArmsClash, isPlayable, PRESETS } from "../../../../src/engine";
 import { variantRefusalText } from "../../../../src/match/text";
-import { t } from "../../../../src/match/words";
-import { readIceServers } from "../../../../src/modes/friend/readIceServers";
-import { chosenRules, readShot, readVariantOption } from "../../../../src/platform/input";
+import { MODES } from "../../../../src/modes";
+import { chosenRules, readShotArgument, readVariantOption } from "../../../../src/platform/input";
 import { PACES } from "../../../../src/platform/settings/settings";
-import { readAddress, readFragment } from "../../../../src/shell/address";
-import { ACTIVITY_NAMES } from "../../../src/old/model/opening";
 import { check, soup } from "../../../support/fuzz";
-import { parse } from "../../../support/reader";
+import { parse, readAddress, readFragment } from "../../../support/reader";
+import { allCommands } from "../../../support/words";
 
 // Typed lines, addresses and flags. Each language's lines are fuzzed in languages.test.ts.
 const timeout = 0;
@@ -19,7 +17,7 @@ const WORDED = /^(?!.*(undefined|NaN|\[object))./s;
 
 test("any typed line gets a command or a reason", { timeout }, () => {
   const words = [
-    ...t.commands.flatMap(([typed]) => typed.split(/\W+/)),
+    ...allCommands().flatMap(([typed]) => typed.split(/\W+/)),
     "f",
     "10",
     "0",
@@ -39,9 +37,9 @@ test("any typed line gets a command or a reason", { timeout }, () => {
 
 test("any address gives only values that we know", { timeout }, () => {
   const names = [
-    ..."play watch seed pace variant board fleet land mission campaign __proto__".split(" "),
+    ..."play watch seed pace variant board fleet land __proto__".split(" "),
     ...Object.keys(HOUSE_RULES),
-    ...ACTIVITY_NAMES,
+    ...MODES.flatMap(({ routes }) => routes),
   ];
   const words = [...NAMED, ...VALUES, ..."cadet two friend challenge 2026-12-21 %".split(" ")];
   const value = fc.oneof(fc.constantFrom(...words), soup(words, ["", ",", "="]));
@@ -56,12 +54,37 @@ test("any address gives only values that we know", { timeout }, () => {
   });
 });
 
-test("any link, followed or pasted, opens only what a link may", { timeout }, () => {
-  check(soup(["#replay", "#invite", "#challenge", "1.AA", "%3D", ")."], ["=", "=", " ", ""]), (text) => {
-    expect([undefined, "review", "enterCode", "openChallenge"]).toContain(readFragment(text)?.type);
-    const { ok, value, refusal } = parse(`https://a.test/${text}`);
-    if (ok) expect(["review", "enterCode", "openChallenge"]).toContain(value.type);
-    else expect(refusal).toMatch(WORDED);
+test("a link, followed or pasted, opens what it names with the code that it carries", { timeout }, () => {
+  const name = fc.constantFrom("#replay", "#invite", "#challenge");
+  const code = fc.stringMatching(/^[\w.-]{0,40}\w$/);
+  check(fc.tuple(name, code, fc.constantFrom("", ".", ").", "!")), ([route, carried, punctuation]) => {
+    const fragment = `${route}=${carried}${punctuation}`;
+    // A mode drops the punctuation itself, since it knows its code's letters.
+    const command =
+      route === "#replay"
+        ? { type: "review", replay: carried, isShared: true }
+        : { type: "open", route, detail: carried + punctuation };
+    expect(readFragment(fragment)).toEqual(command);
+    expect(parse(`Try #this=one: https://a.test/?x=1${fragment} and resign`).value).toEqual(command);
+  });
+});
+
+test("no other fragment opens anything", { timeout }, () => {
+  const words = [
+    "#replay",
+    "#replays",
+    "#Invite",
+    "#puzzle",
+    "#mission",
+    "challenge",
+    "play=friend",
+    "1.AA",
+    "%3D",
+  ];
+  check(soup(words, ["=", "=", " ", ""]), (text) => {
+    fc.pre(!/#(replay|invite|challenge)=/.test(text));
+    expect(readFragment(text)).toBeUndefined();
+    expect(parse(`https://a.test/${text}`).refusal).toMatch(WORDED);
   });
 });
 
@@ -81,19 +104,8 @@ test("any shot given to `odds` is on the board, or gets a reason", { timeout }, 
   check(
     soup(["A1", "j10", "K1", "miss", "hit", "sunk", "destroyer", "2"], ["=", "=", ":", "-", ""]),
     (text) => {
-      const { ok, value, refusal } = readShot(text, [], CLASSIC);
+      const { ok, value, refusal } = readShotArgument(text, [], CLASSIC);
       expect(ok ? value.square : refusal).toMatch(ok ? /^[A-J](10|[1-9])$/ : WORDED);
-    },
-  );
-});
-
-test("any list of connection servers has only their schemes, or gets a reason", { timeout }, () => {
-  check(
-    soup(["stun:a.test", "turns:b.test:1", "http:c.test", "stun:", "user", "word"], [" ", "\n", ""]),
-    (text) => {
-      const { ok, value, refusal } = readIceServers(text);
-      if (ok) for (const { urls } of value) expect(urls).toMatch(/^(stun|turn)s?:./);
-      else expect(refusal).toMatch(WORDED);
     },
   );
 });

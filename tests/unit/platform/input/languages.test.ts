@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
-import { CLASSIC } from "../../../../src/engine";
+import { CLASSIC, COLUMNS } from "../../../../src/engine";
 import { t } from "../../../../src/match/words";
 import { readAssistCommand, readStatedAnswer } from "../../../../src/modes/adviser/readLine";
+import { t as adviserText } from "../../../../src/modes/adviser/words";
 import { readPuzzleLine } from "../../../../src/modes/puzzle/readLine";
-import { fold, listOf, readShot } from "../../../../src/platform/input";
-import { setCatalogue } from "../../../../src/platform/words/catalogue";
-import { english } from "../../../../src/platform/words/en";
-import { LANGUAGES, loadTranslation } from "../../../../src/platform/words/languages";
-import { readAddress } from "../../../../src/shell/address";
-import { parse } from "../../../support/reader";
+import { t as puzzleText } from "../../../../src/modes/puzzle/words";
+import { fold, listOf, readShotArgument } from "../../../../src/platform/input";
+import { setLanguage } from "../../../../src/platform/words/catalogue";
+import { LANGUAGES } from "../../../../src/platform/words/languages";
+import { parse, readAddress } from "../../../support/reader";
+import { allCommands, wholeVocabulary } from "../../../support/words";
 
-const speak = async (language) => setCatalogue((await loadTranslation(language))?.catalogue);
-afterEach(() => setCatalogue());
+afterEach(() => setLanguage("en"));
 
 const WIDE = { ...CLASSIC, columns: 12, rows: 12 };
 const PUZZLE = { puzzle: { columns: 10, rows: 10, givens: [] }, marks: {} };
@@ -39,10 +39,10 @@ describe.each(LANGUAGES)("in %s", (language) => {
     const lines = [
       ...linesOf("commands"),
       ...linesOf("answers"),
-      ...english.commands.map(([line]) => line),
+      ...allCommands().map(([line]) => line),
     ].filter((line) => !/\p{Script=Cyrillic}/u.test(line));
     const before = lines.map(meanings);
-    await speak(language);
+    await setLanguage(language);
     const changed = lines.filter((line, at) => JSON.stringify(meanings(line)) !== JSON.stringify(before[at]));
     const isExcused = (line) =>
       language === "ru" && /латинская/.test(parse(line).refusal) && !/[a-z]{2}/i.test(line);
@@ -50,13 +50,11 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test("no phrase has two meanings, with English or without accents", async () => {
-    await speak(language);
-    for (const [name, table] of tablesOf(t.vocabulary)) {
+    const english = wholeVocabulary();
+    await setLanguage(language);
+    for (const [name, table] of tablesOf(wholeVocabulary())) {
       const seen = new Map();
-      for (const [meaning, phrases] of [
-        ...Object.entries(english.vocabulary[name]),
-        ...Object.entries(table),
-      ])
+      for (const [meaning, phrases] of [...Object.entries(english[name]), ...Object.entries(table)])
         for (const phrase of listOf(fold(phrases))) {
           expect.soft(seen.get(phrase) ?? meaning, `${name}: ${phrase}`).toBe(meaning);
           seen.set(phrase, meaning);
@@ -65,8 +63,8 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test("every verb is known, however its accents are typed", async () => {
-    await speak(language);
-    for (const phrase of Object.values(t.vocabulary.verbs).flatMap(listOf)) {
+    await setLanguage(language);
+    for (const phrase of Object.values(wholeVocabulary().verbs).flatMap(listOf)) {
       const read = parse(phrase);
       expect
         .soft(read.refusal, phrase)
@@ -77,24 +75,24 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test("every command in the help is read", async () => {
-    await speak(language);
+    await setLanguage(language);
     const unread = (commands, isRead) =>
       commands
         .flatMap(([typed]) => (isRead(typed) ? [] : typed.split(/, | · | \/ /)))
         .filter((line) => !isRead(line));
     const isCommand = (line) => parse(line, WIDE).ok;
-    expect.soft(unread(t.commands, isCommand)).toEqual([]);
-    expect.soft(unread(t.adviser.commands, (line) => meanings(line).some(Boolean))).toEqual([]);
+    expect.soft(unread(allCommands(), isCommand)).toEqual([]);
+    expect.soft(unread(adviserText.adviser.commands, (line) => meanings(line).some(Boolean))).toEqual([]);
     expect
-      .soft(unread(t.puzzle.commands, (line) => readPuzzleLine(line, PUZZLE)?.ok ?? isCommand(line)))
+      .soft(unread(puzzleText.puzzle.commands, (line) => readPuzzleLine(line, PUZZLE)?.ok ?? isCommand(line)))
       .toEqual([]);
   });
 
   test("no filler or verb swallows a column, or the O typed for a zero", async () => {
-    await speak(language);
+    await setLanguage(language);
     for (const [index, letter] of t.columns.entries()) {
-      const squares = [`${english.columns[index]}3`];
-      for (const verb of ["", ...listOf(t.vocabulary.verbs.fire)])
+      const squares = [`${COLUMNS[index]}3`];
+      for (const verb of ["", ...listOf(wholeVocabulary().verbs.fire)])
         for (const square of [`${letter} 3`, `3 ${letter}`])
           expect(parse(`${verb} ${square}`, WIDE).value?.squares, `${verb} ${square}`).toEqual(squares);
     }
@@ -102,16 +100,16 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test("addresses and arguments stay Latin", async () => {
-    await speak(language);
+    await setLanguage(language);
     expect(readAddress("?land=B3,E5").settings.land).toEqual(["B3", "E5"]);
-    expect(readShot("E5=miss", [], CLASSIC).value.square).toBe("E5");
-    expect(readShot("Д5=miss", [], CLASSIC).ok).toBe(false);
+    expect(readShotArgument("E5=miss", [], CLASSIC).value.square).toBe("E5");
+    expect(readShotArgument("Д5=miss", [], CLASSIC).ok).toBe(false);
   });
 
   test("any line gets a command or a reason", { timeout: 0 }, async () => {
-    await speak(language);
+    await setLanguage(language);
     const word = fc.oneof(
-      fc.constantFrom(...phrasesOf(t.vocabulary)),
+      fc.constantFrom(...phrasesOf(wholeVocabulary())),
       fc.constantFrom(...t.columns, "B", "m", "3", "10", "35", "fire", "constructor"),
       fc.string({ unit: "binary", maxLength: 4 }),
     );
@@ -131,6 +129,20 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 });
 
+test.each([
+  ["en", "play a friend online", "play=friend"],
+  ["en", "play against challenge", "play=challenge"],
+  ["ru", "играть с другом", "play=friend"],
+  ["de", "spiele Duell", "play=challenge"],
+  ["es", "jugar con un amigo", "play=friend"],
+  ["en", "friend", undefined],
+  ["en", "play next", undefined],
+  ["en", "arcade challenge", undefined],
+])("in %s, %s opens %s", async (language, line, route) => {
+  await setLanguage(language);
+  expect(parse(line).value).toEqual(route && { type: "open", route });
+});
+
 describe("on a board with Cyrillic columns", () => {
   test.each([
     ["В3", "C3"],
@@ -144,7 +156,7 @@ describe("on a board with Cyrillic columns", () => {
     ["A1 C5 H2", "A1 C5 H2"],
     ["З3", "H3"],
   ])("%s fires at %s", async (line, squares) => {
-    await speak("ru");
+    await setLanguage("ru");
     expect(parse(line, WIDE).value.squares.join(" ")).toBe(squares);
   });
 
@@ -162,18 +174,18 @@ describe("on a board with Cyrillic columns", () => {
     ["35", /З.*3/],
     ["огонь АЗ", /З.*3/],
   ])("%s is refused with the cause", async (line, cause) => {
-    await speak("ru");
+    await setLanguage("ru");
     expect(parse(line, WIDE).refusal).toMatch(cause);
   });
 
   test("a torpedo's column may be a filler's letter", async () => {
-    await speak("ru");
+    await setLanguage("ru");
     for (const line of ["торпеда в столбец в сверху", "торпеда в сверху"])
       expect(parse(line).value.launch).toEqual({ weapon: "torpedo", edge: "top", line: 2 });
   });
 
   test("answers and marks take the same care", async () => {
-    await speak("ru");
+    await setLanguage("ru");
     expect(readStatedAnswer("B3 мимо", CLASSIC).refusal).toMatch(/латинская/);
     expect(readStatedAnswer("B3 miss", CLASSIC).value.square).toBe("B3");
     expect(readPuzzleLine("B3", PUZZLE).refusal).toMatch(/латинская/);
@@ -188,6 +200,6 @@ test.each([
   ["dispara a A1 y a A5", ["A1", "A5"]],
   ["dispara de A1 a A5", undefined],
 ])("in Spanish, %s fires at %s", async (line, squares) => {
-  await speak("es");
+  await setLanguage("es");
   expect(parse(line).value?.squares).toEqual(squares);
 });

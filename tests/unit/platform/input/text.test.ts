@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CLASSIC, RULE_NAMES, squaresOn } from "../../../../src/engine";
-import { boardLines, cellName, shipsText, shotsText } from "../../../../src/match/text";
-import { t } from "../../../../src/match/words";
-import { cellsOf } from "../../../../src/platform/board/cells";
-import { readAddress } from "../../../../src/shell/address";
-import { STACKED } from "../../../support/fixtures";
 import { parse } from "../../../support/reader";
-import { scripted, table } from "../../../support/table";
+import { table } from "../../../support/table";
+import { allCommands } from "../../../support/words";
 
 const rows = readFileSync("tests/data/commands.tsv", "utf8")
   .split("\n")
@@ -23,7 +19,7 @@ function meaning(line) {
   if (value.type === "show") return value.what === "board" ? "draw board" : value.what;
   if (value.type === "set")
     return `rules ${RULE_NAMES.flatMap((rule) => value.settings[rule] ?? []).join(" ")}`;
-  return [value.type, value.game].join(" ").trim();
+  return [value.type, value.game ?? value.route].join(" ").trim();
 }
 
 /** The rows whose meaning is given in prose. */
@@ -62,7 +58,7 @@ describe("typed lines", () => {
     ["cruiser 3 A down", "place cruiser A3 down"],
     ["destroyer 2 C2 d", "place destroyer C2 down"],
     ["place my ships randomly", "random"],
-    ["play with a friend", "invite"],
+    ["play with a friend", "open play=friend"],
     ["play again, please", "rematch"],
     ["show ships", "ships"],
     ["rules classic, no touching", "rules one apart round sunk shells"],
@@ -133,7 +129,7 @@ describe("typed lines", () => {
   });
 
   test("no line that acts is obeyed with a word added that means nothing", () => {
-    const lines = [...rows.map(([typed]) => typed), ...t.commands.flatMap(([typed]) => typed.split(", "))];
+    const lines = [...rows.map(([typed]) => typed), ...allCommands().flatMap(([typed]) => typed.split(", "))];
     const acting = lines.filter((line) => parse(line).ok && parse(line).value.type !== "show");
     expect(acting.length).toBeGreaterThan(60);
     for (const line of acting) {
@@ -157,54 +153,5 @@ describe("typed lines", () => {
         expect(meaning(typed)).toBe(`fire ${square}`);
       }
     }
-  });
-});
-
-test("boards, shots and square names say the same thing", async () => {
-  const game = table({ ports: { bots: scripted(STACKED, ["A1", "J2", "B1", "J3"]) } });
-  await game.say("play captain");
-  await game.deploy(STACKED);
-  await game.say("A5", "B5", "C5", "A4");
-  const match = game.match();
-
-  expect(boardLines(match, 0).slice(1, 4)).toEqual([
-    "   A B C D E F G H I J",
-    " 1 X X A A A . . . . .",
-    " 2 B B B B . . . . . o",
-  ]);
-  expect(boardLines(match, 1).slice(5, 7)).toEqual([" 4 X . . . . . . . . .", " 5 # # o . . . . . . ."]);
-  expect(new Set(boardLines(match, 1).map((line) => line.length)).size).toBe(1);
-  expect(shotsText(match)).toContain("You: A5 hit, B5 sank the Destroyer, C5 miss, A4 hit.");
-  expect(shipsText(match).split("\n\n")).toEqual([
-    "Your fleet: 5 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)\nDestroyer (2)",
-    "Enemy waters: 4 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)",
-  ]);
-  expect(cellsOf(match.waters[0]).map((cell) => cellName(cell))).toEqual(
-    expect.arrayContaining(["A1, Carrier, hit", "C1, Carrier", "J1, water", "J2, miss"]),
-  );
-  expect(cellsOf(match.waters[1]).map((cell) => cellName(cell))).toEqual(
-    expect.arrayContaining(["A1, unexplored", "A4, hit", "A5, Destroyer, sunk", "C5, miss"]),
-  );
-});
-
-describe("addresses", () => {
-  test("routes and options are read", () => {
-    expect(readAddress("?play=Lieutenant&seed=7&pace=fast&utm_source=x")).toEqual({
-      start: { type: "play", opponent: "lieutenant" },
-      seed: 7,
-      settings: { pace: "fast" },
-      problems: [],
-    });
-    expect(readAddress("?watch=captain,cadet").start).toEqual({ type: "watch", bots: ["captain", "cadet"] });
-  });
-
-  test("a bad value is reported and ignored", () => {
-    const { start, seed, problems } = readAddress("?play=two&seed=-1&pace=warp");
-    expect([start.opponent, seed]).toEqual(["two", undefined]);
-    expect(problems).toEqual([expect.stringContaining("pace=warp"), expect.stringContaining("seed=-1")]);
-    expect(readAddress(`?play=two&${"x".repeat(1000)}`)).toMatchObject({
-      start: undefined,
-      problems: [expect.stringContaining("1000")],
-    });
   });
 });

@@ -1,13 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { CLASSIC, fleetOf, PRESETS, presetRules, VARIANTS } from "../../../../src/engine";
-import { afloatText, chartText, houseRuleNames } from "../../../../src/match/text";
-import { t } from "../../../../src/match/words";
-import { variantLink } from "../../../../src/platform/codes";
-import { readAnswer } from "../../../../src/platform/input";
-import { readAddress } from "../../../../src/shell/address";
+import { VARIANTS } from "../../../../src/engine";
 import { parse } from "../../../support/reader";
 
-const preset = (name) => ({ ...CLASSIC, ...presetRules(name) });
 const LARGEST = { columns: 12, rows: 12 };
 const set = (settings) => ({ type: "set", settings });
 
@@ -48,71 +42,4 @@ describe("typed lines", () => {
   ])("%s is refused on the quick board", (typed, cause) =>
     expect(parse(typed, VARIANTS.quick).refusal).toContain(cause),
   );
-});
-
-describe("addresses", () => {
-  test("an explicit option wins over the preset", () => {
-    expect(readAddress("?variant=german&turn=salvo&board=12×12").settings).toEqual({
-      ...presetRules("german"),
-      ...LARGEST,
-      turn: "salvo",
-    });
-  });
-
-  test("a custom variant starts from classic, and leaves the house rules alone", () => {
-    expect(readAddress("?land=d3,+c3&land=D3").settings).toEqual({ ...VARIANTS.classic, land: ["C3", "D3"] });
-  });
-
-  test.each([
-    ["board=6x6&fleet=5,5,5,5,5,5,5,5", "needs 40 squares"],
-    ["land=L12", "L12 is off the board"],
-    ["fleet=4,-3", "fleet=4,-3"],
-    ["fleet=3.5", "fleet=3.5"],
-    ["variant=huge", "variant=huge"],
-  ])("%s is reported and ignored", (query, cause) => {
-    const { settings, problems } = readAddress(`?${query}&reveal=hit`);
-    expect([settings, problems]).toEqual([{ reveal: "hit" }, [expect.stringContaining(cause)]]);
-  });
-
-  test.each([
-    ...PRESETS.map(preset),
-    { ...CLASSIC, ...LARGEST, land: ["L1", "A12"], fleet: fleetOf([2, 2, 1]), reveal: "hit" },
-  ])("a link gives back its rules (%#)", (rules) => {
-    const link = new URL(variantLink("http://localhost/?play=two#x", rules));
-    expect(readAddress(link.search).settings).toEqual(rules);
-  });
-});
-
-describe("words", () => {
-  test("the variant leads the rules, without those that it brings", () => {
-    expect(houseRuleNames(CLASSIC)).toEqual([]);
-    expect(houseRuleNames({ ...preset("german"), spacing: "touch" })).toEqual(["German", "May touch"]);
-  });
-
-  test("twins are counted", () => {
-    expect(afloatText([], preset("sea-battle"))).toBe(
-      "10 afloat\nBattleship (4)\n2 Cruisers (3)\n3 Destroyers (2)\n4 Gunboats (1)",
-    );
-  });
-
-  test("a hit keeps its name only under reveal=hit", () => {
-    const answer = (reveal) => readAnswer("hit cruiser", "C5", [], { ...CLASSIC, reveal }).value;
-    expect(answer("sunk")).toEqual({ kind: "hit" });
-    expect(t.shot({ isYou: true }, { square: "C5", answer: answer("hit") })).toBe(
-      "You fire at C5: hit. Cruiser.",
-    );
-  });
-
-  test("a text board has the variant's size and land", () => {
-    const lines = chartText([], { ...preset("quick"), land: ["B1"] }).split("\n");
-    expect([lines[0], lines[1], lines[8]]).toEqual([
-      "   A B C D E F G",
-      " 1 . ^ . . . . .",
-      "o miss  X hit  # sunk  ^ land",
-    ]);
-  });
-
-  test("a sampled hint says so", () => {
-    expect(t.advice.hint([{ square: "C5", chance: 0.3 }], false)).toBe("Hint: try C5 (about 30%).");
-  });
 });

@@ -2,14 +2,22 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { terminal } from "../../../../src/cli/words/de";
 import { CLASSIC, HOUSE_RULES } from "../../../../src/engine";
 import { rulesText } from "../../../../src/match/text";
+import { MODES } from "../../../../src/modes";
 import { readAssistCommand, readStatedAnswer } from "../../../../src/modes/adviser/readLine";
+import { t as adviserText } from "../../../../src/modes/adviser/words";
+import { t as campaignText } from "../../../../src/modes/campaign/words";
+import { t as challengeText } from "../../../../src/modes/challenge/words";
+import { t as friendText } from "../../../../src/modes/friend/words";
 import { readPuzzleLine } from "../../../../src/modes/puzzle/readLine";
-import { readShot } from "../../../../src/platform/input";
-import { catalogue as de, setCatalogue } from "../../../../src/platform/words/catalogue";
+import { t as puzzleText } from "../../../../src/modes/puzzle/words";
+import { readShotArgument } from "../../../../src/platform/input";
+import { setLanguage } from "../../../../src/platform/words/catalogue";
+import { t as de } from "../../../../src/shell/words";
 import { parse } from "../../../support/reader";
+import { allCommands } from "../../../support/words";
 
-beforeAll(() => setCatalogue(de));
-afterAll(() => setCatalogue());
+beforeAll(() => setLanguage("de"));
+afterAll(() => setLanguage("en"));
 
 test.each([
   ["Feuer auf C5", "fire C5"],
@@ -37,7 +45,7 @@ test.each([
 });
 
 test("every command in the help can be typed", () => {
-  const lines = de.commands.flatMap(([examples]) => examples.split(", "));
+  const lines = allCommands().flatMap(([examples]) => examples.split(", "));
   expect(lines.filter((line) => !parse(line).ok)).toEqual([]);
 });
 
@@ -52,9 +60,16 @@ const examplesOf = (commands) => commands.flatMap(([examples]) => examples.split
 const isAnswer = (line) => readStatedAnswer(line, CLASSIC).ok;
 
 test("commands quoted in advice and refusals can be typed", () => {
+  const { noTrueFleet, stillChecking, friendLeft } = friendText.friend;
   const lines = quotedIn(
     [de.advice, de.advice.typeStart(CLASSIC), de.weaponAdvice, de.lessons, de.example, de.rules],
-    [de.notNow, de.inputRefusal, de.campaign, de.challenge, de.notice, terminal.play, terminal.mission],
+    [de.notNow, de.inputRefusal, de.notice, terminal.play, terminal.mission],
+    [
+      campaignText.campaign,
+      challengeText.challenge,
+      [noTrueFleet, stillChecking, friendLeft],
+      MODES.map(({ words }) => words),
+    ],
   );
   expect(
     lines.filter((line) => !parse(line).ok && !isAnswer(line) && !/^(Schiff|Wasser) /.test(line)),
@@ -64,24 +79,23 @@ test("commands quoted in advice and refusals can be typed", () => {
 test("commands quoted in the puzzle can be typed there", () => {
   const grid = { columns: 10, rows: 10 };
   const view = { puzzle: { ...grid, givens: [] }, marks: Array(100).fill("unknown") };
-  const { markMissing, notARun } = de.inputRefusal;
-  const lines = [...examplesOf(de.puzzle.commands), ...quotedIn(de.puzzle, markMissing, notARun)];
+  const lines = [...examplesOf(puzzleText.puzzle.commands), ...quotedIn(puzzleText.puzzle)];
   expect(lines.filter((line) => !(readPuzzleLine(line, view) ?? parse(line)).ok)).toEqual([]);
 });
 
 test("commands quoted by the adviser can be typed there", () => {
   const { assist } = terminal;
   const lines = [
-    ...examplesOf(de.adviser.commands),
-    ...quotedIn(de.adviser, assist, assist.help(CLASSIC), assist.sunk(40)),
+    ...examplesOf(adviserText.adviser.commands),
+    ...quotedIn(adviserText.adviser, assist, assist.help(CLASSIC), assist.sunk(40)),
   ];
   expect(lines.filter((line) => !readAssistCommand(line) && !isAnswer(line) && !parse(line).ok)).toEqual([]);
 });
 
 test("the shots quoted for the odds command can be passed to it", () => {
   const shots = `${terminal.help.shots} ${de.inputRefusal.notAShot}`.match(/\w+=[\p{L}:]+/gu);
-  expect(shots.filter((shot) => !readShot(shot, [], CLASSIC).ok)).toEqual([]);
-  expect(readShot("E5=Wasser", [], CLASSIC).refusal).toContain("E5=miss");
+  expect(shots.filter((shot) => !readShotArgument(shot, [], CLASSIC).ok)).toEqual([]);
+  expect(readShotArgument("E5=Wasser", [], CLASSIC).refusal).toContain("E5=miss");
 });
 
 test("the rules sheet lists the words that choose each rule", () => {

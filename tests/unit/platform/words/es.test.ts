@@ -1,11 +1,13 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { CLASSIC } from "../../../../src/engine";
 import { readStatedAnswer } from "../../../../src/modes/adviser/readLine";
-import { catalogue as es, setCatalogue } from "../../../../src/platform/words/catalogue";
+import { setLanguage } from "../../../../src/platform/words/catalogue";
+import { t as es } from "../../../../src/shell/words";
 import { parse } from "../../../support/reader";
+import { allCommands } from "../../../support/words";
 
-beforeEach(() => setCatalogue(es));
-afterEach(() => setCatalogue());
+beforeEach(() => setLanguage("es"));
+afterEach(() => setLanguage("en"));
 
 test.each([
   ["Fuego C5", "fire C5"],
@@ -26,9 +28,9 @@ test.each([
   ["no", "no"],
   ["al azar", "random"],
   ["me rindo", "resign"],
-])("«%s» means %s", (line, english) => {
+])("«%s» means %s", async (line, english) => {
   const read = parse(line);
-  setCatalogue();
+  await setLanguage("en");
   expect(read.ok).toBe(true);
   expect(read).toEqual(parse(english));
 });
@@ -38,7 +40,7 @@ test.each(["no dispares a C5", "C5 no", "no me rindo"])("«%s» is refused as a 
 });
 
 test("every command in the help is understood", () => {
-  const lines = es.commands.flatMap(([typed]) => typed.split(", "));
+  const lines = allCommands().flatMap(([typed]) => typed.split(", "));
   expect(lines.filter((line) => !parse(line).ok)).toEqual([]);
 });
 

@@ -2,14 +2,18 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { terminal } from "../../../../src/cli/words/ru";
 import { CLASSIC, HOUSE_RULES, RULE_NAMES } from "../../../../src/engine";
 import { rulesText } from "../../../../src/match/text";
+import { t as matchText } from "../../../../src/match/words";
+import { MODES } from "../../../../src/modes";
 import { readStatedAnswer } from "../../../../src/modes/adviser/readLine";
-import { readShot } from "../../../../src/platform/input";
-import { catalogue as ru, setCatalogue } from "../../../../src/platform/words/catalogue";
-import { english } from "../../../../src/platform/words/en";
+import { t as puzzleText } from "../../../../src/modes/puzzle/words";
+import { readShotArgument } from "../../../../src/platform/input";
+import { ENGLISH, setLanguage } from "../../../../src/platform/words/catalogue";
+import { t as ru } from "../../../../src/shell/words";
 import { parse } from "../../../support/reader";
+import { allCommands } from "../../../support/words";
 
-beforeAll(() => setCatalogue(ru));
-afterAll(() => setCatalogue());
+beforeAll(() => setLanguage("ru"));
+afterAll(() => setLanguage("en"));
 
 const you = { name: "Вы", isYou: true };
 
@@ -35,9 +39,9 @@ test.each([
 });
 
 test("every command in the help can be typed", () => {
-  const lines = ru.commands.flatMap(([typed]) => typed.split(", "));
+  const lines = allCommands().flatMap(([typed]) => typed.split(", "));
   expect(lines.filter((line) => !parse(line).ok)).toEqual([]);
-  expect(ru.commands).toHaveLength(english.commands.length);
+  expect(allCommands()).toHaveLength(matchText[ENGLISH].commands.length + MODES.length);
 });
 
 test.each([
@@ -70,8 +74,10 @@ test("the list of rules names each by the Russian words that choose it", () => {
 
 test("the arguments that the terminal suggests can be given", () => {
   const shots = terminal.help.shots.match(/\S+=\S+/g)?.slice(0, 2) ?? [];
-  expect(shots.map((shot) => readShot(shot, [], CLASSIC).ok)).toEqual([true, true]);
-  expect(readShot("Д5=мимо", [], CLASSIC)).toMatchObject({ refusal: expect.stringContaining("латиницей") });
+  expect(shots.map((shot) => readShotArgument(shot, [], CLASSIC).ok)).toEqual([true, true]);
+  expect(readShotArgument("Д5=мимо", [], CLASSIC)).toMatchObject({
+    refusal: expect.stringContaining("латиницей"),
+  });
 });
 
 test("nouns agree with numbers, and take their cases", () => {
@@ -85,12 +91,12 @@ test("nouns agree with numbers, and take their cases", () => {
   expect(ru.refusal.unplaced(["submarine", "destroyer", "destroyer"])).toBe(
     "Сначала поставьте подлодку и 2 эсминца.",
   );
-  expect(ru.missionEnd.lost("submarine")).toBe("Ваша подлодка потоплена.");
+  expect(ru.goalEnd.lost("submarine")).toBe("Ваша подлодка потоплена.");
 });
 
 test("squares and columns are written in the board's letters", () => {
   expect(ru.shot(you, { square: "J10", answer: { kind: "miss" } })).toBe("Вы стреляете по К10: мимо.");
   expect(ru.launch.torpedo(you, "top", 2)).toBe("Вы пускаете торпеду по столбцу В сверху.");
   expect(ru.button.fireAt(ru.square("L12"))).toBe("Огонь М12");
-  expect(ru.puzzleHints.corners("B2", ["A1", "C3"])).toContain("от Б2 пусто: А1 и В3 — вода");
+  expect(puzzleText.puzzleHints.corners("B2", ["A1", "C3"])).toContain("от Б2 пусто: А1 и В3 — вода");
 });

@@ -7,7 +7,6 @@ export const entry: typeof english.entry = {
   opponent: "Flotten im Gedächtnis des Beraters",
   vocabulary: {
     verbs: { assist: "berater" },
-    objects: {},
     assist: {
       undo: "rückgängig, rueckgaengig",
       new: "neu, neues spiel",

@@ -5,7 +5,6 @@ export const entry = {
   opponent: "fleets that the adviser remembers",
   vocabulary: {
     verbs: { assist: "assist, adviser, advisor, table adviser" },
-    objects: {},
     assist: {
       undo: "undo",
       new: "new, new game",

@@ -7,7 +7,6 @@ export const entry: typeof english.entry = {
   opponent: "flotas que recuerda el asesor",
   vocabulary: {
     verbs: { assist: "asesor, asesor mesa, asistente" },
-    objects: {},
     assist: {
       undo: "deshacer, deshaz",
       new: "nueva, nuevo, nueva partida",

@@ -7,7 +7,6 @@ export const entry: typeof english.entry = {
   opponent: "флоты в памяти советника",
   vocabulary: {
     verbs: { assist: "советник" },
-    objects: {},
     assist: {
       undo: "отменить, отмена",
       new: "заново, начать заново, новая игра",

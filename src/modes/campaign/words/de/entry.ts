@@ -9,6 +9,7 @@ export const entry: typeof english.entry = {
     `Mission ${mission} von ${missions} · ${counted(stars, "Stern", "Sterne")}`,
   starsWon: "Sterne der Kampagne",
   missionMissing: "Nenne die Nummer, etwa „Mission 3“. „Kampagne“ zeigt alle.",
+  badMission: (text, most) => `mission=${text} wurde ignoriert: Nimm eine Zahl von 1 bis ${most}.`,
   vocabulary: {
     verbs: {
       campaign: "kampagne, missionen, spiele kampagne",

@@ -8,6 +8,8 @@ export const entry = {
     `Mission ${mission} of ${missions} · ${stars} ${plural(stars, "star", "stars")}`,
   starsWon: "campaign stars",
   missionMissing: 'Give the number of a mission, as in "mission 3". "campaign" shows them all.',
+  badMission: (text: string, most: number): string =>
+    `Ignored mission=${text}: use a number from 1 to ${most}.`,
   vocabulary: {
     verbs: {
       campaign: "campaign, missions, play campaign",

@@ -1,8 +1,8 @@
 import type { BoardSize } from "../../../../engine";
 import { campaign } from "./missions";
 
-/** The sea chart, a mission's result, the first mission's lessons, the finale, and the arcade's dialog. */
-export const campaignScreens = {
+/** The sea chart, a mission's result, the first mission's lessons, and the finale. */
+export const words = {
   chart: {
     missions: "Missions",
     mission: (number: number): string => `Mission ${number}`,

@@ -9,6 +9,7 @@ export const entry: typeof english.entry = {
     `Misión ${mission} de ${missions} · ${counted(stars, "estrella")}`,
   starsWon: "estrellas de campaña",
   missionMissing: "Da el número de una misión, como en «misión 3». Con «campaña» las ves todas.",
+  badMission: (text, most) => `Se ignoró mission=${text}: usa un número del 1 al ${most}.`,
   vocabulary: {
     verbs: {
       campaign: "campaña, misiones, jugar campaña",

@@ -2,7 +2,7 @@ import { counted } from "../../../../platform/words/es/grammar";
 import type * as english from "../en";
 import { campaign } from "./missions";
 
-export const campaignScreens: typeof english.campaignScreens = {
+export const words: typeof english.words = {
   chart: {
     missions: "Misiones",
     mission: (number) => `Misión ${number}`,

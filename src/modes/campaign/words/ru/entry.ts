@@ -11,6 +11,7 @@ export const entry: typeof english.entry = {
     `Миссия ${mission} из ${missions} · ${counted("звезда", "звезды", "звёзд")(stars)}`,
   starsWon: "звёзды кампании",
   missionMissing: "Назовите номер: «миссия 3». «Кампания» покажет все миссии.",
+  badMission: (text, most) => `Не учтено mission=${text}: укажите число от 1 до ${most}.`,
   vocabulary: {
     verbs: { campaign: "кампания, миссии", mission: "миссия, миссию", next: "дальше, далее, следующая" },
     objects: { mission: "номер", next: "миссия" },

@@ -1,7 +1,7 @@
 import type * as english from "../en";
 import { campaign } from "./missions";
 
-export const campaignScreens: typeof english.campaignScreens = {
+export const words: typeof english.words = {
   chart: {
     missions: "Миссии",
     mission: (mission) => `Миссия ${mission}`,

@@ -2,6 +2,7 @@ import type * as english from "../en/entry";
 
 export const friend = (name: string): string => name || "dein Gegenüber";
 export const from = (name: string): string => (name ? `Duell mit ${name}` : "Ein Duell für dich");
+const verbs = { challenge: "duell, neues duell, herausforderung" };
 
 export const entry: typeof english.entry = {
   title: "Duell per Link",
@@ -13,10 +14,7 @@ export const entry: typeof english.entry = {
     return `${stage === "hunt" ? from(opponent) : `${opponent || "Dein Gegenüber"} hat geantwortet`}: Du bist dran`;
   },
   challenges: "Herausforderungen",
-  vocabulary: {
-    verbs: { challenge: "duell, neues duell, herausforderung" },
-    objects: { challenge: "per, freund" },
-  },
+  vocabulary: { verbs, opponents: verbs, objects: { challenge: "per, freund" } },
   stored: "Dein Duell",
   command: ["Duell, Duell 2", "Per Link spielen oder fortsetzen; Links einfach einfügen"],
 };

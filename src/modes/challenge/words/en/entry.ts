@@ -2,6 +2,7 @@ import type { ChallengeStage } from "../../model";
 
 export const friend = (name: string): string => name || "your friend";
 export const from = (name: string): string => (name ? `Challenge from ${name}` : "A friend's challenge");
+const verbs = { challenge: "challenge, a challenge, new challenge" };
 
 export const entry = {
   title: "Challenge by link",
@@ -12,10 +13,7 @@ export const entry = {
     return `${stage === "hunt" ? from(opponent) : `Reply from ${friend(opponent)}`}: your turn`;
   },
   challenges: "challenges",
-  vocabulary: {
-    verbs: { challenge: "challenge, a challenge, new challenge" },
-    objects: { challenge: "a, friend, by, link" },
-  },
+  vocabulary: { verbs, opponents: verbs, objects: { challenge: "a, friend, by, link" } },
   stored: "Your challenge",
   command: ["challenge, challenge 2", "Play by link, or resume one; paste a link to open it"] satisfies [
     string,

@@ -2,6 +2,7 @@ import type * as english from "../en/entry";
 
 export const friend = (name: string): string => name || "tu amigo";
 export const from = (name: string): string => `Reto de ${name || "un amigo"}`;
+const verbs = { challenge: "reto, retar, nuevo reto, desafío" };
 
 export const entry: typeof english.entry = {
   title: "Reto por enlace",
@@ -12,10 +13,7 @@ export const entry: typeof english.entry = {
     return `${stage === "hunt" ? from(opponent) : `Respuesta de ${friend(opponent)}`}: te toca`;
   },
   challenges: "desafíos",
-  vocabulary: {
-    verbs: { challenge: "reto, retar, nuevo reto, desafío" },
-    objects: { challenge: "a, amigo, amiga, enlace" },
-  },
+  vocabulary: { verbs, opponents: verbs, objects: { challenge: "a, amigo, amiga, enlace" } },
   stored: "tu reto",
   command: ["reto, reto 2", "Juega por enlace o reanuda un reto; pega un enlace para abrirlo"],
 };

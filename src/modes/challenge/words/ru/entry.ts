@@ -2,6 +2,7 @@ import type * as english from "../en/entry";
 
 export const friend = (name: string): string => name || "ваш друг";
 export const from = (name: string): string => (name ? `${name} бросает вызов` : "Вызов от друга");
+const verbs = { challenge: "вызов, новый вызов" };
 
 export const entry: typeof english.entry = {
   title: "Вызов по ссылке",
@@ -12,7 +13,7 @@ export const entry: typeof english.entry = {
     return `${stage === "hunt" ? from(opponent) : `${opponent || "Друг"} отвечает`}: ваш ход`;
   },
   challenges: "вызовы",
-  vocabulary: { verbs: { challenge: "вызов, новый вызов" }, objects: { challenge: "другу, ссылке" } },
+  vocabulary: { verbs, opponents: verbs, objects: { challenge: "другу, ссылке" } },
   stored: "вызов",
   command: ["вызов, вызов 2", "Начать или продолжить игру по ссылке; ссылку можно вставить"],
 };

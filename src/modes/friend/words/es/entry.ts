@@ -4,7 +4,7 @@ export const entry: typeof english.entry = {
   title: "Jugar con un amigo",
   blurb: "Invita y juega en vivo en dos dispositivos",
   duels: "partidas con amigos",
-  vocabulary: { verbs: { friend: "amigo, amiga" }, objects: {} },
+  vocabulary: { opponents: { friend: "amigo, amiga" } },
   stored: "tu partida con un amigo",
   command: ["jugar amigo", "Juega con un amigo en red"],
 };

@@ -4,7 +4,7 @@ export const entry: typeof english.entry = {
   title: "С другом по сети",
   blurb: "Пригласите друга и играйте на двух устройствах",
   duels: "партии с друзьями",
-  vocabulary: { verbs: { friend: "друг, друга, с другом" }, objects: {} },
+  vocabulary: { opponents: { friend: "друг, друга, с другом" } },
   stored: "партию с другом",
   command: ["играть с другом", "По сети"],
 };

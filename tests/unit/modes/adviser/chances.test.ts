@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceTag } from "../../../../src/match/text";
-import { t } from "../../../../src/match/words";
+import { t } from "../../../../src/modes/adviser/words";
 
 test.each([
   [1, true, "100%", "100%"],
