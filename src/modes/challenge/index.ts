@@ -4,8 +4,8 @@ import { finish, numberOf, type Reader, without } from "../../platform/input";
 import type { Store } from "../../platform/storage";
 import type { Entry, Mode } from "../mode";
 import { CHALLENGE } from "./document";
-import { stageOf } from "./model";
 import { unlist, waitingIn } from "./saves";
+import { stageOf } from "./stage";
 import { entryText } from "./words/entry";
 
 const ROUTE = "play=challenge";

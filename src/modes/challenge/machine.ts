@@ -1,32 +1,15 @@
 import { assign, setup } from "xstate";
-import { type Attempt, accept, insist, type Rules, refuse } from "../../engine";
+import { insist } from "../../engine";
 import { gameMachine } from "../../match/machine/gameMachine";
 import type { GameInput } from "../../match/machine/gameSetup";
-import {
-  type Differences,
-  type Game,
-  type Host,
-  type Refusal,
-  type Review,
-  reportFailure,
-  ruleAgainstRecording,
-} from "../../match/model";
+import { type Differences, type Game, type Host, type Review, reportFailure } from "../../match/model";
 import { recordGame } from "../../match/records/results";
-import type { Opening } from "../../platform/command";
 import type { ModeEvent, ModeInput } from "../mode";
 import { CHALLENGE } from "./document";
-import { decodeChallenge } from "./link";
-import {
-  type Challenge,
-  type ChallengeGame,
-  gameAlreadyBegun,
-  gameFromLink,
-  isResultOf,
-  newChallenge,
-} from "./model";
-import { ownResult } from "./result";
+import type { Challenge } from "./model";
+import { gameOpenedBy, startChallenge } from "./opening";
+import { isResultOf, ownResult } from "./result";
 import { challengeSaves, unlist, waitingIn } from "./saves";
-import { t } from "./words";
 
 /** One game of a challenge, a result as the player who answered sees it, or anybody's replay. */
 interface Shown {
@@ -40,30 +23,6 @@ interface Shown {
 interface ChallengeContext {
   readonly host: Host;
   readonly shown: Shown;
-}
-
-const hide = ({ entropy, seed }: Host, rules: Rules): ChallengeGame =>
-  newChallenge(entropy(), seed ?? entropy(), rules);
-
-/** What an opening leads to. Chat apps may leave punctuation on the end of a link. */
-export function gameOpenedBy({ route, detail }: Opening, host: Host): Attempt<() => ChallengeGame, Refusal> {
-  const words = t.challenge.refusal;
-  if (route === "#challenge") {
-    const link = decodeChallenge(/^[\da-z]*/i.exec(detail ?? "")?.[0] ?? "");
-    if (!link.ok) return refuse({ reason: "badChallenge", text: words.link[link.refusal] });
-    return accept(() => {
-      const fresh = gameFromLink(link.value, host.seed ?? host.entropy());
-      return gameAlreadyBegun(fresh, host.store.all(CHALLENGE)) ?? fresh;
-    });
-  }
-  if (detail) {
-    const save = waitingIn(host.store)[Number(detail) - 1];
-    return save ? accept(() => save) : refuse({ reason: "noSuchChallenge", text: words.noSuch });
-  }
-  const rule = ruleAgainstRecording(host.settings());
-  return rule
-    ? refuse({ reason: "challengeRule", text: words.rule[rule] })
-    : accept(() => hide(host, host.settings()));
 }
 
 function shownFor({ host, opening, game, review }: ModeInput): Shown {
@@ -106,7 +65,7 @@ export const challengeMachine = setup({
   actions: {
     noteAnswer: ({ context }) => noteAnswer(context.input, context.shown),
     challengeAgain: assign(({ context: { host, shown } }) => ({
-      shown: hide(host, shown.game.match.rules),
+      shown: startChallenge(host, shown.game.match.rules),
       isOver: false,
     })),
     reportFailure: ({ context }) => reportFailure(context.host),

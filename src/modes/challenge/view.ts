@@ -3,8 +3,9 @@ import { houseRuleNames } from "../../match/text";
 import type { MatchView, ModeView } from "../../match/view";
 import { type ModeCode, viewOfMode } from "../mode";
 import { encodeChallenge } from "./link";
-import { challengeMachine, gameOpenedBy } from "./machine";
-import { type ChallengeStage, linkFrom, stageOf } from "./model";
+import { challengeMachine } from "./machine";
+import { gameOpenedBy } from "./opening";
+import { type ChallengeStage, linkFrom, stageOf } from "./stage";
 import { t } from "./words";
 
 export interface ChallengeView extends ModeView {

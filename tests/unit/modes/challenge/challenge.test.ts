@@ -3,10 +3,14 @@ import { describe, expect, test } from "vitest";
 import { CLASSIC, randomFleet, seeded } from "../../../../src/engine";
 import { decodeReplay } from "../../../../src/match/documents/replayCode";
 import { nameOf } from "../../../../src/match/text";
+import { MODES } from "../../../../src/modes";
+import { CHALLENGE } from "../../../../src/modes/challenge/document";
+import { gameFromLink } from "../../../../src/modes/challenge/game";
 import { decodeChallenge, encodeChallenge } from "../../../../src/modes/challenge/link";
-import { MOST_CHALLENGES } from "../../../../src/modes/challenge/saves";
-import { replayLink } from "../../../../src/platform/codes";
-import { challengeLink, readAddress, readFragment } from "../../../../src/shell/address";
+import { MOST_CHALLENGES, waitingIn } from "../../../../src/modes/challenge/saves";
+import { stageOf } from "../../../../src/modes/challenge/stage";
+import { linkTo, replayLink } from "../../../../src/platform/codes";
+import { readAddress, readFragment } from "../../../../src/shell/address";
 import { placing, SPREAD, shipSquares, waterSquares } from "../../../support/fixtures";
 import { memoryStorage } from "../../../support/memoryStorage";
 import { tab } from "../../../support/tabs";
@@ -14,8 +18,11 @@ import { tab } from "../../../support/tabs";
 const PAGE = "https://somebody.github.io/games/battleship/index.html";
 const [SHIPS, WATER] = [shipSquares(SPREAD), waterSquares(SPREAD)];
 const sample = (name) => readFileSync(`tests/data/stored/${name}`, "utf8").trim();
-const linkOf = ({ app }) => challengeLink(PAGE, app.view().challengeCode);
-const listOf = ({ app }) => app.view().challenges.map(({ stage, isSent }) => `${stage} ${isSent}`);
+const linkOf = ({ app }) => linkTo(PAGE, `#challenge=${app.view().mode.code}`);
+const listOf = ({ store }) =>
+  waitingIn(store)
+    .map(stageOf)
+    .map(({ stage, isSent }) => `${stage} ${isSent}`);
 
 function device(name = "", storage = memoryStorage()) {
   const game = tab(storage);
@@ -57,7 +64,7 @@ describe("a challenge", () => {
     expect(bo.match().players.map(({ name }) => name)).toEqual(["Bo", "Ann"]);
     expect(bo.match().history).toEqual(ann.match().history.map((shot) => ({ ...shot, by: 1 - shot.by })));
     await bo.say("rematch");
-    expect(bo.app.view().challenge).toMatchObject({ stage: "hide", isSent: false });
+    expect(bo.app.view().mode.stage).toMatchObject({ stage: "hide", isSent: false });
     for (const each of [ann, bo]) await each.say("quit");
     expect([listOf(ann), listOf(bo)]).toEqual([[], []]);
   });
@@ -143,7 +150,10 @@ describe("a challenge", () => {
     const reply = linkOf(later);
     await later.say("rematch", "debrief", "quit");
     expect(later.messages).toEqual(Array(2).fill(expect.stringContaining("send the link")));
-    later.app.send({ type: "unlistChallenge", number: 1 });
+    later.app
+      .view()
+      .entries.find(({ opening }) => opening.route === "play=challenge")
+      .waiting[0].remove();
     expect(listOf(later)).toEqual([]);
     for (const each of [link, reply]) {
       await later.say(each);
@@ -154,11 +164,20 @@ describe("a challenge", () => {
     expect(ann.match().history).toHaveLength(2);
   });
 
+  test("is gone back to by its number from any screen", async () => {
+    const ann = await challenge();
+    const link = linkOf(ann);
+    await ann.say("puzzle", "challenge 2");
+    expect(ann.refusals).toEqual([{ reason: "noSuchChallenge", text: expect.any(String) }]);
+    ann.type("challenge 1");
+    expect(linkOf(ann)).toBe(link);
+  });
+
   test("names the rule that it can't be played under", async () => {
     const game = device();
     await game.say("rules salvo", "play challenge", "rules arsenal", "challenge a friend");
     expect(game.messages).toEqual([expect.stringContaining("salvos"), expect.stringContaining("arsenal")]);
-    expect(readAddress("?play=challenge").start).toEqual({ type: "challenge" });
+    expect(readAddress("?play=challenge", MODES).start).toEqual({ type: "open", route: "play=challenge" });
   });
 });
 
@@ -182,8 +201,14 @@ describe("the links", () => {
     }
     expect(decodeChallenge(`2${code.slice(1)}`).refusal).toBe("newer");
     expect(decodeChallenge(code.repeat(20)).refusal).toBe("oversized");
-    for (const end of [".", ")!", "%22", "_", "…"])
-      expect(readFragment(`#challenge=${code}${end}`).code).toBe(code);
+    for (const end of [".", ")!", "%22", "_", "…"]) {
+      const { app, refusals } = device();
+      app.send(readFragment(`#challenge=${code}${end}`, MODES));
+      expect([app.view().gameId, refusals]).toEqual([
+        gameFromLink(decodeChallenge(code).value, 0).game.id,
+        [],
+      ]);
+    }
   });
 
   test("carry a board of one's own", () => {
@@ -230,7 +255,7 @@ describe("stored challenges", () => {
     ]);
     const game = device("", memoryStorage(Object.fromEntries(items)));
     game.type("challenge");
-    const ids = game.store.challenges().map(({ game: { id } }) => id);
+    const ids = game.store.all(CHALLENGE).map(({ game: { id } }) => id);
     expect([ids.length, ids.includes("0")]).toEqual([kept, isListed]);
   });
 });

@@ -1,4 +1,4 @@
-import type { ChallengeStage } from "../../model";
+import type { ChallengeStage } from "../../stage";
 
 export const friend = (name: string): string => name || "your friend";
 export const from = (name: string): string => (name ? `Challenge from ${name}` : "A friend's challenge");

@@ -1,5 +1,5 @@
 import { MAX_CHALLENGE_LENGTH } from "../../link";
-import type { ChallengeStage } from "../../model";
+import type { ChallengeStage } from "../../stage";
 import { friend, from } from "./entry";
 
 export const challenge = {
