@@ -12,7 +12,8 @@ function notNow(command: Command["type"], { screen, match, asked, unfinished }: 
   if (match.phase === "waiting") return t.notNow.friendPlacing;
   if (command === "keepBoth" && asked) return t.notNow.tooManyGames;
   if (command === "undo") return t.notNow.nothingToUndo;
-  if (command === "continue" && screen === "title" && unfinished.length > 0) return t.notNow.noSuchGame;
+  if (command === "continue" && ["title", "mode"].includes(screen) && unfinished.length > 0)
+    return t.notNow.noSuchGame;
   if (command === "yes" || command === "no" || command === "keepBoth") return t.notNow.noQuestion;
   if (command === "tryFrom") return t.lessons.cannotTry;
   if (command === "initials") return t.notNow.noHighScore;

@@ -1,4 +1,4 @@
-import { assign, setup } from "xstate";
+import { assign, enqueueActions, setup } from "xstate";
 import { gameMachine } from "../../match/machine/gameMachine";
 import type { GameInput } from "../../match/machine/gameSetup";
 import { isWon, reportFailure } from "../../match/model";
@@ -49,10 +49,10 @@ export const campaignMachine = setup({
   },
   actions: {
     // By way of the shell, which asks first if another game is unfinished.
-    openNext({ context }, isOnChart: boolean) {
+    openNext: enqueueActions(({ context, enqueue }, isOnChart: boolean) => {
       const next = nextMission(context, isOnChart);
-      if (next) context.host.send(openMission(next.number));
-    },
+      if (next) enqueue.sendParent(openMission(next.number));
+    }),
     reportFailure: ({ context }) => reportFailure(context.host),
   },
 }).createMachine({

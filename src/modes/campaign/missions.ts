@@ -1,4 +1,3 @@
-import { type Rules, WEAPONS } from "../../engine";
 import { type Mission, type MissionEntry, missionFrom } from "./mission";
 
 /** Progress and saves hold a mission's place in this list, so only append. */
@@ -82,7 +81,7 @@ const ENTRIES = [
     ],
     fleet: [5, 4, 3, 3, 2],
     enemyFleet: [4, 3, 3, 2],
-    weapons: WEAPONS,
+    weapons: ["sonar", "strike", "torpedo"],
     enemy: { bot: "lieutenant", ensign: { field: "blue", emblem: "chevrons" } },
     stars: [{ kind: "rounds", count: 11 }, { kind: "firstSinking" }],
     place: { x: 0.49, y: 0.59 },
@@ -126,7 +125,7 @@ const ENTRIES = [
     ],
     fleet: [4, 3, 3, 2],
     enemyFleet: [3, 3, 2],
-    weapons: WEAPONS,
+    weapons: ["sonar", "strike", "torpedo"],
     charges: [3, 0],
     enemy: { bot: "captain", ensign: { field: "black", emblem: "diamond" }, hiding: "coast" },
     stars: [{ kind: "misses", count: 20 }, { kind: "firstSinking" }],
@@ -138,7 +137,7 @@ const ENTRIES = [
     fleet: [5, 4, 3, 3, 2],
     enemyFleet: [5, 3, 3, 2, 2],
     rules: { reveal: "hit" },
-    weapons: WEAPONS,
+    weapons: ["sonar", "strike", "torpedo"],
     enemy: { bot: "captain", ensign: { field: "red", emblem: "star" } },
     goal: { sink: "carrier", within: 9 },
     stars: [
@@ -177,7 +176,7 @@ const ENTRIES = [
     board: [10, 10],
     fleet: [3, 2, 2],
     enemyFleet: [5, 4, 3, 3, 2, 2],
-    weapons: WEAPONS,
+    weapons: ["sonar", "strike", "torpedo"],
     charges: [6, 0],
     enemy: { bot: "captain", ensign: { field: "red", emblem: "chevrons" } },
     stars: [
@@ -191,7 +190,7 @@ const ENTRIES = [
     board: [10, 10],
     fleet: [5, 4, 3, 3, 2],
     enemyFleet: [5, 4, 3, 3, 2],
-    weapons: WEAPONS,
+    weapons: ["sonar", "strike", "torpedo"],
     charges: [0, 4],
     enemy: { bot: "admiral", ensign: { field: "purple", emblem: "star" }, studies: true },
     stars: [
@@ -210,10 +209,6 @@ export const MISSIONS: readonly CampaignMission[] = ENTRIES.map((entry, i) =>
 );
 
 export const missionNumbered = (number: number): CampaignMission | undefined => MISSIONS[number - 1];
-
-/** Nothing for an ordinary game, or for a replay of a mission that this version lacks. */
-export const missionOf = ({ mission }: Rules): CampaignMission | undefined =>
-  mission && missionNumbered(mission.number);
 
 /** Reads the value of `--mission`, or of the same option in an address. */
 export const readMissionNumber = (text: string): number | undefined =>

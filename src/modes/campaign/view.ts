@@ -1,7 +1,10 @@
+import { unfinishedIn } from "../../match/documents/savedGames";
 import type { ModeView } from "../../match/view";
+import type { Command } from "../../platform/command";
+import type { Store } from "../../platform/storage";
 import { type ModeCode, viewOfMode } from "../mode";
 import { campaignMachine } from "./machine";
-import { MISSIONS } from "./missions";
+import { MISSIONS, readMissionNumber } from "./missions";
 import { type ChartedMission, chartedMissions, nextToWin } from "./standing";
 import { type MissionView, missionViewOf } from "./stars";
 import { missionTitle, missionVerdict, missionWords } from "./text";
@@ -19,13 +22,18 @@ export interface CampaignView extends ModeView {
 
 export const campaignIn = viewOfMode<CampaignView>("campaign");
 
+/** Whether it would be refused in the same words on the title. */
+const hasOwnReason = (command: Command["type"], store: Store): boolean =>
+  ["open", "undo", "yes", "no", "keepBoth", "tryFrom", "initials"].includes(command) ||
+  (command === "continue" && unfinishedIn(store).length > 0);
+
 export const code: ModeCode<typeof campaignMachine> = {
   machine: campaignMachine,
   startsGame: ({ route }) => route === "mission",
   refusal({ route, detail = "" }, { store }) {
     if (route !== "mission") return undefined;
     if (detail === "next") return { reason: "noNextMission", text: t.campaign.noNext };
-    const mission = /^\d{1,3}$/.test(detail) ? chartedMissions(store)[Number(detail) - 1] : undefined;
+    const mission = chartedMissions(store).find(({ number }) => number === readMissionNumber(detail));
     if (!mission) return { reason: "noSuchMission", text: t.campaign.noSuchMission(MISSIONS.length) };
     return mission.isOpen ? undefined : { reason: "missionLocked", text: t.campaign.locked(mission.number) };
   },
@@ -42,7 +50,7 @@ export const code: ModeCode<typeof campaignMachine> = {
         mission: undefined,
         address: "campaign",
         example: t.campaign.example,
-        notNow: () => t.campaign.onChart,
+        notNow: (command) => (hasOwnReason(command, host.store) ? undefined : t.campaign.onChart),
       };
     }
     const { match, debrief } = game;

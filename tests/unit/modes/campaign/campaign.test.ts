@@ -12,12 +12,21 @@ import {
   seeded,
   shipsIn,
   variantIn,
+  WEAPONS,
 } from "../../../../src/engine";
+import { MEMORY } from "../../../../src/match/documents/memory";
+import { SAVE } from "../../../../src/match/documents/save";
+import { botFaced } from "../../../../src/match/model";
+import { MODES } from "../../../../src/modes";
+import { OPEN_CHART, openMission } from "../../../../src/modes/campaign/commands";
+import { CAMPAIGN } from "../../../../src/modes/campaign/document";
 import { missionMemory } from "../../../../src/modes/campaign/game";
 import { MISSIONS } from "../../../../src/modes/campaign/missions";
 import { scaledMemory } from "../../../../src/modes/campaign/scaledMemory";
 import { goalProgress, starProgress } from "../../../../src/modes/campaign/stars";
 import { goalText, missionWords, starText } from "../../../../src/modes/campaign/text";
+import { campaignIn } from "../../../../src/modes/campaign/view";
+import { entryText } from "../../../../src/modes/campaign/words/entry";
 import { openStore } from "../../../../src/platform/storage";
 import { readAddress } from "../../../../src/shell/address";
 import { memoryStorage } from "../../../support/memoryStorage";
@@ -47,7 +56,7 @@ function campaignTab(storage = memoryStorage()) {
     seed: undefined,
   });
   async function start(number) {
-    game.app.send({ type: "mission", number });
+    game.app.send(openMission(number));
     await game.say("random", "ready");
   }
   const sinkAll = () => game.say(...squaresIn(hidden.at(-1).fleet));
@@ -55,7 +64,16 @@ function campaignTab(storage = memoryStorage()) {
   return { ...game, view: game.app.view, storage, store, hidden, start, sinkAll, win };
 }
 
-const openIn = ({ campaign }) => campaign.filter(({ isOpen }) => isOpen).map(({ number }) => number);
+/** The missions as the campaign shows them. It is opened if need be. */
+function missionsIn({ app }) {
+  if (!campaignIn(app.view())) app.send(OPEN_CHART);
+  return campaignIn(app.view()).missions;
+}
+
+const openIn = (game) =>
+  missionsIn(game)
+    .filter(({ isOpen }) => isOpen)
+    .map(({ number }) => number);
 
 const nearlyDone = () => memoryStorage(allMissionsOpen());
 
@@ -75,6 +93,11 @@ describe("the missions", () => {
       expect(briefing).toContain(String(goal.within ?? goal.survive ?? ""));
     },
   );
+
+  test("a mission names its weapons, so that a new weapon joins none", () => {
+    for (const { rules } of MISSIONS) expect(rules.mission.weapons).not.toBe(WEAPONS);
+    expect(LAST.rules.mission.weapons).toEqual(["sonar", "strike", "torpedo"]);
+  });
 
   test("goals and stars are worded from their data", () => {
     const worded = (goal) => goalText({ rules: { mission: { goal } } });
@@ -147,53 +170,72 @@ describe("progress in a battle", () => {
 describe("the campaign", () => {
   test("the chart stays up until it is left", async () => {
     const game = campaignTab();
-    game.app.send({ type: "campaign" });
+    game.app.send(OPEN_CHART);
     await game.wait(120_000, 30_000);
-    expect(game.view().screen).toBe("campaign");
+    expect(game.view()).toMatchObject({ screen: "mode", mode: { name: "campaign", chart: { first: 1 } } });
     game.app.send({ type: "back" });
     expect(game.view().screen).toBe("title");
   });
 
+  test.each([
+    ["A1", /^No game is under way. Type "mission 1"/],
+    ["undo", /nothing to undo/],
+    ["yes", /question/],
+  ])("on the chart, %s is refused with its own reason", async (line, message) => {
+    const game = campaignTab();
+    await game.say("campaign", line);
+    expect(game.messages).toEqual([expect.stringMatching(message)]);
+  });
+
   test("a locked or unknown mission is refused, but with no store all are open", () => {
     const game = campaignTab();
-    for (const number of [2, 13]) game.app.send({ type: "mission", number });
+    for (const number of [2, 13]) game.app.send(openMission(number));
     expect(game.messages).toEqual([
       "Mission 2 is locked. Win mission 1 to open it.",
       "The missions run from 1 to 12.",
     ]);
-    expect(openIn(table().app.view())).toHaveLength(12);
+    expect(openIn(table())).toHaveLength(12);
   });
 
   test("a win stamps its stars and opens the next, and sets no high score", async () => {
     const game = campaignTab();
     await game.win(1);
-    expect(game.view().mission).toMatchObject({ goal: { state: "won", have: 3 }, next: 2, isFinale: false });
-    const reloaded = campaignTab(game.storage).view();
-    expect([reloaded.campaign[0].won, openIn(reloaded), reloaded.records.highScores]).toEqual([
+    expect(game.view().mode.mission).toMatchObject({
+      goal: { state: "won", have: 3 },
+      isFinale: false,
+    });
+    const reloaded = campaignTab(game.storage);
+    expect([missionsIn(reloaded)[0].won, openIn(reloaded), reloaded.view().records.highScores]).toEqual([
       [true, true, true],
       [1, 2],
       [],
     ]);
+    await game.say("next");
+    expect(game.view().mode.mission.number).toBe(2);
   });
 
   test("typed commands lead from the chart through a win to the next mission", async () => {
     const game = campaignTab();
     game.type("campaign");
     await game.say("next", "random", "ready", "next");
-    expect([game.view().mission.number, game.refusals]).toEqual([1, [{ reason: "notNow", command: "next" }]]);
+    expect([game.view().mode.mission.number, game.refusals]).toEqual([
+      1,
+      [{ reason: "noNextMission", text: expect.stringMatching(/^There is no next mission/) }],
+    ]);
     await game.sinkAll();
     await game.say("Next mission");
-    expect(game.view().mission.number).toBe(2);
+    expect(game.view().mode.mission.number).toBe(2);
     await game.say("play mission one", "random", "ready", "resign", "retry");
-    expect([game.view().mission.number, game.match().canFire]).toEqual([1, true]);
+    expect([game.view().mode.mission.number, game.match().canFire]).toEqual([1, true]);
   });
 
   test.each([
-    ["?campaign", { type: "campaign" }, []],
-    ["?mission=3", { type: "mission", number: 3 }, []],
+    ["?campaign", { type: "open", route: "campaign" }, []],
+    ["?mission=3", { type: "open", route: "mission", detail: "3" }, []],
+    ["?campaign&mission=next", OPEN_CHART, ["Ignored mission=next: use a number from 1 to 12."]],
     ["?mission=13", undefined, ["Ignored mission=13: use a number from 1 to 12."]],
   ])("the address %s is read", (query, start, problems) => {
-    expect(readAddress(query)).toMatchObject({ start, problems });
+    expect(readAddress(query, MODES)).toMatchObject({ start, problems });
   });
 
   test("a retry keeps the fleet, fires first at a fresh layout, and loses no star", async () => {
@@ -208,8 +250,10 @@ describe("the campaign", () => {
     });
     expect(game.hidden.at(-1).fleet).not.toEqual(fleet);
     await game.say("resign");
-    expect(game.view().mission).toMatchObject({ goal: { state: "lost" }, next: undefined });
-    expect(game.view().campaign[0].won).toEqual([true, true, true]);
+    expect(game.view().mode.mission).toMatchObject({ goal: { state: "lost" } });
+    game.type("next");
+    expect(game.refusals).toMatchObject([{ reason: "noNextMission" }]);
+    expect(missionsIn(game)[0].won).toEqual([true, true, true]);
   });
 
   test("a mission won by its goal says what ended it", async () => {
@@ -223,26 +267,28 @@ describe("the campaign", () => {
   test("a mission asks before it abandons a game, and is resumed with its goal", async () => {
     const game = campaignTab();
     await game.say("play cadet", "random");
-    game.app.send({ type: "mission", number: 1 });
-    expect(game.view().asked).toBe("cadet");
+    game.app.send(openMission(1));
+    expect(botFaced(game.view().asked.players)).toBe("cadet");
     await game.say("yes", "random");
     const reloaded = campaignTab(game.storage);
     await reloaded.say("continue");
-    expect(reloaded.view().mission.number).toBe(1);
+    expect(reloaded.view().mode.mission.number).toBe(1);
   });
 
   test("the last enemy knows the other eleven fleets, and learns nothing from a retry", async () => {
     const game = campaignTab(nearlyDone());
-    const memory = () => game.store.gameWithId(game.view().gameId).memory;
+    const memory = () => game.store.find(SAVE, game.view().gameId).game.memory;
     await game.start(LAST.number);
     const first = memory();
     expect(first.map(({ variant }) => variant)).toEqual(Array(11).fill(variantIn(LAST.rules)));
     await game.say("resign", "rematch");
     expect(memory()).toEqual(first);
     await game.sinkAll();
-    expect(game.view().mission).toMatchObject({ isFinale: true, next: undefined });
-    expect(game.store.profile().memory).toEqual([]);
-    expect(missionMemory(MISSIONS[0], game.store.profile().campaign)).toEqual([]);
+    expect(game.view().mode.mission).toMatchObject({ isFinale: true });
+    game.type("next");
+    expect(game.refusals).toMatchObject([{ reason: "noNextMission" }]);
+    expect(game.store.read(MEMORY)).toEqual([]);
+    expect(missionMemory(MISSIONS[0], game.store.read(CAMPAIGN))).toEqual([]);
   });
 
   test("a ship on an edge or in a corner stays there on a larger board", () => {
@@ -265,14 +311,13 @@ describe("stored progress", () => {
     const storage = nearlyDone();
     const [a, b] = [campaignTab(storage), campaignTab(storage)];
     await a.start(2);
-    b.app.send({ type: "mission", number: 1 });
-    await b.say("random", "ready");
+    b.app.send(openMission(1));
+    await b.say("both", "random", "ready");
     await b.sinkAll();
     await a.sinkAll();
     expect(
-      campaignTab(storage)
-        .view()
-        .campaign.slice(0, 2)
+      missionsIn(campaignTab(storage))
+        .slice(0, 2)
         .map(({ won }) => won),
     ).toEqual([
       [true, true, true],
@@ -284,7 +329,7 @@ describe("stored progress", () => {
     const game = campaignTab();
     game.storage.isFull = true;
     await game.win(1);
-    expect([game.view().unsaved.campaign, openIn(game.view())]).toEqual(["full", [1, 2]]);
+    expect([game.view().unsaved.campaign, openIn(game)]).toEqual(["full", [1, 2]]);
   });
 
   test("a backup's stars are merged once", async () => {
@@ -293,9 +338,9 @@ describe("stored progress", () => {
     const ours = campaignTab(nearlyDone());
     for (const isNew of [true, false]) {
       ours.app.send({ type: "import", text: theirs.app.backup() });
-      expect(ours.view().imported.changes.some(({ item }) => item === "stars")).toBe(isNew);
+      expect(ours.view().imported.changes.some(({ item }) => item === entryText.starsWon)).toBe(isNew);
     }
-    expect([ours.view().campaign[0].won, openIn(ours.view()).length]).toEqual([[true, true, true], 12]);
+    expect([missionsIn(ours)[0].won, openIn(ours).length]).toEqual([[true, true, true], 12]);
   });
 
   test("the frozen samples open whole", () => {
@@ -303,15 +348,18 @@ describe("stored progress", () => {
     const stored = campaignTab(memoryStorage({ "battleship.campaign": sample("campaign-v1") }));
     const imported = campaignTab();
     imported.app.send({ type: "import", text: sample("backup-v2") });
-    for (const { store } of [stored, imported]) expect(store.profile().campaign).toEqual(missions);
-    expect(openIn(stored.view())).toEqual([1, 2]);
+    for (const { store } of [stored, imported])
+      expect(store.read(CAMPAIGN)).toEqual(
+        missions.map(({ sighting, ...rest }) => ({ ...rest, pastFleet: sighting })),
+      );
+    expect(openIn(stored)).toEqual([1, 2]);
   });
 
   test.each([
     ["damaged", '{"version":1,"missions":[{"number":1}]}'],
     ["oversized", " ".repeat(50_001)],
   ])("%s progress is set aside", (cause, text) => {
-    const { view } = campaignTab(memoryStorage({ "battleship.campaign": text }));
-    expect([view().notice, openIn(view())]).toEqual([{ kind: "setAside", what: "campaign", cause }, [1]]);
+    const game = campaignTab(memoryStorage({ "battleship.campaign": text }));
+    expect([game.view().notice, openIn(game)]).toEqual([{ kind: "setAside", what: CAMPAIGN, cause }, [1]]);
   });
 });
