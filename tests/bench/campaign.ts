@@ -16,7 +16,7 @@ const EVERY_STAR = 10;
 const campaignOf = (standIn, seed) =>
   MISSIONS.map(({ number, rules }) => ({
     number,
-    sighting: {
+    pastFleet: {
       fleet: BOTS[standIn].hide(seeded(branch(seed, "past", number)), fleetRulesOf(rules, 0)),
       variant: variantIn(rules),
       spacing: rules.spacing,

@@ -5,7 +5,7 @@ import { launchOptions } from "../support/chromium";
 
 /** Runs in the page. Every piece is rendered at full volume, and the last adds the loudest effects to the loudest music. */
 const RENDER = `(async () => {
-  const from = (name) => import("/src/scenes/sound/" + name + ".ts");
+  const from = (name) => import("/src/platform/sound/" + name + ".ts");
   const [{ Synth }, { themeBar, pulseBar, STINGERS }, { SOUNDS }] = await Promise.all(["Synth", "music", "voices"].map(from));
   const bars = (count, barAt) => Array.from({ length: count }, (_, i) => barAt(i));
   const pieces = {
@@ -40,7 +40,7 @@ export async function sound({ audio }) {
   await server.listen(0);
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage();
-  await page.goto(`${server.resolvedUrls.local[0]}src/scenes/sound/voices.ts`);
+  await page.goto(`${server.resolvedUrls.local[0]}src/platform/sound/voices.ts`);
   const pieces = Object.entries(await page.evaluate(RENDER)).map(([name, text]) => [
     name,
     text.split(",").map(Number),

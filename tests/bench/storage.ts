@@ -8,9 +8,15 @@ import {
   VARIANTS_REMEMBERED,
   variantIn,
 } from "../../src/engine";
+import { MEMORY } from "../../src/match/documents/memory";
+import { RECORDS } from "../../src/match/documents/records";
+import { SAVE } from "../../src/match/documents/save";
+import { unfinishedIn } from "../../src/match/documents/savedGames";
 import { CATEGORIES, HIGH_SCORES, RECENT_GAMES } from "../../src/match/model";
+import { CHALLENGE } from "../../src/modes/challenge/document";
 import { MOST_CHALLENGES } from "../../src/modes/challenge/saves";
 import { addDays } from "../../src/modes/puzzle/date";
+import { PUZZLES } from "../../src/modes/puzzle/document";
 import { puzzleIn } from "../../src/modes/puzzle/model";
 import { localToday, MOST_SOLVED, MOST_STEPS, MOST_WITH_UNDO } from "../../src/modes/puzzle/records";
 import { openStore } from "../../src/platform/storage";
@@ -32,12 +38,12 @@ function fullMemory() {
   const random = seeded(1);
   return range(VARIANTS_REMEMBERED).flatMap((i) => {
     const rules = { ...CLASSIC, columns: 10 + (i % 3), rows: 10 + Math.floor(i / 3) };
-    const sighting = () => ({
+    const pastFleet = () => ({
       fleet: randomFleet(random, rules),
       variant: variantIn(rules),
       spacing: "touch",
     });
-    return range(MEMORY_LENGTH).map(sighting);
+    return range(MEMORY_LENGTH).map(pastFleet);
   });
 }
 
@@ -74,20 +80,29 @@ async function fullStore() {
   const { store } = player;
   await friend.say("challenge", ...placing(SPREAD));
   friend.type("ready");
-  player.app.send({ type: "openChallenge", code: friend.app.view().challengeCode });
+  player.app.send({ type: "open", route: "#challenge", detail: friend.app.view().mode.code });
   await player.deploy(SPREAD);
   await player.say(...ALL_BUT_ONE, SHIPS[0], "quit", "play admiral");
   await player.deploy(SPREAD);
   await player.say(...ALL_BUT_ONE);
-  const [[{ game: hunt }], [unfinished]] = [store.challenges(), store.unfinished()];
+  const [[hunt], [unfinished]] = [store.all(CHALLENGE), unfinishedIn(store)];
   await player.say(SHIPS[0]);
 
-  const [profile, memory] = [store.profile(), fullMemory()];
-  store.saveProfile({ ...profile, records: fullRecords(profile.records), memory, puzzles: fullPuzzles() });
+  const memory = fullMemory();
+  store.update(RECORDS, fullRecords);
+  store.write(MEMORY, memory);
+  store.write(PUZZLES, fullPuzzles());
   for (const id of range(MOST_CHALLENGES))
-    store.saveGame({ ...hunt, id: `hunt-${id}`, challenge: { id, stage: "hunt" } });
+    store.write(CHALLENGE, {
+      ...hunt,
+      game: { ...hunt.game, id: `hunt-${id}` },
+      challenge: { id, stage: "hunt" },
+    });
   for (const id of range(UNFINISHED))
-    store.saveGame({ ...unfinished, id: `game${id}`, memory: memory.slice(0, MEMORY_LENGTH) });
+    store.write(SAVE, {
+      ...unfinished,
+      game: { ...unfinished.game, id: `game${id}`, memory: memory.slice(0, MEMORY_LENGTH) },
+    });
   return Object.fromEntries(storage.items);
 }
 
@@ -126,7 +141,6 @@ async function visit(entries) {
 
 /** CPU time with nothing stored, and with the documents that grow at their limits. */
 export async function storage() {
-  await loadActivity("puzzle");
   const entries = await fullStore();
   const runs = [];
   // The first run warms the compiler, and is dropped.

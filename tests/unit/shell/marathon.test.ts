@@ -11,11 +11,15 @@ import {
   unexplored,
   VARIANTS,
 } from "../../../src/engine";
+import { RECORDS } from "../../../src/match/documents/records";
 import { decodeReplay } from "../../../src/match/documents/replayCode";
+import { MODES } from "../../../src/modes";
+import { TABLE_GAME } from "../../../src/modes/adviser/document";
 import { isTableGameOver } from "../../../src/modes/adviser/tableGame";
 import { adviserIn } from "../../../src/modes/adviser/view";
 import { MISSIONS } from "../../../src/modes/campaign/missions";
 import { addDays } from "../../../src/modes/puzzle/date";
+import { PUZZLES } from "../../../src/modes/puzzle/document";
 import { puzzleIn } from "../../../src/modes/puzzle/model";
 import { localToday } from "../../../src/modes/puzzle/records";
 import { dailyPuzzle } from "../../../src/modes/puzzle/rules";
@@ -23,9 +27,10 @@ import { puzzleNote } from "../../../src/modes/puzzle/text";
 import { promptClock } from "../../../src/platform/clock";
 import { BOT_NAMES } from "../../../src/platform/opponents";
 import { openStore } from "../../../src/platform/storage";
-import { setCatalogue } from "../../../src/platform/words/catalogue";
-import { LANGUAGES, loadTranslation } from "../../../src/platform/words/languages";
+import { setLanguage } from "../../../src/platform/words/catalogue";
+import { LANGUAGES } from "../../../src/platform/words/languages";
 import { startApp } from "../../../src/shell/app";
+import { findGame } from "../../../src/shell/machine/destination";
 import { COMBINATIONS, CUSTOM } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
 import { table } from "../../support/table";
@@ -39,7 +44,7 @@ const UNWORDED = /undefined|NaN|\[object/;
 
 // A puzzle opens only once its day has come.
 vi.setSystemTime(new Date("2026-12-21T12:00"));
-afterEach(() => setCatalogue());
+afterEach(() => setLanguage("en"));
 
 /** The moduli differ, so that a long run meets every pair of values. */
 function rulesFor(seed) {
@@ -60,7 +65,7 @@ const marathon = (name, share, play) =>
   test(name, { timeout }, async () => {
     for (let seed = 0; seed < GAMES * share; seed++) {
       const language = LANGUAGES[(seed + name.length + Math.floor(seed / 12)) % LANGUAGES.length];
-      setCatalogue((await loadTranslation(language))?.catalogue);
+      await setLanguage(language);
       await play(seed, seeded(seed)).catch((cause) => {
         throw new Error(`Seed ${seed}, in ${language}`, { cause });
       });
@@ -116,14 +121,14 @@ async function playOut({ match, say, log, messages }, random) {
 }
 
 function expectKept({ match, view, reopen }) {
-  expect(reopen().gameWithId(match().id).match.history).toEqual(match().history);
-  expect(reopen().profile().records).toEqual(view().records);
+  expect(findGame(reopen(), MODES, match().id).match.history).toEqual(match().history);
+  expect(reopen().read(RECORDS)).toEqual(view().records);
   expect(decodeReplay(view().records.recent[0].replay).value.match.history).toEqual(match().history);
 }
 
 marathon("bots end their games truly, under every variant and house rule", 1 / 2, async (seed) => {
   const clock = { ...promptClock, setTimeout: (action) => promptClock.setTimeout(action, 0) };
-  const app = startApp({ bots: botService, entropy: () => seed }, { seed, settings: rulesFor(seed), clock });
+  const app = startApp({ bots: botService, entropy: () => seed, seed, settings: rulesFor(seed), clock });
   app.send({ type: "watch", bots: [botFor(seed), botFor(11 + seed + Math.floor(seed / 44) * 11)] });
   await new Promise((resolve) => app.onView(({ match }) => match.result && resolve()));
   const { match } = app.view();
@@ -145,7 +150,7 @@ marathon("a person's game is kept, and can be practised from any shot", 1 / 12, 
   await playOut(game, random);
   expectTrueWinner(game.match());
   expect(game.match().practice).toBe(true);
-  expect(game.reopen().profile().records).toEqual(records);
+  expect(game.reopen().read(RECORDS)).toEqual(records);
   game.app.stop();
 });
 
@@ -165,9 +170,9 @@ marathon(
     const [sender, hunter] = [device(seed, rules), device(seed + 1)];
     await sender.say("challenge", "random");
     sender.type("ready");
-    hunter.app.send({ type: "openChallenge", code: sender.view().challengeCode });
+    hunter.app.send({ type: "open", route: "#challenge", detail: sender.view().mode.code });
     await playOut(hunter, random);
-    sender.app.send({ type: "openChallenge", code: hunter.view().challengeCode });
+    sender.app.send({ type: "open", route: "#challenge", detail: hunter.view().mode.code });
     await sender.until(() => sender.match().canFire);
     await playOut(sender, random);
     const { shots } = sender.match().waters[0];
@@ -179,25 +184,23 @@ marathon(
 );
 
 marathon("the adviser sinks any fleet, and keeps its game", 1 / 12, async (seed, random) => {
-  await loadActivity("assist");
   const game = device(seed, rulesFor(seed + 1));
   const adviser = () => adviserIn(game.view());
   const thought = () => game.until(() => adviser()?.isThinking === false);
   game.type("assist");
   await thought();
-  const { rules } = adviser().hunt;
+  const { rules } = adviser().game;
   const fleet = randomFleet(random, rules);
-  while (!isTableGameOver(adviser().hunt)) {
-    game.app.send({ type: "answer", ...answerTo(fleet, adviser().hunt.chart, adviser().advice, rules) });
+  while (!isTableGameOver(adviser().game)) {
+    game.app.send({ type: "answer", ...answerTo(fleet, adviser().game.chart, adviser().advice, rules) });
     await thought();
     expect(game.refusals).toEqual([]);
   }
-  expect(game.reopen().hunt().chart).toEqual(adviser().hunt.chart);
+  expect(game.reopen().read(TABLE_GAME).chart).toEqual(adviser().game.chart);
   game.app.stop();
 });
 
 marathon("hints solve any day's puzzle, and the day is kept", 1 / 12, async (seed) => {
-  await loadActivity("puzzle");
   const day = addDays(localToday(), -seed);
   const game = device(seed);
   const puzzle = () => puzzleIn(game.view());
@@ -209,6 +212,6 @@ marathon("hints solve any day's puzzle, and the day is kept", 1 / 12, async (see
     game.type("hint");
     expect(JSON.stringify(puzzleNote(puzzle(), "mouse"))).not.toMatch(UNWORDED);
   }
-  expect(game.reopen().profile().puzzles.solved).toMatchObject([{ day }]);
+  expect(game.reopen().read(PUZZLES).solved).toMatchObject([{ day }]);
   game.app.stop();
 });

@@ -2,15 +2,18 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { botService } from "../../../../src/bots";
 import { answerTo, CLASSIC, presetRules, randomFleet, seeded } from "../../../../src/engine";
+import { adviser as adviserMode } from "../../../../src/modes/adviser";
+import { TABLE_GAME } from "../../../../src/modes/adviser/document";
 import { readStatedAnswer } from "../../../../src/modes/adviser/readLine";
 import { isTableGameOver } from "../../../../src/modes/adviser/tableGame";
 import { adviserIn } from "../../../../src/modes/adviser/view";
+import { SETTINGS } from "../../../../src/platform/settings/document";
 import { openStore } from "../../../../src/platform/storage";
 import { readAddress } from "../../../../src/shell/address";
 import { memoryStorage } from "../../../support/memoryStorage";
 import { table } from "../../../support/table";
 
-const OPEN = { type: "open", name: "assist" };
+const OPEN = { type: "open", route: "assist" };
 const SAMPLE = readFileSync("tests/data/stored/hunt-v1.json", "utf8");
 const QUICK = { ...CLASSIC, ...presetRules("quick") };
 
@@ -22,7 +25,6 @@ const quickBots = {
 };
 
 async function adviser({ storage = memoryStorage(), bots = quickBots, ...options } = {}) {
-  await loadActivity("assist");
   const store = openStore(() => storage);
   const { app, messages, until } = table({ ports: { store, bots }, ...options });
   const now = () => adviserIn(app.view());
@@ -32,20 +34,20 @@ async function adviser({ storage = memoryStorage(), bots = quickBots, ...options
   }
   async function say(...lines) {
     for (const line of lines)
-      await send({ type: "answer", ...readStatedAnswer(line, now().hunt.rules).value });
+      await send({ type: "answer", ...readStatedAnswer(line, now().game.rules).value });
   }
   await send(OPEN);
-  return { app, messages, store, storage, now, send, say, chart: () => now().hunt.chart };
+  return { app, messages, store, storage, now, send, say, chart: () => now().game.chart };
 }
 
 test("the Admiral sinks a fleet that it is never told, and remembers it for the next game", async () => {
   const { now, send, chart } = await adviser({ bots: botService, settings: QUICK });
   const fleet = randomFleet(seeded(3), QUICK);
-  while (!isTableGameOver(now().hunt))
+  while (!isTableGameOver(now().game))
     await send({ type: "answer", ...answerTo(fleet, chart(), now().advice, QUICK) });
   expect(now().called).toBeUndefined();
   await send({ type: "rematch" });
-  expect([chart().length, now().hunt.memory.length]).toEqual([0, 1]);
+  expect([chart().length, now().game.memory.length]).toEqual([0, 1]);
 });
 
 test("any square can be called, but only once, and it stays called after undo", async () => {
@@ -71,10 +73,10 @@ test("its variant is its own, and outlives a reload unless the address names ano
   expect(messages).toHaveLength(1);
   expect(now().nextRules).toMatchObject(QUICK);
   await send({ type: "newTableGame", rules: now().nextRules });
-  for (const settings of [app.view().settings, store.settings()])
+  for (const settings of [app.view().settings, store.read(SETTINGS)])
     expect(settings).toMatchObject({ ...CLASSIC, muted: true });
-  expect((await adviser({ storage })).now()).toMatchObject({ hunt: { rules: QUICK }, nextRules: QUICK });
-  expect((await adviser({ storage, settings: CLASSIC })).now().hunt.rules).toEqual(CLASSIC);
+  expect((await adviser({ storage })).now()).toMatchObject({ game: { rules: QUICK }, nextRules: QUICK });
+  expect((await adviser({ storage, settings: CLASSIC })).now().game.rules).toEqual(CLASSIC);
 });
 
 test("an impossible answer is refused with its reason", async () => {
@@ -116,33 +118,33 @@ test("a question about one square is dropped when another is answered for", asyn
 test("starting again can be undone", async () => {
   const { now, send, say } = await adviser();
   await say("miss");
-  const { hunt } = now();
+  const { game } = now();
   await send({ type: "newTableGame", rules: QUICK });
-  expect(now().hunt).toMatchObject({ chart: [], rules: QUICK });
+  expect(now().game).toMatchObject({ chart: [], rules: QUICK });
   await send({ type: "undo" });
-  expect(now().hunt).toEqual(hunt);
+  expect(now().game).toEqual(game);
 });
 
 test("every answer is saved, and another tab follows", async () => {
   const first = await adviser();
   await first.say("C3 hit");
   const second = await adviser({ storage: first.storage, settings: QUICK });
-  expect(second.now().hunt).toEqual(first.now().hunt);
+  expect(second.now().game).toEqual(first.now().game);
   await second.say("C4 miss");
-  first.store.noteChange("battleship.hunt");
+  first.app.signal({ type: "documentChanged" });
   expect(first.chart()).toHaveLength(2);
 });
 
 test("the frozen sample opens whole, and a backup carries it without replacing a game under way", async () => {
   const { now, app } = await adviser({ storage: memoryStorage({ "battleship.hunt": SAMPLE }) });
   const { rules, chart, games } = JSON.parse(SAMPLE);
-  expect(now().hunt).toMatchObject({ rules, chart, games });
-  expect(now().hunt.memory.length).toBeGreaterThan(0);
+  expect(now().game).toMatchObject({ rules, chart, games });
+  expect(now().game.memory.length).toBeGreaterThan(0);
   const [empty, busy] = [await adviser(), await adviser()];
   await busy.say("miss");
-  for (const { store } of [empty, busy]) store.importBackup(app.backup());
-  expect(empty.store.hunt()).toEqual(now().hunt);
-  expect(busy.store.hunt().chart).toHaveLength(1);
+  for (const each of [empty, busy]) each.app.send({ type: "import", text: app.backup() });
+  expect(empty.store.read(TABLE_GAME)).toEqual(now().game);
+  expect(busy.store.read(TABLE_GAME).chart).toHaveLength(1);
 });
 
 test("a save whose answers can't be true is set aside", async () => {
@@ -150,7 +152,7 @@ test("a save whose answers can't be true is set aside", async () => {
     storage: memoryStorage({ "battleship.hunt": SAMPLE.replace('"square":"B1"', '"square":"J1"') }),
   });
   expect(chart()).toEqual([]);
-  expect(app.view().notice).toMatchObject({ kind: "setAside", what: "hunt" });
+  expect(app.view().notice).toMatchObject({ kind: "setAside", what: { name: "hunt" } });
 });
 
 test("when the Admiral fails, a picked square can still be answered", async () => {
@@ -161,10 +163,11 @@ test("when the Admiral fails, a picked square can still be answered", async () =
   expect([chart().length, messages]).toEqual([1, [expect.stringMatching(/^No square is called/)]]);
 });
 
-test("an activity that fails to load leaves the player on the title, and says so", async () => {
-  const { app, until } = table({ loadActivity: () => Promise.reject(new Error("offline")) });
-  app.send(readAddress("?assist").start);
-  expect(app.view().screen).toBe("activity");
+test("a mode that fails to load leaves the player on the title, and says so", async () => {
+  const modes = [{ ...adviserMode, load: () => Promise.reject(new Error("offline")) }];
+  const { app, until } = table({ modes });
+  app.send(readAddress("?assist", modes).start);
+  expect(app.view().isLoading).toBe(true);
   await until(() => app.view().notice);
-  expect(app.view()).toMatchObject({ screen: "title", notice: { kind: "notLoaded" } });
+  expect(app.view()).toMatchObject({ screen: "title", isLoading: false, notice: { kind: "notLoaded" } });
 });

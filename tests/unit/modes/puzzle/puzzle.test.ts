@@ -24,13 +24,12 @@ const sample = (name) => readFileSync(`tests/data/stored/${name}.json`, "utf8");
 const setDay = (day, time = "12:00") => vi.setSystemTime(new Date(`${day}T${time}`));
 
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
+  vi.useFakeTimers({ toFake: ["Date"] });
   setDay(MONDAY);
 });
 afterEach(() => vi.useRealTimers());
 
 async function open(storage = memoryStorage(), line = "puzzle") {
-  await loadActivity("puzzle");
   const store = openStore(() => storage);
   const game = { store, ...table({ ports: { store } }) };
   const view = () => puzzleIn(game.app.view());
@@ -50,6 +49,13 @@ async function open(storage = memoryStorage(), line = "puzzle") {
     ...game,
     view,
     type,
+    /** Moves the date and the app's clock together. */
+    pass(ms) {
+      for (let passed = 0; passed < ms; passed += 1000) {
+        vi.advanceTimersByTime(1000);
+        game.clock.increment(1000);
+      }
+    },
     ships: free("ship"),
     water: free("water"),
     solve: () => game.app.send({ type: "mark", mark: "ship", squares: free("ship") }),
@@ -138,10 +144,10 @@ describe("marking", () => {
     const storage = memoryStorage();
     const [first, second] = [await open(storage), await open(storage)];
     first.type(`water ${first.water[0]}`);
-    second.store.noteChange("battleship.puzzles");
+    second.app.signal({ type: "documentChanged" });
     expect(second.mark(first.water[0])).toBe("water");
     first.solve();
-    second.store.noteChange("battleship.puzzles");
+    second.app.signal({ type: "documentChanged" });
     expect(second.view().solved).toBeDefined();
   });
 });
@@ -149,13 +155,13 @@ describe("marking", () => {
 describe("time", () => {
   test("the clock stops while the page is hidden and once it is solved, and the share line names no square", async () => {
     const game = await open();
-    vi.advanceTimersByTime(3000);
+    game.pass(3000);
     game.app.signal({ type: "visibility", hidden: true });
-    vi.advanceTimersByTime(60_000);
+    game.pass(60_000);
     game.app.signal({ type: "visibility", hidden: false });
-    vi.advanceTimersByTime(2000);
+    game.pass(2000);
     game.solve();
-    vi.advanceTimersByTime(9000);
+    game.pass(9000);
     expect(puzzleShareText(game.view())).toBe(
       "Battleship puzzle, 21 December 2026 🚢 6×6 easy in 0:05, no hints",
     );
@@ -179,8 +185,8 @@ describe("time", () => {
   test("a puzzle that is open at midnight stays, takes its date into the address, and counts", async () => {
     setDay(MONDAY, "23:59:59");
     const game = await open();
-    vi.advanceTimersByTime(2000);
-    expect([game.app.view().activity.detail, game.note().kind]).toEqual([MONDAY, "newDay"]);
+    game.pass(2000);
+    expect([game.view().address, game.note().kind]).toEqual([`puzzle=${MONDAY}`, "newDay"]);
     game.solve();
     expect(game.view()).toMatchObject({ day: MONDAY, today: "2026-12-22", streak: 1 });
   });
