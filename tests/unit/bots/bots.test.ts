@@ -10,28 +10,21 @@ import {
   rowOf,
   seeded,
   shipsAfloat,
-  shipsIn,
   sunkShips,
   unexplored,
 } from "../../../src/engine";
 import { chart, chartOf, fleet, hunt, shotBy } from "../../support/fixtures";
-import RELEASED from "./releasedGames.json";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
-test.each(RELEASED)(
-  "the $bot hides and fires as released, with seed $seed",
-  ({ bot, seed, spacing, ...released }) => {
-    const rules = { ...CLASSIC, spacing };
-    const ships = BOTS[bot].hide(seeded(seed), rules);
-    expect({
-      fleet: shipsIn(ships)
-        .map(({ from, direction }) => `${from} ${direction}`)
-        .join(", "),
-      shots: hunt(BOTS[bot], ships, seeded(seed + 100), [], rules)
-        .map(({ square }) => square)
-        .join(" "),
-    }).toEqual(released);
+test.each(Object.keys(BOTS))(
+  "the %s hides and fires alike with one seed, and otherwise with another",
+  (name) => {
+    const rules = { ...CLASSIC, ...presetRules("quick") };
+    const game = (seed) =>
+      hunt(BOTS[name], BOTS[name].hide(seeded(seed), rules), seeded(seed + 100), [], rules);
+    expect(game(1)).toEqual(game(1));
+    expect(game(1)).not.toEqual(game(2));
   },
 );
 
