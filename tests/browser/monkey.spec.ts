@@ -138,7 +138,7 @@ for (const seed of SEEDS) {
       if (IS_LONG) await expect.poll(() => [...seen], { timeout: 30_000 }).toContain(name);
     }
 
-    const deeds = [
+    const actions = [
       [8, () => page.touchscreen.tap(...Object.values(spot()))],
       [28, () => click(spot(), { button: random() < 0.1 ? "right" : "left", clickCount: any([1, 1, 2]) })],
       [6, () => game.drag(spot(), spot())],
@@ -148,7 +148,7 @@ for (const seed of SEEDS) {
       [7, () => enter(Array.from({ length: any([1, 1, 1, 5]) }, () => any(SQUARES)).join(" "))],
       [0.7, () => page.setViewportSize(any(SIZES))],
       [0.3, reload],
-    ].flatMap(([weight, deed]) => Array(Math.round(weight * 10)).fill(deed));
+    ].flatMap(([weight, action]) => Array(Math.round(weight * 10)).fill(action));
 
     // Local play only: a peer connection must not be opened outside the isolated network tests.
     await page.addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
@@ -165,7 +165,7 @@ for (const seed of SEEDS) {
     // The seeds take the screens from opposite ends, so that a short run sees more of them.
     const route = [...(seed % 2 ? SCREENS : SCREENS.toReversed()), ...IN_EACH_LANGUAGE];
     for (let action = 1; action <= ACTIONS; action++) {
-      await any(deeds)();
+      await any(actions)();
       if (action % STAY !== 0) continue;
       await expectLife();
       if (action < ACTIONS) await visit(route.shift() ?? any(PLACES));

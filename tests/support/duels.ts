@@ -1,5 +1,4 @@
 import { openSquares } from "../../src/engine";
-import { friendText } from "../../src/modes/friend/view";
 import { placing, SPREAD, shipSquares } from "./fixtures";
 
 export const SIDES = [0, 1];
@@ -7,7 +6,7 @@ export const SIDES = [0, 1];
 /** Each side does the next thing that it can, reconnecting if need be. Both hide and hunt the same fleet. */
 export async function playOn(
   net,
-  isDone = () => SIDES.every((side) => net.games[side].match().audit),
+  isDone = () => SIDES.every((side) => net.news(side)?.audit),
   mend = () => net.connect(),
 ) {
   for (let step = 0; !isDone(); step++) {
@@ -30,5 +29,5 @@ export const mirrored = (log) =>
   log.map((line) =>
     line.replace(/^(You fire|Friend fires)/, (who) => (who === "You fire" ? "Friend fires" : "You fire")),
   );
-export const saying = (net, side) => friendText(net.news(side), net.games[side].match());
+export const saying = (net, side) => net.news(side).news;
 export const shotsMade = (net, count) => () => net.games[0].match().history.length >= count;

@@ -1,9 +1,21 @@
 import { SimulatedClock } from "xstate";
 import { seeded } from "../../src/engine";
+import { MODES } from "../../src/modes";
+import { friend } from "../../src/modes/friend";
 import { createFriendPort } from "../../src/modes/friend/link";
+import { friendMachineWith } from "../../src/modes/friend/machine";
+import { code, friendIn } from "../../src/modes/friend/view";
 import { openStore } from "../../src/platform/storage";
+import { loadMode } from "../../src/shell/modeLoader";
 import { memoryStorage } from "./memoryStorage";
 import { table } from "./table";
+
+/** Each app's dialler and page, by its store. */
+const wiring = new WeakMap();
+const machine = friendMachineWith((store) => createFriendPort(store, ...wiring.get(store)));
+const inMemory = { ...friend, load: async () => ({ code: { ...code, machine } }) };
+const modes = MODES.map((mode) => (mode === friend ? inMemory : mode));
+await loadMode(inMemory, false);
 
 /** A page that can be frozen: it is hidden, and its timers and events queue up until it thaws. */
 function freezablePage(clock) {
@@ -55,13 +67,12 @@ export function peers(rules = {}) {
     reload(side) {
       net.games[side]?.app.stop();
       const store = openStore(() => storages[side]);
-      const port = createFriendPort(store, dialler(side), pages[side]);
-      // As on the page, where the port is behind a promise.
-      const friend = { ...port, send: (request) => queueMicrotask(() => port.send(request)) };
-      net.games[side] = table({
-        ports: { store, friend, entropy: () => Math.floor(chance() * 2 ** 32) },
+      wiring.set(store, [dialler(side), pages[side]]);
+      const game = table({
+        ports: { store, modes, entropy: () => Math.floor(chance() * 2 ** 32) },
         settings: { pace: "instant", ...(side === 0 && rules) },
       });
+      net.games[side] = { ...game, log: () => game.log().concat(net.news(side)?.lastLogLine ?? []) };
     },
     async settle() {
       for (let round = 0; round < 4; round++) for (const game of net.games) await game.wait(3, 1);
@@ -73,15 +84,21 @@ export function peers(rules = {}) {
       }
       await net.settle();
     },
-    news: (side) => net.games[side].app.view().friend,
+    news: (side) => friendIn(net.games[side].app.view()),
     async send(side, command) {
       net.games[side].app.send(command);
       await net.settle();
     },
-    enter: (side, text) => net.send(side, { type: "enterCode", text }),
+    invite: (side) =>
+      net.send(side, net.news(side) ? { type: "reconnect" } : { type: "open", route: "play=friend" }),
+    enter: (side, text) =>
+      net.send(
+        side,
+        net.news(side) ? { type: "enterCode", text } : { type: "open", route: "#invite", detail: text },
+      ),
     /** The swap of codes, up to the reply, which it returns. */
     async reply(inviter = 0) {
-      await net.send(inviter, { type: net.news(inviter) ? "reconnect" : "invite" });
+      await net.invite(inviter);
       await net.enter(1 - inviter, net.news(inviter).link.code);
       return net.news(1 - inviter).link.code;
     },
@@ -112,7 +129,7 @@ export function peers(rules = {}) {
     }
   }
 
-  const dialler = (side) => (_, __, listener) => {
+  const dialler = (side) => (iceServers, inviter, listener) => {
     const password = `password${++calls}`;
     const fingerprint = String(calls).padStart(64, "0");
     const contact = { user: "user", password, fingerprint, candidates: [{ address: "192.0.2.1", port: 9 }] };
@@ -121,7 +138,7 @@ export function peers(rules = {}) {
         net.beforeEvent(event);
         pages[side].run(() => listener(event));
       });
-    const end = { side, contact, emit };
+    const end = { side, contact, emit, iceServers, inviter };
     waiting.set(password, end);
     net.ends[side] = end;
     net.gather(end);

@@ -19,7 +19,7 @@ import {
   missionToBytes,
   moveToBytes,
   nameToBytes,
-  needsVersion2,
+  needsLongRules,
   numberToBytes,
   packDistinct,
   rulesToBytes,
@@ -50,7 +50,7 @@ import {
 
 export const MAX_REPLAY_LENGTH = 900;
 const VERSION = 2;
-/** Version 2 starts with a byte of these flags. A game that needs none is still written as version 1. */
+/** Version 2 starts with a byte of these flags. Version 1, which is only read, is the same without it. */
 const HINTED = 1;
 const LONG_RULES = 2;
 const MISSION = 4;
@@ -92,15 +92,15 @@ const packedCalls = ({ rules, charts, moves, turn }: Match): readonly number[] =
 export function encodeReplay({ players, fleets, match, hinted }: Game): string {
   const { rules, moves } = match;
   const last = moves.at(-1);
-  const isLong = needsVersion2(rules);
+  const isLong = needsLongRules(rules);
   const flags =
     (hinted ? HINTED : 0) |
     (isLong ? LONG_RULES : 0) |
     (rules.mission ? MISSION : 0) |
     (hasRecorded(players) ? CHALLENGE : 0) |
     (rules.oneSided ? ONE_SIDED : 0);
-  return `${flags ? VERSION : 1}.${toCheckedText([
-    ...(flags ? [flags] : []),
+  return `${VERSION}.${toCheckedText([
+    flags,
     ...rulesToBytes(rules),
     ...(rules.mission ? missionToBytes(rules.mission, rules.secondFleet ?? []) : []),
     match.first,
@@ -161,6 +161,11 @@ function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undef
   const resigned = play(game.match, { kind: "resign", seat });
   return resigned.ok ? { ...game, match: resigned.value } : undefined;
 }
+
+/** A record may hold its code in version 1, while its debrief gives the same game's in today's version. */
+export const isReplayOf = (code: string, { replay, hinted }: { replay: string; hinted: boolean }): boolean =>
+  code === replay ||
+  code === `${VERSION}.${toCheckedText([hinted ? HINTED : 0, ...(fromCheckedText(replay.slice(2)) ?? [])])}`;
 
 export function decodeReplay(code: string): Attempt<Game, LinkFault> {
   if (code.length > MAX_REPLAY_LENGTH) return refuse("oversized");

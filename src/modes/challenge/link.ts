@@ -17,7 +17,7 @@ import {
   fromLetters,
   type LinkFault,
   nameToBytes,
-  needsVersion2,
+  needsLongRules,
   packDistinct,
   rulesToBytes,
   shipsToBytes,
@@ -46,7 +46,7 @@ function scramble(bytes: readonly number[], id: number): number[] {
 }
 
 export function encodeChallenge({ id, rules, challenger, reply }: ChallengeLink): string {
-  const isLong = needsVersion2(rules);
+  const isLong = needsLongRules(rules);
   const sideToBytes = ({ name, fleet }: Side): readonly number[] => [
     ...nameToBytes(name),
     ...shipsToBytes(fleet, rules, isLong),

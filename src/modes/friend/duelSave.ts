@@ -16,6 +16,6 @@ export interface DuelSave {
   readonly series?: Series | undefined;
   readonly secret: string;
   readonly ships: Draft;
-  readonly transcript: readonly (readonly [from: Seat, deed: string])[];
+  readonly transcript: readonly (readonly [from: Seat, move: string])[];
   readonly savedAt: number;
 }

@@ -1,13 +1,10 @@
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { type Attempt, accept, type Rules, refuse } from "../../engine";
-import { fromCheckedText, needsVersion2, rulesToBytes, takeRules, toCheckedText } from "../../platform/codes";
+import { fromCheckedText, rulesToBytes, takeRules, toCheckedText } from "../../platform/codes";
 import type { Trouble } from "./model";
 
 /** Of the codes, and of the messages between friends. */
-export const VERSIONS: readonly number[] = [1, 2];
-
-/** The earliest that will do, so that a friend with an older build can play whatever it can. */
-export const versionFor = (rules: Rules): number => (needsVersion2(rules) ? 2 : 1);
+export const VERSION = 3;
 
 export interface Candidate {
   readonly address: string;
@@ -55,19 +52,19 @@ function candidateToBytes({ address, port }: Candidate): readonly number[] {
 export function writeCode({ kind, token, rules, usesIceServers, contact }: Code): string {
   const body = toCheckedText([
     ...hexToBytes(token + contact.fingerprint),
-    ...rulesToBytes(rules),
+    ...rulesToBytes(rules, true),
     Number(usesIceServers),
     ...text(contact.user),
     ...text(contact.password),
     ...contact.candidates.flatMap(candidateToBytes),
   ]).replace(/[z_-]/g, (letter) => `z${ESCAPED.indexOf(letter)}`);
-  return `${PREFIXES[kind]}${versionFor(rules)}${String(body.length).padStart(3, "0")}${body}`;
+  return `${PREFIXES[kind]}${VERSION}${String(body.length).padStart(3, "0")}${body}`;
 }
 
-function codeFromBytes(kind: Code["kind"], version: number, bytes: number[]): Code | undefined {
+function codeFromBytes(kind: Code["kind"], bytes: number[]): Code | undefined {
   const hex = (count: number): string => bytesToHex(Uint8Array.from(bytes.splice(0, count)));
   const words = (length = bytes.shift()): string => String.fromCharCode(...bytes.splice(0, length));
-  const [token, fingerprint, rules] = [hex(4), hex(32), takeRules(bytes, version === 2)];
+  const [token, fingerprint, rules] = [hex(4), hex(32), takeRules(bytes, true)];
   const [usesIceServers, user, password] = [bytes.shift() === 1, words(), words()];
   const candidates: Candidate[] = [];
   while (bytes.length > 0) {
@@ -92,12 +89,13 @@ export function readCode(pasted: string): Attempt<Code, Trouble> {
   const letters = pasted.normalize("NFKC").replace(/[^A-Za-z\d]/g, "");
   const readings = [...letters.matchAll(/BS([IR])(\d)(\d{3})/g)].map(
     ({ index, 0: head, 1: kind, 2: version, 3: length }) => {
-      if (!VERSIONS.includes(Number(version))) return refuse("otherVersion");
+      if (Number(version) !== VERSION)
+        return refuse(Number(version) < VERSION ? "olderVersion" : "otherVersion");
       const body = letters.slice(index + head.length).slice(0, Number(length));
       const bytes = fromCheckedText(
         body.replace(/z([012])/g, (_, which: string) => ESCAPED[Number(which)] ?? ""),
       );
-      const code = bytes && codeFromBytes(kind === "I" ? "invite" : "reply", Number(version), [...bytes]);
+      const code = bytes && codeFromBytes(kind === "I" ? "invite" : "reply", [...bytes]);
       return code ? accept(code) : refuse("damagedCode");
     },
   );

@@ -47,14 +47,17 @@ function requestFor({ route, detail = "" }: Opening, { settings }: Host): LinkRe
 }
 
 /** Makes the first request, reports the link's state, and hangs up when the player leaves. */
-const link = fromCallback<FriendEvent, FriendContext>(({ input: { port, opening, host }, sendBack }) => {
-  const stopListening = port.listen((news) => sendBack({ type: "linkChanged", news }));
-  port.send(requestFor(opening, host));
-  return () => {
-    stopListening();
-    port.send({ type: "hangUp" });
-  };
-});
+const link = fromCallback<LinkRequest, FriendContext>(
+  ({ input: { port, opening, host }, receive, sendBack }) => {
+    const stopListening = port.listen((news) => sendBack({ type: "linkChanged", news }));
+    receive(port.send);
+    port.send(requestFor(opening, host));
+    return () => {
+      stopListening();
+      port.send({ type: "hangUp" });
+    };
+  },
+);
 
 /** Games with a friend, one after another, for as long as the link lasts. `connect` makes this side's end of it. */
 export const friendMachineWith = (connect: (store: Store) => FriendPort) =>
@@ -75,12 +78,12 @@ export const friendMachineWith = (connect: (store: Store) => FriendPort) =>
         return { news: event.news };
       }),
       showGame: assign({ shown: ({ context }) => context.news.verified }),
-      sendToLink({ context: { host, port }, event }) {
+      sendToLink: sendTo("link", ({ context: { host }, event }): LinkRequest => {
         assertEvent(event, ["open", "reconnect", "enterCode", "useIceServers", "rematch"]);
-        if (event.type === "open") port.send(requestFor(event, host));
-        else if (event.type === "rematch" || event.type === "useIceServers") port.send(event);
-        else port.send({ ...event, rules: rulesIn(host.settings()) });
-      },
+        if (event.type === "open") return requestFor(event, host);
+        if (event.type === "rematch" || event.type === "useIceServers") return event;
+        return { ...event, rules: rulesIn(host.settings()) };
+      }),
       /** The ending says whether the friend has agreed. */
       leaveDebrief: sendTo("game", { type: "back" }),
       reportFailure: ({ context }) => reportFailure(context.host),
@@ -89,6 +92,7 @@ export const friendMachineWith = (connect: (store: Store) => FriendPort) =>
     id: "friend",
     context: ({ input }) => ({ ...input, port: connect(input.host.store), news: NOT_YET, shown: undefined }),
     invoke: {
+      id: "link",
       src: "link",
       input: ({ context }) => context,
       onError: { actions: assign({ news: LINK_FAILED }) },

@@ -24,6 +24,7 @@ export type Trouble =
   | "damagedCode"
   | "ownCode"
   | "staleCode"
+  | "olderVersion"
   | "otherVersion"
   | "unreachable"
   | "friendAway"

@@ -23,12 +23,12 @@ import {
 
 // Rules as bytes, for links and invites. docs/reference/formats.md gives the layouts.
 
-/** Version 1 has a byte for each of the first three house rules, and nothing else. */
+/** The short form has a byte for each of the first three house rules, and nothing else. */
 const SHORT_RULES = 3;
 const CUSTOM = 255;
 
-/** Whether version 1 of the links, invites and messages can't hold these rules. */
-export const needsVersion2 = (rules: Rules): boolean =>
+/** Whether the short form, which keeps most links brief, can't hold these rules. */
+export const needsLongRules = (rules: Rules): boolean =>
   rules.mission !== undefined ||
   !isSameVariant(rules, CLASSIC) ||
   RULE_NAMES.slice(SHORT_RULES).some((rule) => rules[rule] !== CLASSIC[rule]);
@@ -58,17 +58,15 @@ function takeVariant(bytes: number[]): Variant | undefined {
   return fleet.length === ships ? { columns, rows, fleet, land } : undefined;
 }
 
-export function rulesToBytes(rules: Rules): readonly number[] {
+export function rulesToBytes(rules: Rules, isLong = needsLongRules(rules)): readonly number[] {
   const house = RULE_NAMES.map((rule) => valuesOf(rule).indexOf(rules[rule]));
-  return needsVersion2(rules)
-    ? [house.length, ...house, ...variantToBytes(rules)]
-    : house.slice(0, SHORT_RULES);
+  return isLong ? [house.length, ...house, ...variantToBytes(rules)] : house.slice(0, SHORT_RULES);
 }
 
 /** Takes the rules off the front of the bytes. Gives nothing unless a game can be played under them. */
-export function takeRules(bytes: number[], isVersion2: boolean): Rules | undefined {
-  const house = bytes.splice(0, isVersion2 ? bytes.shift() : SHORT_RULES);
-  const variant = isVersion2 ? takeVariant(bytes) : VARIANTS.classic;
+export function takeRules(bytes: number[], isLong: boolean): Rules | undefined {
+  const house = bytes.splice(0, isLong ? bytes.shift() : SHORT_RULES);
+  const variant = isLong ? takeVariant(bytes) : VARIANTS.classic;
   const values = RULE_NAMES.map((rule, i) => [rule, valuesOf(rule)[house[i] ?? 0]]);
   if (!variant || house.length > values.length || values.some(([, value]) => !value)) return undefined;
   const rules: Rules = { ...CLASSIC, ...variant, ...Object.fromEntries(values) };

@@ -1,6 +1,6 @@
 import { type Attempt, accept, type Pair, refuse, rulesIn, withArmsRule } from "../../engine";
 import { RECORDS } from "../../match/documents/records";
-import { decodeReplay } from "../../match/documents/replayCode";
+import { decodeReplay, isReplayOf } from "../../match/documents/replayCode";
 import { SAVE } from "../../match/documents/save";
 import { unfinishedIn } from "../../match/documents/savedGames";
 import { botPair, type Game, type Host, playersAgainst, type Refusal, type Review } from "../../match/model";
@@ -48,7 +48,7 @@ function toReplay(
   const decoded = decodeReplay(replay);
   if (!decoded.ok) return refuse({ reason: "badReplay", fault: decoded.refusal });
   // A version 1 code says nothing of hints, but the record that holds it does.
-  const past = host.store.read(RECORDS).recent.find((each) => each.replay === replay);
+  const past = host.store.read(RECORDS).recent.find((each) => isReplayOf(replay, each));
   const game = { ...decoded.value, hinted: decoded.value.hinted || past?.hinted === true };
   return accept({ ...toGame(game, modes), review: { step: 0, isOwn: false, isShared: isShared ?? !past } });
 }

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replay, startMatch } from "../../../src/engine";
+import { ALL_SQUARES, replay, startMatch } from "../../../src/engine";
 import { MEDALS } from "../../../src/match/documents/medals";
 import { MEMORY } from "../../../src/match/documents/memory";
 import { RECORDS } from "../../../src/match/documents/records";
 import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
 import { SAVE } from "../../../src/match/documents/save";
+import { MODES } from "../../../src/modes";
 import { TABLE_GAME } from "../../../src/modes/adviser/document";
 import { CAMPAIGN } from "../../../src/modes/campaign/document";
 import { CHALLENGE } from "../../../src/modes/challenge/document";
@@ -14,7 +15,7 @@ import { decodeChallenge, encodeChallenge } from "../../../src/modes/challenge/l
 import { DUEL } from "../../../src/modes/friend/document";
 import { readCode, writeCode } from "../../../src/modes/friend/inviteCode";
 import { record, resumeDuel } from "../../../src/modes/friend/protocol/duel";
-import { readMessage } from "../../../src/modes/friend/protocol/messages";
+import { readMessage, writeMessage } from "../../../src/modes/friend/protocol/messages";
 import { PUZZLES } from "../../../src/modes/puzzle/document";
 import {
   checksum,
@@ -25,12 +26,13 @@ import {
 } from "../../../src/platform/codes";
 import { SETTINGS } from "../../../src/platform/settings/document";
 import { decode, encode } from "../../../src/platform/storage";
+import { documentsOf } from "../../../src/shell/backup/documents";
 import { decodeBackup, encodeBackup } from "../../../src/shell/backup/file";
-import { DOCUMENTS as TYPES } from "../../../src/storage/documents";
 import { check, edited, editedJson, noise } from "../../support/fuzz";
 
 // Every format, fed near misses of each of its frozen samples, as well as noise.
 const timeout = 0;
+const TYPES = documentsOf(MODES);
 const FOLDER = "tests/data/stored";
 const FILES = readdirSync(FOLDER);
 const kindOf = (file) => file.replace(/-v\d+\.\w+$/, "");
@@ -42,6 +44,26 @@ const near = (name, make) =>
       make(readFileSync(`${FOLDER}/${file}`, "utf8").trim()),
     ),
   );
+
+/** Checks inputs, and that most of them reach the code behind the first check. `holds` says how far each got. */
+function checkDeeply(arbitrary, leastAccepted, holds) {
+  const outcomes = [];
+  check(arbitrary, (input) => void outcomes.push(holds(input)));
+  const share = (...kinds) => outcomes.filter((kind) => kinds.includes(kind)).length / outcomes.length;
+  expect(share("accepted", "illegal")).toBeGreaterThan(0.5);
+  expect(share("accepted")).toBeGreaterThan(leastAccepted);
+  expect(share("accepted")).toBeLessThan(1);
+}
+
+const mostly = (usual, rare) => fc.oneof({ weight: 7, arbitrary: usual }, { weight: 1, arbitrary: rare });
+
+/** Small changes that keep the length are the likeliest to leave a code that can be read to its end. */
+function nearBytes(bytes) {
+  const place = fc.noBias(fc.nat(bytes.length - 2));
+  const flipped = fc.tuple(place, fc.nat(1)).map(([at, bit]) => bytes.with(at, bytes[at] ^ (1 << bit)));
+  const swapped = place.map((at) => bytes.toSpliced(at, 2, bytes[at + 1], bytes[at]));
+  return mostly(fc.oneof(flipped, swapped), edited(bytes, fc.nat(255)));
+}
 
 const DOCUMENTS = {
   game: SAVE,
@@ -91,79 +113,114 @@ test.each(Object.entries(DOCUMENTS))(
 
 test("any replay link is refused, or is a legal, finished game", { timeout }, () => {
   // With a right checksum, so that the bytes behind it are tried too.
-  const sealed = near(/^replay-/, (code) =>
-    edited(fromCheckedText(code.slice(2)), fc.nat(255)).map(
-      (bytes) => code.slice(0, 2) + toCheckedText(bytes),
-    ),
-  );
-  check(fc.oneof({ weight: 5, arbitrary: sealed }, { weight: 1, arbitrary: noise }), (code) => {
+  const seal = (code) =>
+    nearBytes(fromCheckedText(code.slice(2))).map((bytes) => code.slice(0, 2) + toCheckedText(bytes));
+  // In a game that was resigned, a changed shot or ship still leaves a finished game.
+  const resigned = near(/^replay-/, (code) => {
+    const game = decodeReplay(code).value;
+    const { rules, first, moves } = game.match;
+    return fc.noBias(fc.nat(moves.length - 2)).chain((count) => {
+      const cut = [...moves.slice(0, count), { kind: "resign", seat: 0 }];
+      return seal(encodeReplay({ ...game, match: replay(startMatch(rules, first), cut).value }));
+    });
+  });
+  checkDeeply(mostly(mostly(resigned, near(/^replay-/, seal)), noise), 0.2, (code) => {
     const { ok, value, refusal } = decodeReplay(code);
-    if (!ok) return void expect(["damaged", "illegal", "newer"]).toContain(refusal);
+    if (!ok) {
+      expect(["damaged", "illegal", "newer"]).toContain(refusal);
+      return refusal;
+    }
     const { rules, first, moves, result } = value.match;
     expect(replay(startMatch(rules, first), moves).value.result).toEqual(result ?? "a result");
     expect(decodeReplay(encodeReplay(value)).value.match).toEqual(value.match);
+    return "accepted";
   });
 });
 
 test("any challenge link is refused, or survives being written again", { timeout }, () => {
   const sealed = near(/^challenge-.*txt/, (code) =>
-    edited(fromLetters(code.slice(1)).slice(0, -4), fc.nat(255)).map(
+    nearBytes(fromLetters(code.slice(1)).slice(0, -4)).map(
       (bytes) => code[0] + toLetters([...bytes, ...checksum(bytes)]),
     ),
   );
-  check(fc.oneof({ weight: 5, arbitrary: sealed }, { weight: 1, arbitrary: noise }), (code) => {
+  checkDeeply(mostly(sealed, noise), 0.2, (code) => {
     const { ok, value, refusal } = decodeChallenge(code);
     if (ok)
       expect(decodeChallenge(encodeChallenge(value)).value.reply?.recording).toEqual(value.reply?.recording);
     else expect(["damaged", "illegal", "newer"]).toContain(refusal);
+    return ok ? "accepted" : refusal;
   });
 });
 
 test("any invite is refused, or is safe to put in a session description", { timeout }, () => {
-  const sealed = near(/^invite-/, (code) => {
+  const sealed = near(/^invite-v3/, (code) => {
     const bytes = fromCheckedText(code.slice(7).replace(/z([012])/g, (_, which) => "z-_"[which]));
-    return edited(bytes, fc.nat(255)).map((changed) => {
+    return nearBytes(bytes).map((changed) => {
       const body = toCheckedText(changed).replace(/[z_-]/g, (letter) => `z${"z-_".indexOf(letter)}`);
       return code.slice(0, 4) + body.length + body;
     });
   });
   const misspelt = near(/^invite-/, (code) => edited([...code], noise).map((letters) => letters.join("")));
-  check(fc.oneof(sealed, misspelt), (text) => {
+  checkDeeply(mostly(sealed, misspelt), 0.5, (text) => {
     const { ok, value, refusal } = readCode(text);
-    if (!ok) return void expect(["noCode", "damagedCode", "otherVersion"]).toContain(refusal);
+    if (!ok) {
+      expect(["noCode", "damagedCode", "olderVersion", "otherVersion"]).toContain(refusal);
+      return refusal;
+    }
     const { user, password, fingerprint, candidates } = value.contact;
     expect([user, password, fingerprint, ...candidates.map(({ address }) => address)].join("")).toMatch(
       /^[\w+/.:-]+$/,
     );
     expect(readCode(writeCode(value)).value).toEqual(value);
+    return "accepted";
   });
 });
 
-/** A duel at any of its stages, with a near miss of a message that it might be sent. */
+/** The same JSON, with one square or hash changed for another, so that it keeps its form. */
+function withOtherValue(text) {
+  const values = [...text.matchAll(/"(?:[A-L]\d+|[\da-f]{64})"/g)];
+  if (values.length === 0) return fc.constant(text);
+  return fc
+    .tuple(fc.constantFrom(...values), fc.constantFrom(...ALL_SQUARES))
+    .map(([{ 0: old, index }, square]) => {
+      const other = old.length > 64 ? "0".repeat(64) : square;
+      return `${text.slice(0, index)}"${other}"${text.slice(index + old.length)}`;
+    });
+}
+
+/** A duel at any of its stages, with a near miss of the message that came next, or of any other. */
 function duelAndMessage(text) {
   const save = decode(DUEL, text).value;
   const stages = save.transcript.map((_, length) =>
     resumeDuel({ ...save, transcript: save.transcript.slice(0, length) }),
   );
-  const deeds = [
-    ...save.transcript.map(([, deed]) => deed),
-    '{"kind":"resign"}',
-    '{"kind":"launch","launch":{"weapon":"torpedo","edge":"left","line":2}}',
-    '{"kind":"launch","launch":{"weapon":"sonar","square":"B2"}}',
-    JSON.stringify({ kind: "reveal", ships: save.ships, secret: save.secret }),
+  const nearMessage = (move) => {
+    const message = writeMessage({ type: "move", id: save.id, number: 0, move });
+    return mostly(withOtherValue(message), editedJson(message));
+  };
+  const moves = save.transcript.map(([, move]) => JSON.parse(move));
+  const others = [
+    { kind: "resign" },
+    { kind: "launch", launch: { weapon: "torpedo", edge: "left", line: 2 } },
+    { kind: "launch", launch: { weapon: "sonar", square: "B2" } },
+    { kind: "reveal", ships: save.ships, secret: save.secret },
   ];
-  const messages = deeds.map((deed) =>
-    editedJson(`{"version":1,"type":"deed","id":"${save.id}","number":0,"deed":${deed}}`),
+  const inTurn = save.transcript.flatMap(([from], i) =>
+    from === 1 ? fc.tuple(fc.constant(stages[i]), nearMessage(moves[i])) : [],
   );
-  return fc.tuple(fc.constantFrom(...stages), fc.oneof(...messages));
+  const anyTime = fc.tuple(fc.constantFrom(...stages), fc.oneof(...[...moves, ...others].map(nearMessage)));
+  return fc.oneof(fc.oneof(...inTurn), anyTime);
 }
 
 test("any peer message leaves the shots already answered as they were", { timeout }, () => {
-  check(near(/^duel-/, duelAndMessage), ([duel, text]) => {
-    const deed = readMessage(text)?.deed;
-    const next = (deed && record(duel, 1, deed)) ?? duel;
+  checkDeeply(near(/^duel-/, duelAndMessage), 0.4, ([duel, text]) => {
+    const move = readMessage(text)?.move;
+    if (!move) return "damaged";
+    const next = record(duel, 1, move);
+    if (!next) return "illegal";
     const before = duel.match?.history ?? [];
     expect((next.match?.history ?? []).slice(0, before.length)).toEqual(before);
     expect(next.match?.charts[1] ?? []).toEqual(duel.match?.charts[1] ?? []);
+    return "accepted";
   });
 });

@@ -12,9 +12,9 @@ const better = ({ verdict, isBesideHit }: Lesson): string =>
   `${verdict.likeliest}${isBesideHit ? " neben dem Treffer" : ""} hatte ${percent(verdict.likeliestChance, verdict.exact)}`;
 const compared = (lesson: Lesson): string => `${had(lesson)}; ${better(lesson)}.`;
 const did =
-  (deed: string) =>
+  (action: string) =>
   (_: Lesson, { name, isYou }: Person): string =>
-    `${isYou ? "Du hast" : `${name} hat`} ${deed}`;
+    `${isYou ? "Du hast" : `${name} hat`} ${action}`;
 
 export const lessons: typeof en.lessons = {
   title: "Die entscheidenden Momente",

@@ -130,7 +130,7 @@ export const linkMachine = linkSetup.createMachine({
         },
       },
     },
-    hangUp: { target: ".idle", actions: "reset" },
+    hangUp: ".idle",
   },
   states: {
     idle: {

@@ -3,7 +3,7 @@ import { CLASSIC, type Rules } from "../../../engine";
 import type { OwnMove } from "../../../match/model";
 import type { Store } from "../../../platform/storage";
 import { DUEL } from "../document";
-import { MOST_DUELS } from "../duelSave";
+import { type DuelSave, MOST_DUELS } from "../duelSave";
 import type { Code, Contact } from "../inviteCode";
 import type { LinkRequest, Trouble } from "../model";
 import { newSecret } from "../protocol/commitments";
@@ -71,6 +71,12 @@ function discardOldGames(store: Store): void {
   for (const save of others.slice(MOST_DUELS)) store.remove(DUEL, save);
 }
 
+/** The order of the saves says which game was the last, so it must hold when the clock stalls or is put back. */
+function saveAsNewest(store: Store, save: DuelSave): void {
+  const next = Math.min((store.all(DUEL)[0]?.savedAt ?? 0) + 1, Number.MAX_SAFE_INTEGER);
+  store.write(DUEL, { ...save, savedAt: Math.max(Date.now(), next) });
+}
+
 const disputeIn = ({ swap }: LinkContext, event: LinkEvent): Duel | undefined =>
   event.type === "hello" && swap.greeting ? disputedGame(swap.greeting, event.message) : undefined;
 
@@ -103,7 +109,6 @@ export const linkSetup = setup({
   actions: {
     report: assign((_, trouble: Trouble) => ({ trouble })),
     clearTrouble: assign({ trouble: undefined }),
-    reset: assign(({ context: { ports, iceServers } }) => ({ ...initialContext(ports), iceServers })),
     useIceServers: assign(({ event }) => {
       assertEvent(event, "useIceServers");
       return { iceServers: event.iceServers };
@@ -160,7 +165,7 @@ export const linkSetup = setup({
       const { save } = update.session.duel;
       enqueue.assign({ session: update.session });
       if (save.id !== session.duel?.save.id) enqueue(() => discardOldGames(ports.store));
-      enqueue(() => ports.store.write(DUEL, { ...save, savedAt: Date.now() }));
+      enqueue(() => saveAsNewest(ports.store, save));
       for (const message of update.messages) enqueue.sendTo("connection", { type: "send", message });
     }),
   },

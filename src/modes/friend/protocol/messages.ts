@@ -9,7 +9,7 @@ import {
   PingCountSchema,
   SquareSchema,
 } from "../../../platform/storage";
-import { VERSIONS } from "../inviteCode";
+import { VERSION } from "../inviteCode";
 
 /** In characters. The longest honest message, a commitment, has just under 10,000. */
 const MAX_MESSAGE_LENGTH = 12_000;
@@ -49,14 +49,7 @@ const MessageSchema = v.variant("type", [
     nonce: Hash,
     offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_OFFERS)),
   }),
-  // Version 1 calls a move a "deed" on the wire.
-  v.object({
-    type: v.literal("deed"),
-    version: v.exactOptional(CountSchema),
-    id: Id,
-    number: CountSchema,
-    deed: PeerMoveSchema,
-  }),
+  v.object({ type: v.literal("move"), id: Id, number: CountSchema, move: PeerMoveSchema }),
   v.object({ type: v.literal("rematch"), id: Id }),
   v.object({ type: v.literal("ping") }),
 ]);
@@ -80,12 +73,11 @@ export const readPeerMove = (text: string): PeerMove | undefined => read(PeerMov
 /** Both sides hash the moves as text, so each is written in the one way that the schema gives. */
 export const writePeerMove = (move: PeerMove): string => JSON.stringify(v.parse(PeerMoveSchema, move));
 
-/** Only a move can need a later version, and it says so itself. */
-export const writeMessage = (message: Message): string => JSON.stringify({ version: 1, ...message });
+export const writeMessage = (message: Message): string => JSON.stringify({ version: VERSION, ...message });
 
 export function readMessage(text: unknown): Message | "otherVersion" | undefined {
   const envelope = read(v.looseObject({ version: CountSchema }), text);
-  if (envelope && !VERSIONS.includes(envelope.version)) return "otherVersion";
+  if (envelope && envelope.version !== VERSION) return "otherVersion";
   const parsed = v.safeParse(MessageSchema, envelope);
   return parsed.success ? parsed.output : undefined;
 }

@@ -19,14 +19,11 @@ const tagOf = (id: string, isHost: boolean, { name }: ConnectionInfo): string =>
 export const stageOf = ({ audit, save }: Duel): Offer["stage"] =>
   audit ? "settled" : save.transcript.length > 0 ? "begun" : "empty";
 
-/** Earlier builds refuse a hello with more offers than this, so only games under way go beyond it. */
-const USUAL_OFFERS = 4;
-
 /** Every game under way, and then the newest of the others. */
 export function gamesToOffer(duels: readonly Duel[]): readonly Duel[] {
-  const begun = duels.filter((duel) => stageOf(duel) === "begun").slice(0, MOST_OFFERS);
+  const begun = duels.filter((duel) => stageOf(duel) === "begun");
   const others = duels.filter((duel) => stageOf(duel) !== "begun");
-  return [...begun, ...others].slice(0, Math.max(begun.length, USUAL_OFFERS));
+  return [...begun, ...others].slice(0, MOST_OFFERS);
 }
 
 export function offerOf(duel: Duel, connection: ConnectionInfo): Offer {

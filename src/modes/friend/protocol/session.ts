@@ -1,7 +1,6 @@
 import { other, type Rules, type Seat } from "../../../engine";
 import { type OwnMove, seriesAfter } from "../../../match/model";
 import { gameFrom } from "../game";
-import { versionFor } from "../inviteCode";
 import { commitTo, hash, newSecret } from "./commitments";
 import { type Duel, movesBy, openDuel, record, verifiedMatchOf, withOwedMoves } from "./duel";
 import { type Hello, type Message, type PeerMove, readPeerMove } from "./messages";
@@ -31,10 +30,8 @@ export interface Greeting {
 function updateTo(changed: Duel, delivered: number): Update {
   const duel = withOwedMoves(changed);
   const messages = movesBy(duel, 0).flatMap((text, number): Message[] => {
-    const deed = number >= delivered && readPeerMove(text);
-    return deed
-      ? [{ type: "deed", version: versionFor(duel.save.rules), id: duel.save.id, number, deed }]
-      : [];
+    const move = number >= delivered && readPeerMove(text);
+    return move ? [{ type: "move", id: duel.save.id, number, move }] : [];
   });
   return { session: { duel }, messages };
 }
@@ -95,7 +92,7 @@ export function receive(session: Session, message: Message): Update | undefined 
   const { duel } = session;
   if (!duel || !("id" in message) || message.id !== duel.save.id) return undefined;
   if (message.type === "rematch") return askRematch(session, 1);
-  return message.number === movesBy(duel, 1).length ? play(duel, 1, message.deed) : undefined;
+  return message.number === movesBy(duel, 1).length ? play(duel, 1, message.move) : undefined;
 }
 
 /** Gives nothing for a move that comes too late, or is about another game. */

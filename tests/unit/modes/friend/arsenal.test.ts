@@ -15,7 +15,7 @@ async function gameWith(launch, tamper) {
   net.games[side].app.send({ type: "launch", launch });
   await net.settle();
   await playOn(net);
-  return [net.games[side].match(), net.games[1 - side].match()];
+  return [side, 1 - side].map((each) => ({ ...net.games[each].match(), audit: net.news(each).audit }));
 }
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
 
 test("a false count is caught at the audit", async () => {
   const lie = (_, message) => [
-    message.deed?.kind === "count" ? { ...message, deed: { kind: "count", count: 0 } } : message,
+    message.move?.kind === "count" ? { ...message, move: { kind: "count", count: 0 } } : message,
   ];
   const [match] = await gameWith({ weapon: "sonar", square: "B2" }, lie);
   expect(match).toMatchObject({

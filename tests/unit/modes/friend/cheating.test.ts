@@ -10,16 +10,16 @@ describe("a peer that cheats", () => {
   async function against(forge) {
     const net = peers();
     net.tamper = (side, message) =>
-      side === 1 && message.deed ? [{ ...message, deed: forge(message.deed) }] : [message];
+      side === 1 && message.move ? [{ ...message, move: forge(message.move) }] : [message];
     await playOn(net, () => net.games[0].match().result);
     return net;
   }
-  const answering = (ship, answer) => (deed) => (deed.answer?.ship === ship ? { ...deed, answer } : deed);
+  const answering = (ship, answer) => (move) => (move.answer?.ship === ship ? { ...move, answer } : move);
 
   test.each([
     [
       "lies about a hit",
-      (deed) => (deed.answer ? { ...deed, answer: { kind: "miss" } } : deed),
+      (move) => (move.answer ? { ...move, answer: { kind: "miss" } } : move),
       "the answer at A1 is not what they committed to",
       1,
     ],
@@ -31,14 +31,14 @@ describe("a peer that cheats", () => {
     ],
     [
       "moves a ship",
-      (deed) =>
-        deed.ships ? { ...deed, ships: { ...SPREAD, destroyer: { from: "J1", direction: "down" } } } : deed,
+      (move) =>
+        move.ships ? { ...move, ships: { ...SPREAD, destroyer: { from: "J1", direction: "down" } } } : move,
       "moved a ship",
       17,
     ],
     [
       "changes its coin",
-      (deed) => (deed.kind === "coin" ? { ...deed, salt: "0".repeat(64) } : deed),
+      (move) => (move.kind === "coin" ? { ...move, salt: "0".repeat(64) } : move),
       "changed their coin",
       0,
     ],
@@ -50,14 +50,14 @@ describe("a peer that cheats", () => {
 
   test("swaps two sinkings: the audit names the first", async () => {
     const swap = { cruiser: "submarine", submarine: "cruiser" };
-    const net = await against((deed) =>
-      swap[deed.answer?.ship] ? { ...deed, answer: { kind: "sunk", ship: swap[deed.answer.ship] } } : deed,
+    const net = await against((move) =>
+      swap[move.answer?.ship] ? { ...move, answer: { kind: "sunk", ship: swap[move.answer.ship] } } : move,
     );
     expect(net.games[0].log().at(-1)).toBe("Caught cheating: they lied about a sinking at C5.");
   });
 
   test("never reveals: the result says so", async () => {
-    const net = await against((deed) => (deed.kind === "reveal" ? {} : deed));
+    const net = await against((move) => (move.kind === "reveal" ? {} : move));
     net.cut();
     await net.settle();
     expect(saying(net, 0)).toContain("left without revealing");
@@ -74,14 +74,14 @@ describe("a peer that cheats", () => {
       [1, { kind: "coin", salt: saltFor(secret, "coin") }],
       [0, { kind: "resign" }],
       [1, { kind: "reveal", ships, secret }],
-    ].reduce((sofar, [from, deed]) => withOwedMoves(record(sofar, from, deed)), openDuel(own));
+    ].reduce((sofar, [from, move]) => withOwedMoves(record(sofar, from, move)), openDuel(own));
     expect(duel.audit).toEqual({ kind: "lie", lie: { kind: "illegalFleet" } });
   });
 
   test("is caught only at the reveal: a win by sinking becomes a forfeit", async () => {
     const net = peers({ ending: "first" });
     net.tamper = (side, message) => [
-      side === 1 && message.deed?.ships ? { ...message, deed: { ...message.deed, ships: STACKED } } : message,
+      side === 1 && message.move?.ships ? { ...message, move: { ...message.move, ships: STACKED } } : message,
     ];
     await playOn(net, () => net.games[0].match().canFire);
     await net.say(0, "fire J10");
@@ -101,7 +101,7 @@ describe("a peer that cheats", () => {
       const net = peers();
       let hasKeptBack = false;
       net.tamper = (side, message) => {
-        if (side === 0 || message.deed?.kind !== kind) return [message];
+        if (side === 0 || message.move?.kind !== kind) return [message];
         hasKeptBack = true;
         return [];
       };
@@ -117,7 +117,7 @@ describe("a peer that cheats", () => {
     const net = peers();
     await playOn(net, shotsMade(net, 2));
     await net.connect();
-    const { id } = net.sent.find(([, { deed }]) => deed)[1];
+    const { id } = net.sent.find(([, { move }]) => move)[1];
     const { offers } = net.sent.findLast(([side, { type }]) => side === 1 && type === "hello")[1];
     net.cut();
     await net.settle();

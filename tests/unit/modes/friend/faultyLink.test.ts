@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { t } from "../../../../src/modes/friend/words";
 import { mirrored, playOn, SIDES, saying, shotsMade } from "../../../support/duels";
 import { peers } from "../../../support/peers";
 
@@ -24,7 +26,7 @@ describe("a faulty link", () => {
         whole.games[0].log().length,
         whole.games[0].log().at(-1),
       ]);
-      expect(net.sent.filter(([, { deed }]) => deed?.kind === "commit").length).toBeLessThanOrEqual(4);
+      expect(net.sent.filter(([, { move }]) => move?.kind === "commit").length).toBeLessThanOrEqual(4);
       if (cutAt > 2) expect(new Set(net.sent.flatMap(([, { id }]) => id ?? [])).size).toBe(1);
     }
   });
@@ -33,11 +35,11 @@ describe("a faulty link", () => {
     const net = peers();
     net.tamper = (_, message) => [
       "{",
-      " ".repeat(20_000) + JSON.stringify({ ...message, deed: { kind: "resign" } }),
-      { ...message, deed: { kind: "call", squares: ["K1"] }, type: "deed" },
-      ...(message.deed?.kind === "answer" ? [{ ...message, deed: { kind: "call", squares: ["J10"] } }] : []),
-      ...(message.deed?.kind === "call"
-        ? [{ ...message, deed: { kind: "reveal", ships: {}, secret: "0".repeat(64) } }]
+      " ".repeat(20_000) + JSON.stringify({ ...message, move: { kind: "resign" } }),
+      { ...message, move: { kind: "call", squares: ["K1"] }, type: "move" },
+      ...(message.move?.kind === "answer" ? [{ ...message, move: { kind: "call", squares: ["J10"] } }] : []),
+      ...(message.move?.kind === "call"
+        ? [{ ...message, move: { kind: "reveal", ships: {}, secret: "0".repeat(64) } }]
         : []),
       message,
       message,
@@ -64,7 +66,8 @@ describe("a faulty link", () => {
 
   test.each([
     ["flooded", (message) => Array(600).fill(message)],
-    ["flooded", () => Array(600).fill({ version: 1, type: "ping" })],
+    ["flooded", () => Array(600).fill({ version: 3, type: "ping" })],
+    ["otherVersion", (message) => [{ ...message, version: 2 }]],
     ["otherVersion", (message) => [{ ...message, version: 9 }]],
   ])("the link is closed when the other side is %s", async (trouble, spoil) => {
     const net = peers();
@@ -108,6 +111,14 @@ describe("a faulty link", () => {
     expect(net.news(0)).toMatchObject({ trouble: "unreachable", link: { step: "connecting" } });
     await net.send(0, { type: "reconnect" });
     expect(await enter(0, reply)).toBe("staleCode");
+  });
+
+  test.each([1, 2])("an invite of version %i is refused before connecting", async (version) => {
+    const net = peers();
+    await net.enter(1, readFileSync(`tests/data/stored/invite-v${version}.txt`, "utf8"));
+    expect(net.news(1)).toMatchObject({ trouble: "olderVersion", link: { step: "inviting" } });
+    expect(net.ends[1].inviter).toBeUndefined();
+    expect(t.friend.trouble.olderVersion).toContain("ask your friend to update");
   });
 
   test("when the two saves disagree, that is said, and the next codes start a new game", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { HOUSE_RULES } from "../../../../src/engine";
+import { DUEL } from "../../../../src/modes/friend/document";
 import { resumeDuel, verifiedMatchOf } from "../../../../src/modes/friend/protocol/duel";
 import { MOST_OFFERS, readMessage, writeMessage } from "../../../../src/modes/friend/protocol/messages";
 import { gamesToOffer, offerOf } from "../../../../src/modes/friend/protocol/offers";
@@ -29,8 +30,8 @@ describe("an honest game", () => {
   test("no fleet or secret crosses the link before the last answer", async () => {
     const net = peers();
     await playOn(net);
-    const lastAnswer = net.sent.findLastIndex(([, { deed }]) => deed?.kind === "answer");
-    const secrets = net.sent.flatMap(([, { deed }]) => deed?.secret ?? []);
+    const lastAnswer = net.sent.findLastIndex(([, { move }]) => move?.kind === "answer");
+    const secrets = net.sent.flatMap(([, { move }]) => move?.secret ?? []);
     expect(secrets).toHaveLength(2);
     expect(JSON.stringify(net.sent.slice(0, lastAnswer + 1))).not.toMatch(
       new RegExp(["across", ...secrets].join("|")),
@@ -99,7 +100,7 @@ describe("an honest game", () => {
 test("a hello has room for fifty games under way, and finished ones never crowd them out", () => {
   const begun = resumeDuel(JSON.parse(readFileSync("tests/data/stored/duel-v3.json", "utf8")));
   const settled = Array(6).fill({ ...begun, audit: { kind: "verified", fleet: SPREAD } });
-  expect(gamesToOffer([...settled, begun])).toEqual([begun, ...settled.slice(0, 3)]);
+  expect(gamesToOffer([...settled, begun])).toEqual([begun, ...settled]);
   const offers = gamesToOffer([...settled, ...Array(60).fill(begun)]).map((duel) =>
     offerOf(duel, { name: "" }),
   );
@@ -141,6 +142,25 @@ describe("a series", () => {
     expect(net.games[0].match().waters[0].ships).toEqual(SPREAD);
   });
 
+  test.each([
+    ["stands still", 0],
+    ["is put back", -1000],
+  ])("goes on from the last game when the clock %s", async (_, tick) => {
+    let now = Date.now();
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += tick));
+    onTestFinished(() => clock.mockRestore());
+    const net = peers();
+    await hostWins(net);
+    for (const side of SIDES) await net.say(side, "rematch");
+    await hostWins(net);
+    await reload(net, SIDES);
+    await net.connect(1);
+    expect(scores(net)).toEqual([
+      [2, 0],
+      [0, 2],
+    ]);
+  });
+
   test("starts afresh with another friend", async () => {
     const net = peers();
     await hostWins(net);
@@ -157,7 +177,7 @@ describe("a series", () => {
     const storage = memoryStorage({
       "battleship.duel.sample": readFileSync("tests/data/stored/duel-v3.json", "utf8"),
     });
-    const { series, match } = verifiedMatchOf(resumeDuel(openStore(() => storage).duels()[0]));
+    const { series, match } = verifiedMatchOf(resumeDuel(openStore(() => storage).all(DUEL)[0]));
     expect([series, match.history.length]).toEqual([
       { wins: [1, 0], draws: 0, lastFleets: [SPREAD, SPREAD] },
       2,
@@ -169,20 +189,36 @@ test("the frozen sample of a saved duel, version 1, opens whole", () => {
   const storage = memoryStorage({
     "battleship.duel.sample": readFileSync("tests/data/stored/duel-v1.json", "utf8"),
   });
-  const { ships, match } = verifiedMatchOf(resumeDuel(openStore(() => storage).duels()[0]));
+  const { ships, match } = verifiedMatchOf(resumeDuel(openStore(() => storage).all(DUEL)[0]));
   expect([ships, match.history.map(({ square }) => square)]).toEqual([SPREAD, ["A1", "A1"]]);
 });
 
-test.each([
-  [1, { turn: "again" }],
-  [2, { ...CUSTOM, reveal: "hit", turn: "salvo" }],
-])("a game that needs version %i uses it, and ends verified", async (version, rules) => {
-  const net = peers(rules);
-  await net.connect();
-  for (const side of SIDES) await net.say(side, "random", "ready");
-  await playOn(net);
-  expect(net.games[1].match()).toMatchObject({ rules, audit: { kind: "verified" } });
-  expect(Math.max(...net.sent.map(([, message]) => message.version))).toBe(version);
+test.each([{ turn: "again" }, { ...CUSTOM, reveal: "hit", turn: "salvo" }])(
+  "any rules use the one version of messages, and end verified (%#)",
+  async (rules) => {
+    const net = peers(rules);
+    await net.connect();
+    for (const side of SIDES) await net.say(side, "random", "ready");
+    await playOn(net);
+    expect([net.games[1].match(), net.news(1).audit]).toMatchObject([{ rules }, { kind: "verified" }]);
+    expect(new Set(net.sent.map(([, message]) => message.version))).toEqual(new Set([3]));
+  },
+);
+
+test.each([1, 2, 3])("a duel stored in version %i keeps its transcript, letter for letter", (version) => {
+  const text = readFileSync(`tests/data/stored/duel-v${version}.json`, "utf8");
+  const [save] = openStore(() => memoryStorage({ "battleship.duel.sample": text })).all(DUEL);
+  expect(resumeDuel(save).save.transcript).toEqual(JSON.parse(text).transcript);
+});
+
+test("the chosen servers are used until the player leaves", async () => {
+  const net = peers();
+  const iceServers = [{ urls: "stun:a.example:3478" }];
+  await net.invite(0);
+  await net.send(0, { type: "useIceServers", iceServers });
+  expect(net.ends[0].iceServers).toEqual(iceServers);
+  await net.say(0, "quit", "play friend");
+  expect(net.ends[0].iceServers).toEqual([]);
 });
 
 test("rematches make room by dropping settled games, and never an unfinished one", async () => {

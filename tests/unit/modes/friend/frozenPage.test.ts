@@ -36,7 +36,7 @@ describe.each(SIDES)("side %i, frozen", (side) => {
       await net.connect();
       await playOn(net, shotsMade(net, 2), neverMend);
       await net.say(0, "resign");
-      expect(net.games.map((game) => game.match().audit.kind)).toEqual(["verified", "verified"]);
+      expect(SIDES.map((each) => net.news(each).audit.kind)).toEqual(["verified", "verified"]);
     }
   });
 
@@ -116,7 +116,7 @@ describe("the swap of codes", () => {
   test("a busy device may take 14 s to find an address, and need never finish looking", async () => {
     const net = peers();
     net.gather = () => {};
-    await net.send(0, { type: "invite" });
+    await net.invite(0);
     await net.pass(14);
     net.ends[0].emit({ type: "gathered", contact: net.ends[0].contact, isComplete: false });
     await net.settle();
@@ -137,7 +137,7 @@ describe("the swap of codes", () => {
     const net = peers();
     const working = net.gather;
     net.gather = gather;
-    await net.send(0, { type: "invite" });
+    await net.invite(0);
     await net.pass(15);
     expect(net.news(0)).toMatchObject({ trouble, link: { step: "stuck" } });
     net.gather = working;

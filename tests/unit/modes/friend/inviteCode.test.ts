@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { CLASSIC } from "../../../../src/engine";
 import { readCode, writeCode } from "../../../../src/modes/friend/inviteCode";
 import { readIceServers } from "../../../../src/modes/friend/readIceServers";
-import { inviteLink } from "../../../../src/shell/address";
 import { CUSTOM } from "../../../support/fixtures";
 
 const INVITE = {
@@ -21,13 +20,14 @@ const INVITE = {
     ],
   },
 };
-const CODE = readFileSync("tests/data/stored/invite-v1.txt", "utf8").trim();
+const sample = (version) => readFileSync(`tests/data/stored/invite-v${version}.txt`, "utf8").trim();
+const CODE = sample(3);
 
-test("the frozen sample of version 1 is what we write", () => expect(writeCode(INVITE)).toBe(CODE));
+test("the frozen sample of version 3 is what we write", () => expect(writeCode(INVITE)).toBe(CODE));
 
 test.each([
   ["as it is", CODE],
-  ["in a link", inviteLink("https://example.com/games/?seed=1#x", CODE)],
+  ["in a link", `https://example.com/games/#invite=${CODE}`],
   ["with text around it", `Here you go: “${CODE}”. See you in 5!`],
   ["wrapped and quoted", CODE.replace(/.{30}/g, "$&\r\n> ")],
   ["with spaces and invisible marks", CODE.replace(/.{4}/g, "$& \u200b")],
@@ -37,7 +37,9 @@ test.each([
 test.each([
   ["hello", "noCode"],
   [CODE.slice(0, -3), "damagedCode"],
-  [CODE.replace("BSI1", "BSI9"), "otherVersion"],
+  [sample(1), "olderVersion"],
+  [sample(2), "olderVersion"],
+  [CODE.replace("BSI3", "BSI9"), "otherVersion"],
   [CODE.padEnd(4001), "longCode"],
   [writeCode({ ...INVITE, contact: { ...INVITE.contact, user: "user\r\na=x" } }), "damagedCode"],
 ])("a wrong code names its cause (%#)", (text, trouble) => expect(readCode(text).refusal).toBe(trouble));
@@ -50,11 +52,10 @@ test("the list of servers is read line by line", () => {
   expect(readIceServers("turn:b.example").refusal).toContain("user password");
 });
 
-test("only a game that version 1 can't hold gets an invite of version 2", () => {
+test("an invite holds any playable rules, in the same version", () => {
   const invite = { ...INVITE, rules: { ...CLASSIC, ...CUSTOM, reveal: "hit" } };
-  const frozen = readFileSync("tests/data/stored/invite-v2.txt", "utf8").trim();
-  expect(readCode(frozen).value).toEqual(invite);
-  expect(writeCode(invite)).toMatch(/^BSI2/);
+  expect(readCode(writeCode(invite)).value).toEqual(invite);
+  expect(writeCode(invite)).toMatch(/^BSI3/);
   expect(readCode(writeCode({ ...invite, rules: { ...invite.rules, columns: 5 } })).refusal).toBe(
     "damagedCode",
   );

@@ -14,6 +14,8 @@ export const friend: typeof english.friend = {
     ownCode: "Das ist dein eigener Code. Verschick ihn und füge hier den deines Gegenübers ein.",
     staleCode:
       "Die Antwort gehört zu einer älteren Einladung. Verschick den aktuellen Link und füge die neue Antwort ein.",
+    olderVersion:
+      "Der Code stammt aus einer älteren Version des Spiels. Bitte deinen Freund um ein Update, und tauscht dann neue Codes aus.",
     otherVersion:
       "Ihr habt verschiedene Versionen des Spiels. Schließt es beide, öffnet es neu und beginnt von vorn.",
     unreachable:

@@ -14,6 +14,8 @@ export const friend = {
     ownCode: "That is your own code. Send it to your friend, and paste theirs here.",
     staleCode:
       "That reply answers an older invite. Send your friend the link shown now, and paste their new reply.",
+    olderVersion:
+      "That code is from an older version of the game: ask your friend to update, then swap codes again.",
     otherVersion:
       "Your friend has another version of the game. Both close it, open it again, and start over.",
     unreachable:

@@ -15,6 +15,8 @@ export const friend: typeof english.friend = {
     ownCode: "Ese código es el tuyo. Envíaselo a tu amigo y pega aquí el suyo.",
     staleCode:
       "Esa respuesta es de una invitación anterior. Envía a tu amigo el enlace actual y pega su nueva respuesta.",
+    olderVersion:
+      "Ese código es de una versión anterior del juego: pide a tu amigo que lo actualice y te envíe un código nuevo.",
     otherVersion:
       "Tu amigo tiene otra versión del juego. Hay que cerrarlo en ambos dispositivos, abrirlo y empezar de nuevo.",
     unreachable:
