@@ -70,10 +70,16 @@ test("two browsers on plain http finish a verified game, with a debrief and a re
   const fetched = [];
   host.page.on("request", (request) => fetched.push(request.url()));
   await host.open("?spacing=apart");
-  expect(fetched.filter((url) => url.includes("/net-"))).toEqual([]);
+  const hasLinkCode = async () => {
+    const scripts = fetched.filter((url) => url.endsWith(".js"));
+    const texts = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+    return texts.some((text) => text.includes("createDataChannel"));
+  };
+  expect(await hasLinkCode()).toBe(false);
   await host.button("Friends").click();
   await host.button("Play a friend").click();
   const link = await read(host, "Invite link", /BSI/);
+  expect(await hasLinkCode()).toBe(true);
   await expect(host.page.getByRole("img", { name: "QR code" })).toHaveAttribute("src", /svg/);
   expect((await new AxeBuilder({ page: host.page }).analyze()).violations).toEqual([]);
 
