@@ -58,7 +58,7 @@ export const gameMachine = gameSetup.createMachine({
         continue: [{ guard: "isAtLastShot", actions: "rewind", target: ".playing" }, { target: ".playing" }],
         seek: { actions: "seek", target: ".paused" },
         step: { actions: "stepOn", target: ".paused" },
-        back: [{ guard: "isOwnGame", target: "match.ending" }, { actions: "leave" }],
+        back: [{ guard: "isOwnGame", actions: "rewind", target: "match.ending" }, { actions: "leave" }],
       },
       initial: "moments",
       states: {

@@ -14,7 +14,7 @@ export interface FriendView extends ModeView, LinkState {
 
 export const friendIn = viewOfMode<FriendView>("friend");
 
-function auditText(audit: Audit): string {
+export function auditText(audit: Audit): string {
   if (audit.kind !== "lie") return t.friend.verified;
   const { lie } = audit;
   return "square" in lie ? t.friend.lieAt[lie.kind](lie.square) : t.friend.lie[lie.kind];

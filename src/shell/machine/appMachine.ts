@@ -158,6 +158,7 @@ export const appMachine = appSetup.createMachine({
       states: {
         idle: {},
         busy: {
+          on: { quit: "idle" },
           invoke: {
             src: "loadMode",
             input: ({ context }) => context,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { seeded } from "../../../../src/engine";
+import { SAVE } from "../../../../src/match/documents/save";
 import { statusLine } from "../../../../src/match/text";
 import { noticeText } from "../../../../src/platform/noticeText";
 import { openStore } from "../../../../src/platform/storage";
@@ -58,7 +59,22 @@ describe("a saved game", () => {
     await game.say("play captain", "yes");
     expect(tab(storage).app.view().unfinished).toEqual([]);
     await game.say("random", "ready", "resign", "rematch");
-    expect([...storage.items.keys()].filter((key) => key.includes(".game."))).toHaveLength(1);
+    expect([...storage.items.keys()].filter((key) => key.includes(".game."))).toHaveLength(2);
+  });
+
+  test("once finished, is kept until four more are", async () => {
+    const game = tab(memoryStorage());
+    const ids = [];
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    await game.say("play cadet");
+    for (let i = 0; i < 7; i++) {
+      ids.unshift(game.match().id);
+      await game.say("random", "ready", "resign");
+      vi.advanceTimersByTime(1000);
+      await game.say("rematch");
+    }
+    expect(game.store.all(SAVE).map((save) => save.game.id)).toEqual([game.match().id, ...ids.slice(0, 4)]);
   });
 });
 
@@ -159,11 +175,11 @@ test.each(["full", "blocked"])(
     const store = openStore(() => {
       if (cause === "blocked") throw new DOMException("No", "SecurityError");
       return Object.assign(memoryStorage(), { isFull: true });
-    }, "");
+    });
     const game = table({ ports: { store } });
     await game.say("play cadet", "random", "ready", "A1", "quit", "continue", "A2");
     expect(game.log()).toHaveLength(4);
-    expect(game.app.view().notice).toEqual({ kind: "cannotSave", what: "game", cause });
+    expect(game.app.view().notice).toEqual({ kind: "cannotSave", what: SAVE, cause });
     game.app.signal({ type: "dismiss" });
     expect(game.app.view().notice).toBeUndefined();
   },
@@ -184,7 +200,8 @@ describe("two tabs", () => {
   test("on two games: both are kept", async () => {
     const storage = memoryStorage();
     const both = [tab(storage), tab(storage)];
-    for (const game of both) await game.say("play cadet", "random", "ready", "A1");
+    for (const game of both) await game.say("play cadet");
+    for (const game of both) await game.say("random", "ready", "A1");
     expect([...storage.items.values()].map((text) => JSON.parse(text).moves.length)).toEqual([4, 4]);
   });
 });

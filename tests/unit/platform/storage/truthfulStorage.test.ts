@@ -5,7 +5,7 @@ import { tab, win } from "../../../support/tabs";
 
 function dismissAll({ app }) {
   const notices = [];
-  for (; app.view().notice; app.signal({ type: "dismiss" })) notices.push(app.view().notice.what);
+  for (; app.view().notice; app.signal({ type: "dismiss" })) notices.push(app.view().notice.what.name);
   return notices;
 }
 
@@ -38,7 +38,7 @@ test("with two tabs, each signs its own score, and each result can still be reop
   const [first, second] = [tab(storage), tab(storage)];
   await win(first, "cadet");
   await win(second, "captain");
-  first.store.noteChange("battleship.records");
+  first.app.signal({ type: "documentChanged" });
   first.type("initials one");
   second.type("initials two");
   const third = tab(storage);

@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLASSIC, shipsIn, someFleet, unexplored, VARIANTS } from "../../../../src/engine";
+import { MEMORY } from "../../../../src/match/documents/memory";
+import { RECORDS } from "../../../../src/match/documents/records";
 import { decodeReplay } from "../../../../src/match/documents/replayCode";
+import { unfinishedIn } from "../../../../src/match/documents/savedGames";
+import { DUEL } from "../../../../src/modes/friend/document";
 import { resumeDuel } from "../../../../src/modes/friend/protocol/duel";
+import { SETTINGS } from "../../../../src/platform/settings/document";
 import { openStore } from "../../../../src/platform/storage";
 import { CUSTOM } from "../../../support/fixtures";
 import { memoryStorage } from "../../../support/memoryStorage";
@@ -37,7 +42,7 @@ test("records and the Admiral's memory are kept by variant, and a custom game se
       }
     expect(asked.at(-1)).toBe(remembered);
   }
-  const { records } = openStore(() => storage).profile();
+  const records = openStore(() => storage).read(RECORDS);
   expect(records.highScores.map(({ category }) => category)).toEqual(["quick", "quick"]);
   expect(records.standings).toMatchObject({
     quick: { admiral: { wins: 2 } },
@@ -56,11 +61,11 @@ test("the frozen samples of version 2 open whole", () => {
   );
   const store = openStore(() => storage);
   const rules = { ...CUSTOM, reveal: "hit" };
-  const { records, memory } = store.profile();
-  expect(store.settings()).toMatchObject(rules);
-  expect(store.unfinished()).toMatchObject([{ match: { rules, round: 3 } }]);
+  const [records, memory] = [store.read(RECORDS), store.read(MEMORY)];
+  expect(store.read(SETTINGS)).toMatchObject(rules);
+  expect(unfinishedIn(store)).toMatchObject([{ game: { match: { rules, round: 3 } } }]);
   expect(memory).toMatchObject([{ variant: CUSTOM }]);
   expect(records.standings.custom.admiral.losses).toBe(1);
   expect(decodeReplay(records.recent[0].replay).value.match).toMatchObject({ rules, history: { length: 4 } });
-  expect(resumeDuel(store.duels()[0]).match).toMatchObject({ rules, history: { length: 2 } });
+  expect(resumeDuel(store.all(DUEL)[0]).match).toMatchObject({ rules, history: { length: 2 } });
 });

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { CHARGES, PRICES } from "../../../src/engine";
-import { verdictText } from "../../../src/match/debrief/text";
-import { announcements, boardsText, cellName, guidance, shipsText } from "../../../src/match/text";
-import { auditText } from "../../../src/modes/friend/view";
-import { cellsOf } from "../../../src/platform/board/cells";
-import { DEFAULT_SETTINGS } from "../../../src/platform/settings/settings";
-import { openStore } from "../../../src/platform/storage";
-import { readAddress } from "../../../src/shell/address";
-import { STACKED } from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { scripted, table } from "../../support/table";
+import { CHARGES, PRICES } from "../../../../src/engine";
+import { verdictText } from "../../../../src/match/debrief/text";
+import { announcements, boardsText, cellName, guidance, shipsText } from "../../../../src/match/text";
+import { MODES } from "../../../../src/modes";
+import { auditText } from "../../../../src/modes/friend/view";
+import { cellsOf } from "../../../../src/platform/board/cells";
+import { SETTINGS } from "../../../../src/platform/settings/document";
+import { DEFAULT_SETTINGS } from "../../../../src/platform/settings/settings";
+import { openStore } from "../../../../src/platform/storage";
+import { readAddress } from "../../../../src/shell/address";
+import { STACKED } from "../../../support/fixtures";
+import { scripted, table } from "../../../support/table";
 
 const WATER = ["J1", "J2", "J3", "J4", "J5", "J6", "J7", "J8", "J9", "J10"];
 
@@ -114,10 +115,8 @@ test.each([
   ["?turn=salvo", { turn: "again", arms: "arsenal" }, { turn: "salvo", arms: "shells" }],
   ["?variant=quick", { turn: "again", arms: "arsenal" }, { turn: "again", arms: "arsenal" }],
 ])("%s meets the saved %o", (query, saved, settled) => {
-  const store = {
-    ...openStore(() => memoryStorage(), ""),
-    settings: () => ({ ...DEFAULT_SETTINGS, ...saved }),
-  };
-  const game = table({ ports: { store }, settings: readAddress(query).settings });
+  const store = openStore();
+  store.write(SETTINGS, { ...DEFAULT_SETTINGS, ...saved });
+  const game = table({ ports: { store }, settings: readAddress(query, MODES).settings });
   expect(game.app.view().settings).toMatchObject(settled);
 });

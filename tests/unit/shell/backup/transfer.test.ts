@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSIC, randomFleet, seeded, VARIANTS } from "../../../src/engine";
-import { mergeMemory } from "../../../src/match/model";
-import { importText } from "../../../src/shell/backup/transfer";
-import { SPREAD, shipSquares } from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { tab, win } from "../../support/tabs";
+import { CLASSIC, randomFleet, seeded, VARIANTS } from "../../../../src/engine";
+import { mergeMemory } from "../../../../src/match/model";
+import { importText } from "../../../../src/shell/backup/transfer";
+import { SPREAD, shipSquares } from "../../../support/fixtures";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { tab, win } from "../../../support/tabs";
 
 const sample = (name) => readFileSync(`tests/data/stored/${name}.json`, "utf8");
 

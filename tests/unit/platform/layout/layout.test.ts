@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASSIC, fleetOf, idsOf, lengthOf, squaresOn, VARIANTS } from "../../../src/engine";
+import { CLASSIC, fleetOf, idsOf, lengthOf, squaresOn, VARIANTS } from "../../../../src/engine";
 import {
   arrangeShips,
   centreOf,
@@ -9,7 +9,7 @@ import {
   layoutFor,
   placeTags,
   squareUnder,
-} from "../../../src/platform/layout";
+} from "../../../../src/platform/layout";
 
 const STAGES = [
   { kind: "placement", seat: 0 },

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { CLASSIC } from "../../../src/engine";
-import { arsenalHelp, boardCaption, guidance, howToSteps } from "../../../src/match/text";
-import { SPREAD, shipSquares } from "../../support/fixtures";
-import { scripted, table } from "../../support/table";
+import { CLASSIC } from "../../../../src/engine";
+import { arsenalHelp, boardCaption, guidance, howToSteps } from "../../../../src/match/text";
+import { SPREAD, shipSquares } from "../../../support/fixtures";
+import { scripted, table } from "../../../support/table";
 
 const advice = (game) => guidance(game.match(), "mouse");
 const help = (rules) => howToSteps(rules).flat().join(" ");

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { MEDAL_NAMES } from "../../../src/match/model";
-import { announcements, shareText } from "../../../src/match/text";
-import { openStore } from "../../../src/platform/storage";
-import { SPREAD, shipSquares, waterSquares } from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { scripted, table } from "../../support/table";
+import { MEDAL_NAMES } from "../../../../src/match/model";
+import { announcements, shareText } from "../../../../src/match/text";
+import { openStore } from "../../../../src/platform/storage";
+import { SPREAD, shipSquares, waterSquares } from "../../../support/fixtures";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { reloaded } from "../../../support/reloaded";
+import { scripted, table } from "../../../support/table";
 
 const SHIP = shipSquares(SPREAD);
 const WATER = waterSquares(SPREAD);
@@ -15,7 +16,7 @@ const medalsOf = (game) => game.app.view().ending.medals.map(({ medal }) => meda
 function tab(storage = memoryStorage(), botShots = WATER, options = {}) {
   const store = openStore(() => storage);
   const ports = { store, bots: scripted(SPREAD, botShots) };
-  return table({ ports, seed: undefined, opening: store.gameAtAddress(true), ...options });
+  return reloaded(table({ ports, seed: undefined, ...options }), store);
 }
 
 async function play(game, shots, start = "play captain") {

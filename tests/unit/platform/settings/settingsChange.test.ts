@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { ALL_SQUARES, CLASSIC, fleetOf, MOST_SHIPS, presetOf } from "../../../src/engine";
-import { customDraftOf } from "../../../src/platform/settings/customDraft";
-import { openStore } from "../../../src/platform/storage";
-import { memoryStorage } from "../../support/memoryStorage";
-import { table } from "../../support/table";
+import { ALL_SQUARES, CLASSIC, fleetOf, MOST_SHIPS, presetOf } from "../../../../src/engine";
+import { customDraftOf } from "../../../../src/platform/settings/customDraft";
+import { SETTINGS } from "../../../../src/platform/settings/document";
+import { openStore } from "../../../../src/platform/storage";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { table } from "../../../support/table";
 
 const sample = (version) => readFileSync(`tests/data/stored/settings-v${version}.json`, "utf8");
 const BOARD = { columns: 8, rows: 9, land: ["C3"], fleet: fleetOf([4, 2]), spacing: "touch" };
@@ -89,7 +90,7 @@ test("version 3 opens whole, and a backup carries it without replacing a board t
   expect(presetOf(settings())).toBe("sea-battle");
   const [empty, busy] = [visit(), visit()];
   busy.set(BOARD);
-  for (const { store } of [empty, busy]) store.importBackup(app.backup());
-  expect(empty.store.settings()).toEqual(stored);
-  expect(busy.store.settings()).toMatchObject({ custom: BOARD, draft: stored.draft });
+  for (const each of [empty, busy]) each.app.send({ type: "import", text: app.backup() });
+  expect(empty.store.read(SETTINGS)).toEqual(stored);
+  expect(busy.store.read(SETTINGS)).toMatchObject({ custom: BOARD, draft: stored.draft });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { statusLine } from "../../../src/match/text";
-import { cellsOf } from "../../../src/platform/board/cells";
-import { BOT_NAMES } from "../../../src/platform/opponents";
-import { SPREAD, STACKED, shipSquares, waterSquares } from "../../support/fixtures";
-import { scripted, table } from "../../support/table";
+import { statusLine } from "../../../../src/match/text";
+import { cellsOf } from "../../../../src/platform/board/cells";
+import { BOT_NAMES } from "../../../../src/platform/opponents";
+import { SPREAD, STACKED, shipSquares, waterSquares } from "../../../support/fixtures";
+import { scripted, table } from "../../../support/table";
 
 const SHIP = shipSquares(STACKED);
 const WATER = waterSquares(STACKED);
@@ -138,7 +138,7 @@ describe("leaving a game", () => {
     await game.say("A1");
     const before = game.match();
     await game.say("play cadet");
-    expect(game.app.view().asked).toBe("cadet");
+    expect(game.app.view().asked).toMatchObject({ id: game.app.view().gameId, round: 2 });
     await game.say("no");
     expect(game.app.view()).toMatchObject({ asked: undefined, match: before });
   });

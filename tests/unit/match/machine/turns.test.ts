@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { botService } from "../../../src/bots";
-import { statusLine } from "../../../src/match/text";
-import { SPREAD, STACKED, waterSquares } from "../../support/fixtures";
-import { scripted, table } from "../../support/table";
+import { botService } from "../../../../src/bots";
+import { statusLine } from "../../../../src/match/text";
+import { SPREAD, STACKED, waterSquares } from "../../../support/fixtures";
+import { scripted, table } from "../../../support/table";
 
 describe("two people at one screen", () => {
   async function ready() {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BOTS, botService } from "../../../src/bots";
-import { mean, standardError } from "../../../src/cli/arena/statistics";
+import { BOTS, botService } from "../../../../src/bots";
+import { mean, standardError } from "../../../../src/cli/arena/statistics";
 import {
   CLASSIC,
   fleetRulesOf,
@@ -14,16 +14,16 @@ import {
   startMatch,
   VARIANTS,
   variantIn,
-} from "../../../src/engine";
-import { concealment, judge, summarise } from "../../../src/match/debrief/analysis";
-import { conclusion, summaryRows, verdictText } from "../../../src/match/debrief/text";
-import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
-import { answerCall, applyCommand, newGame, withFleet } from "../../../src/match/model";
-import { guidance } from "../../../src/match/text";
-import { oddsOf } from "../../../src/odds";
-import { fromCheckedText, toCheckedText } from "../../../src/platform/codes";
-import { openStore } from "../../../src/platform/storage";
-import { run } from "../../support/command";
+} from "../../../../src/engine";
+import { concealment, judge, summarise } from "../../../../src/match/debrief/analysis";
+import { conclusion, summaryRows, verdictText } from "../../../../src/match/debrief/text";
+import { decodeReplay, encodeReplay } from "../../../../src/match/documents/replayCode";
+import { answerCall, applyCommand, newGame, withFleet } from "../../../../src/match/model";
+import { guidance } from "../../../../src/match/text";
+import { oddsOf } from "../../../../src/odds";
+import { fromCheckedText, toCheckedText } from "../../../../src/platform/codes";
+import { openStore } from "../../../../src/platform/storage";
+import { run } from "../../../support/command";
 import {
   CUSTOM,
   chartOf,
@@ -34,9 +34,9 @@ import {
   STACKED,
   shipSquares,
   waterSquares,
-} from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { scripted, table } from "../../support/table";
+} from "../../../support/fixtures";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { scripted, table } from "../../../support/table";
 
 const EMPTY = JSON.parse(readFileSync("tests/data/odds.json", "utf8"))[0];
 const exactly =

@@ -1,23 +1,22 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CLASSIC } from "../../../src/engine";
-import { scoreOf } from "../../../src/match/records/score";
-import { openStore } from "../../../src/platform/storage";
-import { chartOf, SPREAD, shipSquares, waterSquares } from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { scripted, table } from "../../support/table";
+import { CLASSIC } from "../../../../src/engine";
+import { scoreOf } from "../../../../src/match/records/score";
+import { openStore } from "../../../../src/platform/storage";
+import { chartOf, SPREAD, shipSquares, waterSquares } from "../../../support/fixtures";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { reloaded } from "../../../support/reloaded";
+import { scripted, table } from "../../../support/table";
 
 const SHIP = shipSquares(SPREAD);
 const WATER = waterSquares(SPREAD);
 
 function tab(storage, options = {}) {
   const store = openStore(() => storage);
-  return table({
-    ports: { store, bots: scripted(SPREAD, WATER) },
-    seed: undefined,
-    opening: store.gameAtAddress(true),
-    ...options,
-  });
+  return reloaded(
+    table({ ports: { store, bots: scripted(SPREAD, WATER) }, seed: undefined, ...options }),
+    store,
+  );
 }
 
 async function win(game, ...before) {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { pieceFor, tensionIn } from "../../../src/match/scenes/piece";
-import { pulseBar } from "../../../src/platform/sound/music";
-import { SPREAD } from "../../support/fixtures";
-import { scripted, table } from "../../support/table";
+import { pieceFor, tensionIn } from "../../../../src/match/scenes/piece";
+import { pulseBar } from "../../../../src/platform/sound/music";
+import { SPREAD } from "../../../support/fixtures";
+import { scripted, table } from "../../../support/table";
 
 test("the title has the theme, a battle the pulse, and a result, Mute or no volume has neither", async () => {
   const game = table({ ports: { bots: scripted(SPREAD, ["J1", "J2"]) } });

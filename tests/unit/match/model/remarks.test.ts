@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { CLASSIC } from "../../../src/engine";
-import { playersAgainst, remarkIn } from "../../../src/match/model";
-import { remarkText } from "../../../src/match/text";
+import { CLASSIC } from "../../../../src/engine";
+import { playersAgainst, remarkIn } from "../../../../src/match/model";
+import { remarkText } from "../../../../src/match/text";
+import { table } from "../../../support/table";
 
 const miss = (by) => ({ by, answer: { kind: "miss" } });
 const hit = (by) => ({ by, answer: { kind: "hit" } });
@@ -9,8 +10,8 @@ const sunk = (by, ship) => ({ by, answer: { kind: "sunk", ship } });
 const misses = (by, count) => Array(count).fill(miss(by));
 
 /** The shots have no squares: a remark that looked at where they fell would have nothing to go on. */
-function said(history, { opponent = "captain", rules = CLASSIC, result } = {}) {
-  const match = { players: playersAgainst(opponent, ["", ""]), rules, history, result };
+function said(history, { opponent = "captain", result } = {}) {
+  const match = { players: playersAgainst(opponent, ["", ""]), rules: CLASSIC, history, result };
   const remark = remarkIn(match);
   return remark && { occasion: remark.occasion, text: remarkText(match, remark) };
 }
@@ -42,7 +43,10 @@ test("each rank has its own voice", () => {
   expect(said([], { opponent: "admiral", result }).text).toBe("Admiral: “My sword is yours. For now.”");
 });
 
-test("people and a mission's enemy say nothing", () => {
+test("people and a mission's enemy say nothing", async () => {
   expect(said([hit(1)], { opponent: "two" })).toBeUndefined();
-  expect(said([hit(1)], { rules: { ...CLASSIC, mission: { number: 1 } } })).toBeUndefined();
+  const game = table();
+  await game.say("mission 1");
+  expect(game.match().rules.mission.number).toBe(1);
+  expect(remarkIn({ ...game.match(), history: [hit(1)] })).toBeUndefined();
 });

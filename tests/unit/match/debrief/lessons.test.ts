@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { botService } from "../../../src/bots";
-import { oddsInHindsight } from "../../../src/bots/hindsight";
-import { CLASSIC, chanceAt, unexplored } from "../../../src/engine";
-import { lessonWords } from "../../../src/match/debrief/lessonText";
-import { conclusion, verdictText } from "../../../src/match/debrief/text";
-import { nameOf, resultHeadline } from "../../../src/match/text";
-import { oddsOf } from "../../../src/odds";
-import { openStore } from "../../../src/platform/storage";
-import { run } from "../../support/command";
-import { chartOf, SPREAD, shipSquares, waterSquares } from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { scripted, table } from "../../support/table";
+import { botService } from "../../../../src/bots";
+import { oddsInHindsight } from "../../../../src/bots/hindsight";
+import { CLASSIC, chanceAt, unexplored } from "../../../../src/engine";
+import { lessonWords } from "../../../../src/match/debrief/lessonText";
+import { conclusion, verdictText } from "../../../../src/match/debrief/text";
+import { nameOf, resultHeadline } from "../../../../src/match/text";
+import { oddsOf } from "../../../../src/odds";
+import { openStore } from "../../../../src/platform/storage";
+import { run } from "../../../support/command";
+import { chartOf, SPREAD, shipSquares, waterSquares } from "../../../support/fixtures";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { scripted, table } from "../../../support/table";
 
 async function judged(game) {
   await game.until(() => game.app.view().debrief.isDone);

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { botService } from "../../../src/bots";
-import { isHit } from "../../../src/engine";
-import { table } from "../../support/table";
+import { botService } from "../../../../src/bots";
+import { isHit } from "../../../../src/engine";
+import { table } from "../../../support/table";
 
 /** The Captain thinks for both sides, which is quicker. */
 const bots = {
@@ -29,7 +29,7 @@ describe("the attract loop", () => {
       expect(game.match().history.length).toBeGreaterThan(30);
       time += await game.until(() => game.match().result, 250);
       for (const { shots } of game.match().waters) expect(shots.filter(isHit).length).toBeGreaterThan(13);
-      for (const next of ["scores", "challenge", "logo"]) time += await game.reach(next);
+      for (const next of ["scores", "dare", "logo"]) time += await game.reach(next);
       expect(time).toBeGreaterThan(26_000);
       expect(time).toBeLessThan(33_000);
     }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { keepStorage } from "../../../src/shell/backup/persistence";
-import { memoryStorage } from "../../support/memoryStorage";
-import { tab, win } from "../../support/tabs";
+import { keepStorage } from "../../../../src/shell/backup/persistence";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { tab, win } from "../../../support/tabs";
 
 function visit(storage, isGranted) {
   const [game, persist] = [tab(storage), vi.fn(async () => isGranted)];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Quality } from "../../../src/platform/canvas/Quality";
+import { Quality } from "../../../../src/platform/canvas/Quality";
 
 function run(quality, seconds, frameTime) {
   for (let time = 0; time < seconds * 1000; time += frameTime) quality.record(frameTime);

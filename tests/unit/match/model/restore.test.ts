@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { botService } from "../../../src/bots";
+import { botService } from "../../../../src/bots";
 import {
   branch,
   HOUSE_RULES,
@@ -13,14 +13,17 @@ import {
   targetOf,
   VARIANTS,
   weaponsReady,
-} from "../../../src/engine";
-import { MISSIONS } from "../../../src/modes/campaign/missions";
-import { openStore } from "../../../src/platform/storage";
-import { CUSTOM } from "../../support/fixtures";
-import { memoryStorage } from "../../support/memoryStorage";
-import { table } from "../../support/table";
-import { allMissionsOpen } from "../../support/unlocked";
-import "../../support/properties";
+} from "../../../../src/engine";
+import { MODES } from "../../../../src/modes";
+import { MISSIONS } from "../../../../src/modes/campaign/missions";
+import { challengeIn } from "../../../../src/modes/challenge/view";
+import { openStore } from "../../../../src/platform/storage";
+import { findGame } from "../../../../src/shell/machine/destination";
+import { CUSTOM } from "../../../support/fixtures";
+import { memoryStorage } from "../../../support/memoryStorage";
+import { table } from "../../../support/table";
+import { allMissionsOpen } from "../../../support/unlocked";
+import "../../../support/properties";
 
 const SMALL = { columns: 6, rows: 6, land: ["C3"], fleet: ["cruiser", "destroyer"] };
 /** A longer game is resigned. */
@@ -44,16 +47,19 @@ const challengeRules = anyRules({ turn: fc.constantFrom("one", "again"), arms: f
 function device(seed, { entries, id, settings } = {}) {
   const storage = memoryStorage(entries);
   const store = openStore(() => storage);
-  const opening = id && store.gameWithId(id);
-  const saved = { game: opening, steps: [] };
-  function saveGame(game) {
-    store.saveGame(game);
+  const saved = { game: id && findGame(store, MODES, id), steps: [] };
+  function write(type, value) {
+    store.write(type, value);
+    const { game } = value;
+    if (!game) return;
     if (game !== saved.game)
       saved.steps.push({ game, id: game.id, entries: Object.fromEntries(storage.items) });
     saved.game = game;
   }
   const bots = { ...botService, aim: (job) => botService.aim({ ...job, bot: "lieutenant" }) };
-  return { saved, ...table({ ports: { store: { ...store, saveGame }, bots }, seed, settings, opening }) };
+  const game = table({ ports: { store: { ...store, write }, bots }, seed, settings });
+  if (id) game.app.signal({ type: "reopen", id });
+  return { saved, ...game };
 }
 
 /** It depends on nothing but the position, so that a restored game is played as the unbroken one was. */
@@ -72,7 +78,7 @@ function moveIn({ match, seed }) {
 }
 
 async function playOn({ app, saved, match, until, refusals }, steps = Infinity) {
-  const isSent = () => app.view().challenge?.stage === "hide" && saved.game.fleets[0].ready;
+  const isSent = () => challengeIn(app.view())?.stage?.stage === "hide" && saved.game.fleets[0].ready;
   for (;;) {
     await until(
       () => isSent() || match().canFire || ["placement", "handOver", "over"].includes(match().phase),
@@ -102,7 +108,7 @@ async function expectRestorable(seed, command, settings, entries) {
     expect(positions(restored.saved.steps.slice(0, 2))).toEqual(positions(steps.slice(i + 1, i + 3)));
     restored.app.stop();
   }
-  return unbroken.app.view().challengeCode;
+  return challengeIn(unbroken.app.view())?.code;
 }
 
 const forAll = (numRuns, arbitrary, check) =>
@@ -124,9 +130,9 @@ test.each(["lieutenant", "two"])(
 
 test("a challenge goes on from every saved step of its three games", { timeout: 0 }, () =>
   forAll(4, challengeRules, async (seed, rules) => {
-    const challenge = await expectRestorable(seed, { type: "challenge" }, rules);
-    const reply = await expectRestorable(seed + 1, { type: "openChallenge", code: challenge });
-    await expectRestorable(seed, { type: "openChallenge", code: reply });
+    const challenge = await expectRestorable(seed, { type: "open", route: "play=challenge" }, rules);
+    const reply = await expectRestorable(seed + 1, { type: "open", route: "#challenge", detail: challenge });
+    await expectRestorable(seed, { type: "open", route: "#challenge", detail: reply });
   }),
 );
 
@@ -134,6 +140,11 @@ test.each(MISSIONS.map(({ number }) => number))(
   "mission %i goes on from every saved step",
   { timeout: 0 },
   async (number) => {
-    await expectRestorable(number, { type: "mission", number }, {}, allMissionsOpen());
+    await expectRestorable(
+      number,
+      { type: "open", route: "mission", detail: `${number}` },
+      {},
+      allMissionsOpen(),
+    );
   },
 );
