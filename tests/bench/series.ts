@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { BOTS } from "../../src/bots";
 import { estimate } from "../../src/bots/admiral/estimate";
 import { bestOf } from "../../src/bots/bot";
+import { sinkFleet } from "../../src/cli/arena/sinkFleet";
 import { answerQuestions } from "../../src/cli/arena/thread";
 import {
   accept,
@@ -18,7 +19,6 @@ import {
 } from "../../src/engine";
 import { sumBySquare } from "../../src/odds/placements";
 import { positionOf } from "../../src/odds/position";
-import { hunt } from "../support/fixtures";
 import { STYLES } from "./styles";
 
 /** The textbook shooter, as a yardstick: always the likeliest square against a fleet hidden at random. */
@@ -54,7 +54,7 @@ async function playSeries(
   const scores = [];
   for (let game = 0; game < length; game++) {
     const fleet = hide();
-    const played = await hunt(fleet, rules, (chart) => {
+    const played = await sinkFleet(fleet, rules, (chart) => {
       const shots = salvo === 1 ? 1 : Math.min(salvo, openSquares(chart, rules).length);
       const random = seeded(branch(seed, bot, number, game, chart.length));
       const start = performance.now();

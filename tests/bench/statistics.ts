@@ -1,7 +1,5 @@
 import { mean, standardError } from "../../src/cli/arena/statistics";
 
-export { mean, standardError };
-
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
