@@ -97,13 +97,21 @@ describe("installed from its tarball", () => {
     const code = read("dist/library/index.js");
     const [{ output }] = await build({ mode: "library", logLevel: "warn", build: { write: false } });
     const parts = new Set(
-      output[0].moduleIds.map((id) =>
-        relative(".", id)
-          .split(/[\\/.]/, 2)
-          .join("/"),
+      output[0].moduleIds.map(
+        (id) =>
+          relative(".", id)
+            .replaceAll("\\", "/")
+            .match(/^src\/modes\/\w+\/\w+|^[^/]*\/[^/.]*/)[0],
       ),
     );
-    expect([...parts].sort()).toEqual(["src/bots", "src/engine", "src/library", "src/odds", "src/puzzle"]);
+    expect([...parts].sort()).toEqual([
+      "src/bots",
+      "src/engine",
+      "src/library",
+      "src/modes/puzzle/date",
+      "src/modes/puzzle/rules",
+      "src/odds",
+    ]);
     expect(code).not.toMatch(/^import\b|\bimport\(|\b(window|document|process)\.\w|new Worker/m);
   });
 
