@@ -21,7 +21,7 @@ import { isPlacing, type MatchView } from "../match/view";
 import { t } from "../match/words";
 import { MODES } from "../modes";
 import { campaignIn } from "../modes/campaign/view";
-import type { Cell } from "../platform/board/cells";
+import type { Cell } from "../platform/board/waters";
 import type { Query } from "../platform/input";
 import { commandsWith } from "../shell/reader";
 import type { AppView } from "../shell/view";

@@ -18,7 +18,7 @@ import {
   type Weapon,
 } from "../engine";
 import { type Armed, CLOCKWISE, launchAt, nearestEdge, originOf } from "../platform/board/aim";
-import { visibleShips } from "../platform/board/cells";
+import { visibleShips } from "../platform/board/waters";
 import { type Channel, createChannel } from "../platform/channel";
 import { type App, boardInPlay, type MatchView } from "./view";
 

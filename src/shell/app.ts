@@ -41,11 +41,9 @@ export interface AppOptions extends Pick<Host, "bots" | "entropy"> {
 export function startApp(options: AppOptions): ShellApp {
   const { bots, entropy, seed, store = openStore(), modes = [], address = "", settings = {} } = options;
   const { clock = promptClock, hasPage = false, heatMaps = false, attracts = false } = options;
-  const [views, commands, refusals] = [
-    createChannel<AppView>(),
-    createChannel<Command>(),
-    createChannel<Refusal>(),
-  ];
+  const views = createChannel<AppView>();
+  const commands = createChannel<Command>();
+  const refusals = createChannel<Refusal>();
   const host: Host = {
     store,
     bots,
@@ -62,14 +60,8 @@ export function startApp(options: AppOptions): ShellApp {
   const wasRestored = restoreAside(store, documentsOf(modes)).length > 0;
   const saved = store.read(SETTINGS);
   const isPlaying = (): boolean => gameActorIn(actor.getSnapshot()) !== undefined;
-  const input = {
-    host,
-    modes,
-    hasPage,
-    attracts,
-    isPlaying,
-    settings: { ...saved, ...withArmsRule(settings, saved) },
-  };
+  const merged = { ...saved, ...withArmsRule(settings, saved) };
+  const input = { host, modes, hasPage, attracts, isPlaying, settings: merged };
   const actor: Actor<typeof appMachine> = createActor(appMachine, { input, clock }).start();
   const gameViewOf = createGameViewer(host, heatMaps, refresh);
   const habitsIn = createHabitsCache(bots.habits, refresh);
@@ -100,13 +92,8 @@ export function startApp(options: AppOptions): ShellApp {
       // Its parent reports an error.
       child.subscribe({ next: refresh, error: () => undefined });
     }
-    const shown = appViewOf(
-      app,
-      gameViewOf(game?.getSnapshot()),
-      empty,
-      habitsIn,
-      (command) => takerOf(command) !== undefined,
-    );
+    const takes = (command: Command): boolean => takerOf(command) !== undefined;
+    const shown = appViewOf(app, gameViewOf(game?.getSnapshot()), empty, habitsIn, takes);
     // Reading a damaged document brings a notice, which this view would lack.
     return app === actor.getSnapshot() ? shown : look();
   }

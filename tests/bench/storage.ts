@@ -10,8 +10,7 @@ import {
 } from "../../src/engine";
 import { MEMORY } from "../../src/match/documents/memory";
 import { RECORDS } from "../../src/match/documents/records";
-import { SAVE } from "../../src/match/documents/save";
-import { unfinishedIn } from "../../src/match/documents/savedGames";
+import { SAVE, unfinishedIn } from "../../src/match/documents/save";
 import { CATEGORIES, HIGH_SCORES, RECENT_GAMES } from "../../src/match/model";
 import { CHALLENGE } from "../../src/modes/challenge/document";
 import { MOST_CHALLENGES } from "../../src/modes/challenge/saves";

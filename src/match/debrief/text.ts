@@ -4,7 +4,7 @@ import { houseRuleNames, nameOf, personAt, shotLine, weaponBehind, weaponLine } 
 import { type DebriefView, isJudged, type MatchView } from "../view";
 import { t } from "../words";
 import type { Summary, Verdict } from "./analysis";
-import { lessonsText } from "./lessonText";
+import type { Lesson, LessonKind } from "./lessons";
 
 /** One shot, with the chance that it had. */
 export function verdictText(
@@ -76,10 +76,8 @@ export function summaryRows(
 
 /** Luck or skill, in a sentence or two. */
 export function conclusion(match: MatchView, debrief: DebriefView): string {
-  const {
-    summaries: [a, b],
-    verdicts,
-  } = debrief;
+  const { summaries, verdicts } = debrief;
+  const [a, b] = summaries;
   if (!isJudged(debrief)) return t.debrief.judging(verdicts.filter(Boolean).length, verdicts.length);
   if (a.shots === 0 || b.shots === 0) {
     // In a replay from the arena, one side fires alone.
@@ -126,3 +124,47 @@ export function debriefText(match: MatchView, debrief: DebriefView, canTry: bool
     ...offer,
   ].join("\n\n");
 }
+
+export type Tone = "mistake" | "good" | "lucky" | "habit";
+
+const TONES: Readonly<Record<LessonKind, Tone>> = {
+  wasted: "mistake",
+  leftWounded: "mistake",
+  wrongSide: "mistake",
+  unlikely: "mistake",
+  found: "good",
+  followed: "good",
+  lucky: "lucky",
+  habit: "habit",
+};
+
+export interface LessonWords {
+  readonly tone: Tone;
+  readonly heading: string;
+  readonly title: string;
+  readonly sentence: string;
+}
+
+export function lessonWords(match: MatchView, debrief: DebriefView, lesson: Lesson): LessonWords {
+  const { kind, verdict } = lesson;
+  const [tone, person] = [TONES[kind], personAt(match, verdict.by)];
+  const isFirst = debrief.lessons.find((each) => TONES[each.kind] === tone) === lesson;
+  const label = isFirst && tone === "mistake" ? "worst" : isFirst && tone === "good" ? "best" : tone;
+  const heading = t.lessons.heading(verdict.number, t.lessons.label[label](person));
+  if (kind !== "habit")
+    return {
+      tone,
+      heading,
+      title: t.lessons.titles[kind](lesson, person),
+      sentence: t.lessons.sentences[kind](lesson, person),
+    };
+  const sentence = t.lessons.habitSentence(lesson, Number(debrief.remembered));
+  return { tone, heading, title: t.lessons.habitTitle(debrief.habits), sentence };
+}
+
+/** The moments that mattered, a paragraph each, for a front end that has only text. */
+export const lessonsText = (match: MatchView, debrief: DebriefView): readonly string[] =>
+  debrief.lessons.map((lesson) => {
+    const { heading, title, sentence } = lessonWords(match, debrief, lesson);
+    return `${heading}\n  ${title}\n  ${sentence}`;
+  });

@@ -9,10 +9,11 @@ import {
   RulesSchema,
   SeatSchema,
   SeedSchema,
+  type Store,
   VersionSchema,
   writeRules,
 } from "../../platform/storage";
-import { type Game, isRecorded, isUnderWay, restoreGame } from "../model";
+import { type Game, type GameSaves, type Host, isRecorded, isUnderWay, restoreGame } from "../model";
 import { t } from "../words";
 import { MemorySchema } from "./memory";
 import { PlayerSchema, writePlayer } from "./playerSchema";
@@ -79,12 +80,28 @@ export const SAVE: Collection<Save> = {
   }),
   itemLabel: () => t.item.games,
   idOf: ({ game }) => game.id,
-  historyOf: ({
-    game: {
-      fleets: [{ ready, ships }],
-      match,
-    },
-  }) => (ready ? [ships, ...match.moves].map((each) => JSON.stringify(each)).join() : ""),
+  historyOf: ({ game: { fleets, match } }) =>
+    fleets[0].ready ? [fleets[0].ships, ...match.moves].map((each) => JSON.stringify(each)).join() : "",
   // A game that has been finished since must not come back to life.
   isSpent: ({ game }, read) => !isUnderWay(game) || isRecorded(read(RECORDS), game.id),
 };
+
+/** So many finished games are kept, and so many not yet begun, since other tabs may still be showing them. */
+const MOST_SPARE = 4;
+
+/** Where an ordinary game is saved. Only what is over, or was never begun, makes room for a new one. */
+export const savedGames = ({ store, address }: Host): GameSaves => ({
+  find: (id) => store.find(SAVE, id)?.game,
+  write(game) {
+    const spare = store.find(SAVE, game.id) ? [] : store.all(SAVE).filter((save) => !isUnderWay(save.game));
+    for (const isOver of [true, false]) {
+      const alike = spare.filter((save) => (save.game.match.result !== undefined) === isOver);
+      for (const save of alike.slice(MOST_SPARE)) store.remove(SAVE, save);
+    }
+    store.write(SAVE, { game, address, savedAt: Date.now() });
+  },
+});
+
+/** The games that a person has not finished, latest first. */
+export const unfinishedIn = (store: Store): readonly Save[] =>
+  store.all(SAVE).filter(({ game }) => isUnderWay(game));

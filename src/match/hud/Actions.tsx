@@ -4,9 +4,8 @@ import { Button, Panel } from "../../platform/controls";
 import { PACES } from "../../platform/settings/settings";
 import { isLocal } from "../model";
 import { t } from "../words";
-import { useHud } from "./context";
-import { useMeans } from "./means";
-import { PeekButton } from "./PeekButton";
+import { useHud, useMeans } from "./context";
+import { PeekButton } from "./Peek";
 
 function SpeedButton(): JSX.Element {
   const { app, view } = useHud();
@@ -76,5 +75,16 @@ export function Actions(): JSX.Element | null {
     <Panel class="buttons actions" area={panels.actions}>
       <ActionButtons />
     </Panel>
+  );
+}
+
+/** The obvious press after a game. */
+export function OnwardButton(): JSX.Element {
+  const { page } = useHud();
+  if (page.OnwardButton) return <page.OnwardButton />;
+  return (
+    <Button class="primary" sends={{ type: "rematch" }}>
+      {t.button.rematch}
+    </Button>
   );
 }

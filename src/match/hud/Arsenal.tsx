@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { CHARGES, PRICES, SEATS, type Seat, type Weapon } from "../../engine";
+import { CHARGES, PRICES, SEATS, type Seat } from "../../engine";
 import { focusBoard } from "../../platform/browser/focus";
 import { Button, classes, Panel } from "../../platform/controls";
 import { personAt } from "../text";
+import type { MatchView } from "../view";
 import { t } from "../words";
 import { useHud } from "./context";
 
@@ -34,13 +35,7 @@ function Charges({ seat }: { readonly seat: Seat }): JSX.Element {
 }
 
 /** Never disabled, so that pressing one that isn't ready says what it is waiting for. */
-function WeaponButton({
-  weapon,
-  isReady,
-}: {
-  readonly weapon: Weapon;
-  readonly isReady: boolean;
-}): JSX.Element {
+function WeaponButton({ weapon, fault }: MatchView["weapons"][number]): JSX.Element {
   const { cursor, view, pointing } = useHud();
   const { seating, active, charges } = view.match;
   const { name, effect } = t.weapon[weapon];
@@ -51,11 +46,11 @@ function WeaponButton({
   }, [isArmed]);
   return (
     <Button
-      class={classes("weapon", isReady && "ready")}
+      class={classes("weapon", !fault && "ready")}
       data-weapon={weapon}
       aria-label={name}
       aria-pressed={isArmed}
-      aria-disabled={!isReady}
+      aria-disabled={fault !== undefined}
       title={`${effect} ${t.charges(PRICES[weapon])}.`}
       onClick={() => cursor.arm(weapon)}
     >
@@ -77,8 +72,7 @@ export function Arsenal(): JSX.Element {
           <Charges seat={seat} />
         ))}
       </div>
-      {seating !== "watch" &&
-        weapons.map(({ weapon, fault }) => <WeaponButton weapon={weapon} isReady={!fault} />)}
+      {seating !== "watch" && weapons.map((each) => <WeaponButton {...each} />)}
     </Panel>
   );
 }

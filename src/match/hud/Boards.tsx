@@ -1,14 +1,23 @@
 import { Fragment, type JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { SEATS, type Seat, shipsAfloat, sunkShips } from "../../engine";
+import { useLayoutEffect, useState } from "preact/hooks";
+import {
+  reachOf,
+  SEATS,
+  type Seat,
+  type Square,
+  shipAt,
+  shipsAfloat,
+  sunkShips,
+  unplaced,
+} from "../../engine";
 import { focusBoard } from "../../platform/browser/focus";
 import { classes, Ensign, Panel } from "../../platform/controls";
-import { boardCaption, soundingLines, suggestions } from "../text";
-import { boardInPlay, isPlacing } from "../view";
+import { draftIn, launchAimed } from "../cursor";
+import { boardCaption, soundingLines, suggestions, watersName } from "../text";
+import { boardInPlay, isPlacing, scoreIn } from "../view";
 import { t } from "../words";
+import { CellGrid } from "./CellGrid";
 import { useHud } from "./context";
-import { Grid } from "./Grid";
-import { scoreIn } from "./score";
 
 function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const { view, layout } = useHud();
@@ -62,5 +71,46 @@ export function Boards(): JSX.Element {
         </Fragment>
       ))}
     </>
+  );
+}
+
+/** A match's board for keyboards and screen readers. The pointer passes through it to the canvas. */
+export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
+  const { app, cursor, view, pointing } = useHud();
+  const [visited, setVisited] = useState<Square>("A1");
+  const waters = view.match.waters[seat];
+  const { rules } = waters;
+  const isInPlay = boardInPlay(view.match) === seat;
+  const launch = launchAimed(pointing, rules);
+  const chosen = launch ? reachOf(launch, waters.shots, rules) : pointing.marks;
+
+  function visit(square: Square): void {
+    setVisited(square);
+    if (isInPlay) cursor.point(square);
+  }
+
+  function act(square: Square): void {
+    const { match } = app.view();
+    if (!isInPlay) return;
+    cursor.point(square);
+    if (match.phase === "placement") {
+      const ship = shipAt(draftIn(match), square)?.id ?? unplaced(draftIn(match), rules)[0];
+      if (cursor.get().hand) cursor.drop();
+      else if (ship) cursor.lift(ship);
+    } else if (match.canFire || match.result) cursor.choose(square);
+    else app.signal({ type: "skip" });
+  }
+
+  return (
+    <CellGrid
+      seat={seat}
+      label={watersName(view.match, seat)}
+      waters={waters}
+      isInPlay={isInPlay}
+      current={(isInPlay && pointing.square) || visited}
+      chosen={isInPlay ? chosen : []}
+      visit={visit}
+      act={act}
+    />
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { isOnBoard, type Seat, type Square } from "../../engine";
-import { cellsOf } from "../../platform/board/cells";
-import type { Waters } from "../../platform/board/waters";
+import { cellsOf, type Waters } from "../../platform/board/waters";
 import { classes, SquareGrid } from "../../platform/controls";
 import { gridRect } from "../../platform/layout";
 import { cellName } from "../text";

@@ -12,7 +12,6 @@ export function HandOver(): JSX.Element {
   const name = nameOf(match, match.active);
   return (
     <div class="hand-over">
-      <div class="scope" />
       <h2>{t.match.takeOver(name)}</h2>
       <p>{t.match.lookAway(nameOf(match, other(match.active)), name)}</p>
       <Button class="primary" sends={{ type: "continue" }} focused={!isTyping()}>

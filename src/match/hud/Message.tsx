@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Panel, useChannel } from "../../platform/controls";
-import { botFaced, remarkIn } from "../model";
-import { guidance, memoryText } from "../text";
+import { Ensign, Panel, useChannel } from "../../platform/controls";
+import { botFaced, type Remark, remarkIn } from "../model";
+import { guidance, memoryText, remarkText } from "../text";
 import { type App, isPlacing, type View } from "../view";
-import { BotRemark } from "./BotRemark";
-import { useHud } from "./context";
-import { useMeans } from "./means";
+import { useHud, useMeans } from "./context";
 
 interface Warning {
   readonly text: string;
@@ -58,5 +56,15 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
         {!isQuiet && (remark ? <BotRemark remark={remark} /> : advice)}
       </p>
     </Panel>
+  );
+}
+
+export function BotRemark({ remark }: { readonly remark: Remark }): JSX.Element {
+  const text = remarkText(useHud().view.match, remark);
+  return (
+    <span key={text} class="remark">
+      <Ensign of={remark.bot} />
+      {text}
+    </span>
   );
 }

@@ -1,27 +1,28 @@
 import { createContext, type FunctionComponent, type JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { BoardSize } from "../../engine";
+import { isTouchScreen } from "../../platform/browser/pointer";
 import type { Effects } from "../../platform/canvas/Effects";
-import { useProvided } from "../../platform/controls";
+import { useProvided, useWindowEvent } from "../../platform/controls";
 import type { Line, LineReader, Topic, Worded } from "../../platform/input";
 import type { Layout, Size } from "../../platform/layout";
+import type { Means } from "../../platform/words/person";
 import type { Cursor, Pointing } from "../cursor";
 import type { Frame } from "../scenes/frame";
 import type { Drawing } from "../scenes/ViewScene";
 import type { App, View } from "../view";
 
 export type DialogName =
-  | (
-      | "menu"
-      | "help"
-      | "settings"
-      | "watch"
-      | "rules"
-      | "records"
-      | "resign"
-      | "newGame"
-      | "arcade"
-      | "friends"
-    )
+  | "menu"
+  | "help"
+  | "settings"
+  | "watch"
+  | "rules"
+  | "records"
+  | "resign"
+  | "newGame"
+  | "arcade"
+  | "friends"
   | "languages"
   /** The running mode's own. */
   | "mode";
@@ -67,3 +68,15 @@ export interface HudState {
 export const HudContext = createContext<HudState | undefined>(undefined);
 
 export const useHud = (): HudState => useProvided(HudContext);
+
+/** The means of input last used. */
+export function useMeans(): Means {
+  const [means, setMeans] = useState<Means>(() => (isTouchScreen() ? "touch" : "mouse"));
+  useWindowEvent("pointerdown", ({ pointerType }) => setMeans(pointerType === "mouse" ? "mouse" : "touch"));
+  useWindowEvent("keydown", ({ target, key }) => {
+    const isInBox = target instanceof HTMLInputElement;
+    if (key === "Enter") setMeans(isInBox ? "typing" : "keys");
+    else if ((key === " " || key.startsWith("Arrow")) && !isInBox) setMeans("keys");
+  });
+  return means;
+}

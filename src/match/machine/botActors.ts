@@ -48,63 +48,49 @@ const guestIn = (player: Player): { readonly guest?: string } =>
 
 /** Fails if a bot does, or if its fleet is illegal. */
 export const hideFleets = fromPromise<readonly HiddenFleet[], Input>(
-  ({
-    input: {
-      game,
-      host: { bots },
-      differences: { hiding },
-    },
-  }) => {
-    return Promise.all(
+  ({ input: { game, host, differences } }) =>
+    Promise.all(
       botsToHide(game).map(async ([seat, bot]): Promise<HiddenFleet> => {
         const rules = fleetRulesOf(game.match.rules, seat);
-        const fleet = await bots.hide({
+        const fleet = await host.bots.hide({
           bot,
           ...guestIn(game.players[seat]),
           seed: branch(game.seed, seat, "hide"),
           rules,
-          ...(hiding && { hiding }),
+          ...(differences.hiding && { hiding: differences.hiding }),
         });
         return [seat, insist(validate(fleet, rules))];
       }),
-    );
-  },
+    ),
 );
 
 /**
  * The one place where a bot is told anything about the battle: its own chart, and its memory of earlier games.
  * Gives the match after its move, and fails if the bot does or if its move is illegal.
  */
-export const chooseShots = fromPromise<Match, Input>(
-  async ({
-    input: {
-      game,
-      host: { bots },
+export const chooseShots = fromPromise<Match, Input>(async ({ input: { game, host } }) => {
+  const { match } = game;
+  const chart = match.charts[match.turn];
+  const soundings = match.soundings[match.turn];
+  const aim = await host.bots.aim({
+    soundings,
+    arsenal: {
+      weapons: weaponsIn(match.rules),
+      ready: weaponsReady(match),
+      charges: match.charges[match.turn],
     },
-  }) => {
-    const { match } = game;
-    const chart = match.charts[match.turn];
-    const soundings = match.soundings[match.turn];
-    const aim = await bots.aim({
-      soundings,
-      arsenal: {
-        weapons: weaponsIn(match.rules),
-        ready: weaponsReady(match),
-        charges: match.charges[match.turn],
-      },
-      bot: botToFire(game),
-      ...guestIn(game.players[match.turn]),
-      chart,
-      memory: game.memory,
-      shots: shotsDue(match),
-      rules: targetOf(match, match.turn),
-      seed: branch(game.seed, match.turn, "aim", chart.length + soundings.length),
-    });
-    if ("weapon" in aim) return insist(applyCommand(game, { type: "launch", launch: aim })).match;
-    if (!aim.every(isSquare)) throw new Error("The bot named no square.");
-    return insist(applyCommand(game, { type: "fire", squares: aim })).match;
-  },
-);
+    bot: botToFire(game),
+    ...guestIn(game.players[match.turn]),
+    chart,
+    memory: game.memory,
+    shots: shotsDue(match),
+    rules: targetOf(match, match.turn),
+    seed: branch(game.seed, match.turn, "aim", chart.length + soundings.length),
+  });
+  if ("weapon" in aim) return insist(applyCommand(game, { type: "launch", launch: aim })).match;
+  if (!aim.every(isSquare)) throw new Error("The bot named no square.");
+  return insist(applyCommand(game, { type: "fire", squares: aim })).match;
+});
 
 // Chance stands in for a bot that failed.
 

@@ -2,7 +2,7 @@ import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import type { Command, Signal } from "../../platform/command";
 import type { Pace } from "../../platform/settings/settings";
 import { RECORDS } from "../documents/records";
-import { savedGames } from "../documents/savedGames";
+import { savedGames } from "../documents/save";
 import {
   botFaced,
   canPractise,
@@ -20,8 +20,8 @@ import {
   surfacingAt,
 } from "../model";
 import { newRematch, withFleetOf } from "../newGame";
-import { whyUnranked } from "../records/highScores";
 import { placeOf, recordGame, withInitials } from "../records/results";
+import { whyUnranked } from "../records/score";
 import { type MatchSnapshot, matchMachine } from "./matchMachine";
 import type { MatchInput } from "./matchSetup";
 

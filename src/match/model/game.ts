@@ -2,6 +2,7 @@ import {
   type Attempt,
   accept,
   branch,
+  bySeat,
   type Draft,
   type Fleet,
   fleetRulesOf,
@@ -36,7 +37,6 @@ import {
 import type { GameCommand, ShipChoice } from "../../platform/command";
 import { type Player, seatingOf } from "./players";
 import type { Refusal } from "./refusal";
-import type { Series } from "./seriesScore";
 
 /** One seat's secrets. */
 export type PlayerFleet =
@@ -166,3 +166,28 @@ export function answerCall(game: Game): Game {
   const answer = defender.ready && truthfulAnswer(game.match, defender.ships);
   return answer ? insist(move(game, answer)) : game;
 }
+
+export interface SeriesScore {
+  readonly wins: Pair<number>;
+  readonly draws: number;
+}
+
+/** What a rematch inherits: the score before it, and the last game's fleets, which both sides have seen. */
+export interface Series extends SeriesScore {
+  readonly lastFleets: Pair<Draft>;
+}
+
+/** The score of a game and the rematches that led to it. The game itself counts once it is over. */
+export function seriesScore({ series, match, practice }: Game): SeriesScore {
+  const result = practice ? undefined : match.result;
+  const { wins, draws } = series ?? { wins: [0, 0], draws: 0 };
+  return {
+    wins: bySeat((seat) => wins[seat] + Number(result?.kind === "won" && result.winner === seat)),
+    draws: draws + Number(result?.kind === "draw"),
+  };
+}
+
+export const seriesAfter = (game: Game): Series => ({
+  ...seriesScore(game),
+  lastFleets: bySeat((seat) => game.fleets[seat].ships),
+});

@@ -1,5 +1,4 @@
 export * from "./differences";
-export * from "./ending";
 export * from "./game";
 export * from "./host";
 export * from "./medals";
@@ -14,7 +13,5 @@ export * from "./remarks";
 export * from "./remote";
 export * from "./restore";
 export * from "./review";
-export * from "./series";
-export * from "./seriesScore";
 export * from "./standing";
 export * from "./typedAhead";

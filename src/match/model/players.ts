@@ -1,4 +1,4 @@
-import { bySeat, type Pair, type Rules } from "../../engine";
+import { bySeat, type Match, type Pair, type Result, type Rules } from "../../engine";
 import type { BotName, Opponent } from "../../platform/opponents";
 
 interface BotFacts {
@@ -64,3 +64,14 @@ export function ruleAgainstRecording({ arms, turn }: Rules): "arsenal" | "salvo"
 
 export const botPair = (bots: Pair<BotName>, guests?: Pair<string | undefined>): Pair<Player> =>
   bySeat((seat) => botPlayer(bots[seat], guests?.[seat]));
+
+export type Outcome = "victory" | "defeat" | "draw";
+
+/** How a result feels at this screen. Where two people share it, one of them has a victory. */
+export function outcomeOf(players: Pair<Player>, result: Result): Outcome {
+  if (result.kind !== "won") return "draw";
+  return result.winner === 0 || seatingOf(players) === "two" ? "victory" : "defeat";
+}
+
+export const isWon = ({ result }: Pick<Match, "result">): boolean =>
+  result?.kind === "won" && result.winner === 0;

@@ -29,9 +29,7 @@ interface HideRequest extends BotRequest {
   readonly hiding?: Hiding | undefined;
 }
 
-interface AimRequest extends BotRequest {
-  readonly chart: Chart;
-  readonly soundings: readonly Sounding[];
+interface AimRequest extends BotRequest, Position {
   readonly shots: number;
   /** The weapons of this game, those that could be used now, and the charges in hand. */
   readonly arsenal: {

@@ -1,7 +1,6 @@
 import { insist, replay, startMatch } from "../../engine";
-import { type Game, isComplete } from "./game";
+import { type Game, isComplete, seriesAfter } from "./game";
 import { isLocal, seatingOf } from "./players";
-import { seriesAfter } from "./series";
 
 /** A game can be taken up again if it has a person's part to play, and its opponent is on this device. */
 export const canPractise = (game: Game): boolean =>

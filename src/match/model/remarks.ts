@@ -2,9 +2,9 @@ import {
   type Exchange,
   fleetRulesOf,
   isHit,
+  type Match,
   other,
   type Pair,
-  type Result,
   type Rules,
   type Seat,
   shipsAfloat,
@@ -23,11 +23,8 @@ export interface Remark {
 }
 
 /** Only what both sides know, so that a remark can give nothing away. */
-interface PublicMatch {
+interface PublicMatch extends Pick<Match, "rules" | "history" | "result"> {
   readonly players: Pair<Player>;
-  readonly rules: Rules;
-  readonly history: readonly Exchange[];
-  readonly result: Result | undefined;
   readonly enemy?: unknown;
 }
 

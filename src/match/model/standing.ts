@@ -1,4 +1,4 @@
-import type { Outcome } from "./ending";
+import type { Outcome } from "./players";
 
 /** One result, by which two devices can tell whether both have counted it. */
 export type Counted = readonly [id: string, at: number, outcome: Outcome];

@@ -19,9 +19,8 @@ import {
   rankScores,
   withResult,
 } from "../model";
-import { whyUnranked } from "./highScores";
 import { medalsEarned } from "./medals";
-import { scoreOf } from "./score";
+import { scoreOf, whyUnranked } from "./score";
 
 function withGame(records: Records, game: Game, at: number): Records {
   const { id, players, hinted, match } = game;

@@ -1,6 +1,6 @@
 import { type Chart, fleetRulesOf, isHit, type Result, type Rules, shipsAfloat, waterOn } from "../../engine";
 import type { BotName } from "../../platform/opponents";
-import { BOT_FACTS } from "../model";
+import { BOT_FACTS, botFaced, categoryOf, type Game, hasHighScores, outcomeOf } from "../model";
 
 export interface Score {
   readonly hits: number;
@@ -51,4 +51,16 @@ export function longestStreak(chart: Chart): number {
     longest = Math.max(longest, streak);
   }
   return longest;
+}
+
+export type Unranked = "practice" | "noBot" | "rules" | "seeded" | "hinted" | "defeat";
+
+/** Why a game can set no high score, if it can't. */
+export function whyUnranked({ players, match, seeded, hinted, practice }: Game): Unranked | undefined {
+  if (practice) return "practice";
+  if (!botFaced(players)) return "noBot";
+  if (!hasHighScores(categoryOf(match.rules))) return "rules";
+  if (match.result && outcomeOf(players, match.result) === "defeat") return "defeat";
+  if (seeded) return "seeded";
+  return hinted ? "hinted" : undefined;
 }

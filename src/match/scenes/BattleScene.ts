@@ -1,9 +1,8 @@
 import Phaser from "phaser";
 import type { Seat, Square } from "../../engine";
-import { deviceGrid } from "../../platform/canvas/device";
 import { Effects } from "../../platform/canvas/Effects";
 import type { Quality } from "../../platform/canvas/Quality";
-import { squareUnder } from "../../platform/layout";
+import { deviceGrid, squareUnder } from "../../platform/layout";
 import { boardInPlay, isPlacing, type MatchView, showsBoards } from "../view";
 import { Battlefield } from "./Battlefield";
 import type { Frame, Wiring } from "./frame";

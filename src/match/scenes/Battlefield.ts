@@ -24,16 +24,8 @@ export class Battlefield implements Drawing {
   ) {
     this.boards = bySeat((seat) => {
       const plan = screen.layout.boards[seat];
-      return (
-        plan &&
-        new Board(
-          effects.scene,
-          plan,
-          view.match.waters[seat].rules,
-          screen,
-          seat === 1 ? "sonar" : view.match.seating === "two" ? "violet" : "sunlit",
-        )
-      );
+      const look = seat === 1 ? "sonar" : view.match.seating === "two" ? "violet" : "sunlit";
+      return plan && new Board(effects.scene, plan, view.match.waters[seat].rules, screen, look);
     });
     const grids = bySeat((seat) => this.boards[seat]?.grid);
     this.smoke = bySeat((seat) =>

@@ -1,4 +1,3 @@
-import type Phaser from "phaser";
 import {
   type Draft,
   type FleetRules,
@@ -14,22 +13,26 @@ import {
   squaresOf,
 } from "../../engine";
 import { footprintPicture, HATCH } from "../../platform/canvas/art/marks";
-import { addPicture } from "../../platform/canvas/art/picture";
+import { addPicture, DEPTH, type Sprite } from "../../platform/canvas/art/picture";
 import { shipPicture } from "../../platform/canvas/art/ships";
-import { DEPTH } from "../../platform/canvas/board/depth";
-import { type Pose, poseOf, riding } from "../../platform/canvas/board/pose";
 import { Reticle } from "../../platform/canvas/board/Reticle";
 import { Sea } from "../../platform/canvas/board/Sea";
+import { type Pose, poseOf, riding } from "../../platform/canvas/board/Ships";
 import { Stamps } from "../../platform/canvas/board/Stamps";
-import { deviceGrid, deviceRect } from "../../platform/canvas/device";
 import type { Effects } from "../../platform/canvas/Effects";
-import { type BoardPlan, centreOf, type Grid, type Point } from "../../platform/layout";
+import {
+  type BoardPlan,
+  centreOf,
+  deviceGrid,
+  deviceRect,
+  type Grid,
+  type Point,
+} from "../../platform/layout";
 import { draftIn, type Pointing, placementInHand } from "../cursor";
 import { Dock } from "./Dock";
 import type { Frame } from "./frame";
 import type { Drawing } from "./ViewScene";
 
-type Image = Phaser.GameObjects.Image;
 type Goal = Pose & { readonly scale: number };
 
 const SPRING_MS = 60;
@@ -46,7 +49,7 @@ export class PlacementBoard implements Drawing {
   private readonly reticle: Reticle;
   private readonly rules: FleetRules;
   private readonly footprint: { readonly fits: Stamps; readonly clashes: Stamps };
-  private readonly ships: readonly { readonly id: ShipId; readonly image: Image; readonly shadow: Image }[];
+  private readonly ships: readonly { readonly id: ShipId; readonly image: Sprite; readonly shadow: Sprite }[];
   private readonly margin: Stamps;
   private draft: Draft = {};
   private pointing: Pointing = { square: undefined, hand: undefined, marks: [], armed: undefined };

@@ -1,5 +1,6 @@
 import { type Exchange, type Result, type Seat, type Square, shipsIn, type WeaponUse } from "../../engine";
 import { draftIn } from "../cursor";
+import type { Outcome } from "../model";
 import type { MatchView } from "../view";
 
 /** Something that happened between two views, and deserves to be seen and heard. */
@@ -57,10 +58,8 @@ export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[]
   return cues;
 }
 
-export type Ending = "victory" | "defeat" | "draw";
-
 /** How a result feels to the people at this screen. */
-export function endingOf({ seating }: MatchView, result: Result): Ending {
+export function endingOf({ seating }: MatchView, result: Result): Outcome {
   if (result.kind === "draw") return "draw";
   return seating === "solo" && result.winner !== 0 ? "defeat" : "victory";
 }

@@ -1,5 +1,5 @@
 import { isHit, sizeOf } from "../../engine";
-import type { Piece } from "../../platform/sound/piece";
+import type { Piece } from "../../platform/sound/MusicPlayer";
 import { isPlacing, type MatchView, type View } from "../view";
 
 /** The music that suits a view. The demo has none, and nor has anything that asks for thought. */

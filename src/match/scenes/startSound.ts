@@ -1,8 +1,7 @@
 import { MusicPlayer } from "../../platform/sound/MusicPlayer";
 import { STINGERS } from "../../platform/sound/music";
 import { Synth } from "../../platform/sound/Synth";
-import { vibrateFor } from "../../platform/sound/vibration";
-import { SOUNDS, type Sound } from "../../platform/sound/voices";
+import { SOUNDS, type Sound, vibrateFor } from "../../platform/sound/voices";
 import type { App } from "../view";
 import { type Cue, cuesBetween, endingOf } from "./cues";
 import { pieceFor, tensionIn } from "./piece";

@@ -1,8 +1,9 @@
 import { type Exchange, isHit, other, type Result, shipsAfloat, sunkShips } from "../../engine";
+import type { Remark } from "../model";
 import type { MatchView } from "../view";
 import { t } from "../words";
 import { weaponLine } from "./arsenal";
-import { isYou, personAt, type Table } from "./names";
+import { isYou, nameOf, personAt, type Table } from "./names";
 
 export const shotLine = (match: MatchView, shot: Exchange): string => t.shot(personAt(match, shot.by), shot);
 
@@ -74,4 +75,9 @@ export function statusLine(match: MatchView): string {
   if (!match.canFire) return t.status[lastShot ? "firingLast" : "firing"](who);
   if (match.rules.turn === "salvo") return t.status[lastShot ? "lastSalvo" : "salvo"](who, match.shotsDue);
   return t.status[lastShot ? "lastShot" : "shot"](who);
+}
+
+export function remarkText(table: Table, { seat, bot, occasion, turn }: Remark): string {
+  const lines = t.remarks.voices[bot][occasion];
+  return t.remarks.said(nameOf(table, seat), lines[turn % lines.length] ?? "");
 }

@@ -9,8 +9,7 @@ import {
   type Sounding,
   shipsAfloat,
 } from "../../engine";
-import { type Cell, cellsOf } from "../../platform/board/cells";
-import { hitSince, type Waters, watersOf } from "../../platform/board/waters";
+import { type Cell, cellsOf, hitSince, type Waters, watersOf } from "../../platform/board/waters";
 import type { MatchView } from "../view";
 import { t } from "../words";
 import { chargesText } from "./arsenal";
@@ -67,10 +66,8 @@ function gridLines(waters: Waters, ink: Ink): readonly string[] {
 /** One board, as lines of equal width. */
 export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): readonly string[] {
   const waters = match.waters[seat];
-  const [name, afloat] = [
-    watersName(match, seat),
-    t.match.afloat(shipsAfloat(waters.shots, waters.rules).length),
-  ];
+  const name = watersName(match, seat);
+  const afloat = t.match.afloat(shipsAfloat(waters.shots, waters.rules).length);
   const gridWidth = 2 + waters.rules.columns * 2;
   const footer = [afloat, chargesText(match, seat) ?? []].flat();
   const width = Math.max(gridWidth, name.length, ...footer.map(({ length }) => length));

@@ -39,11 +39,9 @@ export function heatText({ odds, chart }: Heat, board: Board): string {
     const figure = t.tenths(Math.min(100 * chance, chance === 1 && odds.exact ? 100 : 99.9));
     return (shot ? t.board.heat[shot.answer.kind] : figure).padStart(6);
   });
+  const heads = t.columns.slice(0, columns).map((column) => column.padStart(6));
   return [
-    `  ${t.columns
-      .slice(0, columns)
-      .map((column) => column.padStart(6))
-      .join("")}`,
+    `  ${heads.join("")}`,
     ...ROWS.slice(0, rows).map(
       (row, i) => String(row).padStart(2) + cells.slice(i * columns, (i + 1) * columns).join(""),
     ),

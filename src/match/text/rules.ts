@@ -7,7 +7,10 @@ import {
   RULE_NAMES,
   type Rule,
   type Rules,
+  WEAPONS,
+  weaponsIn,
 } from "../../engine";
+import { categoryOf } from "../model";
 import { t } from "../words";
 
 type Value = Rules[Rule];
@@ -42,4 +45,29 @@ export function rulesText(next: Rules, current: Rules | undefined): string {
       HOUSE_RULES[rule].map((value) => line(value, value === next[rule])).join("\n"),
     ),
   ].join("\n\n");
+}
+
+/** As `houseRuleNames`, but the variant is named even when it is the classic one. */
+export const choiceNames = (rules: Rules): readonly string[] => [
+  ...(categoryOf(rules) === "classic" ? [t.variant.classic] : []),
+  ...houseRuleNames(rules),
+];
+
+/** How to play by these rules: each step's name, and its sentences. */
+export function howToSteps(rules: Rules): readonly (readonly [string, string])[] {
+  const { hide, hunt, win } = t.howTo;
+  const meaning = (rule: Rule): string => t.rules.choice[rules[rule]].meaning;
+  return [
+    [hide.name, `${hide.text} ${meaning("spacing")}`],
+    [hunt.name, `${meaning("turn")} ${hunt.text} ${meaning("reveal")}`],
+    [win.name, rules.mission ? t.goal(rules.mission.goal) : `${win.text} ${meaning("ending")}`],
+  ];
+}
+
+/** The weapons of a game, if it has any; or with no game, all that there are. */
+export function arsenalHelp(rules: Rules | undefined): string | undefined {
+  const weapons = rules ? weaponsIn(rules) : WEAPONS;
+  return weapons.length > 0
+    ? [t.arsenalHelp.about, ...weapons.map(t.arsenalHelp.weapon)].join(" ")
+    : undefined;
 }

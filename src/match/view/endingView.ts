@@ -11,8 +11,9 @@ import {
   outcomeOf,
   type Records,
 } from "../model";
-import { type Unranked, whyUnranked } from "../records/highScores";
 import { medalsEarned } from "../records/medals";
+import { type Score, scoreOf, type Unranked, whyUnranked } from "../records/score";
+import type { MatchView } from "./matchView";
 
 export interface EndingView {
   readonly outcome: Outcome;
@@ -48,4 +49,9 @@ export function endingViewOf(game: Game, records: Records, awards: readonly Awar
     unwon: MEDAL_NAMES.filter((medal) => !wonIn(medal)),
     replay: isComplete(game) && !game.match.rules.oneSided ? encodeReplay(game) : undefined,
   };
+}
+
+export function scoreIn({ players, rules, waters, result, practice }: MatchView): Score | undefined {
+  const bot = practice ? undefined : botFaced(players);
+  return bot && scoreOf(bot, rules, waters[1].shots, waters[0].shots, result);
 }

@@ -10,9 +10,8 @@ import { createAnalysisCache } from "./analysisCache";
 import { debriefViewOf, rewind } from "./debriefView";
 import { endingViewOf } from "./endingView";
 import { matchViewOf } from "./matchView";
-import { NO_GAME } from "./noGame";
 import { createOddsCache } from "./oddsCache";
-import type { GameView } from "./view";
+import { type GameView, NO_GAME } from "./view";
 /** Makes views of a game. The odds that they show are worked out in the background, and each call has those known so far. */
 export function createGameViewer(
   { bots, store, notify }: Host,
@@ -62,12 +61,8 @@ export function createGameViewer(
 
 /** A match that is never started, for the screens that have no game. */
 export function emptyGameView(host: Host): GameView {
-  const [snapshot] = initialTransition(matchMachine, {
-    host,
-    game: NO_GAME,
-    differences: {},
-    pace: "normal",
-  });
+  const input = { host, game: NO_GAME, differences: {}, pace: "normal" } as const;
+  const [snapshot] = initialTransition(matchMachine, input);
   const match = matchViewOf(snapshot, () => undefined);
   return {
     match,

@@ -34,26 +34,17 @@ export function createOddsCache(
     const job = { key: keyOf(game, moment), cancel: new AbortController() };
     const chart: Chart = game.match.charts[moment.shooter].slice(0, moment.shots);
     running = job;
-    count(
-      {
-        chart,
-        soundings: game.match.soundings[moment.shooter].slice(0, moment.pings),
-        rules: targetOf(game.match, moment.shooter),
-      },
-      job.cancel.signal,
-    ).then(
-      (odds) => {
-        if (running !== job) return;
-        running = undefined;
-        known.set(job.key, odds);
-        onProgress();
-      },
-      () => {
-        if (running !== job) return;
-        running = undefined;
-        known.set(job.key, undefined);
-        onFailure();
-      },
+    const soundings = game.match.soundings[moment.shooter].slice(0, moment.pings);
+    const finish = (odds?: Odds): void => {
+      if (running !== job) return;
+      running = undefined;
+      known.set(job.key, odds);
+      if (odds) onProgress();
+      else onFailure();
+    };
+    count({ chart, soundings, rules: targetOf(game.match, moment.shooter) }, job.cancel.signal).then(
+      finish,
+      () => finish(),
     );
   }
 

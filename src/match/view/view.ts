@@ -1,13 +1,20 @@
-import type { BoardSize, Habit, Rules } from "../../engine";
+import { type BoardSize, CLASSIC, type Habit, type Rules } from "../../engine";
 import type { Channel } from "../../platform/channel";
 import type { Command, Signal } from "../../platform/command";
 import type { Unsaved } from "../../platform/notice";
 import type { Settings } from "../../platform/settings/settings";
-import type { Award, Records, Refusal, SeriesScore } from "../model";
+import {
+  type Award,
+  botPair,
+  type Game,
+  newGame,
+  type Records,
+  type Refusal,
+  type SeriesScore,
+} from "../model";
 import type { DebriefView } from "./debriefView";
 import type { EndingView } from "./endingView";
 import type { MatchView } from "./matchView";
-import { NO_GAME } from "./noGame";
 
 /** What a running mode has the screen do and say. Its own view extends this. */
 export interface ModeView {
@@ -85,3 +92,9 @@ export const showsBoards = ({ screen, ending, gameId }: View): boolean =>
   screen === "attract" ? gameId !== NO_GAME.id : (screen === "match" || screen === "debrief") && !ending;
 
 export const nextRules = ({ mode, settings }: View): Rules => mode?.nextRules ?? settings;
+
+/** Stands in where there is no game to show. It is never played. */
+export const NO_GAME: Game = newGame(
+  { id: "", seed: 0, seeded: false, hinted: false, memory: [], players: botPair(["cadet", "cadet"]) },
+  CLASSIC,
+);

@@ -1,4 +1,4 @@
-import { unfinishedIn } from "../../match/documents/savedGames";
+import { unfinishedIn } from "../../match/documents/save";
 import type { ModeView } from "../../match/view";
 import type { Command } from "../../platform/command";
 import type { Store } from "../../platform/storage";

@@ -1,8 +1,7 @@
 import type Phaser from "phaser";
 import type { Colour, Point } from "../layout";
 import { FLASH, ringPicture } from "./art/particles";
-import { addPicture, bake, type Picture } from "./art/picture";
-import { DEPTH } from "./board/depth";
+import { addPicture, bake, DEPTH, type Picture } from "./art/picture";
 import type { Quality } from "./Quality";
 
 type Spray = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
@@ -93,10 +92,7 @@ export class Effects {
   }
 
   burst(picture: Picture, cell: number, at: Point, count: number, spray: Spray): void {
-    this.emitter(picture, cell, spray).emitParticleAt(
-      at.x,
-      at.y,
-      Math.ceil(count * this.quality.allows.particles),
-    );
+    const allowed = Math.ceil(count * this.quality.allows.particles);
+    this.emitter(picture, cell, spray).emitParticleAt(at.x, at.y, allowed);
   }
 }

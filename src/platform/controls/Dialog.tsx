@@ -17,14 +17,7 @@ interface Props {
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({
-  title,
-  class: name,
-  onCancel,
-  onClose,
-  cancelLabel = t.button.cancel,
-  children,
-}: Props): JSX.Element {
+export function Dialog({ title, class: name, onCancel, onClose, cancelLabel, children }: Props): JSX.Element {
   const { closeDialog } = useControls();
   const node = useRef<HTMLDialogElement>(null);
   const close = onCancel ?? onClose ?? closeDialog;
@@ -48,7 +41,7 @@ export function Dialog({
       <div class="card">
         <div class="card-head">
           <h2>{title}</h2>
-          <Button onClick={close}>{onCancel ? cancelLabel : t.button.close}</Button>
+          <Button onClick={close}>{onCancel ? (cancelLabel ?? t.button.cancel) : t.button.close}</Button>
         </div>
         {children}
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copyText } from "../browser/clipboard";
+import { isTouchScreen } from "../browser/pointer";
 import { t } from "../words";
 import { Button } from "./Button";
 import "./share.css";
@@ -13,7 +14,7 @@ interface Props {
 
 /** Whether a phone's share sheet took the message. Closing the sheet is an answer too. */
 async function offerSheet(text: string): Promise<boolean> {
-  const shared = matchMedia("(pointer: coarse)").matches ? navigator.share?.({ text }) : undefined;
+  const shared = isTouchScreen() ? navigator.share?.({ text }) : undefined;
   if (!shared) return false;
   return shared.then(
     () => true,

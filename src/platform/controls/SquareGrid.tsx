@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { type BoardSize, ROWS, type Square, squaresOn } from "../../engine";
-import { squareAfterKey } from "../browser/arrows";
+import { squareAfterKey } from "../browser/keys";
 import { Panel } from "./Panel";
 
 interface Props extends ComponentProps<typeof Panel> {

@@ -31,20 +31,17 @@ export function useLoaded<Code extends object>(
 }
 
 /** A component of code that is loaded on use. Until that comes it shows nothing, and if it fails the player is told. */
-export function lazy<Code extends object, Props extends object>(
-  source: Loadable<Code>,
-  pick: (code: Code) => FunctionComponent<Props>,
+export function lazy<Props extends object>(
+  source: Loadable<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
   return (props) => {
     const { warn, closeDialog } = useControls();
-    const code = useLoaded(source);
+    const Loaded = useLoaded(source);
     useEffect(() => {
-      if (code !== "notLoaded") return;
+      if (Loaded !== "notLoaded") return;
       closeDialog();
       warn(t.notLoaded);
-    }, [code]);
-    if (typeof code === "string") return null;
-    const Component = pick(code);
-    return <Component {...props} />;
+    }, [Loaded]);
+    return typeof Loaded === "string" ? null : <Loaded {...props} />;
   };
 }

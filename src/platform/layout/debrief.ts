@@ -1,5 +1,5 @@
 import { type BoardSize, bySeat } from "../../engine";
-import { cellToFit, type Rect, rect, type Size, split, stack } from "./geometry";
+import { cellToFit, gridAt, type Rect, rect, type Size, split, stack } from "./geometry";
 import type { BoardPlan, Layout } from "./plan";
 
 /** A board with its caption and labels, as large as fits in the middle of `area`. */
@@ -10,13 +10,7 @@ function fit(board: BoardSize, area: Rect, unit: number, gutter: number): BoardP
   // A narrow board's caption is as wide as a square one's would be.
   const span = Math.min(area.width - gutter - 4, cell * Math.max(board.columns, board.rows));
   return {
-    grid: {
-      ...board,
-      x: centred(cell * board.columns),
-      y: Math.round(area.y + caption + gutter),
-      cell,
-      gutter,
-    },
+    grid: gridAt(board, centred(cell * board.columns), area.y + caption + gutter, cell, gutter),
     caption: rect(centred(span), area.y, span, caption),
   };
 }

@@ -19,6 +19,11 @@ export interface Grid extends Point, BoardSize {
 }
 
 export const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
+/** A grid whose corner is on a whole pixel. */
+export function gridAt(board: BoardSize, x: number, y: number, cell: number, gutter: number): Grid {
+  return { ...board, x: Math.round(x), y: Math.round(y), cell, gutter };
+}
+
 export const gridRect = ({ x, y, cell, columns, rows }: Grid): Rect =>
   rect(x, y, cell * columns, cell * rows);
 export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
@@ -70,4 +75,14 @@ export function stack({ x, y, width, height }: Rect, gap: number): Stack {
 /** Cuts a rectangle in two, with the left part `left` wide. */
 export function split({ x, y, width, height }: Rect, left: number, gap: number): readonly [Rect, Rect] {
   return [rect(x, y, left, height), rect(x + left + gap, y, width - left - gap, height)];
+}
+
+// Scenes work in device pixels, and layouts in CSS pixels.
+
+export function deviceGrid({ x, y, cell, gutter, ...board }: Grid, ratio: number): Grid {
+  return gridAt(board, x * ratio, y * ratio, cell * ratio, gutter * ratio);
+}
+
+export function deviceRect({ x, y, width, height }: Rect, ratio: number): Rect {
+  return { x: x * ratio, y: y * ratio, width: width * ratio, height: height * ratio };
 }

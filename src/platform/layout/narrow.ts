@@ -1,5 +1,15 @@
 import { type BoardSize, bySeat } from "../../engine";
-import { cellToFit, type Grid, type Rect, rect, type Size, type Stack, split, stack } from "./geometry";
+import {
+  cellToFit,
+  type Grid,
+  gridAt,
+  type Rect,
+  rect,
+  type Size,
+  type Stack,
+  split,
+  stack,
+} from "./geometry";
 import type { BoardPlan, GameStage, Layout } from "./plan";
 
 // Sizes at unit 1.
@@ -62,7 +72,7 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
   const cell = cellToFit(grid, room.width * 0.52, room.height);
   const beside = stack(split(room, cell * grid.columns, 2 * GAP * unit)[1], 2 * unit);
   const small = {
-    grid: { ...grid, x: Math.round(room.x), y: Math.round(room.y), cell, gutter: 0 },
+    grid: gridAt(grid, room.x, room.y, cell, 0),
     caption: beside.top((beside.rest().width < 250 * unit ? 1.5 : 1) * CAPTION * unit),
   };
   const actions = !hasActionsInBar(stage) && { actions: beside.bottom((BUTTON - 6) * unit) };
@@ -81,26 +91,10 @@ function fillEqually(column: Stack, stage: GameStage, board: BoardSize, unit: nu
   const half = room.height / 2;
   const cell = cellToFit(board, room.width - gutter - 96 * unit, half - gutter - GAP * unit);
   const boards = bySeat((seat): BoardPlan => {
-    const grid = {
-      ...board,
-      x: Math.round(room.x + gutter),
-      y: Math.round(room.y + seat * half + gutter),
-      cell,
-      gutter,
-    };
-    const beside = stack(
-      split(
-        rect(
-          grid.x,
-          grid.y,
-          room.width - gutter,
-          Math.max(cell * board.rows, Math.min(half - gutter - GAP * unit, AMPLE_SPARE * unit)),
-        ),
-        cell * board.columns,
-        2 * GAP * unit,
-      )[1],
-      0,
-    );
+    const grid = gridAt(board, room.x + gutter, room.y + seat * half + gutter, cell, gutter);
+    const depth = Math.max(cell * board.rows, Math.min(half - gutter - GAP * unit, AMPLE_SPARE * unit));
+    const row = rect(grid.x, grid.y, room.width - gutter, depth);
+    const beside = stack(split(row, cell * board.columns, 2 * GAP * unit)[1], 0);
     return { grid, caption: beside.top(2.6 * CAPTION * unit), roster: beside.rest() };
   });
   return { boards, panels: hasActionsInBar(stage) ? { log: foot } : { log, actions } };
@@ -113,13 +107,8 @@ function assemble(
   chrome: Chrome & Filling["panels"],
   filling: Filling,
 ): Layout {
-  return {
-    ...filling,
-    form,
-    unit,
-    actionsInBar: hasActionsInBar(stage),
-    panels: { ...filling.panels, ...chrome },
-  };
+  const panels = { ...filling.panels, ...chrome };
+  return { ...filling, form, unit, actionsInBar: hasActionsInBar(stage), panels };
 }
 
 /** A phone held upright: the large board takes the width, and the rest stacks under it. */
@@ -143,13 +132,8 @@ export function tallLayout({ width, height }: Size, stage: GameStage, board: Boa
   const side = Math.min(leaving(leastSpare(stage)), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * board.rows));
   const cell = cellToFit(board, width - gutter - 1.5 * margin, side);
   const { y } = column.top(gutter + cell * board.rows);
-  const grid = {
-    ...board,
-    x: Math.round((width - cell * board.columns + gutter - margin / 2) / 2),
-    y: Math.round(y + gutter),
-    cell,
-    gutter,
-  };
+  const x = (width - cell * board.columns + gutter - margin / 2) / 2;
+  const grid = gridAt(board, x, y + gutter, cell, gutter);
   return assemble("tall", stage, unit, chrome, fillSpare(column.rest(), grid, stage, unit));
 }
 
@@ -161,13 +145,8 @@ export function shortLayout({ width, height }: Size, stage: GameStage, board: Bo
   const side = cell * board.columns;
   const columnWidth = Math.min(460 * unit, width - side - gutter - 3 * margin);
   const left = (width - columnWidth - margin - gutter - side) / 2;
-  const grid = {
-    ...board,
-    x: Math.round(left + columnWidth + margin + gutter),
-    y: Math.round((height - cell * board.rows + gutter - margin / 2) / 2),
-    cell,
-    gutter,
-  };
+  const y = (height - cell * board.rows + gutter - margin / 2) / 2;
+  const grid = gridAt(board, left + columnWidth + margin + gutter, y, cell, gutter);
   const column = stack(rect(left, margin, columnWidth, height - 2 * margin), GAP * unit);
   const chrome = { ...takeChrome(column, unit), ...takeStrips(column, stage, unit) };
   return assemble("short", stage, unit, chrome, fillSpare(column.rest(), grid, stage, unit));

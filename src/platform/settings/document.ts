@@ -13,8 +13,7 @@ import {
 } from "../../engine";
 import { NameSchema, pairOf, RULE_ENTRIES, ShipSchema, type Single, VariantSchema } from "../storage";
 import { t } from "../words";
-import { customDraftOf } from "./customDraft";
-import { DEFAULT_SETTINGS, MOTIONS, PACES, playable, type Settings } from "./settings";
+import { customDraftOf, DEFAULT_SETTINGS, MOTIONS, PACES, playable, type Settings } from "./settings";
 
 const MAX_LANGUAGE_LENGTH = 12;
 
@@ -76,33 +75,12 @@ export const SETTINGS: Single<Settings> = {
       version < 3 && !presetOf(settings) ? { ...settings, custom: customDraftOf(settings) } : settings,
     ),
   ),
-  write: ({
-    pace,
-    muted,
-    volume,
-    music,
-    vibration,
-    motion,
-    names,
-    language,
-    ownRules,
-    custom,
-    draft,
-    ...rules
-  }) => ({
-    pace,
-    muted,
-    volume,
-    music,
-    vibration,
-    motion,
-    names,
-    ...(language && { language }),
-    ...(ownRules && { ownRules }),
-    ...(custom && { custom }),
-    ...(draft && { draft }),
-    ...rulesIn(rules),
-  }),
+  write: ({ pace, muted, volume, music, vibration, motion, names, ...rest }) => {
+    const { language, ownRules, custom, draft } = rest;
+    const always = { pace, muted, volume, music, vibration, motion, names };
+    const whereSet = Object.entries({ language, ownRules, custom, draft }).filter(([, value]) => value);
+    return { ...always, ...Object.fromEntries(whereSet), ...rulesIn(rest) };
+  },
   initial: DEFAULT_SETTINGS,
   merge: mergeSettings,
   items: (settings) => [

@@ -15,8 +15,7 @@ import {
   withArmsRule,
 } from "../../engine";
 import type { Command } from "../command";
-import { customDraftOf, isSameDraft, withoutHiddenLand } from "./customDraft";
-import type { Settings } from "./settings";
+import { customDraftOf, isSameDraft, type Settings, withoutHiddenLand } from "./settings";
 
 export type SettingsRefusal =
   { readonly reason: "armsClash" } | { readonly reason: "badVariant"; readonly fault: VariantRefusal };

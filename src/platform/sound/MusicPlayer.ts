@@ -1,5 +1,4 @@
 import { pulseBar, themeBar } from "./music";
-import type { Piece } from "./piece";
 import type { Synth } from "./Synth";
 
 /** In seconds: how early each bar is scheduled, and how long a piece takes to fade. */
@@ -44,3 +43,5 @@ export class MusicPlayer {
     this.schedule(count + 1, start + bar.seconds);
   }
 }
+
+export type Piece = "theme" | "pulse";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import logo from "../../../assets/logo.svg";
-import { BotRemark } from "../../match/hud/BotRemark";
+import { BotRemark } from "../../match/hud/Message";
 import { remarkIn } from "../../match/model";
 import { Panel } from "../../platform/controls";
 import { useShell } from "../page/context";

@@ -1,6 +1,3 @@
 import { lazy, loadable } from "../../platform/controls";
 
-export const Attract = lazy(
-  loadable(() => import("./Attract")),
-  (code) => code.Attract,
-);
+export const Attract = lazy(loadable(async () => (await import("./Attract")).Attract));

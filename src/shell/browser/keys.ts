@@ -1,5 +1,5 @@
 import { commandLine, focusAnswer, focusBoard, focusCommandLine } from "../../platform/browser/focus";
-import { shortcutLetter } from "../../platform/browser/shortcut";
+import { shortcutLetter } from "../../platform/browser/keys";
 import { useWindowEvent } from "../../platform/controls";
 import type { ShellState } from "../page/context";
 

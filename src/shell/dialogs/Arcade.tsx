@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CLASSIC, type Rules, WEAPONS } from "../../engine";
-import { Button, Dialog, WeaponIcon } from "../../platform/controls";
-import { Opponents } from "../title/Opponents";
+import { Button, Dialog, Ensign, WeaponIcon } from "../../platform/controls";
+import { BOT_NAMES } from "../../platform/opponents";
 import { t } from "../words";
 
 const ARCADE: Rules = { ...CLASSIC, arms: "arsenal", turn: "again" };
@@ -24,5 +24,19 @@ export function Arcade(): JSX.Element {
       <Opponents rules={ARCADE} />
       <Button sends={{ type: "play", opponent: "two", rules: ARCADE }}>{t.title.twoPlayers}</Button>
     </Dialog>
+  );
+}
+
+/** A card for each bot, which starts a game by `rules`. */
+export function Opponents({ rules }: { readonly rules: Rules }): JSX.Element {
+  return (
+    <div class="opponents">
+      {BOT_NAMES.map((bot) => (
+        <Button class="opponent" sends={{ type: "play", opponent: bot, rules }}>
+          <Ensign of={bot} />
+          <strong>{t.bot[bot]}</strong> <small>{t.title.blurb[bot]}</small>
+        </Button>
+      ))}
+    </div>
   );
 }

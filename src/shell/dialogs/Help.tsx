@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../engine";
+import { Steps } from "../../match/hud/HelpLists";
 import { categoryOf } from "../../match/model";
 import { arsenalHelp, howToSteps } from "../../match/text";
 import { Dialog } from "../../platform/controls";
@@ -14,13 +15,7 @@ export function Help(): JSX.Element {
   const arsenal = arsenalHelp(inForce);
   return (
     <Dialog title={t.howTo.title} class="broad">
-      <ol class="steps">
-        {howToSteps(rules).map(([name, text]) => (
-          <li>
-            <strong>{name}</strong> {text}
-          </li>
-        ))}
-      </ol>
+      <Steps steps={howToSteps(rules)} />
       <h3>{t.howTo.fleetTitle(t.variant[categoryOf(rules)])}</h3>
       <p>{t.howTo.fleet(rules)}</p>
       {rules.secondFleet && (

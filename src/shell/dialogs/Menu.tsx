@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { SEATS } from "../../engine";
 import { MuteButton } from "../../match/hud/Header";
+import { nameOf } from "../../match/text";
 import { Button, Dialog } from "../../platform/controls";
 import { useShell } from "../page/context";
 import { t } from "../words";
@@ -17,6 +19,28 @@ export function Menu(): JSX.Element {
         )}
         {page.MenuButtons && <page.MenuButtons />}
         <Button sends={{ type: "quit" }}>{t.menu.leave}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** With two people, either may be holding the screen, so each has a button with their name on it. */
+export function Resign(): JSX.Element {
+  const { view, showDialog } = useShell();
+  const isShared = view.match.seating === "two";
+  const close = (): void => showDialog(undefined);
+  return (
+    <Dialog title={t.resign.title}>
+      <p>{isShared ? t.resign.who : t.resign.cost}</p>
+      <div class={isShared ? "menu" : "buttons"}>
+        <Button class="primary" onClick={close} autofocus>
+          {t.resign.playOn}
+        </Button>
+        {(isShared ? SEATS : [SEATS[0]]).map((seat) => (
+          <Button onClick={close} sends={{ type: "resign", seat }}>
+            {isShared ? t.resign.confirmFor(nameOf(view.match, seat)) : t.resign.confirm}
+          </Button>
+        ))}
       </div>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { choiceNames } from "../../match/hud/rules/choiceNames";
 import { HouseRuleChoices } from "../../match/hud/rules/HouseRuleChoices";
 import { LazyEditor } from "../../match/hud/rules/LazyEditor";
 import { Presets } from "../../match/hud/rules/Presets";
+import { choiceNames } from "../../match/text";
 import { Button, Choice, Dialog, UnsavedNote } from "../../platform/controls";
 import { BOT_NAMES, OPPONENTS } from "../../platform/opponents";
 import { SETTINGS } from "../../platform/settings/document";

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { RECORDS } from "../../match/documents/records";
+import { MedalCase } from "../../match/hud/medals/Medal";
 import { CATEGORIES, type Category, categoryOf, highScoresIn, type PastGame } from "../../match/model";
 import { nameOf, resultHeadline } from "../../match/text";
-import { Button, Choice, Dialog, lazy, loadable, Table, UnsavedNote } from "../../platform/controls";
+import { Button, Choice, Dialog, Table, UnsavedNote } from "../../platform/controls";
 import { BOT_NAMES } from "../../platform/opponents";
 import { useShell } from "../page/context";
 import { t } from "../words";
-
-const MedalCase = lazy(
-  loadable(() => import("../../match/hud/medals/MedalCase")),
-  (code) => code.MedalCase,
-);
 
 function HighScores({ category }: { readonly category: Category }): JSX.Element {
   const highScores = highScoresIn(useShell().view.records.highScores, category);

@@ -6,29 +6,19 @@ import { Languages } from "../title/Languages";
 import { Arcade } from "./Arcade";
 import { Help } from "./Help";
 import { HouseRules } from "./HouseRules";
-import { Menu } from "./Menu";
-import { Resign } from "./Resign";
+import { Menu, Resign } from "./Menu";
 import { Watch } from "./Watch";
 
 /** The larger ones are loaded on use. */
 export const DIALOGS: Readonly<Record<Exclude<DialogName, "mode">, FunctionComponent>> = {
   menu: Menu,
   help: Help,
-  settings: lazy(
-    loadable(() => import("./Settings")),
-    (code) => code.Settings,
-  ),
+  settings: lazy(loadable(async () => (await import("./Settings")).Settings)),
   watch: Watch,
   rules: HouseRules,
-  records: lazy(
-    loadable(() => import("./Records")),
-    (code) => code.Records,
-  ),
+  records: lazy(loadable(async () => (await import("./Records")).Records)),
   resign: Resign,
-  newGame: lazy(
-    loadable(() => import("./NewGame")),
-    (code) => code.NewGame,
-  ),
+  newGame: lazy(loadable(async () => (await import("./NewGame")).NewGame)),
   arcade: Arcade,
   friends: Friends,
   languages: Languages,

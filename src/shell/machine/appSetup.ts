@@ -13,8 +13,7 @@ import {
 import { type Memory, rulesIn } from "../../engine";
 import { MEMORY } from "../../match/documents/memory";
 import { RECORDS } from "../../match/documents/records";
-import { SAVE, type Save } from "../../match/documents/save";
-import { unfinishedIn } from "../../match/documents/savedGames";
+import { SAVE, type Save, unfinishedIn } from "../../match/documents/save";
 import { type GameSnapshot, gameMachine, gameUnder } from "../../match/machine/gameMachine";
 import {
   ATTRACT_TIMES,
@@ -35,8 +34,7 @@ import type { StoreNews } from "../../platform/storage";
 import { documentsOf } from "../backup/documents";
 import { type ImportReport, importAll } from "../backup/transfer";
 import { codeOf, loadMode } from "../modeLoader";
-import { pairing } from "./demo";
-import { chooseDemo } from "./demoActors";
+import { chooseDemo, pairing } from "./demo";
 import { type Destination, destinationOf } from "./destination";
 
 export interface AppInput {

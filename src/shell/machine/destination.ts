@@ -1,8 +1,7 @@
 import { type Attempt, accept, type Pair, refuse, rulesIn, withArmsRule } from "../../engine";
 import { RECORDS } from "../../match/documents/records";
 import { decodeReplay, isReplayOf } from "../../match/documents/replayCode";
-import { SAVE } from "../../match/documents/save";
-import { unfinishedIn } from "../../match/documents/savedGames";
+import { SAVE, unfinishedIn } from "../../match/documents/save";
 import { botPair, type Game, type Host, playersAgainst, type Refusal, type Review } from "../../match/model";
 import { newGameFor } from "../../match/newGame";
 import type { Mode } from "../../modes/mode";
@@ -60,19 +59,13 @@ export function destinationOf(request: Request, around: Surroundings): Attempt<D
   switch (request.type) {
     case "play": {
       const rules = rulesIn({ ...settings, ...withArmsRule(request.rules ?? {}, settings) });
-      return accept({
-        game: newGameFor(host, playersAgainst(request.opponent, settings.names), rules),
-        isNew: true,
-      });
+      const players = playersAgainst(request.opponent, settings.names);
+      return accept({ game: newGameFor(host, players, rules), isNew: true });
     }
-    case "watch":
-      return accept({
-        game: newGameFor(
-          host,
-          botPair(request.bots ?? around.nextPairing(), request.guests),
-          rulesIn(settings),
-        ),
-      });
+    case "watch": {
+      const players = botPair(request.bots ?? around.nextPairing(), request.guests);
+      return accept({ game: newGameFor(host, players, rulesIn(settings)) });
+    }
     case "open": {
       const mode = modes.find(({ routes }) => routes.includes(request.route));
       return mode ? accept({ mode, opening: request }) : refuse({ reason: "notNow", command: "open" });

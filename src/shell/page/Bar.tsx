@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { unexplored, unplaced } from "../../engine";
 import { draftIn, launchAimed } from "../../match/cursor";
-import { ActionButtons } from "../../match/hud/Actions";
-import { OnwardButton } from "../../match/hud/OnwardButton";
+import { ActionButtons, OnwardButton } from "../../match/hud/Actions";
 import { boardInPlay } from "../../match/view";
 import { focusMainButton } from "../../platform/browser/focus";
 import { Button, classes, Panel } from "../../platform/controls";
@@ -57,6 +56,7 @@ export function Bar(): JSX.Element {
   const isOver = isMatch && match.phase === "over" && !view.ending && !match.rules.oneSided;
   const hasRematch = debrief && (debrief.isOwn || allowed.includes("rematch"));
   const hasMore = page.BarButtons !== undefined && allowed.includes("ready");
+  const isIncomplete = unplaced(draftIn(match), match.waters[match.active].rules).length > 0;
   const hasActions = isMatch && layout.actionsInBar && !view.ending;
   return (
     <Panel
@@ -73,13 +73,7 @@ export function Bar(): JSX.Element {
       {hasActions && <ActionButtons />}
       {page.BarButtons && <page.BarButtons />}
       {allowed.includes("ready") && (
-        <Button
-          class={classes(
-            "primary",
-            unplaced(draftIn(match), match.waters[match.active].rules).length > 0 && "dim",
-          )}
-          sends={{ type: "ready" }}
-        >
+        <Button class={classes("primary", isIncomplete && "dim")} sends={{ type: "ready" }}>
           {t.button.ready}
         </Button>
       )}

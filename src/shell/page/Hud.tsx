@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Cursor } from "../../match/cursor";
 import { Actions } from "../../match/hud/Actions";
@@ -11,16 +11,9 @@ import { HandOver, TurnBanner } from "../../match/hud/HandOver";
 import { Header } from "../../match/hud/Header";
 import { Log } from "../../match/hud/Log";
 import { Message, useWarning } from "../../match/hud/Message";
-import { PeekQuestion } from "../../match/hud/PeekQuestion";
+import { PeekQuestion } from "../../match/hud/Peek";
 import { isPlacing } from "../../match/view";
-import {
-  type Controls,
-  ControlsContext,
-  classes,
-  useChannel,
-  useCurrent,
-  useNewScreen,
-} from "../../platform/controls";
+import { ControlsContext, classes, useChannel, useCurrent, useNewScreen } from "../../platform/controls";
 import type { LineReader, Query } from "../../platform/input";
 import type { Screen } from "../../platform/layout";
 import { currentLanguage } from "../../platform/words/catalogue";
@@ -80,26 +73,22 @@ function dressRoot(
     root.dataset.player = `${player}`;
   else delete root.dataset.player;
   root.style.setProperty("--unit", `${unit}px`);
-  root.style.setProperty(
-    "--band",
-    `${form === "short" ? 0 : panels.status.y + panels.status.height + 3 * unit}px`,
-  );
-}
-
-interface ProvidersProps {
-  readonly state: ShellState;
-  readonly controls: Controls;
-  readonly children: ComponentChildren;
+  const band = form === "short" ? 0 : panels.status.y + panels.status.height + 3 * unit;
+  root.style.setProperty("--band", `${band}px`);
 }
 
 /** The controls, a game and the shell each see their own part of the page's state. */
-const Providers = ({ state, controls, children }: ProvidersProps): JSX.Element => (
-  <ControlsContext.Provider value={controls}>
-    <HudContext.Provider value={state}>
-      <ShellContext.Provider value={state}>{children}</ShellContext.Provider>
-    </HudContext.Provider>
-  </ControlsContext.Provider>
-);
+function Providers({ state, children }: RenderableProps<{ readonly state: ShellState }>): JSX.Element {
+  const { app, view, warn, showDialog } = state;
+  const closeDialog = (): void => showDialog(undefined);
+  return (
+    <ControlsContext.Provider value={{ send: app.send, unsaved: view.unsaved, warn, closeDialog }}>
+      <HudContext.Provider value={state}>
+        <ShellContext.Provider value={state}>{children}</ShellContext.Provider>
+      </HudContext.Provider>
+    </ControlsContext.Provider>
+  );
+}
 
 /** The page around the canvas, in the order that Tab visits it. */
 export function Hud({ root, app, cursor, screens, reader, problem }: HudProps): JSX.Element {
@@ -138,16 +127,11 @@ export function Hud({ root, app, cursor, screens, reader, problem }: HudProps): 
   useKeys(state);
 
   const OpenDialog = dialog === "mode" ? page.ModeDialog : dialog && DIALOGS[dialog];
-  const controls: Controls = {
-    send: app.send,
-    unsaved: view.unsaved,
-    warn,
-    closeDialog: () => showDialog(undefined),
-  };
+
   const isInGame = view.screen === "match" || view.screen === "debrief";
   const hasBoards = isInGame || view.attract?.slide === "battle";
   return (
-    <Providers state={state} controls={controls}>
+    <Providers state={state}>
       {view.screen === "title" && <Title hasWarning={warning !== undefined} />}
       {hasBoards && <Header />}
       {hasBoards && !view.debrief?.isOverview && (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CommandList } from "../../match/hud/CommandList";
+import { CommandList } from "../../match/hud/HelpLists";
 import { boardsText, rulesText, shipsText, shotsText } from "../../match/text";
 import { nextRules } from "../../match/view";
 import { Button, Panel, useNewScreen } from "../../platform/controls";

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { Dialog, Ensign } from "../../platform/controls";
 import { useShell } from "../page/context";
 import { t } from "../words";
-import { EntryCard } from "./EntryCard";
-import { ModeCard } from "./ModeCard";
+import { EntryCard, ModeCard } from "./ModeCard";
 import { AllWaiting } from "./Waiting";
 
 export function FriendEnsigns(): JSX.Element {

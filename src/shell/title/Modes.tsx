@@ -4,9 +4,8 @@ import { botFaced, highScoresIn, seatingOf } from "../../match/model";
 import { Ensign, WeaponIcon } from "../../platform/controls";
 import { useShell } from "../page/context";
 import { t } from "../words";
-import { EntryCard } from "./EntryCard";
 import { FriendEnsigns } from "./Friends";
-import { ModeCard } from "./ModeCard";
+import { EntryCard, ModeCard } from "./ModeCard";
 import { waitingIn } from "./Waiting";
 
 function ArcadeCard(): JSX.Element {
@@ -27,22 +26,14 @@ function ArcadeCard(): JSX.Element {
 
 function FriendsCard(): JSX.Element {
   const { view, showDialog } = useShell();
-  const { title, played, blurb } = t.titleScreen.friends;
+  const { title, played, blurb, waitingCount } = t.titleScreen.friends;
   const games = view.records.recent.filter(
     ({ players }) => !botFaced(players) && seatingOf(players) !== "watch",
   );
+  const waiting = waitingIn(view).length;
+  const note = waiting > 0 ? waitingCount(waiting) : games.length > 0 ? played(games.length) : blurb;
   return (
-    <ModeCard
-      name={title}
-      note={
-        waitingIn(view).length > 0
-          ? t.titleScreen.friends.waitingCount(waitingIn(view).length)
-          : games.length > 0
-            ? played(games.length)
-            : blurb
-      }
-      onClick={() => showDialog("friends")}
-    >
+    <ModeCard name={title} note={note} onClick={() => showDialog("friends")}>
       <FriendEnsigns />
     </ModeCard>
   );

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { CLASSIC, isSameRules } from "../../engine";
-import { choiceNames } from "../../match/hud/rules/choiceNames";
 import { botFaced } from "../../match/model";
-import { houseRuleNames, nameOf } from "../../match/text";
+import { choiceNames, houseRuleNames, nameOf } from "../../match/text";
 import { Button, classes, Ensign } from "../../platform/controls";
 import { BOT_NAMES } from "../../platform/opponents";
 import { useShell } from "../page/context";

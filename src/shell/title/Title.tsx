@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import logo from "../../../assets/logo.svg";
-import { ARROW_STEPS } from "../../platform/browser/arrows";
+import { ARROW_STEPS } from "../../platform/browser/keys";
 import { Button, classes, useWindowEvent } from "../../platform/controls";
 import { useShell } from "../page/context";
 import { t } from "../words";

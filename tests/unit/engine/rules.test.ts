@@ -17,7 +17,7 @@ import {
   validate,
 } from "../../../src/engine";
 import { guidance, statusLine } from "../../../src/match/text";
-import { cellsOf } from "../../../src/platform/board/cells";
+import { cellsOf } from "../../../src/platform/board/waters";
 import { openStore } from "../../../src/platform/storage";
 import { readAddress } from "../../../src/shell/address";
 import { run } from "../../support/command";

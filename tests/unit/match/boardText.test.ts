@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { boardLines, cellName, shipsText, shotsText } from "../../../src/match/text";
-import { cellsOf } from "../../../src/platform/board/cells";
+import { cellsOf } from "../../../src/platform/board/waters";
 import { STACKED } from "../../support/fixtures";
 import { scripted, table } from "../../support/table";
 

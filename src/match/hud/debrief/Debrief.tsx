@@ -59,7 +59,7 @@ function EveryShot({ debrief }: Props): JSX.Element {
       <Panel class="report" area={report} role="region" aria-label={t.report.title} tabIndex={0}>
         <div class="replay">
           {!replay && <ReplayControls debrief={debrief} />}
-          <Race debrief={debrief} />
+          <Race {...debrief} />
           <p class="note">
             {SEATS.map((seat) => (
               <b class={`seat-${seat}`}>― {nameOf(view.match, seat)} </b>

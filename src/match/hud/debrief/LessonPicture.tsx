@@ -13,6 +13,7 @@ import {
   unexplored,
 } from "../../../engine";
 import { Land, ShipImage, SIDE } from "../../../platform/controls";
+import type { Verdict } from "../../debrief/analysis";
 import type { Lesson } from "../../debrief/lessons";
 import { chanceTag } from "../../text";
 import { t } from "../../words";
@@ -27,17 +28,15 @@ const centredOn = (square: Square): string =>
   `translate(${(columnOf(square) + 0.5) * SIDE} ${(rowOf(square) + 0.5) * SIDE})`;
 
 function Tag({
-  square,
-  chance,
-  exact,
+  verdict,
   kind,
 }: {
-  readonly square: Square;
-  readonly chance: number;
-  readonly exact: boolean;
-  readonly kind: string;
+  readonly verdict: Verdict;
+  readonly kind: "taken" | "better";
 }): JSX.Element {
-  const text = chanceTag(chance, exact);
+  const [square, chance] =
+    kind === "taken" ? [verdict.square, verdict.chance] : [verdict.likeliest, verdict.likeliestChance];
+  const text = chanceTag(chance, verdict.exact);
   return (
     <g class={`chance-tag ${kind}`} transform={centredOn(square)}>
       <rect x={-33} y={-33} width={66} height={66} rx={9} />
@@ -47,11 +46,7 @@ function Tag({
 }
 
 /** The board as the shooter saw it, under the odds, with the shot and any better square. Its card says it in words. */
-export function LessonPicture({
-  lesson: { kind, verdict, chart, odds },
-}: {
-  readonly lesson: Lesson;
-}): JSX.Element {
+export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Element {
   const waters = useHud().view.match.waters[other(verdict.by)];
   const glow = useId();
   const { rules } = waters;
@@ -114,15 +109,8 @@ export function LessonPicture({
             <path class={isWreck ? "wrecked" : "struck"} transform={transform} d={isWreck ? CROSS : BURST} />
           );
         })}
-        <Tag exact={verdict.exact} kind="taken" square={verdict.square} chance={verdict.chance} />
-        {!isHit(verdict) && (
-          <Tag
-            exact={verdict.exact}
-            kind="better"
-            square={verdict.likeliest}
-            chance={verdict.likeliestChance}
-          />
-        )}
+        <Tag verdict={verdict} kind="taken" />
+        {!isHit(verdict) && <Tag verdict={verdict} kind="better" />}
       </svg>
     </div>
   );

@@ -3,8 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isTyping } from "../../../platform/browser/focus";
 import { Button, classes, Panel } from "../../../platform/controls";
 import type { Lesson } from "../../debrief/lessons";
-import { lessonWords } from "../../debrief/lessonText";
-import { conclusion } from "../../debrief/text";
+import { conclusion, lessonWords } from "../../debrief/text";
 import { nameOf } from "../../text";
 import type { DebriefView } from "../../view";
 import { t } from "../../words";
@@ -25,7 +24,7 @@ function LessonCard({ debrief, lesson }: Props & { readonly lesson: Lesson }): J
   return (
     <article class={`lesson tone-${tone}`}>
       <h2>{heading}</h2>
-      <LessonPicture lesson={lesson} />
+      <LessonPicture {...lesson} />
       <p>
         <b>{title}</b> {sentence}
       </p>
@@ -105,7 +104,7 @@ export function Overview({ debrief }: Props): JSX.Element {
       </div>
       <div class="overview-foot">
         <div class="timeline">
-          {isWide && <Race debrief={debrief} />}
+          {isWide && <Race {...debrief} />}
           {/* It turns the page only when let go, so that a drag is not cut short. */}
           <input
             type="range"

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { isHit, SEATS, type Seat, sizeOf } from "../../../engine";
 import { nameOf } from "../../text";
 import type { DebriefView } from "../../view";
@@ -27,11 +27,7 @@ function climb(gains: readonly number[], goal: number): string {
 }
 
 /** Each side's hits as the game went on, with the hits that it could expect as a dotted line. */
-export function Race({
-  debrief: { history, verdicts, step },
-}: {
-  readonly debrief: DebriefView;
-}): JSX.Element {
+export function Race({ history, verdicts, step }: DebriefView): JSX.Element {
   const { app, view } = useHud();
   const shots = Math.max(1, history.length);
   const goal = Math.max(...view.match.waters.map(({ rules }) => sizeOf(rules.fleet)));
@@ -42,11 +38,7 @@ export function Race({
   const chancesOf = (seat: Seat): readonly number[] =>
     verdicts.map((verdict) => (verdict?.by === seat ? verdict.chance : 0));
 
-  function follow({
-    buttons,
-    clientX,
-    currentTarget,
-  }: PointerEvent & { readonly currentTarget: Element }): void {
+  function follow({ buttons, clientX, currentTarget }: TargetedPointerEvent<SVGSVGElement>): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     if (buttons === 1) app.send({ type: "seek", step: Math.round(((clientX - left) / width) * shots) });
   }
@@ -78,11 +70,7 @@ export function Race({
             <circle
               class={`seat-${by}`}
               cx={`${(100 * (i + 1)) / shots}%`}
-              cy={heightOf(
-                hitsBy(by)
-                  .slice(0, i + 1)
-                  .filter(Boolean).length,
-              )}
+              cy={heightOf(history.slice(0, i + 1).filter((shot) => shot.by === by && isHit(shot)).length)}
               r="0.27em"
             />
           ),

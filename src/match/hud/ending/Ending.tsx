@@ -5,15 +5,13 @@ import { isUsingKeys } from "../../../platform/browser/pressGuard";
 import { replayLink } from "../../../platform/codes";
 import { Button, Share, useNewScreen } from "../../../platform/controls";
 import { resultDetail, resultWords, shareText } from "../../text";
-import type { EndingView, View } from "../../view";
+import { type EndingView, scoreIn, type View } from "../../view";
 import { t } from "../../words";
+import { OnwardButton } from "../Actions";
 import { useHud } from "../context";
-import { OnwardButton } from "../OnwardButton";
-import { scoreIn } from "../score";
 import { MedalsCard } from "./MedalsCard";
-import { ScoreCard } from "./ScoreCard";
+import { ScoreCard, TallyCard } from "./ScoreCard";
 import { SeriesCard } from "./SeriesCard";
-import { TallyCard } from "./TallyCard";
 import "./ending.css";
 import "./cards.css";
 
@@ -29,10 +27,8 @@ function headline({ match, mode }: View, { outcome }: EndingView): string {
 }
 
 function Buttons({ ending: { outcome, replay } }: Props): JSX.Element {
-  const {
-    view: { match, allowed },
-    page,
-  } = useHud();
+  const { view, page } = useHud();
+  const { match, allowed } = view;
   return (
     <div class="ending-buttons">
       <div class="again">

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isHit, other, SEATS, type Seat, shipsAfloat } from "../../../engine";
+import { Table } from "../../../platform/controls";
 import { categoryOf, highScoresIn } from "../../model";
 import type { Score } from "../../records/score";
 import { nameOf } from "../../text";
 import type { EndingView, View } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";
-import { CountUp } from "./CountUp";
 import { Initials } from "./Initials";
 
 interface Props {
@@ -51,6 +53,55 @@ export function ScoreCard({ score, ending, onSigned }: Props): JSX.Element {
           {unsaved.records === "newer" ? t.notice.outOfDate : words.unsaved(unsaved.records)}
         </p>
       )}
+    </section>
+  );
+}
+
+const COUNT_MS = 1400;
+
+/** A number that climbs from nothing, unless motion is reduced. A screen reader gets only where it ends. */
+export function CountUp({ to }: { readonly to: number }): JSX.Element {
+  const node = useRef<HTMLSpanElement>(null);
+  const [share, setShare] = useState(1);
+  useLayoutEffect(() => {
+    if (node.current?.closest(".calm")) return undefined;
+    const start = performance.now();
+    let frame = 0;
+    function climb(): void {
+      const left = Math.max(0, 1 - (performance.now() - start) / COUNT_MS);
+      setShare(1 - left ** 2);
+      if (left > 0) frame = requestAnimationFrame(climb);
+    }
+    climb();
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return (
+    <span ref={node} role="img" aria-label={t.number(to)}>
+      {t.number(Math.round(to * share))}
+    </span>
+  );
+}
+
+/** For a game with no score: both sides' shooting. */
+export function TallyCard(): JSX.Element {
+  const { match } = useHud().view;
+  const { waters } = match;
+  const words = t.ending.tally;
+  const row = (name: string, count: (seat: Seat) => number): readonly (string | number)[] => [
+    name,
+    ...SEATS.map(count),
+  ];
+  return (
+    <section class="ending-card" aria-label={words.title}>
+      <Table
+        heads={[words.title, ...SEATS.map((seat) => nameOf(match, seat))]}
+        rows={[
+          row(words.shots, (seat) => waters[other(seat)].shots.length),
+          row(words.hits, (seat) => waters[other(seat)].shots.filter(isHit).length),
+          row(words.afloat, (seat) => shipsAfloat(waters[seat].shots, waters[seat].rules).length),
+        ]}
+      />
+      <p>{t.ending.score.unranked[match.practice ? "practice" : "noBot"]}</p>
     </section>
   );
 }

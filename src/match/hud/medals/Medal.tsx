@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { classes } from "../../../platform/controls";
+import { classes, UnsavedNote } from "../../../platform/controls";
 import { PALETTE } from "../../../platform/layout";
-import type { MedalName } from "../../model";
+import { MEDALS } from "../../documents/medals";
+import { MEDAL_NAMES, type MedalName } from "../../model";
 import { t } from "../../words";
+import { useHud } from "../context";
 import { EMBLEMS } from "./emblems";
 import "./medals.css";
 
@@ -27,5 +29,21 @@ export function Medal({ medal, isWon, children }: Props): JSX.Element {
       <b>{name}</b> <small>{feat}</small> {!isWon && <span class="unseen">{t.ending.medals.notWon}</span>}
       {children}
     </li>
+  );
+}
+
+/** Every medal, won or not. */
+export function MedalCase(): JSX.Element {
+  const { medals } = useHud().view;
+  return (
+    <>
+      <h3>{t.ending.medals.count(medals.length, MEDAL_NAMES.length)}</h3>
+      <UnsavedNote what={MEDALS} />
+      <ul class="medal-case">
+        {MEDAL_NAMES.map((name) => (
+          <Medal key={name} medal={name} isWon={medals.some(({ medal }) => medal === name)} />
+        ))}
+      </ul>
+    </>
   );
 }

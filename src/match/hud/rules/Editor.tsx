@@ -22,7 +22,7 @@ import {
   shipCount,
   withoutHiddenLand,
   withShipCount,
-} from "../../../platform/settings/customDraft";
+} from "../../../platform/settings/settings";
 import { variantRefusalText } from "../../text";
 import { nextRules } from "../../view";
 import { t } from "../../words";

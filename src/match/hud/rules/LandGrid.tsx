@@ -10,7 +10,7 @@ import {
   rowOf,
   type Square,
 } from "../../../engine";
-import { squareAfterKey } from "../../../platform/browser/arrows";
+import { squareAfterKey } from "../../../platform/browser/keys";
 import { VariantPicture } from "../../../platform/controls";
 import { t } from "../../words";
 

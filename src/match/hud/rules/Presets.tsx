@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CLASSIC, PRESETS, type Preset, presetOf, presetRules } from "../../../engine";
 import { classes, VariantPicture } from "../../../platform/controls";
-import { type CustomDraft, withoutHiddenLand } from "../../../platform/settings/customDraft";
+import { type CustomDraft, withoutHiddenLand } from "../../../platform/settings/settings";
 import { nextRules } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";
@@ -10,17 +10,10 @@ import { sampleFleet } from "./sampleFleet";
 const sizeText = ({ columns, rows, fleet }: CustomDraft): string =>
   t.newGame.size(columns, rows, fleet.length);
 
-function Caption({
-  category,
-  size,
-}: {
-  readonly category: Preset | "custom";
-  readonly size: string;
-}): JSX.Element {
+function Caption({ of, size }: { readonly of: Preset | "custom"; readonly size: string }): JSX.Element {
   return (
     <>
-      <strong>{t.variant[category]}</strong> <small>{size}</small>{" "}
-      <span class="about">{t.newGame.about[category]}</span>
+      <strong>{t.variant[of]}</strong> <small>{size}</small> <span class="about">{t.newGame.about[of]}</span>
     </>
   );
 }
@@ -51,13 +44,13 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
               <span class="chart">
                 <VariantPicture board={rules} ships={sampleFleet(rules)} />
               </span>
-              <Caption category={preset} size={sizeText(rules)} />
+              <Caption of={preset} size={sizeText(rules)} />
             </label>
           );
         })}
         <button
           type="button"
-          class={classes("preset", isCustom ? "chosen" : "blank")}
+          class={classes("preset unframed", isCustom ? "chosen" : "blank")}
           aria-current={isCustom}
           autofocus={isCustom}
           onClick={onEdit}
@@ -70,7 +63,7 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
             )}
           </span>
           <Caption
-            category="custom"
+            of="custom"
             size={isCustom ? sizeText(settings) : kept ? sizeText(kept) : t.newGame.design}
           />
         </button>

@@ -12,7 +12,7 @@ import {
   type WeaponUse,
 } from "../../../engine";
 import { originOf } from "../../../platform/board/aim";
-import { cellsOf, visibleShips } from "../../../platform/board/cells";
+import { cellsOf, visibleShips } from "../../../platform/board/waters";
 import type { Effects } from "../../../platform/canvas/Effects";
 import { centreOf, type Grid, gridRect, middleOf, type Point, rect } from "../../../platform/layout";
 import { resultWords } from "../../text";

@@ -1,10 +1,9 @@
 import { wordsPicture } from "../../../platform/canvas/art/lettering";
 import { ribbonPicture, SMOKE, starPicture } from "../../../platform/canvas/art/particles";
-import { addPicture } from "../../../platform/canvas/art/picture";
-import { DEPTH } from "../../../platform/canvas/board/depth";
+import { addPicture, DEPTH } from "../../../platform/canvas/art/picture";
 import { type Effects, swelling } from "../../../platform/canvas/Effects";
 import { type Colour, middleOf, type Point, type Rect } from "../../../platform/layout";
-import type { Ending } from "../cues";
+import type { Outcome } from "../../model";
 
 export interface Banner {
   readonly words: string;
@@ -46,18 +45,10 @@ function somewhereIn({ x, y, width, height }: Rect): Point {
   return { x: x + width * (0.1 + 0.8 * Math.random()), y: y + height * (0.12 + 0.55 * Math.random()) };
 }
 
+const FIREWORKS = ["action", "sonar", "seaGrid", "action", "wreck", "sonar", "action", "seaGrid"] as const;
+
 function fireworks(effects: Effects, cell: number, area: Rect): void {
-  const colours: readonly Colour[] = [
-    "action",
-    "sonar",
-    "seaGrid",
-    "action",
-    "wreck",
-    "sonar",
-    "action",
-    "seaGrid",
-  ];
-  colours.forEach((colour, i) => {
+  FIREWORKS.forEach((colour, i) => {
     const at = somewhereIn(area);
     effects.later(i * 350, () => effects.ring(colour, cell, at, 2.4, 600));
     effects.later(i * 350, () =>
@@ -99,12 +90,9 @@ function meetingRings(effects: Effects, cell: number, area: Rect): void {
   }
 }
 
-export const ENDINGS: Readonly<
-  Record<
-    Ending,
-    { readonly colour: Colour; readonly play: (effects: Effects, cell: number, area: Rect) => void }
-  >
-> = {
+type Display = (effects: Effects, cell: number, area: Rect) => void;
+
+export const ENDINGS: Readonly<Record<Outcome, { readonly colour: Colour; readonly play: Display }>> = {
   victory: { colour: "action", play: fireworks },
   defeat: { colour: "wreck", play: smokeAndEmbers },
   draw: { colour: "seaGrid", play: meetingRings },

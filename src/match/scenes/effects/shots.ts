@@ -1,7 +1,6 @@
 import type Phaser from "phaser";
 import { DEBRIS, FIREBALL, FLASH, FOAM, SHELL, SMOKE, SPARK } from "../../../platform/canvas/art/particles";
-import { addPicture } from "../../../platform/canvas/art/picture";
-import { DEPTH } from "../../../platform/canvas/board/depth";
+import { addPicture, DEPTH } from "../../../platform/canvas/art/picture";
 import { type Effects, swelling } from "../../../platform/canvas/Effects";
 import type { Point } from "../../../platform/layout";
 

@@ -1,9 +1,8 @@
 import Phaser from "phaser";
 import type { Edge } from "../../../engine";
 import { FOAM } from "../../../platform/canvas/art/particles";
-import { addPicture } from "../../../platform/canvas/art/picture";
+import { addPicture, DEPTH, type Sprite } from "../../../platform/canvas/art/picture";
 import { HEADINGS, PLANE, TORPEDO } from "../../../platform/canvas/art/weapons";
-import { DEPTH } from "../../../platform/canvas/board/depth";
 import type { Effects } from "../../../platform/canvas/Effects";
 import { type Grid, gridRect, type Point } from "../../../platform/layout";
 
@@ -36,7 +35,7 @@ export function flyOver(effects: Effects, grid: Grid, at: Point, flight: number)
 
 /** A torpedo in the water. Where it will stop is a secret, so it is sent on one square at a time. */
 export class Torpedo {
-  private readonly image: Phaser.GameObjects.Image;
+  private readonly image: Sprite;
 
   constructor(
     private readonly effects: Effects,

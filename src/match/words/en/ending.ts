@@ -2,7 +2,7 @@ import type { Pair } from "../../../engine";
 import type { StorageFault } from "../../../platform/notice";
 import { number, plural } from "../../../platform/words/en/grammar";
 import type { Outcome, SeriesScore } from "../../model";
-import type { Unranked } from "../../records/highScores";
+import type { Unranked } from "../../records/score";
 
 const OUTCOME: Readonly<Record<Outcome, string>> = { victory: "Victory", defeat: "Defeat", draw: "Draw" };
 

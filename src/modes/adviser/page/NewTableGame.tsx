@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useHud } from "../../../match/hud/context";
-import { choiceNames } from "../../../match/hud/rules/choiceNames";
 import { HouseRuleChoices } from "../../../match/hud/rules/HouseRuleChoices";
 import { LazyEditor } from "../../../match/hud/rules/LazyEditor";
 import { Presets } from "../../../match/hud/rules/Presets";
+import { choiceNames } from "../../../match/text";
 import { nextRules } from "../../../match/view";
 import { Button, Dialog } from "../../../platform/controls";
 import { adviserIn } from "../view";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Square, shipsAfloat, sunkShips } from "../../../engine";
 import { CellGrid } from "../../../match/hud/CellGrid";
 import { type ModePage, useHud } from "../../../match/hud/context";
-import { choiceNames } from "../../../match/hud/rules/choiceNames";
+import { choiceNames } from "../../../match/text";
 import { Button, Panel, useNewScreen } from "../../../platform/controls";
 import type { AdviserView } from "../model";
 import { isTableGameOver } from "../tableGame";

@@ -1,6 +1,6 @@
 import { accept } from "../../../engine";
-import { CommandList } from "../../../match/hud/CommandList";
 import type { ModePage } from "../../../match/hud/context";
+import { CommandList } from "../../../match/hud/HelpLists";
 import { afloatText, chartText } from "../../../match/text";
 import { readAssistCommand, readStatedAnswer } from "../readLine";
 import { adviserIn } from "../view";

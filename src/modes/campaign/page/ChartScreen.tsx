@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ARROW_STEPS } from "../../../platform/browser/arrows";
 import { isTyping } from "../../../platform/browser/focus";
+import { ARROW_STEPS } from "../../../platform/browser/keys";
 import { Button, classes, Star, UnsavedNote, useWindowEvent } from "../../../platform/controls";
 import { openMission } from "../commands";
 import { CAMPAIGN } from "../document";

@@ -4,7 +4,7 @@ import { draftIn } from "../../../match/cursor";
 import { type HudState, useHud } from "../../../match/hud/context";
 import { isPlacing } from "../../../match/view";
 import { classes, Panel } from "../../../platform/controls";
-import type { Grid, Rect } from "../../../platform/layout";
+import { type Grid, gridRect, type Rect, rect } from "../../../platform/layout";
 import { t } from "../words";
 
 interface Lesson {
@@ -17,19 +17,8 @@ interface Lesson {
   readonly isEmpty?: boolean;
 }
 
-const areaOf = ({ x, y, cell, columns, rows }: Grid): Rect => ({
-  x,
-  y,
-  width: columns * cell,
-  height: rows * cell,
-});
-
-const squareIn = ({ x, y, cell }: Grid, square: Square): Rect => ({
-  x: x + columnOf(square) * cell,
-  y: y + rowOf(square) * cell,
-  width: cell,
-  height: cell,
-});
+const squareIn = ({ x, y, cell }: Grid, square: Square): Rect =>
+  rect(x + columnOf(square) * cell, y + rowOf(square) * cell, cell, cell);
 
 const areBeside = (a: Square, b: Square): boolean =>
   Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
@@ -41,7 +30,7 @@ function placingLesson({ view: { match }, layout, pointing }: HudState): Lesson 
   if (left === 0) return { text: t.coach.ready, area: layout.dock, squares: [], isEmpty: true };
   if (left < rules.fleet.length || !grid) return undefined;
   return pointing.hand
-    ? { text: t.coach.put, area: areaOf(grid), isEmpty: true }
+    ? { text: t.coach.put, area: gridRect(grid), isEmpty: true }
     : { text: t.coach.take, area: layout.dock };
 }
 
@@ -49,12 +38,12 @@ function firingLesson({ view: { match }, layout }: HudState): Lesson | undefined
   const grid = layout.boards[1]?.grid;
   const { shots, rules } = match.waters[1];
   if (!grid || !match.canFire || shots.some(({ answer }) => answer.kind === "sunk")) return undefined;
-  if (shots.length === 0) return { text: t.coach.fire, area: areaOf(grid), isEmpty: true };
+  if (shots.length === 0) return { text: t.coach.fire, area: gridRect(grid), isEmpty: true };
   const hits = shots.filter(isHit);
   const squares = unexplored(shots, rules)
     .filter((square) => hits.some((hit) => areBeside(hit.square, square)))
     .map((square) => squareIn(grid, square));
-  return squares.length > 0 ? { text: t.coach.follow, area: areaOf(grid), squares } : undefined;
+  return squares.length > 0 ? { text: t.coach.follow, area: gridRect(grid), squares } : undefined;
 }
 
 /** Points at where to act, from the first ship placed to the first one sunk. The guidance line says how. */

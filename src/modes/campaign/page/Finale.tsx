@@ -46,13 +46,12 @@ function Homecoming(): JSX.Element {
   );
 }
 
-export function Finale({
-  missions: campaign,
-  onClose,
-}: {
+interface Props {
   readonly missions: readonly ChartedMission[];
   readonly onClose: () => void;
-}): JSX.Element {
+}
+
+export function Finale({ missions: campaign, onClose }: Props): JSX.Element {
   return (
     <Dialog title={t.finale.title} class="finale" onCancel={onClose} cancelLabel={t.button.close}>
       <Homecoming />

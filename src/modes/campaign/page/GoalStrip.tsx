@@ -32,7 +32,12 @@ export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.E
           </li>
         ))}
       </ul>
-      <Button aria-label={t.chart.briefing} title={t.chart.briefing} onClick={() => showDialog("mode")} />
+      <Button
+        class="unframed"
+        aria-label={t.chart.briefing}
+        title={t.chart.briefing}
+        onClick={() => showDialog("mode")}
+      />
     </Panel>
   );
 }

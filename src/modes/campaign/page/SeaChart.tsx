@@ -61,7 +61,7 @@ export function SeaChart({ missions, chosen, onChoose, before }: Props): JSX.Ele
     return (
       <li key={number} style={{ "--x": `${100 * place.x}%`, "--y": `${100 * place.y}%` }}>
         <Button
-          class={classes("mission-mark", !isOpen && "locked")}
+          class={classes("mission-mark unframed", !isOpen && "locked")}
           aria-label={`${missionTitle(mission)}, ${standing}`}
           aria-current={number === chosen}
           tabIndex={number === chosen ? 0 : -1}

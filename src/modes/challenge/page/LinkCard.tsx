@@ -8,14 +8,14 @@ import { MAX_NAME_LENGTH } from "../../../platform/settings/settings";
 import { CHALLENGE } from "../document";
 import { t } from "../words";
 
-interface Props {
+export interface LinkProps {
   readonly stage: "hide" | "hunt";
   readonly opponent: string;
   readonly code: string;
 }
 
 /** A challenge or a reply, ready to send. It is not modal, so that a reply can be pasted into the command box. */
-export function LinkCard({ stage, opponent, code }: Props): JSX.Element {
+export function LinkCard({ stage, opponent, code }: LinkProps): JSX.Element {
   const { app, view } = useHud();
   const { names } = view.settings;
   const [id, link] = [useId(), linkTo(location.href, `#challenge=${code}`)];

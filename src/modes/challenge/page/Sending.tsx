@@ -5,18 +5,12 @@ import { resultDetail } from "../../../match/text";
 import { isTyping } from "../../../platform/browser/focus";
 import { useNewScreen } from "../../../platform/controls";
 import { t } from "../words";
-import { LinkCard } from "./LinkCard";
+import { LinkCard, type LinkProps } from "./LinkCard";
 import "../../../match/hud/ending/ending.css";
 import "./challenge.css";
 
 /** The end of this side's part: the fleet is hidden, or the hunt is over. */
-export function Sending({
-  code,
-  opponent,
-}: {
-  readonly code: string;
-  readonly opponent: string;
-}): JSX.Element {
+export function Sending({ code, opponent }: Omit<LinkProps, "stage">): JSX.Element {
   const { ending, match } = useHud().view;
   const node = useRef<HTMLDivElement>(null);
   useNewScreen(undefined, true);

@@ -1,8 +1,11 @@
+import { replayLink } from "../../../platform/codes";
+import { CopyField } from "../../../platform/controls";
+import { t } from "../words";
+import "./challenge.css";
 import type { JSX } from "preact";
 import { type ModePage, useHud } from "../../../match/hud/context";
 import { SeriesCard } from "../../../match/hud/ending/SeriesCard";
 import { challengeIn } from "../view";
-import { ResultCard } from "./ResultCard";
 import { Sending } from "./Sending";
 
 /** The link to send, once there is one. */
@@ -14,10 +17,18 @@ function Page(): JSX.Element | null {
 }
 
 /** The challenger has yet to send the result. The player who answered has had it. */
-function SendResult(): JSX.Element {
+function ResultCard(): JSX.Element {
   const { view } = useHud();
   const [stage, replay] = [challengeIn(view)?.stage, view.ending?.replay];
-  return stage && replay ? <ResultCard opponent={stage.opponent} replay={replay} /> : <SeriesCard />;
+  if (!stage || !replay) return <SeriesCard />;
+  const { title, how } = t.challenge.result;
+  return (
+    <section class="ending-card result-card" aria-label={title}>
+      <h3>{title}</h3>
+      <p>{how(stage.opponent)}</p>
+      <CopyField label={t.report.link} action={t.report.copyLink} text={replayLink(location.href, replay)} />
+    </section>
+  );
 }
 
-export const page: ModePage = { Page, SeriesCard: SendResult };
+export const page: ModePage = { Page, SeriesCard: ResultCard };

@@ -80,11 +80,7 @@ function Invite({ code }: { readonly code: string }): JSX.Element {
 }
 
 /** The screen on which two people swap codes. */
-export function Connecting({
-  friend: { link, trouble, canResume },
-}: {
-  readonly friend: FriendView;
-}): JSX.Element {
+export function Connecting({ link, trouble, canResume }: FriendView): JSX.Element {
   const { app } = useHud();
   const [usesServers, setUsesServers] = useState(false);
   useNewScreen(link.step);

@@ -8,9 +8,7 @@ import "./friend.css";
 
 function Page(): JSX.Element | null {
   const friend = friendIn(useHud().view);
-  return friend && !["up", "silent", "down"].includes(friend.link.step) ? (
-    <Connecting friend={friend} />
-  ) : null;
+  return friend && !["up", "silent", "down"].includes(friend.link.step) ? <Connecting {...friend} /> : null;
 }
 
 function ActionButtons(): JSX.Element | null {

@@ -8,14 +8,13 @@ import { t } from "../words";
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
 
-/** A month of puzzles to choose from. Weeks start on Monday, with the smallest puzzle. */
-export function Calendar({
-  view,
-  onChoose,
-}: {
+interface Props {
   readonly view: PuzzleView;
   readonly onChoose: () => void;
-}): JSX.Element {
+}
+
+/** A month of puzzles to choose from. Weeks start on Monday, with the smallest puzzle. */
+export function Calendar({ view, onChoose }: Props): JSX.Element {
   const { records, today } = view;
   const words = t.puzzle.calendar;
   const [first, setFirst] = useState(firstOfMonth(view.day));

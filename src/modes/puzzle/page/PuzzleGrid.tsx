@@ -65,7 +65,7 @@ export function PuzzleGrid({ view }: { readonly view: PuzzleView }): JSX.Element
             .filter(({ line }) => line.kind === kind)
             .map(({ line, count, state }) => (
               <Button
-                class={state}
+                class={`unframed ${state}`}
                 tabIndex={line.index === visited[kind] ? 0 : -1}
                 aria-label={t.puzzle.count(line, count, state)}
                 title={t.puzzle.fill}

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { squaresOn } from "../../../engine";
-import { useHud } from "../../../match/hud/context";
-import { useMeans } from "../../../match/hud/means";
+import { useHud, useMeans } from "../../../match/hud/context";
 import { focusBoard, isTyping } from "../../../platform/browser/focus";
+import { shortcutLetter } from "../../../platform/browser/keys";
 import { isUsingKeys } from "../../../platform/browser/pressGuard";
-import { shortcutLetter } from "../../../platform/browser/shortcut";
 import { Panel, useNewScreen, useWindowEvent } from "../../../platform/controls";
 import type { PuzzleView } from "../model";
 import { markOn } from "../moves";

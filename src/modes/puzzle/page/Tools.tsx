@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CommandList } from "../../../match/hud/CommandList";
 import { useHud } from "../../../match/hud/context";
+import { CommandList, Steps } from "../../../match/hud/HelpLists";
 import { Button, Dialog, Panel } from "../../../platform/controls";
 import type { PuzzleView } from "../model";
 import { t } from "../words";
@@ -27,13 +27,7 @@ export function Tools({ view }: { readonly view: PuzzleView }): JSX.Element {
       )}
       {open === "rules" && (
         <Dialog title={howTo.title} class="broad" onClose={close}>
-          <ol class="steps">
-            {howTo.steps.map(([name, text]) => (
-              <li>
-                <strong>{name}</strong> {text}
-              </li>
-            ))}
-          </ol>
+          <Steps steps={howTo.steps} />
           <h3>{howTo.controlsTitle}</h3>
           <p>{howTo.controls}</p>
           {view.canUndo && !view.solved && (

@@ -1,7 +1,7 @@
 import "./puzzle.css";
 import type { JSX } from "preact";
-import { CommandList } from "../../../match/hud/CommandList";
 import { type ModePage, useHud } from "../../../match/hud/context";
+import { CommandList } from "../../../match/hud/HelpLists";
 import { Button, Share } from "../../../platform/controls";
 import { puzzleIn } from "../model";
 import { readPuzzleLine } from "../readLine";

@@ -4,6 +4,6 @@ export { type Contradiction, type Inspection, inspect, type LineState } from "./
 export { type Deduction, nextDeduction } from "./nextDeduction";
 export * from "./puzzle";
 export type { Grade } from "./reasons";
+export { solve, totalsOf } from "./search";
 export type { Shape } from "./shapes";
-export { solve, totalsOf } from "./solve";
 export { PUZZLE_LIMITS, type PuzzleRefusal, readPuzzle, solutionRows, writePuzzle } from "./text";

@@ -5,7 +5,7 @@ import { firstStep, noteTaker } from "./notes";
 import type { Mark, Marks, Puzzle } from "./puzzle";
 import type { Reason } from "./reasons";
 import { RULES_UP_TO } from "./rules";
-import { solve } from "./solve";
+import { solve } from "./search";
 
 export interface Deduction {
   /** A wrong mark comes before anything else, since nothing sound follows from it. */

@@ -1,4 +1,5 @@
-import { allowedPositions, type Cell, countOf, type Position, range } from "./grid";
+import { deduceAll } from "./deduce";
+import { allowedPositions, type Cell, countOf, type Position, range, sum } from "./grid";
 import type { Marks, Puzzle } from "./puzzle";
 
 export interface Solutions {
@@ -172,4 +173,24 @@ export function search(
   const state = new Search(puzzle, known, { solutions, steps });
   state.cover(known.flatMap((mark, cell) => (mark === "ship" ? [cell] : [])));
   return { count: state.count, isComplete: !state.isStopped, first: state.first };
+}
+
+export interface Totals {
+  readonly fleet: number;
+  readonly rows: number;
+  readonly columns: number;
+  /** If they don't, there is no solution. */
+  readonly agree: boolean;
+}
+
+/** The number of ship squares, by each of the three things that tell it. */
+export function totalsOf(puzzle: Puzzle): Totals {
+  const [fleet, rows, columns] = [sum(puzzle.fleet), sum(puzzle.rowCounts), sum(puzzle.columnCounts)];
+  return { fleet, rows, columns, agree: fleet === rows && fleet === columns };
+}
+
+/** Deduces what holds in every solution, and searches the rest. */
+export function solve(puzzle: Puzzle, limits?: SearchLimits): Solutions {
+  if (!totalsOf(puzzle).agree) return { count: 0, isComplete: true, first: undefined };
+  return search(puzzle, deduceAll(puzzle, "hard").marks, limits);
 }

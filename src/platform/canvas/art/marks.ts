@@ -1,5 +1,5 @@
-import { type Colour, faded, PALETTE } from "../../layout";
-import { circle, glow, outline, type Picture, square, withStops } from "./picture";
+import { type Colour, PALETTE } from "../../layout";
+import { circle, fill, glow, outline, type Picture, square, withStops } from "./picture";
 
 // Marks differ by shape as well as colour: a dot, a burst, a cross.
 
@@ -7,8 +7,7 @@ export const PEG: Picture = square("peg", 0.7, (pen) => {
   circle(pen, 0.25);
   outline(pen, 0.028, "text", 0.45);
   circle(pen, 0.125);
-  pen.fillStyle = PALETTE.text;
-  pen.fill();
+  fill(pen, "text");
 });
 
 export const BURST: Picture = square("burst", 1.2, (pen) => {
@@ -54,8 +53,7 @@ export const RETICLE: Picture = square("reticle", 1.3, (pen, cell) => {
   }
   outline(pen, 0.065, "action");
   circle(pen, 0.07);
-  pen.fillStyle = PALETTE.action;
-  pen.fill();
+  fill(pen, "action");
 });
 
 /** Water that no ship can be in. */
@@ -104,8 +102,7 @@ export const BEST: Picture = square("best", 1, (pen) => {
 export const footprintPicture = (colour: Colour): Picture =>
   square(`footprint-${colour}`, 1.1, (pen) => {
     pen.rect(-0.5, -0.5, 1, 1);
-    pen.fillStyle = faded(colour, 0.55);
-    pen.fill();
+    fill(pen, colour, 0.55);
     outline(pen, 1 / 24, colour);
   });
 
@@ -116,8 +113,7 @@ export const panelPicture = (width: number, height: number): Picture => ({
   height,
   paint(pen) {
     pen.rect(-width / 2, -height / 2, width, height);
-    pen.fillStyle = faded("panel", 0.8);
-    pen.fill();
+    fill(pen, "panel", 0.8);
     // Half of the line falls outside the picture.
     outline(pen, 2, "edge", 0.6);
   },

@@ -1,5 +1,5 @@
 import { type Colour, faded, PALETTE } from "../../layout";
-import { circle, glow, outline, type Picture, type Stops, square, withStops } from "./picture";
+import { circle, fill, glow, outline, type Picture, type Stops, square, withStops } from "./picture";
 
 const puff = (name: string, side: number, stops: Stops): Picture =>
   square(name, side, (pen) => glow(pen, side / 2, stops));
@@ -49,8 +49,7 @@ export const DEBRIS: Picture = square("debris", 0.2, (pen) => {
   pen.lineTo(0.08, -0.07);
   pen.lineTo(0.02, 0.08);
   pen.closePath();
-  pen.fillStyle = PALETTE.smoke;
-  pen.fill();
+  fill(pen, "smoke");
   outline(pen, 0.02, "flame");
 });
 

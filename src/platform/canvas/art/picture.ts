@@ -2,6 +2,7 @@ import type Phaser from "phaser";
 import { type Colour, faded, PALETTE, type Point, type Rect } from "../../layout";
 
 export type Pen = CanvasRenderingContext2D;
+export type Sprite = Phaser.GameObjects.Image;
 
 /**
  * A drawing, measured in board squares with its origin in the middle. It is baked into a texture at each
@@ -22,6 +23,16 @@ export const LASTING: CanvasRenderingContext2DSettings = { willReadFrequently: t
 
 /** Emitted by the texture manager when a reset of the GPU has emptied a baked picture. */
 export const PICTURES_LOST = "pictureslost";
+
+const drawings = new Map<string, HTMLImageElement>();
+
+/** Fetches and decodes image files, so that pictures can be painted from them at once. */
+export async function loadDrawings(sources: readonly string[]): Promise<void> {
+  for (const src of sources) drawings.set(src, Object.assign(new Image(), { src }));
+  await Promise.all(sources.map((src) => drawings.get(src)?.decode()));
+}
+
+export const drawingAt = (src: string): HTMLImageElement | undefined => drawings.get(src);
 
 export function blankPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = document.createElement("canvas");
@@ -51,12 +62,7 @@ export function forgetPictures(textures: Phaser.Textures.TextureManager): void {
 }
 
 /** Puts a picture's middle at a point, on whole pixels so that it stays sharp. */
-export function addPicture(
-  scene: Phaser.Scene,
-  picture: Picture,
-  cell: number,
-  at: Point,
-): Phaser.GameObjects.Image {
+export function addPicture(scene: Phaser.Scene, picture: Picture, cell: number, at: Point): Sprite {
   const image = scene.add.image(Math.round(at.x), Math.round(at.y), bake(scene, picture, cell));
   return image.setDisplayOrigin(Math.round(image.width / 2), Math.round(image.height / 2));
 }
@@ -88,6 +94,11 @@ export function glow(pen: Pen, radius: number, stops: Stops): void {
   pen.fill();
 }
 
+export function fill(pen: Pen, colour: Colour, alpha = 1): void {
+  pen.fillStyle = faded(colour, alpha);
+  pen.fill();
+}
+
 export function outline(pen: Pen, width: number, colour: Colour, alpha = 1): void {
   pen.lineWidth = width;
   pen.strokeStyle = faded(colour, alpha);
@@ -97,3 +108,16 @@ export function outline(pen: Pen, width: number, colour: Colour, alpha = 1): voi
 export function square(name: string, side: number, paint: Picture["paint"]): Picture {
   return { name, width: side, height: side, paint };
 }
+
+/** What is drawn over what, lowest first. */
+export const DEPTH = {
+  sea: 0,
+  bands: 1,
+  ships: 2,
+  smoke: 3,
+  marks: 4,
+  reticle: 5,
+  hand: 6,
+  effects: 7,
+  banner: 8,
+} as const;

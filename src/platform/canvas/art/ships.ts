@@ -4,9 +4,9 @@ import cruiser from "../../../../assets/ships/cruiser.svg";
 import destroyer from "../../../../assets/ships/destroyer.svg";
 import gunboat from "../../../../assets/ships/gunboat.svg";
 import submarine from "../../../../assets/ships/submarine.svg";
-import { LENGTHS, SHIPS, type Ship } from "../../../engine";
+import { LENGTHS, type Ship } from "../../../engine";
 import { type Colour, faded } from "../../layout";
-import type { Pen, Picture } from "./picture";
+import { drawingAt, loadDrawings, type Pen, type Picture } from "./picture";
 
 const SOURCES: Readonly<Record<Ship, string>> = {
   carrier,
@@ -17,18 +17,7 @@ const SOURCES: Readonly<Record<Ship, string>> = {
   gunboat,
 };
 
-const drawings = new Map<Ship, HTMLImageElement>();
-
-export async function loadShips(): Promise<void> {
-  await Promise.all(
-    SHIPS.map((ship) => {
-      const image = new Image();
-      image.src = SOURCES[ship];
-      drawings.set(ship, image);
-      return image.decode();
-    }),
-  );
-}
+export const loadShips = (): Promise<void> => loadDrawings(Object.values(SOURCES));
 
 function wash(pen: Pen, colour: Colour, alpha: number): void {
   pen.globalCompositeOperation = "source-atop";
@@ -84,7 +73,7 @@ export function shipPicture(ship: Ship, look: ShipLook): Picture {
     width: length + 0.5,
     height: 1.5,
     paint(pen, cell) {
-      const drawing = drawings.get(ship);
+      const drawing = drawingAt(SOURCES[ship]);
       if (drawing) FINISHES[look](pen, () => pen.drawImage(drawing, -length / 2, -0.5, length, 1), cell);
     },
   };

@@ -1,6 +1,6 @@
 import type { BoardSize } from "../../../engine";
 import { type Colour, faded } from "../../layout";
-import { caustics } from "./caustics";
+import { caustics } from "./noise";
 import { circle, glow, outline, type Pen, type Picture, square, withStops } from "./picture";
 
 let pattern: HTMLCanvasElement | undefined;
@@ -22,18 +22,10 @@ function gridLines(pen: Pen, { columns, rows }: BoardSize, cell: number, style: 
 }
 
 /** A picture that covers a board, and `margin` squares beyond each edge. */
-function covering(
-  { columns, rows }: BoardSize,
-  name: string,
-  margin: number,
-  paint: Picture["paint"],
-): Picture {
-  return {
-    name: `${name}-${columns}x${rows}`,
-    width: columns + 2 * margin,
-    height: rows + 2 * margin,
-    paint,
-  };
+function covering(board: BoardSize, name: string, margin: number, paint: Picture["paint"]): Picture {
+  const { columns, rows } = board;
+  const [width, height] = [columns + 2 * margin, rows + 2 * margin];
+  return { name: `${name}-${columns}x${rows}`, width, height, paint };
 }
 
 const longSide = ({ columns, rows }: BoardSize): number => Math.max(columns, rows);

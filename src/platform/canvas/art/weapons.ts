@@ -1,25 +1,15 @@
 import strike from "../../../../assets/weapons/strike.svg";
 import torpedo from "../../../../assets/weapons/torpedo.svg";
 import type { Edge } from "../../../engine";
-import { type Colour, faded, PALETTE, type Size } from "../../layout";
+import { type Colour, PALETTE, type Size } from "../../layout";
 import { wordsPicture } from "./lettering";
-import { circle, glow, outline, type Picture, square } from "./picture";
+import { circle, drawingAt, fill, glow, loadDrawings, outline, type Picture, square } from "./picture";
 
-const drawings = new Map<string, HTMLImageElement>();
-
-export async function loadWeapons(): Promise<void> {
-  await Promise.all(
-    [strike, torpedo].map((src) => {
-      const image = Object.assign(new Image(), { src });
-      drawings.set(src, image);
-      return image.decode();
-    }),
-  );
-}
+export const loadWeapons = (): Promise<void> => loadDrawings([strike, torpedo]);
 
 const iconPicture = (name: string, source: string, side: number, halo: Colour, drop: number): Picture =>
   square(name, side + 1, (pen, cell) => {
-    const drawing = drawings.get(source);
+    const drawing = drawingAt(source);
     pen.shadowColor = PALETTE[halo];
     pen.shadowBlur = cell * 0.2;
     pen.shadowOffsetY = cell * drop;
@@ -38,8 +28,7 @@ export const HEADINGS: Readonly<Record<Edge, number>> = { left: 0, top: 90, righ
 /** A square that a weapon passes over. */
 export const REACH: Picture = square("reach", 1, (pen) => {
   pen.rect(-0.47, -0.47, 0.94, 0.94);
-  pen.fillStyle = faded("action", 0.24);
-  pen.fill();
+  fill(pen, "action", 0.24);
   outline(pen, 0.035, "action", 0.85);
 });
 
@@ -63,8 +52,7 @@ export const soundingPicture = ({ width, height }: Size, isLive: boolean): Pictu
       ]);
     pen.beginPath();
     pen.roundRect(0.06 - width / 2, 0.06 - height / 2, width - 0.12, height - 0.12, 0.18);
-    pen.fillStyle = faded("night", isLive ? 0 : 0.35);
-    pen.fill();
+    fill(pen, "night", isLive ? 0 : 0.35);
     pen.setLineDash([0.16, 0.11]);
     outline(pen, 0.045, "sonar", isLive ? 1 : 0.4);
   },
@@ -74,8 +62,7 @@ export const soundingPicture = ({ width, height }: Size, isLive: boolean): Pictu
 export const countPicture = (count: number): Picture =>
   square(`count-${count}`, 1.6, (pen, size) => {
     circle(pen, 0.7);
-    pen.fillStyle = PALETTE[count > 0 ? "sonar" : "deepSonar"];
-    pen.fill();
+    fill(pen, count > 0 ? "sonar" : "deepSonar");
     outline(pen, 0.08, count > 0 ? "night" : "sonar", 0.6);
     wordsPicture(`${count}`, count > 0 ? "night" : "sonar").paint(pen, size);
   });

@@ -1,11 +1,10 @@
 import type Phaser from "phaser";
 import { sunkShips, type Variant } from "../../../engine";
 import type { Waters } from "../../board/waters";
-import type { BoardPlan, Grid, Screen } from "../../layout";
+import { type BoardPlan, deviceGrid, deviceRect, type Grid, type Screen } from "../../layout";
 import { TARGET } from "../art/marks";
+import { DEPTH } from "../art/picture";
 import type { SeaLook } from "../art/water";
-import { deviceGrid, deviceRect } from "../device";
-import { DEPTH } from "./depth";
 import { Heat } from "./Heat";
 import { Marks } from "./Marks";
 import { NameTags } from "./NameTags";
@@ -49,15 +48,8 @@ export class Board {
     this.preview = new WeaponPreview(scene, this.grid);
     this.soundings = new Soundings(scene, this.grid, ratio);
     const textSize = (layout.form === "wide" ? 12 : 11) * layout.unit * ratio;
-    this.roster =
-      plan.roster &&
-      new Roster(
-        scene,
-        fleet,
-        deviceRect(plan.roster, ratio),
-        textSize,
-        look === "sunlit" ? "plain" : look === "sonar" ? "echo" : "violetEcho",
-      );
+    const shipLook = look === "sunlit" ? "plain" : look === "sonar" ? "echo" : "violetEcho";
+    this.roster = plan.roster && new Roster(scene, fleet, deviceRect(plan.roster, ratio), textSize, shipLook);
   }
 
   show(waters: Waters, duration: number): void {

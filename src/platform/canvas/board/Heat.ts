@@ -3,8 +3,7 @@ import { chanceAt, likeliest, type Square, shipAt } from "../../../engine";
 import type { Waters } from "../../board/waters";
 import { centreOf, type Grid } from "../../layout";
 import { BEST, GLOW } from "../art/marks";
-import { addPicture } from "../art/picture";
-import { DEPTH } from "./depth";
+import { addPicture, DEPTH, type Sprite } from "../art/picture";
 import { Stamps } from "./Stamps";
 
 /** The glow on the water, and the fainter one that tints a hull without hiding it. */
@@ -19,7 +18,7 @@ const FAINTEST = 0.06;
 
 /** The odds as a glow. Likelier squares are both brighter and larger, and the likeliest has a diamond. */
 export class Heat {
-  private readonly glows = new Map<`${Layer} ${Square}`, Phaser.GameObjects.Image>();
+  private readonly glows = new Map<`${Layer} ${Square}`, Sprite>();
   private readonly best: Stamps;
   private shown: Waters["heat"];
 

@@ -1,11 +1,9 @@
 import type Phaser from "phaser";
 import { indexOf, type Square } from "../../../engine";
-import { type Cell, cellsOf } from "../../board/cells";
-import type { Waters } from "../../board/waters";
+import { type Cell, cellsOf, type Waters } from "../../board/waters";
 import { centreOf, type Grid, type Point } from "../../layout";
 import { BURST, CROSS, HATCH, PEG } from "../art/marks";
-import { addPicture, type Picture } from "../art/picture";
-import { DEPTH } from "./depth";
+import { addPicture, DEPTH, type Picture, type Sprite } from "../art/picture";
 
 const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = {
   clear: HATCH,
@@ -16,7 +14,7 @@ const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = {
 
 interface Mark {
   readonly picture: Picture;
-  readonly image: Phaser.GameObjects.Image;
+  readonly image: Sprite;
 }
 
 /** The pegs, bursts and crosses on a board. */

@@ -1,12 +1,10 @@
 import type Phaser from "phaser";
 import { type Ship, shipsIn } from "../../../engine";
-import { cellsOf, visibleShips } from "../../board/cells";
-import type { Waters } from "../../board/waters";
+import { cellsOf, visibleShips, type Waters } from "../../board/waters";
 import { type Grid, middleOf, placeTags, type Size } from "../../layout";
 import { t } from "../../words";
 import { wordsPicture } from "../art/lettering";
-import { addPicture, type Picture } from "../art/picture";
-import { DEPTH } from "./depth";
+import { addPicture, DEPTH, type Picture, type Sprite } from "../art/picture";
 
 /** In CSS pixels: the smallest letters worth reading, and the smallest squares that they don't bury. */
 const LEAST_TEXT = 9;
@@ -16,7 +14,7 @@ const tagPicture = (ship: Ship): Picture => wordsPicture(t.canvas.ship(ship), "w
 
 /** The names that the answers give to ships that can't be drawn yet: named hits, and wrecks not pinned down. */
 export class NameTags {
-  private images: readonly Phaser.GameObjects.Image[] = [];
+  private images: readonly Sprite[] = [];
 
   constructor(
     private readonly scene: Phaser.Scene,

@@ -1,21 +1,18 @@
 import type Phaser from "phaser";
 import { columnOf, rowOf, type Square } from "../../../engine";
-import { type Colour, centreOf, type Grid, gridRect, middleOf, rect } from "../../layout";
+import { type Colour, centreOf, type Grid, gridRect, middleOf, type Point, rect } from "../../layout";
 import { type Axis, axisPicture } from "../art/lettering";
 import { RETICLE } from "../art/marks";
-import { addBlock, addPicture } from "../art/picture";
-import { DEPTH } from "./depth";
-
-type Image = Phaser.GameObjects.Image;
+import { addBlock, addPicture, DEPTH, type Sprite } from "../art/picture";
 
 const GLIDE_MS = 45;
 
 /** A board's axis labels, and the reticle that lights up a row and a column. */
 export class Reticle {
-  private readonly reticle: Image;
-  private readonly bands: Readonly<Record<Axis, Image>>;
+  private readonly reticle: Sprite;
+  private readonly bands: Readonly<Record<Axis, Sprite>>;
   /** Amber copies of the axes, cropped to the label aimed at. */
-  private readonly lit: Readonly<Record<Axis, Image>> | undefined;
+  private readonly lit: Readonly<Record<Axis, Sprite>> | undefined;
   private square: Square | undefined;
 
   constructor(
@@ -26,15 +23,11 @@ export class Reticle {
     const area = gridRect(grid);
     const middle = middleOf(area);
     const size = Math.min((gutter * 0.68) / cell, 0.7);
-    const axes = (colour: Colour): Record<Axis, Image> => ({
-      columns: addPicture(scene, axisPicture(grid, "columns", colour, size), cell, {
-        x: middle.x,
-        y: y - gutter * 0.52,
-      }),
-      rows: addPicture(scene, axisPicture(grid, "rows", colour, size), cell, {
-        x: x - gutter * 0.62,
-        y: middle.y,
-      }),
+    const labels = (axis: Axis, colour: Colour, at: Point): Sprite =>
+      addPicture(scene, axisPicture(grid, axis, colour, size), cell, at);
+    const axes = (colour: Colour): Record<Axis, Sprite> => ({
+      columns: labels("columns", colour, { x: middle.x, y: y - gutter * 0.52 }),
+      rows: labels("rows", colour, { x: x - gutter * 0.62, y: middle.y }),
     });
     if (gutter > 0) axes("quiet");
     this.lit = gutter > 0 ? axes("action") : undefined;

@@ -3,10 +3,8 @@ import { idsOf, LENGTHS, type Ship, type ShipId } from "../../../engine";
 import { arrangeShips, type Colour, type Point, type Rect, rect, type Slot } from "../../layout";
 import { t } from "../../words";
 import { wordsPicture } from "../art/lettering";
-import { addBlock, addPicture, bake, type Picture } from "../art/picture";
+import { addBlock, addPicture, bake, type Picture, type Sprite } from "../art/picture";
 import { type ShipLook, shipPicture } from "../art/ships";
-
-type Image = Phaser.GameObjects.Image;
 
 const namePicture = (ship: Ship, colour: Colour): Picture =>
   wordsPicture(t.canvas.ship(ship), colour, { weight: 500 });
@@ -14,8 +12,8 @@ const namePicture = (ship: Ship, colour: Colour): Picture =>
 /** One fleet in small, with the sunk ships struck out. A name turns red when the last of its twins goes. */
 export class Roster {
   private readonly slots: readonly Slot[];
-  private readonly afloat = new Map<ShipId, Image>();
-  private readonly names = new Map<Ship, Image>();
+  private readonly afloat = new Map<ShipId, Sprite>();
+  private readonly names = new Map<Ship, Sprite>();
   /** One size for all the names: the largest at which each fits. */
   private readonly nameSize: number;
 

@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { SIDES, type Square } from "../../../engine";
 import { type Colour, type Grid, gridRect, middleOf } from "../../layout";
 import { islandsPicture } from "../art/islands";
-import { addPicture, bake } from "../art/picture";
+import { addPicture, bake, type Sprite } from "../art/picture";
 import {
   borderPicture,
   DRIFT,
@@ -13,15 +13,13 @@ import {
   sweepPicture,
 } from "../art/water";
 
-type Image = Phaser.GameObjects.Image;
-
 const SWEEP_MS = 4800;
 
 /** A board's water, grid lines, land and border. */
 export class Sea {
-  private readonly ripples: Image | undefined;
-  private readonly sweep: Image | undefined;
-  private readonly border: readonly { readonly image: Image; readonly length: number }[];
+  private readonly ripples: Sprite | undefined;
+  private readonly sweep: Sprite | undefined;
+  private readonly border: readonly { readonly image: Sprite; readonly length: number }[];
 
   constructor(
     private readonly scene: Phaser.Scene,

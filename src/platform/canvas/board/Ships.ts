@@ -1,16 +1,23 @@
 import type Phaser from "phaser";
-import { type Chart, type PlacedShip, type Ship, type ShipId, shipsIn } from "../../../engine";
-import { isSunk, visibleShips } from "../../board/cells";
-import type { Waters } from "../../board/waters";
-import type { Grid } from "../../layout";
-import { addPicture } from "../art/picture";
+import {
+  type Chart,
+  lengthOf,
+  type PlacedShip,
+  type Placement,
+  SHIP_IDS,
+  type Ship,
+  type ShipId,
+  STEPS,
+  shipsIn,
+} from "../../../engine";
+import { isSunk, visibleShips, type Waters } from "../../board/waters";
+import { centreOf, type Grid, type Point } from "../../layout";
+import { addPicture, DEPTH, type Sprite } from "../art/picture";
 import { shipPicture } from "../art/ships";
-import { DEPTH } from "./depth";
-import { type Pose, poseOf, riding } from "./pose";
 
 interface Hull {
   readonly id: ShipId;
-  readonly image: Phaser.GameObjects.Image;
+  readonly image: Sprite;
   readonly pose: Pose;
   readonly sunk: boolean;
 }
@@ -60,13 +67,13 @@ export class Ships {
     }
   }
 
-  private add(ship: Ship, pose: Pose, sunk: boolean): Phaser.GameObjects.Image {
+  private add(ship: Ship, pose: Pose, sunk: boolean): Sprite {
     return addPicture(this.scene, shipPicture(ship, sunk ? "wreck" : "afloat"), this.grid.cell, pose)
       .setAngle(pose.angle + (sunk ? LIST : 0))
       .setDepth(DEPTH.ships);
   }
 
-  private sink(ship: Ship, pose: Pose, wreck: Phaser.GameObjects.Image, duration: number): void {
+  private sink(ship: Ship, pose: Pose, wreck: Sprite, duration: number): void {
     const dying = this.add(ship, pose, false);
     const settle = { delay: duration * 0.3, duration: duration * 0.7, ease: "Sine.easeInOut" };
     this.scene.tweens.add({ targets: wreck.setAlpha(0), alpha: 1, ...settle });
@@ -81,7 +88,7 @@ export class Ships {
   }
 
   /** `order` runs from 0 to 1 along the fleet. */
-  private surface(image: Phaser.GameObjects.Image, order: number, duration: number): void {
+  private surface(image: Sprite, order: number, duration: number): void {
     this.scene.tweens.add({
       targets: image.setAlpha(0).setScale(0.8),
       alpha: 1,
@@ -91,4 +98,26 @@ export class Ships {
       ease: "Back.easeOut",
     });
   }
+}
+
+export interface Pose extends Point {
+  readonly angle: number;
+}
+
+/** Where the middle of a ship's picture goes, and how it is turned. */
+export function poseOf(grid: Grid, ship: ShipId, { from, direction }: Placement): Pose {
+  const { x, y } = centreOf(grid, from);
+  const [columns, rows] = STEPS[direction];
+  const reach = ((lengthOf(ship) - 1) / 2) * grid.cell;
+  return { x: x + columns * reach, y: y + rows * reach, angle: rows * 90 };
+}
+
+/** The pose, riding the swell. Each ship is out of step with the others. */
+export function riding({ x, y, angle }: Pose, ship: ShipId, cell: number, time: number): Pose {
+  const phase = time / 900 + SHIP_IDS.indexOf(ship) * 1.7;
+  return {
+    x: x + Math.cos(phase * 0.8) * cell * 0.015,
+    y: y + Math.sin(phase) * cell * 0.025,
+    angle: angle + (Math.sin(phase * 0.7) * 2.2) / lengthOf(ship),
+  };
 }

@@ -2,9 +2,8 @@ import type Phaser from "phaser";
 import { columnOf, rowOf, type Square } from "../../../engine";
 import { hitSince, type Waters } from "../../board/waters";
 import { centreOf, type Grid, middleOf, type Point, type Rect, rect } from "../../layout";
-import { addPicture } from "../art/picture";
+import { addPicture, DEPTH, type Sprite } from "../art/picture";
 import { countPicture, soundingPicture } from "../art/weapons";
-import { DEPTH } from "./depth";
 
 /** In CSS pixels. */
 const LEAST_TEXT = 9;
@@ -12,17 +11,13 @@ const LEAST_TEXT = 9;
 /** The part of the 3×3 around a square that is on the board, measured in squares. */
 function boxAround(centre: Square, { columns, rows }: Grid): Rect {
   const [left, top] = [Math.max(0, columnOf(centre) - 1), Math.max(0, rowOf(centre) - 1)];
-  return rect(
-    left,
-    top,
-    Math.min(columns, columnOf(centre) + 2) - left,
-    Math.min(rows, rowOf(centre) + 2) - top,
-  );
+  const [right, bottom] = [Math.min(columns, columnOf(centre) + 2), Math.min(rows, rowOf(centre) + 2)];
+  return rect(left, top, right - left, bottom - top);
 }
 
 /** Each ping's outline, with the number of ship squares that are left to find in it. */
 export class Soundings {
-  private images: readonly Phaser.GameObjects.Image[] = [];
+  private images: readonly Sprite[] = [];
   private counts: readonly number[] = [];
 
   constructor(

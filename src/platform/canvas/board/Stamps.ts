@@ -1,11 +1,11 @@
 import type Phaser from "phaser";
 import type { Square } from "../../../engine";
 import { centreOf, type Grid } from "../../layout";
-import { addPicture, type Picture } from "../art/picture";
+import { addPicture, type Picture, type Sprite } from "../art/picture";
 
 /** One picture, shown on a changing set of squares. */
 export class Stamps {
-  private readonly images = new Map<Square, Phaser.GameObjects.Image>();
+  private readonly images = new Map<Square, Sprite>();
 
   constructor(
     private readonly scene: Phaser.Scene,

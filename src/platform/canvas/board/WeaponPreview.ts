@@ -4,9 +4,8 @@ import { originOf } from "../../board/aim";
 import type { Waters } from "../../board/waters";
 import { centreOf, type Grid } from "../../layout";
 import { TARGET } from "../art/marks";
-import { addPicture } from "../art/picture";
+import { addPicture, DEPTH, type Sprite } from "../art/picture";
 import { CHEVRON, HEADINGS, REACH, TORPEDO } from "../art/weapons";
-import { DEPTH } from "./depth";
 import { Stamps } from "./Stamps";
 
 /** The squares that a weapon could reach, while it is aimed and while it is on its way. */
@@ -14,7 +13,7 @@ export class WeaponPreview {
   private readonly path: Stamps;
   private readonly bombs: Stamps;
   private readonly arrows: Stamps;
-  private readonly torpedo: Phaser.GameObjects.Image;
+  private readonly torpedo: Sprite;
 
   constructor(
     scene: Phaser.Scene,

@@ -1,5 +1,5 @@
 import type { Chart, Ship, Shot } from "../../../engine";
-import type { Cell } from "../../board/cells";
+import type { Cell } from "../../board/waters";
 import type { Person } from "../person";
 import { SHIP, withLengths } from "./grammar";
 

@@ -1,5 +1,5 @@
 import type { Ship, Shot } from "../../../engine";
-import type { Cell } from "../../board/cells";
+import type { Cell } from "../../board/waters";
 import type * as english from "../en/boards";
 import { answerText, SHIP, sq, withLengths } from "./grammar";
 

@@ -1,5 +1,11 @@
 import warship from "../../../../assets/warship.svg";
-import { addPicture, type Picture, withStops } from "../../../platform/canvas/art/picture";
+import {
+  addPicture,
+  drawingAt,
+  loadDrawings,
+  type Picture,
+  withStops,
+} from "../../../platform/canvas/art/picture";
 import { type Colour, faded, type Point } from "../../../platform/layout";
 import type { Mood } from "./mood";
 import type { Motion, Vista } from "./vista";
@@ -50,17 +56,12 @@ const HAZES: Readonly<Record<Mood, readonly [Colour, number]>> = {
 /** The drawing's height, as a part of its length. */
 const TALLNESS = 130 / 415;
 
-let drawing: HTMLImageElement | undefined;
-
-export function loadWarship(): Promise<void> {
-  drawing = new Image();
-  drawing.src = warship;
-  return drawing.decode();
-}
+export const loadWarship = (): Promise<void> => loadDrawings([warship]);
 
 /** One ship long, with the middle of its waterline at the origin and its reflection below. */
 function warshipPicture({ length, heading, list = 0 }: Warship, mood: Mood): Picture {
   const [haze, least] = HAZES[mood];
+  const drawing = drawingAt(warship);
   return {
     name: `warship-${mood}-${heading}-${list}`,
     width: 1.04,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { statusLine } from "../../../../src/match/text";
-import { cellsOf } from "../../../../src/platform/board/cells";
+import { cellsOf } from "../../../../src/platform/board/waters";
 import { BOT_NAMES } from "../../../../src/platform/opponents";
 import { SPREAD, STACKED, shipSquares, waterSquares } from "../../../support/fixtures";
 import { scripted, table } from "../../../support/table";

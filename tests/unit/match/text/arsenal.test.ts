@@ -4,7 +4,7 @@ import { verdictText } from "../../../../src/match/debrief/text";
 import { announcements, boardsText, cellName, guidance, shipsText } from "../../../../src/match/text";
 import { MODES } from "../../../../src/modes";
 import { auditText } from "../../../../src/modes/friend/view";
-import { cellsOf } from "../../../../src/platform/board/cells";
+import { cellsOf } from "../../../../src/platform/board/waters";
 import { SETTINGS } from "../../../../src/platform/settings/document";
 import { DEFAULT_SETTINGS } from "../../../../src/platform/settings/settings";
 import { openStore } from "../../../../src/platform/storage";

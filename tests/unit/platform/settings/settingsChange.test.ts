@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ALL_SQUARES, CLASSIC, fleetOf, MOST_SHIPS, presetOf } from "../../../../src/engine";
-import { customDraftOf } from "../../../../src/platform/settings/customDraft";
 import { SETTINGS } from "../../../../src/platform/settings/document";
+import { customDraftOf } from "../../../../src/platform/settings/settings";
 import { openStore } from "../../../../src/platform/storage";
 import { memoryStorage } from "../../../support/memoryStorage";
 import { table } from "../../../support/table";

@@ -4,7 +4,7 @@ import { CLASSIC, shipsIn, someFleet, unexplored, VARIANTS } from "../../../../s
 import { MEMORY } from "../../../../src/match/documents/memory";
 import { RECORDS } from "../../../../src/match/documents/records";
 import { decodeReplay } from "../../../../src/match/documents/replayCode";
-import { unfinishedIn } from "../../../../src/match/documents/savedGames";
+import { unfinishedIn } from "../../../../src/match/documents/save";
 import { DUEL } from "../../../../src/modes/friend/document";
 import { resumeDuel } from "../../../../src/modes/friend/protocol/duel";
 import { SETTINGS } from "../../../../src/platform/settings/document";

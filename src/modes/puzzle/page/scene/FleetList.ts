@@ -1,19 +1,17 @@
 import type Phaser from "phaser";
 import { fleetOf, type Ship } from "../../../../engine";
-import { addPicture } from "../../../../platform/canvas/art/picture";
+import { addPicture, type Sprite } from "../../../../platform/canvas/art/picture";
 import { shipPicture } from "../../../../platform/canvas/art/ships";
 import { arrangeShips, type Rect } from "../../../../platform/layout";
 import type { Inspection } from "../../rules";
 import { BERTH, TICK } from "./art";
-
-type Image = Phaser.GameObjects.Image;
 
 /** A puzzle knows its ships by length alone, so all of one length look alike. */
 export const shipOfLength = (length: number): Ship => fleetOf([length])[0] ?? "gunboat";
 
 /** The ships to find, longest first, with those found ticked off. */
 export class FleetList {
-  private readonly entries: readonly { readonly parts: readonly Image[]; readonly tick: Image }[];
+  private readonly entries: readonly { readonly parts: readonly Sprite[]; readonly tick: Sprite }[];
 
   constructor(scene: Phaser.Scene, lengths: readonly number[], area: Rect, largestCell: number) {
     this.entries = arrangeShips(lengths.map(shipOfLength), area, 0, largestCell)

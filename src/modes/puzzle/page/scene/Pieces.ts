@@ -1,7 +1,6 @@
 import type Phaser from "phaser";
 import { indexOf, isOnBoard, type Square, type Step, squaresOn, stepFrom } from "../../../../engine";
-import type { Picture } from "../../../../platform/canvas/art/picture";
-import { DEPTH } from "../../../../platform/canvas/board/depth";
+import { DEPTH, type Picture } from "../../../../platform/canvas/art/picture";
 import { Stamps } from "../../../../platform/canvas/board/Stamps";
 import type { Grid } from "../../../../platform/layout";
 import type { Shape } from "../../rules";

@@ -11,15 +11,20 @@ import { splash } from "../../../../match/scenes/effects/shots";
 import type { Frame } from "../../../../match/scenes/frame";
 import type { Drawing } from "../../../../match/scenes/ViewScene";
 import { CROSS, footprintPicture } from "../../../../platform/canvas/art/marks";
-import type { Picture } from "../../../../platform/canvas/art/picture";
-import { DEPTH } from "../../../../platform/canvas/board/depth";
+import { DEPTH, type Picture } from "../../../../platform/canvas/art/picture";
 import { Reticle } from "../../../../platform/canvas/board/Reticle";
 import { Sea } from "../../../../platform/canvas/board/Sea";
 import { Ships } from "../../../../platform/canvas/board/Ships";
 import { Stamps } from "../../../../platform/canvas/board/Stamps";
-import { deviceGrid, deviceRect } from "../../../../platform/canvas/device";
 import type { Effects } from "../../../../platform/canvas/Effects";
-import { type BoardPlan, centreOf, type Grid, type Screen } from "../../../../platform/layout";
+import {
+  type BoardPlan,
+  centreOf,
+  deviceGrid,
+  deviceRect,
+  type Grid,
+  type Screen,
+} from "../../../../platform/layout";
 import { type PuzzleView, puzzleIn } from "../../model";
 import { markOn } from "../../moves";
 import { COVER, EVIDENCE, GIVEN, HINTED } from "./art";

@@ -1,5 +1,12 @@
-import { outline, type Pen, type Picture, square, withStops } from "../../../../platform/canvas/art/picture";
-import { faded, PALETTE } from "../../../../platform/layout";
+import {
+  fill,
+  outline,
+  type Pen,
+  type Picture,
+  square,
+  withStops,
+} from "../../../../platform/canvas/art/picture";
+import { faded } from "../../../../platform/layout";
 
 // The squares of a solitaire puzzle.
 
@@ -8,8 +15,7 @@ const BEAM = 0.33;
 /** Hides the sea on any square that is not known to be water. */
 export const COVER: Picture = square("cover", 1.02, (pen) => {
   pen.rect(-0.51, -0.51, 1.02, 1.02);
-  pen.fillStyle = faded("panel", 0.96);
-  pen.fill();
+  fill(pen, "panel", 0.96);
   outline(pen, 0.04, "edge", 0.5);
 });
 
@@ -62,8 +68,7 @@ export const GIVEN: Picture = square("given", 1, (pen) => {
   pen.moveTo(-0.48, -0.48);
   pen.lineTo(-0.24, -0.48);
   pen.lineTo(-0.48, -0.24);
-  pen.fillStyle = PALETTE.sand;
-  pen.fill();
+  fill(pen, "sand");
 });
 
 export const HINTED: Picture = square("hinted", 1, (pen) => {

@@ -1,0 +1,29 @@
+import { Fragment, type JSX } from "preact";
+
+/** A name, and then its text. */
+type Row = readonly string[];
+
+export function CommandList({ commands }: { readonly commands: readonly Row[] }): JSX.Element {
+  return (
+    <dl class="commands">
+      {commands.map(([typed, does]) => (
+        <Fragment key={typed}>
+          <dt>{typed}</dt>
+          <dd>{does}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function Steps({ steps }: { readonly steps: readonly Row[] }): JSX.Element {
+  return (
+    <ol class="steps">
+      {steps.map(([name, text]) => (
+        <li>
+          <strong>{name}</strong> {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
