@@ -8,7 +8,7 @@ import {
   RulesSchema,
   SeatSchema,
 } from "../../platform/storage";
-import type { DuelSave } from "./duelSave";
+import type { DuelSave } from "./model";
 import { entryText } from "./words/entry";
 
 /** The transcript is checked again, message by message, when the game is resumed. Version 3 added the series. */

@@ -8,14 +8,7 @@ import type { Store } from "../../platform/storage";
 import type { ModeEvent, ModeInput } from "../mode";
 import { gameFrom, verifiedPart } from "./game";
 import { createFriendPort } from "./link";
-import {
-  type FriendNews,
-  type FriendPort,
-  LINK_FAILED,
-  type LinkRequest,
-  NOT_YET,
-  type VerifiedMatch,
-} from "./model";
+import { type FriendNews, type FriendPort, type LinkRequest, NOT_YET, type VerifiedMatch } from "./model";
 
 interface FriendContext extends ModeInput {
   readonly port: FriendPort;
@@ -95,7 +88,7 @@ export const friendMachineWith = (connect: (store: Store) => FriendPort) =>
       id: "link",
       src: "link",
       input: ({ context }) => context,
-      onError: { actions: assign({ news: LINK_FAILED }) },
+      onError: { actions: assign({ news: { ...NOT_YET, link: { step: "stuck" }, trouble: "unsupported" } }) },
     },
     on: {
       linkChanged: [

@@ -45,6 +45,25 @@ export type Link =
       readonly wantsIceServers: boolean;
     };
 
+/** How many earlier games against friends are kept, besides those under way. */
+export const MOST_DUELS = 4;
+
+/** All that one side needs to resume: its secrets, and every message that counted, in order. */
+export interface DuelSave {
+  readonly id: string;
+  readonly rules: Rules;
+  /** Whether this side sent the invite that began the game. */
+  readonly isHost: boolean;
+  /** Set for a rematch. Otherwise a coin decides. */
+  readonly first?: Seat | undefined;
+  /** The earlier games between these two. */
+  readonly series?: Series | undefined;
+  readonly secret: string;
+  readonly ships: Draft;
+  readonly transcript: readonly (readonly [from: Seat, move: string])[];
+  readonly savedAt: number;
+}
+
 /** One game against a friend, as far as both sides' messages have proved it. */
 export interface VerifiedMatch {
   readonly id: string;
@@ -77,8 +96,6 @@ export const NOT_YET: FriendNews = {
   rematch: undefined,
   canResume: false,
 };
-
-export const LINK_FAILED: FriendNews = { ...NOT_YET, link: { step: "stuck" }, trouble: "unsupported" };
 
 export type LinkRequest =
   | { readonly type: "invite"; readonly rules: Rules }

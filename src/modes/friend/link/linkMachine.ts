@@ -1,7 +1,8 @@
 import { and, not } from "xstate";
+import { CLASSIC } from "../../../engine";
 import type { Trouble } from "../model";
 import { answerHello, askRematch, playOwnMove, receive } from "../protocol/session";
-import { initialContext, linkSetup } from "./linkSetup";
+import { linkSetup } from "./linkSetup";
 
 const report = (trouble: Trouble) => ({ type: "report", params: trouble }) as const;
 const stuck = (trouble: Trouble) => ({ target: "#stuck", actions: report(trouble) });
@@ -111,7 +112,15 @@ const greeting = linkSetup.createStateConfig({
 /** The life of the link to a friend. Its clock runs only while the page is visible, and so does every `after`. */
 export const linkMachine = linkSetup.createMachine({
   id: "link",
-  context: ({ input }) => initialContext(input),
+  context: ({ input }) => ({
+    ports: input,
+    iceServers: [],
+    rules: CLASSIC,
+    swap: { token: "", rules: CLASSIC },
+    session: {},
+    trouble: undefined,
+    canResume: false,
+  }),
   initial: "idle",
   on: {
     invite: newSwap,

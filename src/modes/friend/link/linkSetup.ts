@@ -1,11 +1,10 @@
 import { assertEvent, assign, enqueueActions, setup } from "xstate";
-import { CLASSIC, type Rules } from "../../../engine";
+import type { Rules } from "../../../engine";
 import type { OwnMove } from "../../../match/model";
 import type { Store } from "../../../platform/storage";
 import { DUEL } from "../document";
-import { type DuelSave, MOST_DUELS } from "../duelSave";
 import type { Code, Contact } from "../inviteCode";
-import type { LinkRequest, Trouble } from "../model";
+import { type DuelSave, type LinkRequest, MOST_DUELS, type Trouble } from "../model";
 import { newSecret } from "../protocol/commitments";
 import { type Duel, isOwed, resumeDuel } from "../protocol/duel";
 import { gamesToOffer, offerOf, stageOf } from "../protocol/offers";
@@ -47,16 +46,6 @@ export type LinkEvent =
   | Exclude<LinkRequest, { type: "enterCode" }>
   | { readonly type: "enterInvite" | "enterReply"; readonly code: Code; readonly rules: Rules }
   | { readonly type: "enterBadCode"; readonly trouble: Trouble; readonly rules: Rules };
-
-export const initialContext = (ports: LinkPorts): LinkContext => ({
-  ports,
-  iceServers: [],
-  rules: CLASSIC,
-  swap: { token: "", rules: CLASSIC },
-  session: {},
-  trouble: undefined,
-  canResume: false,
-});
 
 /** The current game; after a reload, the saved ones. */
 const resumable = ({ session: { duel }, ports }: LinkContext): readonly Duel[] =>

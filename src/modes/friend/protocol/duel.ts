@@ -14,8 +14,7 @@ import {
   validate,
   withSeat,
 } from "../../../engine";
-import type { DuelSave } from "../duelSave";
-import type { Audit, Lie, VerifiedMatch } from "../model";
+import type { Audit, DuelSave, Lie, VerifiedMatch } from "../model";
 import { auditFleet, checkAnswer, type Evidence } from "./audit";
 import { coinHash, hostFiresFirst, saltFor } from "./commitments";
 import { type Commitment, type PeerMove, readPeerMove, writePeerMove } from "./messages";
