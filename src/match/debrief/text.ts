@@ -163,7 +163,7 @@ export function lessonWords(match: MatchView, debrief: DebriefView, lesson: Less
 }
 
 /** The moments that mattered, a paragraph each, for a front end that has only text. */
-export const lessonsText = (match: MatchView, debrief: DebriefView): readonly string[] =>
+const lessonsText = (match: MatchView, debrief: DebriefView): readonly string[] =>
   debrief.lessons.map((lesson) => {
     const { heading, title, sentence } = lessonWords(match, debrief, lesson);
     return `${heading}\n  ${title}\n  ${sentence}`;

@@ -28,7 +28,7 @@ export function Arcade(): JSX.Element {
 }
 
 /** A card for each bot, which starts a game by `rules`. */
-export function Opponents({ rules }: { readonly rules: Rules }): JSX.Element {
+function Opponents({ rules }: { readonly rules: Rules }): JSX.Element {
   return (
     <div class="opponents">
       {BOT_NAMES.map((bot) => (

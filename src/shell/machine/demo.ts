@@ -39,10 +39,10 @@ export const demoBilling = (count: number): { readonly bots: Pair<BotName>; read
     : { bots: ["captain", "admiral"], rules: { ...CLASSIC, arms: "arsenal", turn: "again" } };
 
 /** A loser who was this few hits short has made a good show. */
-export const CLOSE_MARGIN = 2;
+const CLOSE_MARGIN = 2;
 
 /** How many more hits the loser of a finished match needed. A close win is a better ending than a draw. */
-export function marginOfVictory({ charts, rules, result }: Match): number {
+function marginOfVictory({ charts, rules, result }: Match): number {
   if (result?.kind === "draw") return CLOSE_MARGIN + 0.5;
   return sizeOf(rules.fleet) - Math.min(...charts.map((chart) => chart.filter(isHit).length));
 }

@@ -60,7 +60,7 @@ export function ScoreCard({ score, ending, onSigned }: Props): JSX.Element {
 const COUNT_MS = 1400;
 
 /** A number that climbs from nothing, unless motion is reduced. A screen reader gets only where it ends. */
-export function CountUp({ to }: { readonly to: number }): JSX.Element {
+function CountUp({ to }: { readonly to: number }): JSX.Element {
   const node = useRef<HTMLSpanElement>(null);
   const [share, setShare] = useState(1);
   useLayoutEffect(() => {

@@ -4,7 +4,7 @@ import { blankPen, LASTING } from "./picture";
 type Noise = (x: number, y: number) => number;
 
 /** Smooth noise from 0 to 1 that changes about once a unit. */
-export function noise(seed: number): Noise {
+function noise(seed: number): Noise {
   const lattice = Float32Array.from({ length: 64 * 64 }, seeded(seed));
   const at = (x: number, y: number): number => lattice[(y & 63) * 64 + (x & 63)] ?? 0;
   const blend = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
