@@ -1,24 +1,23 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { type AnyStateMachine, type AnyStateNode, type AnyTransitionDefinition, StateMachine } from "xstate";
 import { gameMachine } from "../src/match/machine/gameMachine";
 import { matchMachine } from "../src/match/machine/matchMachine";
-import { adviserMachine } from "../src/modes/adviser/machine";
-import { campaignMachine } from "../src/modes/campaign/machine";
-import { challengeMachine } from "../src/modes/challenge/machine";
-import { linkMachine } from "../src/modes/friend/link/linkMachine";
-import { friendMachine } from "../src/modes/friend/machine";
-import { puzzleMachine } from "../src/modes/puzzle/machine";
 import { appMachine } from "../src/shell/machine/appMachine";
+
+const modeFiles = readdirSync("src/modes", { recursive: true, encoding: "utf8" })
+  .map((name) => name.replaceAll("\\", "/"))
+  .filter((name) => /machine\.ts$/i.test(name))
+  .toSorted();
+const modules: readonly object[] = await Promise.all(
+  modeFiles.map((name) => import(/* @vite-ignore */ pathToFileURL(`src/modes/${name}`).href)),
+);
 
 export const MACHINES: readonly AnyStateMachine[] = [
   matchMachine,
   gameMachine,
   appMachine,
-  campaignMachine,
-  challengeMachine,
-  friendMachine,
-  linkMachine,
-  adviserMachine,
-  puzzleMachine,
+  ...modules.flatMap((module) => Object.values(module)).filter((value) => value instanceof StateMachine),
 ];
 
 const childrenOf = (node: AnyStateNode): readonly AnyStateNode[] => Object.values(node.states);

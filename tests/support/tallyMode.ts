@@ -3,7 +3,7 @@ import { assign, setup } from "xstate";
 import { opens } from "../../src/modes/mode";
 import { catalogue } from "../../src/platform/words/catalogue";
 
-// The smallest whole mode: it counts how often it has been opened. Copy it to start one of your own.
+// The smallest whole mode: it counts how often it has been opened.
 
 const english = {
   title: "Tally",
