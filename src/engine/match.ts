@@ -1,4 +1,4 @@
-import { PRICES, WEAPONS, type Weapon } from "./arsenal";
+import { isOnceATurn, type OnceATurnWeapon, PRICES, WEAPONS, type Weapon } from "./arsenal";
 import { isOnBoard } from "./board";
 import { type Answer, type Chart, type Shot, shipsAfloat, shotAt } from "./chart";
 import { openSquares } from "./deduction";
@@ -26,7 +26,8 @@ export type Result =
   | { readonly kind: "draw" };
 
 export type WeaponRefusal =
-  | { readonly reason: "noSuchWeapon" | "nothingInReach" | "onePingATurn"; readonly weapon: Weapon }
+  | { readonly reason: "noSuchWeapon" | "nothingInReach"; readonly weapon: Weapon }
+  | { readonly reason: "onceATurn"; readonly weapon: OnceATurnWeapon }
   | { readonly reason: "tooFewCharges"; readonly weapon: Weapon; readonly charges: number };
 
 export type MoveRefusal =
@@ -66,7 +67,7 @@ export interface Match {
   readonly charges: Pair<number>;
   readonly round: number;
   readonly turn: Seat;
-  /** Squares called and not yet answered. For a torpedo, the longest run that it could still make. */
+  /** Squares called and not yet answered. For a weapon that stops at a hit, the longest run that it could still make. */
   readonly called: readonly Square[];
   /** The weapon whose answers are still due. */
   readonly launched: WeaponUse | undefined;
@@ -147,10 +148,10 @@ export function faultInWeapon(
   weapon: Weapon,
 ): WeaponRefusal | undefined {
   if (!weaponsIn(rules).includes(weapon)) return { reason: "noSuchWeapon", weapon };
-  const hasPinged = weaponUses.some(
-    (use) => use.launch.weapon === "sonar" && use.by === turn && use.round === round,
+  const isUsed = weaponUses.some(
+    (use) => use.launch.weapon === weapon && use.by === turn && use.round === round,
   );
-  if (weapon === "sonar" && hasPinged) return { reason: "onePingATurn", weapon };
+  if (isOnceATurn(weapon) && isUsed) return { reason: "onceATurn", weapon };
   return charges[turn] < PRICES[weapon]
     ? { reason: "tooFewCharges", weapon, charges: charges[turn] }
     : undefined;

@@ -1,4 +1,4 @@
-import { CHARGES, PRICES } from "./arsenal";
+import { ARSENAL, CHARGES, isCounting, PRICES } from "./arsenal";
 import { type Attempt, accept, refuse } from "./attempt";
 import { isOnBoard } from "./board";
 import { type Answer, answerTo, isHit } from "./chart";
@@ -90,13 +90,13 @@ function useWeapon(match: Match, launch: Launch): Played {
     ...withCharges(match, turn, -PRICES[weapon]),
     weaponUses: [...weaponUses, launched],
     launched,
-    called: weapon === "sonar" ? [] : reach,
+    called: isCounting(weapon) ? [] : reach,
   });
 }
 
 function takeCount(match: Match, count: number): Played {
   const { launched, charts, soundings, weaponUses, turn, rules } = match;
-  if (launched?.launch.weapon !== "sonar") return OUT_OF_TURN;
+  if (!launched || "edge" in launched.launch || !isCounting(launched.launch.weapon)) return OUT_OF_TURN;
   const sounding = {
     centre: launched.launch.square,
     squares: reachOf(launched.launch, charts[turn], rules),
@@ -120,7 +120,8 @@ function takeAnswer(match: Match, answer: Answer): Played {
     history: [...history, { by: turn, round, square, answer }],
   };
   const hasHit = answered.history.slice(launched?.after ?? -1).some(isHit);
-  const isStopped = launched && (launched.launch.weapon === "torpedo" ? hasHit : hasSunkAll(answered, turn));
+  const isStopped =
+    launched && (ARSENAL[launched.launch.weapon].stopsAtHit ? hasHit : hasSunkAll(answered, turn));
   if (called.length > 0 && !isStopped) return accept({ ...answered, called });
   const done: Match = { ...answered, called: [], launched: undefined };
   if (rules.turn === "again" && hasHit && !hasSunkAll(done, turn)) return accept(done);

@@ -1,15 +1,16 @@
+import { ARSENAL, type LaneWeapon, type SquareWeapon } from "./arsenal";
 import { type Board, isOnBoard, isWater, squaresOn } from "./board";
 import { type Chart, shotAt } from "./chart";
 import { type Fleet, shipAt } from "./fleet";
-import { areClose, columnOf, rowOf, type Square } from "./square";
+import { columnOf, rowOf, type Square } from "./square";
 
 export const EDGES = ["left", "right", "top", "bottom"] as const;
 export type Edge = (typeof EDGES)[number];
 
-/** One use of a weapon. A torpedo's `line` is its row or column, counted from zero. */
+/** One use of a weapon. A lane's `line` is its row or column, counted from zero. */
 export type Launch =
-  | { readonly weapon: "sonar" | "strike"; readonly square: Square }
-  | { readonly weapon: "torpedo"; readonly edge: Edge; readonly line: number };
+  | { readonly weapon: SquareWeapon; readonly square: Square }
+  | { readonly weapon: LaneWeapon; readonly edge: Edge; readonly line: number };
 
 /** What a ping found: how many of these squares, unexplored at the time, have a ship. */
 export interface Sounding {
@@ -20,9 +21,9 @@ export interface Sounding {
 
 export const runsAlongRow = (edge: Edge): boolean => edge === "left" || edge === "right";
 
-/** The squares that a weapon passes over, fired at or not, in order. A torpedo's end at the first land. */
+/** The squares that a weapon passes over, fired at or not, in order. A lane ends at the first land. */
 export function pathOf(launch: Launch, board: Board): readonly Square[] {
-  if (launch.weapon === "torpedo") {
+  if ("edge" in launch) {
     const { edge, line } = launch;
     const lane = squaresOn(board).filter(
       (square) => (runsAlongRow(edge) ? rowOf : columnOf)(square) === line,
@@ -31,11 +32,13 @@ export function pathOf(launch: Launch, board: Board): readonly Square[] {
     const land = run.findIndex((square) => !isWater(square, board));
     return land < 0 ? run : run.slice(0, land);
   }
-  const centre = launch.square;
-  const isDiagonal = (square: Square): boolean =>
-    (columnOf(square) === columnOf(centre)) === (rowOf(square) === rowOf(centre));
-  const near = isOnBoard(centre, board) ? squaresOn(board).filter((square) => areClose(square, centre)) : [];
-  return near.filter((square) => isWater(square, board) && (launch.weapon === "sonar" || isDiagonal(square)));
+  if (!isOnBoard(launch.square, board)) return [];
+  const { covers } = ARSENAL[launch.weapon];
+  const radius = (covers.length - 1) / 2;
+  const [left, top] = [columnOf(launch.square) - radius, rowOf(launch.square) - radius];
+  return squaresOn(board).filter(
+    (square) => covers[rowOf(square) - top]?.[columnOf(square) - left] === "#" && isWater(square, board),
+  );
 }
 
 /** The unexplored squares that a weapon could reach. */

@@ -3,6 +3,7 @@ import {
   crosswise,
   type Direction,
   type Draft,
+  isLaneWeapon,
   isOnBoard,
   type Launch,
   lengthOf,
@@ -152,7 +153,7 @@ export function createCursor(app: App): Cursor {
     },
     turn() {
       const { hand, armed, square } = pointing;
-      if (armed?.weapon === "torpedo") {
+      if (armed && isLaneWeapon(armed.weapon)) {
         const edge = armed.edge ?? (square ? nearestEdge(square, app.view().match.rules) : "left");
         set({ armed: { ...armed, edge: CLOCKWISE[edge] } });
       }

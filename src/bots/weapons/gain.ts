@@ -1,4 +1,4 @@
-import { LENGTHS, type Square } from "../../engine";
+import { ARSENAL, isCounting, LENGTHS, type Square } from "../../engine";
 import type { Forecast } from "./forecast";
 import type { Target } from "./targets";
 
@@ -34,7 +34,7 @@ export function gainsUnder(forecast: Forecast): (target: Target) => number {
         const { owner, chance } = places[i]!;
         const before = unmet[owner]!;
         if (before <= 0) continue;
-        // A torpedo comes this far only if no other ship has stopped it.
+        // A weapon that stops at a hit comes this far only if it has met no other ship.
         found += worths[i]! * (stopsAtHit ? missed / before : 1);
         unmet[owner] = Math.max(0, before - chance);
         missed *= unmet[owner] / before;
@@ -45,8 +45,8 @@ export function gainsUnder(forecast: Forecast): (target: Target) => number {
 
   const perTurn = Math.max(...[...placesOn.keys()].map((square) => search([square], false).found));
   return ({ launch: { weapon }, squares }) => {
-    const { found, missed } = search(squares, weapon === "torpedo");
-    const cost = weapon === "sonar" ? COST_OF_LOCATING * (1 - missed) : missed;
+    const { found, missed } = search(squares, ARSENAL[weapon].stopsAtHit);
+    const cost = isCounting(weapon) ? COST_OF_LOCATING * (1 - missed) : missed;
     return (perTurn > 0 ? found / perTurn : 0) - cost;
   };
 }

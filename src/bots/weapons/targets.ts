@@ -1,6 +1,8 @@
 import {
   cached,
   EDGES,
+  type Edge,
+  isLaneWeapon,
   type Launch,
   pathOf,
   runsAlongRow,
@@ -8,6 +10,7 @@ import {
   squaresOn,
   type Variant,
   variantKey,
+  WEAPONS,
   type Weapon,
 } from "../../engine";
 import type { Situation } from "./armed";
@@ -19,18 +22,13 @@ export interface Target {
 }
 
 const targetsOn = cached(variantKey, (board: Variant): readonly Target[] =>
-  [
-    ...squaresOn(board).flatMap((square): Launch[] => [
-      { weapon: "sonar", square },
-      { weapon: "strike", square },
-    ]),
-    ...EDGES.flatMap((edge) =>
-      Array.from(
-        { length: runsAlongRow(edge) ? board.rows : board.columns },
-        (_, line): Launch => ({ weapon: "torpedo", edge, line }),
-      ),
-    ),
-  ].map((launch) => ({ launch, squares: pathOf(launch, board) })),
+  WEAPONS.flatMap((weapon): Launch[] => {
+    if (!isLaneWeapon(weapon)) return squaresOn(board).map((square) => ({ weapon, square }));
+    const lanes = (edge: Edge): number => (runsAlongRow(edge) ? board.rows : board.columns);
+    return EDGES.flatMap((edge) =>
+      Array.from({ length: lanes(edge) }, (_, line) => ({ weapon, edge, line })),
+    );
+  }).map((launch) => ({ launch, squares: pathOf(launch, board) })),
 );
 
 /** Every way to aim a weapon that reaches a square still in doubt, with those squares. */

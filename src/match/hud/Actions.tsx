@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isLaneWeapon } from "../../engine";
 import { focusBoard } from "../../platform/browser/focus";
 import { Button, Panel } from "../../platform/controls";
 import { PACES } from "../../platform/settings/settings";
@@ -48,7 +49,7 @@ export function ActionButtons(): JSX.Element {
       {match.phase === "placement" && allowed.includes("sameFleet") && (
         <Button sends={{ type: "sameFleet" }}>{t.ending.sameFleet}</Button>
       )}
-      {armed?.weapon === "torpedo" && (
+      {isLaneWeapon(armed?.weapon) && (
         <Button class="primary dim" onClick={cursor.turn}>
           {t.button.turn}
         </Button>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CHARGES, PRICES, SEATS, type Seat } from "../../engine";
 import { focusBoard } from "../../platform/browser/focus";
-import { Button, classes, Panel } from "../../platform/controls";
+import { Button, classes, Panel, WeaponIcon } from "../../platform/controls";
 import { personAt } from "../text";
 import type { MatchView } from "../view";
 import { t } from "../words";
@@ -47,7 +47,6 @@ function WeaponButton({ weapon, fault }: MatchView["weapons"][number]): JSX.Elem
   return (
     <Button
       class={classes("weapon", !fault && "ready")}
-      data-weapon={weapon}
       aria-label={name}
       aria-pressed={isArmed}
       aria-disabled={fault !== undefined}
@@ -55,7 +54,7 @@ function WeaponButton({ weapon, fault }: MatchView["weapons"][number]): JSX.Elem
       onClick={() => cursor.arm(weapon)}
     >
       <span class="weapon-name">{name}</span>
-      <span class="weapon-icon" />
+      <WeaponIcon weapon={weapon} />
       <Pips count={PRICES[weapon]} lit={charges[seating === "solo" ? 0 : active]} />
     </Button>
   );

@@ -12,6 +12,7 @@ import {
   sunkShips,
   targetOf,
   WEAPONS,
+  type Weapon,
 } from "../../engine";
 import type { BotName } from "../../platform/opponents";
 import {
@@ -72,8 +73,13 @@ function mostHitsInARound({ history }: Match): number {
   return Math.max(0, ...hits.map(({ round }) => hits.filter((hit) => hit.round === round).length));
 }
 
-const usedEveryWeapon: Test = ({ match }) =>
-  WEAPONS.every((weapon) => match.weaponUses.some(({ by, launch }) => by === 0 && launch.weapon === weapon));
+/** The weapons that the medal asks for. Its words say how many they are. */
+const FULL_ARSENAL: Readonly<Record<Weapon, boolean>> = { sonar: true, strike: true, torpedo: true };
+const usedEveryWeapon: Test = ({ match: { weaponUses } }) =>
+  WEAPONS.every(
+    (weapon) =>
+      !FULL_ARSENAL[weapon] || weaponUses.some(({ by, launch }) => by === 0 && launch.weapon === weapon),
+  );
 
 const TESTS: Readonly<Record<MedalName, Test>> = {
   cadet: beating("cadet"),

@@ -8,7 +8,7 @@ export type Cue =
   | { readonly kind: "placed" }
   | { readonly kind: "launch"; readonly by: Seat; readonly squares: readonly Square[] }
   | { readonly kind: "weapon"; readonly use: WeaponUse }
-  | { readonly kind: "landing"; readonly exchange: Exchange; readonly byTorpedo: boolean }
+  | { readonly kind: "landing"; readonly exchange: Exchange; readonly inLane: boolean }
   | { readonly kind: "sounding" }
   | { readonly kind: "charge" }
   | { readonly kind: "turn" }
@@ -33,9 +33,9 @@ export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[]
   const isBlur = after.seating === "watch" && after.pace === "instant" && !after.paused;
   if (!isBlur && landed.length <= Math.max(MOST_LANDINGS, before.shotsDue)) {
     const use = before.launched ?? after.launched;
-    const torpedoBy = use?.launch.weapon === "torpedo" ? use.by : undefined;
+    const laneBy = use && "edge" in use.launch ? use.by : undefined;
     cues.push(
-      ...landed.map((exchange): Cue => ({ kind: "landing", exchange, byTorpedo: exchange.by === torpedoBy })),
+      ...landed.map((exchange): Cue => ({ kind: "landing", exchange, inLane: exchange.by === laneBy })),
     );
     if (pingsIn(after) > pingsIn(before)) cues.push({ kind: "sounding" });
     if (after.charges.some((count, seat) => count > (before.charges[seat] ?? 0)))

@@ -9,7 +9,7 @@ import { pieceFor, tensionIn } from "./piece";
 function soundOf(cue: Exclude<Cue, { kind: "ending" }>): Sound {
   switch (cue.kind) {
     case "landing":
-      return cue.byTorpedo && cue.exchange.answer.kind === "miss" ? "wake" : cue.exchange.answer.kind;
+      return cue.inLane && cue.exchange.answer.kind === "miss" ? "wake" : cue.exchange.answer.kind;
     case "weapon":
       return cue.use.launch.weapon;
     case "lastShot":

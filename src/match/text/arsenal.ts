@@ -1,4 +1,15 @@
-import { CHARGES, type Exchange, isHit, PRICES, pathOf, type Seat, type WeaponUse } from "../../engine";
+import {
+  ARSENAL,
+  CHARGES,
+  type Exchange,
+  isCounting,
+  isHit,
+  isLaneWeapon,
+  PRICES,
+  pathOf,
+  type Seat,
+  type WeaponUse,
+} from "../../engine";
 import type { Means } from "../../platform/words/person";
 import { launchAimed, type Pointing } from "../cursor";
 import type { MatchView } from "../view";
@@ -8,21 +19,21 @@ import { personAt } from "./names";
 /** A ping has nothing to announce until it is answered. */
 export function weaponLine(match: MatchView, { launch, by, count }: WeaponUse): string | undefined {
   const who = personAt(match, by);
-  if (launch.weapon === "torpedo") return t.launch.torpedo(who, launch.edge, launch.line);
-  if (launch.weapon === "strike") return t.launch.strike(who, launch.square);
-  return count === undefined ? undefined : t.launch.sonar(who, launch.square, count);
+  if ("edge" in launch) return t.launch[launch.weapon](who, launch.edge, launch.line);
+  if (isCounting(launch.weapon) && count === undefined) return undefined;
+  return t.launch[launch.weapon](who, launch.square, count ?? 0);
 }
 
-/** The strike or torpedo that fired this shot, if one did. */
+/** The weapon that fired this shot, if one did. */
 export function weaponBehind(
   { history, weaponUses, rules }: MatchView,
   shot: Exchange,
 ): WeaponUse | undefined {
   const index = history.findIndex(({ by, square }) => by === shot.by && square === shot.square);
   const use = weaponUses.findLast(({ after }) => after <= index);
-  if (!use || use.launch.weapon === "sonar" || use.by !== shot.by || use.round !== shot.round)
+  if (!use || isCounting(use.launch.weapon) || use.by !== shot.by || use.round !== shot.round)
     return undefined;
-  const hasStopped = use.launch.weapon === "torpedo" && history.slice(use.after, index).some(isHit);
+  const hasStopped = ARSENAL[use.launch.weapon].stopsAtHit && history.slice(use.after, index).some(isHit);
   return !hasStopped && pathOf(use.launch, rules).includes(shot.square) ? use : undefined;
 }
 
@@ -35,9 +46,9 @@ export function aimingAdvice(match: MatchView, means: Means, pointing: Pointing)
   if (!pointing.armed) return undefined;
   const { weapon } = pointing.armed;
   if (means === "typing") return t.weaponAdvice.type[weapon];
-  if (weapon !== "torpedo") return t.weaponAdvice.aim[means](weapon);
+  if (!isLaneWeapon(weapon)) return t.weaponAdvice.aim[means](weapon);
   const launch = launchAimed(pointing, match.rules);
-  return t.weaponAdvice.aimTorpedo(means, launch?.weapon === "torpedo" ? launch : undefined);
+  return t.weaponAdvice.aimLane(weapon, means, launch && "edge" in launch ? launch : undefined);
 }
 
 /** Why the turn of the player to fire goes on, if it has already begun. */

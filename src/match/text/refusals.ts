@@ -42,10 +42,13 @@ export function ruleRefusalText(refusal: Refusal, view: View): string {
     case "notOnBoard":
       return t.refusal.notOnBoard(refusal.square, view.match.rules);
     case "noSuchWeapon":
+      return t.noSuchWeapon(refusal.weapon);
     case "nothingInReach":
-    case "onePingATurn":
+      return t.nothingInReach(refusal.weapon);
+    case "onceATurn":
+      return t.onceATurn(refusal.weapon);
     case "tooFewCharges":
-      return t.weaponRefusal(refusal);
+      return t.tooFewCharges(refusal.weapon, refusal.charges);
     case "badVariant":
       return variantRefusalText(refusal.fault);
     case "ownBoard":

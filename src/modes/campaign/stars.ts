@@ -2,6 +2,7 @@ import {
   type Chart,
   fleetRulesOf,
   type Goal,
+  isCounting,
   isHit,
   type Match,
   type Pair,
@@ -32,7 +33,7 @@ const shotsBy = ({ history }: Battle, seat: Seat): Chart => history.filter(({ by
 
 /** A weapon that hits nothing ends the turn, so any hit before the next weapon or the turn's end means that it hit. */
 function hasFound({ history, weaponUses }: Battle, use: WeaponUse): boolean {
-  if (use.launch.weapon === "sonar") return (use.count ?? 0) > 0;
+  if (isCounting(use.launch.weapon)) return (use.count ?? 0) > 0;
   const next = weaponUses[weaponUses.indexOf(use) + 1];
   return history
     .slice(use.after, next?.after)

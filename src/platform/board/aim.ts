@@ -3,6 +3,7 @@ import {
   columnOf,
   EDGES,
   type Edge,
+  isLaneWeapon,
   type Launch,
   rowOf,
   runsAlongRow,
@@ -11,7 +12,7 @@ import {
   type Weapon,
 } from "../../engine";
 
-/** A weapon being aimed. Until an edge is chosen, a torpedo comes from the nearest. */
+/** A weapon being aimed. Until an edge is chosen, a lane runs from the nearest. */
 export interface Armed {
   readonly weapon: Weapon;
   readonly edge?: Edge;
@@ -32,14 +33,14 @@ export function nearestEdge(square: Square, { columns, rows }: BoardSize): Edge 
 
 /** A square pointed at, as the aim of a weapon. */
 export function launchAt({ weapon, edge: chosen }: Armed, square: Square, board: BoardSize): Launch {
-  if (weapon !== "torpedo") return { weapon, square };
+  if (!isLaneWeapon(weapon)) return { weapon, square };
   const edge = chosen ?? nearestEdge(square, board);
   return { weapon, edge, line: (runsAlongRow(edge) ? rowOf : columnOf)(square) };
 }
 
-/** The centre of a ping or a strike, or the square where a torpedo comes in. */
+/** The square aimed at, or the first square of the lane. */
 export function originOf(launch: Launch, { columns, rows }: BoardSize): Square | undefined {
-  if (launch.weapon !== "torpedo") return launch.square;
+  if ("square" in launch) return launch.square;
   const { edge, line } = launch;
   return runsAlongRow(edge)
     ? squareAt(edge === "left" ? 0 : columns - 1, line)

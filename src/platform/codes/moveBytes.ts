@@ -1,12 +1,14 @@
 import {
+  ARSENAL,
   type BoardSize,
   EDGES,
   indexOf,
+  isLaneWeapon,
   type Match,
   type Move,
   shotsDue,
   squaresOn,
-  WEAPONS,
+  weaponWithCode,
 } from "../../engine";
 
 // A player's moves as bytes. A square is its index; a weapon is a byte past any index, and then its aim.
@@ -18,16 +20,16 @@ export function moveToBytes(move: Move, board: BoardSize): readonly number[] {
   if (move.kind !== "launch") return [];
   const { launch } = move;
   const aim =
-    launch.weapon === "torpedo"
+    "edge" in launch
       ? launch.line * EDGES.length + EDGES.indexOf(launch.edge)
       : indexOf(launch.square, board);
-  return [FIRST_WEAPON + WEAPONS.indexOf(launch.weapon), aim];
+  return [FIRST_WEAPON + ARSENAL[launch.weapon].code, aim];
 }
 
 /** Takes the next move of this match off the front of the bytes. */
 export function takeMove(bytes: number[], match: Match): Move | undefined {
   const squares = squaresOn(match.rules);
-  const weapon = WEAPONS[(bytes[0] ?? 0) - FIRST_WEAPON];
+  const weapon = weaponWithCode((bytes[0] ?? 0) - FIRST_WEAPON);
   if (!weapon)
     return {
       kind: "call",
@@ -35,9 +37,8 @@ export function takeMove(bytes: number[], match: Match): Move | undefined {
     };
   const [, aim = -1] = bytes.splice(0, 2);
   const [square, edge] = [squares[aim], EDGES[aim % EDGES.length]];
-  const launch =
-    weapon === "torpedo"
-      ? edge && { weapon, edge, line: Math.floor(aim / EDGES.length) }
-      : square && { weapon, square };
+  const launch = isLaneWeapon(weapon)
+    ? edge && { weapon, edge, line: Math.floor(aim / EDGES.length) }
+    : square && { weapon, square };
   return launch && { kind: "launch", launch };
 }

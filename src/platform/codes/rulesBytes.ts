@@ -1,4 +1,5 @@
 import {
+  ARSENAL,
   CLASSIC,
   fleetOf,
   type Goal,
@@ -18,7 +19,7 @@ import {
   squaresOn,
   VARIANTS,
   type Variant,
-  WEAPONS,
+  weaponWithCode,
 } from "../../engine";
 
 // Rules as bytes, for links and invites. docs/reference/formats.md gives the layouts.
@@ -80,7 +81,7 @@ export function missionToBytes(
 ): readonly number[] {
   const { sink, protect, sinkCount = 0, survive = 0, within = 0 } = goal;
   const ships = [sink, protect].map((ship) => (ship ? SHIPS.indexOf(ship) + 1 : 0));
-  const lists = [weapons.map((weapon) => WEAPONS.indexOf(weapon)), secondFleet.map((ship) => LENGTHS[ship])];
+  const lists = [weapons.map((weapon) => ARSENAL[weapon].code), secondFleet.map((ship) => LENGTHS[ship])];
   return [
     number,
     ...charges,
@@ -96,7 +97,7 @@ export function takeMission(bytes: number[], rules: Rules): Rules | undefined {
   const [number = 0, own = 0, theirs = 0, ...codes] = bytes.splice(0, 5);
   const [sink, protect] = codes.map((code) => SHIPS[code - 1]);
   const [sinkCount, survive, within] = bytes.splice(0, 3);
-  const weapons = bytes.splice(0, bytes.shift()).flatMap((code) => WEAPONS[code] ?? []);
+  const weapons = bytes.splice(0, bytes.shift()).flatMap((code) => weaponWithCode(code) ?? []);
   const secondFleet = fleetOf(bytes.splice(0, bytes.shift()));
   const goal: Goal = Object.fromEntries(
     Object.entries({ sink, protect, sinkCount, survive, within }).filter(([, part]) => part),

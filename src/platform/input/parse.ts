@@ -1,4 +1,4 @@
-import { accept, CLASSIC, refuse, WEAPONS } from "../../engine";
+import { accept, CLASSIC, isLaneWeapon, refuse, WEAPONS } from "../../engine";
 import { hasRange, withoutIdle } from "./fillers";
 import { latinLookalikeIn, zeOrThreeIn } from "./lookalikes";
 import { findShip } from "./readShips";
@@ -84,7 +84,7 @@ export function parseLine(
   // An added opponent has a reader of its own.
   const opponent = first?.meaning === "play" ? find(context.opponents, first.rest) : undefined;
   const verb = opponent && opponent.meaning in added ? opponent : first;
-  // Initials may spell a filler or a negation, and a torpedo's "from" matters.
+  // Initials may spell a filler or a negation, and a lane's "from" matters.
   const withFillers = ({ rest }: Found<string>): Words =>
     typed.value.slice(typed.value.indexOf(words.at(-rest.length - 1) ?? "") + 1);
   if (verb?.meaning === "initials") return READERS.initials(withFillers(verb), context);
@@ -95,7 +95,7 @@ export function parseLine(
   if (lookalike) return refuse(lookalike);
 
   const reader = added[verb.meaning] ?? READERS[verb.meaning as Verb];
-  const read = reader(verb.meaning === "torpedo" ? withFillers(verb) : verb.rest, context);
+  const read = reader(isLaneWeapon(verb.meaning) ? withFillers(verb) : verb.rest, context);
   if (!read.ok) {
     const slip = NO_SQUARE.includes(read.refusal.reason) && zeOrThreeIn(verb.rest, context);
     return slip ? refuse(slip) : read;

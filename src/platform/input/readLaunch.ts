@@ -1,4 +1,15 @@
-import { accept, columnOf, type Edge, type Launch, refuse, rowOf, runsAlongRow } from "../../engine";
+import {
+  accept,
+  columnOf,
+  type Edge,
+  isLaneWeapon,
+  type LaneWeapon,
+  type Launch,
+  refuse,
+  rowOf,
+  runsAlongRow,
+  type Weapon,
+} from "../../engine";
 import { withoutIdle } from "./fillers";
 import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
 import type { Reading } from "./refusal";
@@ -9,14 +20,6 @@ import { type Found, find, finish, fold, foldedListOf, isAmong, listOf, type Wor
 interface Lanes {
   readonly row?: number;
   readonly column?: number;
-}
-
-/** Reads the one square that a ping or a strike is centred on. */
-export function readCentre(weapon: "sonar" | "strike", words: Words, context: Context): Reading<Launch> {
-  const squares = readSquares(withoutIdle(context.objects[weapon], words, context), context);
-  if (!squares.ok) return squares;
-  const [square, another] = squares.value;
-  return another ? refuse({ reason: "oneCentre" }) : accept({ weapon, square });
 }
 
 /** Every edge named anywhere in the words, and the other words. */
@@ -30,13 +33,13 @@ function findEdges(words: Words, context: Context): Found<readonly Edge[]> {
 }
 
 /** Reads "row 5", "5", "column C", "C" or "C5". */
-function readLanes(words: Words, context: Context): Reading<Lanes> {
+function readLanes(weapon: LaneWeapon, words: Words, context: Context): Reading<Lanes> {
   const { meaning: named, rest = words } = find(context.lanes, words) ?? {};
   const [word = ""] = rest;
   const isRow = numberOf(word, context) !== undefined;
-  if (!isRow && (!word || !startsLikeSquare(rest, context))) return refuse({ reason: "laneMissing" });
+  if (!isRow && (!word || !startsLikeSquare(rest, context))) return refuse({ reason: "laneMissing", weapon });
   const isLone = named !== undefined || (rest.length === 1 && (isRow || !/\d/.test(word)));
-  if (named && (named === "row") !== isRow) return refuse({ reason: "laneMissing" });
+  if (named && (named === "row") !== isRow) return refuse({ reason: "laneMissing", weapon });
 
   // A lone row or column is read as its first square, which checks it against the board.
   const [firstColumn = ""] = listOf(context.columns.A);
@@ -48,12 +51,12 @@ function readLanes(words: Words, context: Context): Reading<Lanes> {
 }
 
 /** The words must still have their fillers: "from the left" and "to the left" are opposites. */
-export function readTorpedo(typed: Words, context: Context): Reading<Launch> {
+function readRun(weapon: LaneWeapon, typed: Words, context: Context): Reading<Launch> {
   const { fillers, objects, edges, sides } = context;
   const edgeWords = Object.values(edges)
     .flatMap(foldedListOf)
     .flatMap((phrase) => phrase.split(" "));
-  const idlers = `${fillers}, ${objects.torpedo}`;
+  const idlers = [fillers, objects[weapon] ?? []].flat().join(", ");
   // A column's name waits until the edges are out of the way, when its neighbours show whether it is one.
   const isIdle = (word: string): boolean =>
     isAmong(idlers, word) && !edgeWords.includes(fold(word)) && !find(context.columns, [word]);
@@ -62,7 +65,7 @@ export function readTorpedo(typed: Words, context: Context): Reading<Launch> {
     context,
   );
   const others = withoutIdle(idlers, rest, context);
-  const lanes = readLanes(without(sides, others), context);
+  const lanes = readLanes(weapon, without(sides, others), context);
   if (!lanes.ok) return lanes;
 
   const [edge] = named;
@@ -70,6 +73,14 @@ export function readTorpedo(typed: Words, context: Context): Reading<Launch> {
     edge && named.every((each) => each === edge) && without(sides, others).length === others.length;
   const line = isClear ? lanes.value[runsAlongRow(edge) ? "row" : "column"] : undefined;
   return edge && line !== undefined
-    ? accept({ weapon: "torpedo", edge, line })
-    : refuse({ reason: "whichEdge", ...lanes.value });
+    ? accept({ weapon, edge, line })
+    : refuse({ reason: "whichEdge", weapon, ...lanes.value });
+}
+
+export function readLaunch(weapon: Weapon, words: Words, context: Context): Reading<Launch> {
+  if (isLaneWeapon(weapon)) return readRun(weapon, words, context);
+  const squares = readSquares(withoutIdle(context.objects[weapon], words, context), context);
+  if (!squares.ok) return squares;
+  const [square, another] = squares.value;
+  return another ? refuse({ reason: "oneCentre" }) : accept({ weapon, square });
 }

@@ -1,4 +1,4 @@
-import type { Attempt, Rule, Ship, Square, Variant, VariantRefusal } from "../../engine";
+import type { Attempt, LaneWeapon, Rule, Ship, Square, Variant, VariantRefusal } from "../../engine";
 
 type None = unknown;
 
@@ -31,8 +31,8 @@ interface Details {
   letterO: { square: Square };
   rangeOfShots: None;
   oneCentre: None;
-  laneMissing: None;
-  whichEdge: { row?: number; column?: number };
+  laneMissing: { weapon: LaneWeapon };
+  whichEdge: { weapon: LaneWeapon; row?: number; column?: number };
   arcadeOpponent: None;
   armsClash: None;
   shipMissing: None;

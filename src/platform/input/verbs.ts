@@ -1,8 +1,8 @@
-import { accept, type Launch, refuse, VARIANTS } from "../../engine";
+import { accept, byWeapon, type Launch, refuse, VARIANTS } from "../../engine";
 import type { Command } from "../command";
 import { BOT_NAMES, OPPONENTS } from "../opponents";
 import { INITIALS } from "../settings/settings";
-import { readCentre, readTorpedo } from "./readLaunch";
+import { readLaunch } from "./readLaunch";
 import { readRules } from "./readRules";
 import { findShip, readPlacement, readShip } from "./readShips";
 import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
@@ -171,9 +171,7 @@ const show: Reader = (words, context) => {
 
 export const READERS: Readonly<Record<Verb, Reader>> = {
   fire,
-  sonar: (words, context) => launch(readCentre("sonar", words, context)),
-  strike: (words, context) => launch(readCentre("strike", words, context)),
-  torpedo: (words, context) => launch(readTorpedo(words, context)),
+  ...byWeapon<Reader>((weapon) => (words, context) => launch(readLaunch(weapon, words, context))),
   move: (words, context) => (readSquare(words, context).ok ? fire : place)(words, context),
   place,
   rotate: withShip("rotate"),

@@ -1,3 +1,5 @@
+import type { Weapon } from "../../engine";
+
 /** One strand of a sound: a wave or filtered noise, sliding from one pitch to another as it dies away. */
 export interface Voice {
   readonly wave: "sine" | "triangle" | "square" | "sawtooth" | "rumble" | "hiss";
@@ -72,7 +74,7 @@ export const SOUNDS = {
     (from, i): Voice => ({ wave: "triangle", from, length: 0.16, delay: 0.22 + i * 0.07, gain: 0.07 }),
   ),
   alarm: [0, 0.52, 1.04].flatMap((delay) => delayed(whoop, delay)),
-} satisfies Record<string, readonly Voice[]>;
+} satisfies Record<string, readonly Voice[]> & Record<Weapon, readonly Voice[]>;
 
 export type Sound = keyof typeof SOUNDS;
 

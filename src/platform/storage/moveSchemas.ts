@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ALL_SQUARES, DIRECTIONS, EDGES, SHIP_IDS, SHIPS } from "../../engine";
+import { ALL_SQUARES, DIRECTIONS, EDGES, isLaneWeapon, SHIP_IDS, SHIPS, WEAPONS } from "../../engine";
 
 // The shapes of the engine's values, for whatever reads them from outside: a save or a friend.
 
@@ -19,8 +19,8 @@ export const AnswerSchema = v.variant("kind", [
 ]);
 
 export const LaunchSchema = v.variant("weapon", [
-  v.object({ weapon: v.picklist(["sonar", "strike"]), square: SquareSchema }),
-  v.object({ weapon: v.literal("torpedo"), edge: v.picklist(EDGES), line: CountSchema }),
+  v.object({ weapon: v.picklist(WEAPONS.filter((weapon) => !isLaneWeapon(weapon))), square: SquareSchema }),
+  v.object({ weapon: v.picklist(WEAPONS.filter(isLaneWeapon)), edge: v.picklist(EDGES), line: CountSchema }),
 ]);
 
 /** A ping covers nine squares. */

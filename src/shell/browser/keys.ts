@@ -1,3 +1,4 @@
+import { isLaneWeapon } from "../../engine";
 import { commandLine, focusAnswer, focusBoard, focusCommandLine } from "../../platform/browser/focus";
 import { shortcutLetter } from "../../platform/browser/keys";
 import { useWindowEvent } from "../../platform/controls";
@@ -23,7 +24,7 @@ export function useKeys({ app, cursor, showSheet }: ShellState): void {
     const input = commandLine();
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const canTurn = cursor.get().hand || cursor.get().armed?.weapon === "torpedo";
+    const canTurn = cursor.get().hand || isLaneWeapon(cursor.get().armed?.weapon);
     if (isInDialog() || isShortcut || event.isComposing) return;
     if (key === "Escape") backOut();
     else if (isAsking() && (key === "Tab" || (key.startsWith("Arrow") && target !== input))) {

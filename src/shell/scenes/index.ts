@@ -2,7 +2,6 @@ import Phaser from "phaser";
 import type { Wiring } from "../../match/scenes/frame";
 import { startSound } from "../../match/scenes/startSound";
 import { loadShips } from "../../platform/canvas/art/ships";
-import { loadWeapons } from "../../platform/canvas/art/weapons";
 import { hasFastWebGL, watchContext } from "../../platform/canvas/renderer";
 import { FONT } from "../../platform/layout";
 import { t } from "../words";
@@ -28,7 +27,6 @@ export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<
   startSound(wiring.app);
   await Promise.all([
     loadShips(),
-    loadWeapons(),
     loadWarship(),
     ...[500, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)),
   ]);

@@ -50,7 +50,7 @@ test("a ping counts the ship squares not yet hit, keeps the turn, and comes once
     charges: [6 - PRICES.sonar, 0],
     soundings: [[{ count: 5, squares: { length: 8 } }], []],
   });
-  expect(refusal(match, sonar("E5"))).toBe("onePingATurn");
+  expect(refusal(match, sonar("E5"))).toBe("onceATurn");
 });
 
 test("a strike fires an X in reading order, skipping land and old shots; any hit keeps the turn", () => {

@@ -21,7 +21,7 @@ import { t } from "../../words";
 import { type Cue, endingOf } from "../cues";
 import { banner, ENDING_MS, ENDINGS } from "./moments";
 import { explode, launch, sink, splash } from "./shots";
-import { flyOver, ping, Torpedo } from "./weapons";
+import { ARRIVALS, Runner } from "./weapons";
 
 /** Even when the game doesn't wait for it, a sinking stays long enough to read. */
 const SHORTEST_SINKING_MS = 900;
@@ -35,7 +35,7 @@ const scaleOf = ({ cell, columns, rows }: Grid): number => (cell * (columns + ro
 /** Turns cues into effects on the two boards. */
 export class CuePlayer {
   private shells: readonly Phaser.Tweens.Tween[] = [];
-  private torpedo: Torpedo | undefined;
+  private runner: Runner | undefined;
 
   constructor(
     private readonly effects: Effects,
@@ -46,20 +46,20 @@ export class CuePlayer {
   play(cue: Cue, match: MatchView): void {
     if (cue.kind === "launch") this.launch(cue.by, cue.squares, match);
     if (cue.kind === "weapon") this.release(cue.use, match);
-    if (cue.kind === "landing") this.land(cue.exchange, cue.byTorpedo, match);
+    if (cue.kind === "landing") this.land(cue.exchange, cue.inLane, match);
     if (cue.kind === "lastShot") this.showBanner(other(match.active), t.canvas.lastShot, 0.1, 1500);
     if (cue.kind === "ending") this.end(cue.result, match);
   }
 
-  /** Sends a running torpedo on to the next square called, or takes it away if its run is over. */
+  /** Sends a weapon in its lane on to the next square called, or takes it away if its run is over. */
   follow({ launched, called: [next], active, phase, pauses, history, result }: MatchView): void {
     const grid = this.grids[other(active)];
-    if (grid && next && !result && launched?.launch.weapon === "torpedo") {
+    if (grid && next && !result && launched && "edge" in launched.launch) {
       const isFirstLeg = phase === "inFlight" && launched.after === history.length;
-      this.torpedo?.runTo(centreOf(grid, next), isFirstLeg ? pauses.flight : pauses.impact);
+      this.runner?.runTo(centreOf(grid, next), isFirstLeg ? pauses.flight : pauses.impact);
     } else {
-      this.torpedo?.stop();
-      this.torpedo = undefined;
+      this.runner?.stop();
+      this.runner = undefined;
     }
   }
 
@@ -73,11 +73,10 @@ export class CuePlayer {
     }
     if (this.calm) return;
     const at = centreOf(grid, origin);
-    if (aim.weapon === "torpedo") {
-      this.torpedo?.stop();
-      this.torpedo = new Torpedo(this.effects, grid.cell, at, aim.edge);
-    } else if (aim.weapon === "strike") flyOver(this.effects, grid, at, flight);
-    else ping(this.effects, grid.cell, at, flight);
+    if ("edge" in aim) {
+      this.runner?.stop();
+      this.runner = new Runner(this.effects, grid.cell, at, aim);
+    } else ARRIVALS[aim.weapon](this.effects, grid, at, flight);
   }
 
   private end(result: Result, match: MatchView): void {
@@ -126,7 +125,7 @@ export class CuePlayer {
     this.shells = this.shells.slice(landed);
   }
 
-  private land({ by, square, answer }: Exchange, byTorpedo: boolean, match: MatchView): void {
+  private land({ by, square, answer }: Exchange, inLane: boolean, match: MatchView): void {
     this.endFlights(match.phase === "impact" ? match.called.length : 0);
     const owner = other(by);
     const grid = this.grids[owner];
@@ -139,7 +138,7 @@ export class CuePlayer {
     if (this.calm) return;
 
     const at = centreOf(grid, square);
-    if (answer.kind === "miss" && byTorpedo) this.effects.ring("text", grid.cell, at, 0.6, 600);
+    if (answer.kind === "miss" && inLane) this.effects.ring("text", grid.cell, at, 0.6, 600);
     else if (answer.kind === "miss") splash(this.effects, grid.cell, at);
     else if (answer.kind === "hit") explode(this.effects, grid.cell, at);
     else {

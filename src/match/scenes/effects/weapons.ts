@@ -1,18 +1,18 @@
 import Phaser from "phaser";
-import type { Edge } from "../../../engine";
+import type { Edge, Launch, SquareWeapon } from "../../../engine";
 import { FOAM } from "../../../platform/canvas/art/particles";
 import { addPicture, DEPTH, type Sprite } from "../../../platform/canvas/art/picture";
-import { HEADINGS, PLANE, TORPEDO } from "../../../platform/canvas/art/weapons";
+import { HEADINGS, PLANE, runnerPicture } from "../../../platform/canvas/art/weapons";
 import type { Effects } from "../../../platform/canvas/Effects";
 import { type Grid, gridRect, type Point } from "../../../platform/layout";
 
-export function ping(effects: Effects, cell: number, at: Point, duration: number): void {
+function ping(effects: Effects, { cell }: Grid, at: Point, duration: number): void {
   for (const share of [0, 0.3, 0.6])
     effects.later(share * duration, () => effects.ring("sonar", cell * 2, at, 1.1, duration));
 }
 
 /** Three planes cross the board from the top, as their bombs fall, and are over `at` after `flight`. */
-export function flyOver(effects: Effects, grid: Grid, at: Point, flight: number): void {
+function flyOver(effects: Effects, grid: Grid, at: Point, flight: number): void {
   const { scene } = effects;
   const { cell } = grid;
   const run = gridRect(grid).height * 0.7;
@@ -33,20 +33,23 @@ export function flyOver(effects: Effects, grid: Grid, at: Point, flight: number)
   }
 }
 
-/** A torpedo in the water. Where it will stop is a secret, so it is sent on one square at a time. */
-export class Torpedo {
+/** How each weapon that is aimed at a square comes to it. */
+export const ARRIVALS: Readonly<Record<SquareWeapon, typeof flyOver>> = { sonar: ping, strike: flyOver };
+
+/** A weapon in its lane. Where it will stop is a secret, so it is sent on one square at a time. */
+export class Runner {
   private readonly image: Sprite;
 
   constructor(
     private readonly effects: Effects,
     private readonly cell: number,
     entry: Point,
-    edge: Edge,
+    { weapon, edge }: Extract<Launch, { edge: Edge }>,
   ) {
     const start = new Phaser.Math.Vector2()
       .setToPolar(Phaser.Math.DegToRad(HEADINGS[edge]), -cell)
       .add(entry);
-    this.image = addPicture(effects.scene, TORPEDO, cell, start)
+    this.image = addPicture(effects.scene, runnerPicture(weapon), cell, start)
       .setDepth(DEPTH.banner)
       .setAngle(HEADINGS[edge]);
   }

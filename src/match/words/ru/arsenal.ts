@@ -1,20 +1,10 @@
-import { CHARGES, type Edge, PRICES, runsAlongRow, type Weapon, type WeaponRefusal } from "../../../engine";
-import { capital, counted, deckCount, letter, sq } from "../../../platform/words/ru/grammar";
+import { byWeapon, CHARGES, type Edge, PRICES, runsAlongRow, type Weapon } from "../../../engine";
+import { counted, deckCount, letter, sq } from "../../../platform/words/ru/grammar";
 import type * as english from "../en/arsenal";
+import { type WeaponWords, weaponLabels } from "../weaponWords";
 
 const charges = counted("заряд", "заряда", "зарядов");
 
-const NAME: Readonly<Record<Weapon, string>> = { sonar: "Сонар", strike: "Авиаудар", torpedo: "Торпеда" };
-const GENITIVE: Readonly<Record<Weapon, string>> = {
-  sonar: "сонара",
-  strike: "авиаудара",
-  torpedo: "торпед",
-};
-const EFFECT: Readonly<Record<Weapon, string>> = {
-  sonar: "считает палубы в квадрате 3×3",
-  strike: "бомбит пять клеток крест-накрест",
-  torpedo: "идёт по строке или столбцу до попадания",
-};
 const FROM: Readonly<Record<Edge, string>> = {
   left: "слева",
   right: "справа",
@@ -22,59 +12,48 @@ const FROM: Readonly<Record<Edge, string>> = {
   bottom: "снизу",
 };
 
-const card = (weapon: Weapon): { name: string; effect: string } => ({
-  name: NAME[weapon],
-  effect: `${capital(EFFECT[weapon])}.`,
-});
-const named = (weapon: Weapon): string => `${NAME[weapon]} ${EFFECT[weapon]}.`;
+// biome-ignore format: a table
+const WEAPON: WeaponWords<"genitive"> = {
+  sonar: {
+    name: "Сонар", genitive: "сонара", button: "Сонар", typed: "Сонар В5",
+    does: "считает палубы в квадрате 3×3", aiming: "Сонар: выберите район",
+    once: "Сонар — раз за ход. Теперь стреляйте.",
+    launch: ({ name, isYou }, square, count) => `${name} ${isYou ? "наводите" : "наводит"} сонар на ${sq(square)}: ${deckCount(count)}.`,
+  },
+  strike: {
+    name: "Авиаудар", genitive: "авиаудара", button: "Удар", typed: "Авиаудар В5",
+    does: "бомбит пять клеток крест-накрест", aiming: "Авиаудар: выберите цель",
+    launch: ({ name, isYou }, square) => `${name} ${isYou ? "наносите" : "наносит"} авиаудар по ${sq(square)}.`,
+  },
+  torpedo: {
+    name: "Торпеда", genitive: "торпед", button: "Торпеда", typed: "Торпеда строка 5 слева",
+    does: "идёт по строке или столбцу до попадания", aiming: "Торпеда: выберите курс",
+    runs: (lane = "от ближнего края") => `Торпеда идёт ${lane} до попадания.`,
+    launch: ({ name, isYou }, edge, line) => `${name} ${isYou ? "пускаете" : "пускает"} торпеду ${lane(edge, line)}.`,
+  },
+};
+
+const named = (weapon: Weapon): string => `${WEAPON[weapon].name} ${WEAPON[weapon].does}.`;
 const lane = (edge: Edge, line: number): string =>
   `${runsAlongRow(edge) ? `по строке ${line + 1}` : `по столбцу ${letter(line)}`} ${FROM[edge]}`;
 
-function weaponRefusal(refusal: WeaponRefusal): string {
-  const { weapon } = refusal;
-  switch (refusal.reason) {
-    case "tooFewCharges":
-      return `${NAME[weapon]} стоит ${charges(PRICES[weapon])}, а у вас ${refusal.charges || "их нет"}. Заряды дают за промахи и потери.`;
-    case "nothingInReach":
-      return `${NAME[weapon]} не достанет там ни одной новой клетки. Выберите другую цель.`;
-    case "onePingATurn":
-      return "Сонар — раз за ход. Теперь стреляйте.";
-    case "noSuchWeapon":
-      return `В этой игре нет ${GENITIVE[weapon]}.`;
-  }
-}
-
 const EARNING = `Промах даёт ${charges(CHARGES.forMiss)}, потеря корабля — ${CHARGES.forShipLost}. Заряды тратят на оружие.`;
 
-const STEER_TORPEDO = {
+const STEER = {
   mouse: "Щелчок — пуск; R или «Поворот» меняет край.",
   touch: "Касание — прицел, второе — пуск; «Поворот» меняет край.",
   keys: "Стрелки наводят, R меняет край, Enter — пуск.",
 };
 
 export const arsenal: typeof english.arsenal = {
-  weapon: { sonar: card("sonar"), strike: card("strike"), torpedo: card("torpedo") },
-  weaponRefusal,
+  ...weaponLabels(WEAPON, letter),
+  tooFewCharges: (weapon, held) =>
+    `${WEAPON[weapon].name} стоит ${charges(PRICES[weapon])}, а у вас ${held || "их нет"}. Заряды дают за промахи и потери.`,
+  nothingInReach: (weapon) =>
+    `${WEAPON[weapon].name} не достанет там ни одной новой клетки. Выберите другую цель.`,
+  noSuchWeapon: (weapon) => `В этой игре нет ${WEAPON[weapon].genitive}.`,
   charges,
   chargesOf: (name, count) => `${name}: ${charges(count)}`,
-  aimingStatus: {
-    sonar: "Сонар: выберите район",
-    strike: "Авиаудар: выберите цель",
-    torpedo: "Торпеда: выберите курс",
-  },
-  launchButton(launch) {
-    if (launch.weapon !== "torpedo")
-      return `${launch.weapon === "sonar" ? "Сонар" : "Удар"} ${sq(launch.square)}`;
-    return `Торпеда ${runsAlongRow(launch.edge) ? launch.line + 1 : letter(launch.line)}`;
-  },
-  launch: {
-    sonar: ({ name, isYou }, square, count) =>
-      `${name} ${isYou ? "наводите" : "наводит"} сонар на ${sq(square)}: ${deckCount(count)}.`,
-    strike: ({ name, isYou }, square) =>
-      `${name} ${isYou ? "наносите" : "наносит"} авиаудар по ${sq(square)}.`,
-    torpedo: ({ name, isYou }, edge, line) =>
-      `${name} ${isYou ? "пускаете" : "пускает"} торпеду ${lane(edge, line)}.`,
-  },
   sounding: {
     line: ({ centre, count }, hitSince) =>
       `Сонар на ${sq(centre)}: ${deckCount(count)}${hitSince > 0 ? `, с тех пор подбито: ${hitSince}` : ""}`,
@@ -84,25 +63,21 @@ export const arsenal: typeof english.arsenal = {
   arsenalHelp: {
     title: "Арсенал",
     about: `С арсеналом стреляют до промаха. ${EARNING}`,
-    weapon: (weapon) => `${NAME[weapon]} (${charges(PRICES[weapon])}) ${EFFECT[weapon]}.`,
+    weapon: (weapon) => `${WEAPON[weapon].name} (${charges(PRICES[weapon])}) ${WEAPON[weapon].does}.`,
   },
   weaponAdvice: {
     earning: EARNING,
     full: `Предел — ${charges(CHARGES.most)}: пустите оружие в дело.`,
-    ready: (weapon) => `${NAME[weapon]} наготове: ${EFFECT[weapon]}.`,
-    type: {
-      sonar: `«Сонар В5» ${EFFECT.sonar}.`,
-      strike: `«Авиаудар В5» ${EFFECT.strike}.`,
-      torpedo: `«Торпеда строка 5 слева» ${EFFECT.torpedo}.`,
-    },
+    ready: (weapon) => `${WEAPON[weapon].name} наготове: ${WEAPON[weapon].does}.`,
+    type: byWeapon((weapon) => `«${WEAPON[weapon].typed}» ${WEAPON[weapon].does}.`),
     aim: {
       mouse: (weapon) => `${named(weapon)} Щёлкните по центру; Escape — отмена.`,
       touch: (weapon) => `${named(weapon)} Коснитесь центра, затем ещё раз.`,
       keys: (weapon) => `${named(weapon)} Стрелки наводят, Enter — пуск, Escape — отмена.`,
     },
-    aimTorpedo: (means, aim) =>
-      `Торпеда идёт ${aim ? lane(aim.edge, aim.line) : "от ближнего края"} до попадания. ${STEER_TORPEDO[means]}`,
+    aimLane: (weapon, means, aim) =>
+      `${WEAPON[weapon].runs(aim && lane(aim.edge, aim.line))} ${STEER[means]}`,
     afterPing: (count) => `Сонар: ${deckCount(count)}. Ход ещё ваш: стреляйте.`,
-    afterHit: (weapon) => `${NAME[weapon]} — в цель! Стреляйте ещё.`,
+    afterHit: (weapon) => `${WEAPON[weapon].name} — в цель! Стреляйте ещё.`,
   },
 };

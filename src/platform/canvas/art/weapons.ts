@@ -1,28 +1,25 @@
-import strike from "../../../../assets/weapons/strike.svg";
-import torpedo from "../../../../assets/weapons/torpedo.svg";
-import type { Edge } from "../../../engine";
+import type { Edge, Weapon } from "../../../engine";
+import { WEAPON_SHAPES } from "../../board/weaponShapes";
 import { type Colour, PALETTE, type Size } from "../../layout";
 import { wordsPicture } from "./lettering";
-import { circle, drawingAt, fill, glow, loadDrawings, outline, type Picture, square } from "./picture";
+import { circle, fill, glow, outline, type Picture, square } from "./picture";
 
-export const loadWeapons = (): Promise<void> => loadDrawings([strike, torpedo]);
-
-const iconPicture = (name: string, source: string, side: number, halo: Colour, drop: number): Picture =>
-  square(name, side + 1, (pen, cell) => {
-    const drawing = drawingAt(source);
-    pen.shadowColor = PALETTE[halo];
-    pen.shadowBlur = cell * 0.2;
-    pen.shadowOffsetY = cell * drop;
-    if (drawing) pen.drawImage(drawing, -side / 2, -side / 2, side, side);
+const weaponPicture = (weapon: Weapon, side: number, halo: Colour, drop: number): Picture =>
+  square(`weapon-${weapon}`, side + 1, (pen, cell) => {
+    const { path, isOutline } = WEAPON_SHAPES[weapon];
+    Object.assign(pen, { shadowColor: PALETTE[halo], shadowBlur: cell * 0.2, shadowOffsetY: cell * drop });
+    Object.assign(pen, { fillStyle: PALETTE.glare, strokeStyle: PALETTE.glare, lineWidth: 2.4 });
+    pen.scale(side / 48, side / 48);
+    pen[isOutline ? "stroke" : "fill"](new Path2D(path));
   });
 
 /** Nose up. */
-export const PLANE: Picture = iconPicture("plane", strike, 1.5, "night", 0.3);
+export const PLANE: Picture = weaponPicture("strike", 1.5, "night", 0.3);
 
-/** Nose to the right. */
-export const TORPEDO: Picture = iconPicture("torpedo", torpedo, 1.1, "flame", 0);
+/** A weapon in its lane, nose to the right. */
+export const runnerPicture = (weapon: Weapon): Picture => weaponPicture(weapon, 1.1, "flame", 0);
 
-/** In degrees, the way that a torpedo from each edge runs. */
+/** In degrees, the way that a lane from each edge runs. */
 export const HEADINGS: Readonly<Record<Edge, number>> = { left: 0, top: 90, right: 180, bottom: 270 };
 
 /** A square that a weapon passes over. */

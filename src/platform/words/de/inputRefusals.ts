@@ -1,6 +1,7 @@
 import {
   COLUMNS,
   HOUSE_RULES,
+  type LaneWeapon,
   LEAST_SIDE,
   LENGTHS,
   MAX_SEED,
@@ -29,6 +30,8 @@ const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
   tooManyShips: `Eine Flotte hat höchstens ${MOST_SHIPS} Schiffe.`,
   badLand: "Nenne jedes Landfeld, etwa C3,D3, oder schreib „Land keins“ (als Option: none).",
 };
+
+const LANE: Readonly<Record<LaneWeapon, string>> = { torpedo: "Torpedo" };
 
 export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   lineTooLong: ({ limit }) => `Die Eingabe ist zu lang: Erlaubt sind ${limit} Zeichen.`,
@@ -62,9 +65,10 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
       : `Das ist der Buchstabe O: Schreib ${square}0 mit einer Null.`,
   rangeOfShots: "Nenne jedes Zielfeld einzeln, keinen Bereich.",
   oneCentre: "Nenne nur ein Feld als Mitte für die Waffe.",
-  laneMissing: "Nenne Zeile oder Spalte: „Torpedo Zeile 5 von links“ oder „Torpedo Spalte C von oben“.",
-  whichEdge: ({ row, column }) =>
-    `Sag, woher der Torpedo kommt: ${[...(row === undefined ? [] : [`„Torpedo Zeile ${row + 1} von links“ oder von rechts`]), ...(column === undefined ? [] : [`„Torpedo Spalte ${COLUMNS[column]} von oben“ oder von unten`])].join("; ")}.`,
+  laneMissing: ({ weapon }) =>
+    `Nenne Zeile oder Spalte: „${LANE[weapon]} Zeile 5 von links“ oder „${LANE[weapon]} Spalte C von oben“.`,
+  whichEdge: ({ weapon, row, column }) =>
+    `Sag, woher der ${LANE[weapon]} kommt: ${[...(row === undefined ? [] : [`„${LANE[weapon]} Zeile ${row + 1} von links“ oder von rechts`]), ...(column === undefined ? [] : [`„${LANE[weapon]} Spalte ${COLUMNS[column]} von oben“ oder von unten`])].join("; ")}.`,
   arcadeOpponent:
     "Nenne einen Bot, etwa „Arcade Kapitän“. Mit Freunden: erst „Regeln Arsenal“, dann „spiele Freund“.",
   armsClash: `arms=arsenal wurde ignoriert. ${labels.armsClash}`,

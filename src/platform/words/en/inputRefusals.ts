@@ -1,6 +1,7 @@
 import {
   COLUMNS,
   HOUSE_RULES,
+  type LaneWeapon,
   LEAST_SIDE,
   LENGTHS,
   MAX_SEED,
@@ -26,6 +27,8 @@ const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
   tooManyShips: `A fleet has at most ${MOST_SHIPS} ships.`,
   badLand: 'Name each square of land, like C3,D3, or say "none".',
 };
+
+const LANE: Readonly<Record<LaneWeapon, string>> = { torpedo: "torpedo" };
 
 export const INPUT_REFUSALS: InputWording = {
   lineTooLong: ({ limit }) => `That line is too long: the limit is ${limit} characters.`,
@@ -59,12 +62,10 @@ export const INPUT_REFUSALS: InputWording = {
   rangeOfShots: 'Name each square to fire at, with no "to" between them.',
 
   oneCentre: "Name just one square, for the weapon to be centred on.",
-  laneMissing: 'Name a row or column: "torpedo row 5 from left", or "torpedo column C from top".',
-  whichEdge: ({ row, column }) =>
-    `Say which edge the torpedo comes from: ${[
-      ...(row === undefined ? [] : [`"torpedo row ${row + 1} from left" or "from right"`]),
-      ...(column === undefined ? [] : [`"torpedo column ${COLUMNS[column]} from top" or "from bottom"`]),
-    ].join("; ")}.`,
+  laneMissing: ({ weapon }) =>
+    `Name a row or column: "${LANE[weapon]} row 5 from left", or "${LANE[weapon]} column C from top".`,
+  whichEdge: ({ weapon, row, column }) =>
+    `Say which edge the ${LANE[weapon]} comes from: ${[row !== undefined && `"${LANE[weapon]} row ${row + 1} from left" or "from right"`, column !== undefined && `"${LANE[weapon]} column ${COLUMNS[column]} from top" or "from bottom"`].filter(Boolean).join("; ")}.`,
   arcadeOpponent:
     'Name a bot, as in "arcade captain". For a friend, type "rules arsenal" and then "play friend".',
   armsClash: `Ignored arms=arsenal. ${labels.armsClash}`,

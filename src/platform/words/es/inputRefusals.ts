@@ -1,6 +1,7 @@
 import {
   COLUMNS,
   HOUSE_RULES,
+  type LaneWeapon,
   LEAST_SIDE,
   LENGTHS,
   MAX_SEED,
@@ -30,6 +31,8 @@ const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
   tooManyShips: `Una flota tiene ${MOST_SHIPS} barcos como máximo.`,
   badLand: "Indica cada casilla de tierra, como C3,D3, o escribe «ninguna» (none).",
 };
+
+const LANE: Readonly<Record<LaneWeapon, string>> = { torpedo: "torpedo" };
 
 export const INPUT_REFUSALS: InputWording = {
   lineTooLong: ({ limit }) => `Esa línea es demasiado larga: el límite es de ${limit} caracteres.`,
@@ -66,13 +69,10 @@ export const INPUT_REFUSALS: InputWording = {
   rangeOfShots: "Indica una por una las casillas a las que disparas, no un tramo.",
 
   oneCentre: "Indica una sola casilla: el centro del área.",
-  laneMissing:
-    "Indica una fila o columna: «torpedo fila 5 desde la izquierda» o «torpedo columna C desde arriba».",
-  whichEdge: ({ row, column }) =>
-    `Indica el borde por el que entra el torpedo: ${[
-      ...(row === undefined ? [] : [`«torpedo fila ${row + 1} desde la izquierda» o «desde la derecha»`]),
-      ...(column === undefined ? [] : [`«torpedo columna ${COLUMNS[column]} desde arriba» o «desde abajo»`]),
-    ].join("; ")}.`,
+  laneMissing: ({ weapon }) =>
+    `Indica una fila o columna: «${LANE[weapon]} fila 5 desde la izquierda» o «${LANE[weapon]} columna C desde arriba».`,
+  whichEdge: ({ weapon, row, column }) =>
+    `Indica el borde por el que entra el ${LANE[weapon]}: ${[row !== undefined && `«${LANE[weapon]} fila ${row + 1} desde la izquierda» o «desde la derecha»`, column !== undefined && `«${LANE[weapon]} columna ${COLUMNS[column]} desde arriba» o «desde abajo»`].filter(Boolean).join("; ")}.`,
   arcadeOpponent:
     "Indica un bot, como en «arcade capitán». Con un amigo, escribe «reglas arsenal» y luego «jugar amigo».",
   armsClash: `Se ignoró arms=arsenal. ${labels.armsClash}`,

@@ -1,5 +1,6 @@
 import {
   HOUSE_RULES,
+  type LaneWeapon,
   LEAST_SIDE,
   LENGTHS,
   MAX_SEED,
@@ -45,6 +46,8 @@ const OPTION_FAULTS: Readonly<Record<OptionFault, string>> = {
   badLand: "Назовите клетки: «суша В3 Г3» или «суша нет». В параметре land — латиницей: C3,D3 или none.",
 };
 
+const LANE: Readonly<Record<LaneWeapon, string>> = { torpedo: "торпеда" };
+
 export const INPUT_REFUSALS: InputWording = {
   lineTooLong: ({ limit }) => `Команда длиннее ${charactersGenitive(limit)}.`,
   cyrillic: LATIN_ONLY,
@@ -77,12 +80,10 @@ export const INPUT_REFUSALS: InputWording = {
   rangeOfShots: "Назовите каждую клетку отдельно, без «до».",
 
   oneCentre: "Назовите одну клетку: центр удара или поиска.",
-  laneMissing: "Назовите строку или столбец: «торпеда строка 5 слева» или «торпеда столбец В сверху».",
-  whichEdge: ({ row, column }) =>
-    `Укажите, откуда идёт торпеда: ${[
-      ...(row === undefined ? [] : [`«торпеда строка ${row + 1} слева» или «справа»`]),
-      ...(column === undefined ? [] : [`«торпеда столбец ${letter(column)} сверху» или «снизу»`]),
-    ].join("; ")}.`,
+  laneMissing: ({ weapon }) =>
+    `Назовите строку или столбец: «${LANE[weapon]} строка 5 слева» или «${LANE[weapon]} столбец В сверху».`,
+  whichEdge: ({ weapon, row, column }) =>
+    `Укажите, откуда идёт ${LANE[weapon]}: ${[row !== undefined && `«${LANE[weapon]} строка ${row + 1} слева» или «справа»`, column !== undefined && `«${LANE[weapon]} столбец ${letter(column)} сверху» или «снизу»`].filter(Boolean).join("; ")}.`,
   arcadeOpponent:
     "Назовите бота: «аркада капитан». Для игры с другом введите «правила арсенал», затем «играть с другом».",
   armsClash: `Не учтено arms=arsenal. ${labels.armsClash}`,
