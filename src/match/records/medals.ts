@@ -75,10 +75,9 @@ function mostHitsInARound({ history }: Match): number {
 
 /** The weapons that the medal asks for. Its words say how many they are. */
 const FULL_ARSENAL: Readonly<Record<Weapon, boolean>> = { sonar: true, strike: true, torpedo: true };
-const usedEveryWeapon: Test = ({ match: { weaponUses } }) =>
-  WEAPONS.every(
-    (weapon) =>
-      !FULL_ARSENAL[weapon] || weaponUses.some(({ by, launch }) => by === 0 && launch.weapon === weapon),
+const usedEveryWeapon: Test = ({ match }) =>
+  WEAPONS.filter((weapon) => FULL_ARSENAL[weapon]).every((weapon) =>
+    match.weaponUses.some(({ by, launch }) => by === 0 && launch.weapon === weapon),
   );
 
 const TESTS: Readonly<Record<MedalName, Test>> = {

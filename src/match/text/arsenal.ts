@@ -31,8 +31,7 @@ export function weaponBehind(
 ): WeaponUse | undefined {
   const index = history.findIndex(({ by, square }) => by === shot.by && square === shot.square);
   const use = weaponUses.findLast(({ after }) => after <= index);
-  if (!use || isCounting(use.launch.weapon) || use.by !== shot.by || use.round !== shot.round)
-    return undefined;
+  if (use?.by !== shot.by || use.round !== shot.round || isCounting(use.launch.weapon)) return undefined;
   const hasStopped = ARSENAL[use.launch.weapon].stopsAtHit && history.slice(use.after, index).some(isHit);
   return !hasStopped && pathOf(use.launch, rules).includes(shot.square) ? use : undefined;
 }

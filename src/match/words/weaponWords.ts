@@ -31,17 +31,14 @@ interface WeaponLabels {
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const weaponLabels = (
-  words: WeaponWords,
-  letter: (column: number) => string | undefined,
-): WeaponLabels => ({
+export const weaponLabels = (words: WeaponWords, letters: ArrayLike<string>): WeaponLabels => ({
   weapon: byWeapon((each) => ({ name: capital(words[each].name), effect: `${capital(words[each].does)}.` })),
   aimingStatus: byWeapon((each) => words[each].aiming),
   launch: byWeapon((each) => words[each].launch) as WeaponLabels["launch"],
   onceATurn: (weapon) => words[weapon].once,
   launchButton(launch) {
     const { button } = words[launch.weapon];
-    if ("square" in launch) return `${button} ${letter(columnOf(launch.square))}${rowOf(launch.square) + 1}`;
-    return `${button} ${runsAlongRow(launch.edge) ? launch.line + 1 : letter(launch.line)}`;
+    if ("square" in launch) return `${button} ${letters[columnOf(launch.square)]}${rowOf(launch.square) + 1}`;
+    return `${button} ${runsAlongRow(launch.edge) ? launch.line + 1 : letters[launch.line]}`;
   },
 });

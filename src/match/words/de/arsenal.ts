@@ -39,7 +39,7 @@ const STEER = {
 };
 
 export const arsenal: typeof en.arsenal = {
-  ...weaponLabels(WEAPON, (column) => COLUMNS[column]),
+  ...weaponLabels(WEAPON, COLUMNS),
   tooFewCharges: (weapon, held) =>
     `${WEAPON[weapon].name} kostet ${charges(PRICES[weapon])}, du hast ${held || "keine"}. Fehlschüsse und verlorene Schiffe bringen mehr.`,
   nothingInReach: (weapon) =>

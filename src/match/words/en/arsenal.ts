@@ -51,7 +51,7 @@ const STEER = {
 };
 
 export const arsenal = {
-  ...weaponLabels(WEAPON, (column) => COLUMNS[column]),
+  ...weaponLabels(WEAPON, COLUMNS),
   tooFewCharges: (weapon: Weapon, held: number): string =>
     `${WEAPON[weapon].subject} costs ${charges(PRICES[weapon])}, and you have ${held || "none"}. Misses and lost ships earn more.`,
   nothingInReach: (weapon: Weapon): string =>

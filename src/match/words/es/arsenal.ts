@@ -50,7 +50,7 @@ const STEER = {
 };
 
 export const arsenal: typeof english = {
-  ...weaponLabels(WEAPON, (column) => COLUMNS[column]),
+  ...weaponLabels(WEAPON, COLUMNS),
   tooFewCharges: (weapon, held) =>
     `El ${WEAPON[weapon].name} cuesta ${charges(PRICES[weapon])} y ${held ? `tienes ${held}` : "no tienes ninguna"}. Consigues más al fallar y al perder barcos.`,
   nothingInReach: (weapon) =>

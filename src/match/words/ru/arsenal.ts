@@ -1,5 +1,5 @@
 import { byWeapon, CHARGES, type Edge, PRICES, runsAlongRow, type Weapon } from "../../../engine";
-import { counted, deckCount, letter, sq } from "../../../platform/words/ru/grammar";
+import { counted, deckCount, LETTERS, letter, sq } from "../../../platform/words/ru/grammar";
 import type * as english from "../en/arsenal";
 import { type WeaponWords, weaponLabels } from "../weaponWords";
 
@@ -46,7 +46,7 @@ const STEER = {
 };
 
 export const arsenal: typeof english.arsenal = {
-  ...weaponLabels(WEAPON, letter),
+  ...weaponLabels(WEAPON, LETTERS),
   tooFewCharges: (weapon, held) =>
     `${WEAPON[weapon].name} стоит ${charges(PRICES[weapon])}, а у вас ${held || "их нет"}. Заряды дают за промахи и потери.`,
   nothingInReach: (weapon) =>
