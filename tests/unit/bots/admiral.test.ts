@@ -20,6 +20,7 @@ import {
   unexplored,
   VARIANTS,
 } from "../../../src/engine";
+import { MEMORY } from "../../../src/match/documents/memory";
 import { memoryText } from "../../../src/match/text";
 import { fleetsIn } from "../../../src/odds/fleets";
 import { sumBySquare, tablesFor } from "../../../src/odds/placements";
@@ -169,7 +170,7 @@ describe("its memory", () => {
     const storage = memoryStorage({
       "battleship.memory": readFileSync("tests/data/stored/memory-v1.json", "utf8"),
     });
-    expect(openStore(() => storage).profile().memory).toEqual([
+    expect(openStore(() => storage).read(MEMORY)).toEqual([
       { fleet: SPREAD, variant: VARIANTS.classic, spacing: "apart" },
     ]);
   });

@@ -19,7 +19,6 @@ import {
 import { guidance, statusLine } from "../../../src/match/text";
 import { cellsOf } from "../../../src/platform/board/waters";
 import { openStore } from "../../../src/platform/storage";
-import { readAddress } from "../../../src/shell/address";
 import { run } from "../../support/command";
 import {
   COMBINATIONS,
@@ -32,6 +31,7 @@ import {
   waterSquares,
 } from "../../support/fixtures";
 import { memoryStorage } from "../../support/memoryStorage";
+import { readAddress } from "../../support/reader";
 import { scripted, table } from "../../support/table";
 
 const SHIP = shipSquares(SPREAD);

@@ -32,7 +32,7 @@ test("a mode that is added to the list opens by its card, its route and its verb
   const ways = [
     { type: "open", ...card().opening },
     readAddress("?tally", WITH_TALLY).start,
-    createReader(WITH_TALLY).parse("play tally").value,
+    createReader(WITH_TALLY).parse("Tally").value,
   ];
   for (const [i, command] of ways.entries())
     expect(await open(command)).toMatchObject({ screen: "mode", mode: { name: "tally", count: i + 1 } });
