@@ -7,7 +7,7 @@ import {
   presetOf,
   type Sounding,
   seeded,
-  settleSoundings,
+  settleClues,
   shipsAfloat,
   shipsIn,
   squaresOn,
@@ -70,7 +70,7 @@ function beliefsOf(memory: Memory, rules: Variant & Pick<FleetRules, "spacing">)
 
 /** The odds to judge a shot by. They are counted where that is cheap or the estimate is poor. */
 export function oddsInHindsight({ chart: shots, soundings: pings, rules, memory }: Knowledge): Odds {
-  const { chart, soundings } = settleSoundings(shots, pings);
+  const { chart, clues: soundings } = settleClues(shots, pings, rules);
   const beliefs = beliefsOf(memory, rules);
   const isPlain = soundings.length === 0 && memory.length === 0;
   const isEndgame = shipsAfloat(chart, rules).length <= LAST_SHIPS;

@@ -106,28 +106,31 @@ function packFree(groups: readonly Group[], budget: Budget): readonly Way[] | un
   return packed;
 }
 
-/** Places all these ships so that none clash and every hit is covered. List the largest first. */
+/** Places all these ships so that none clash and one lies on each set of `needs`: a hit, or a diamond. List the largest first. */
 export function arrange(
   twins: readonly Twins[],
-  hits: readonly Square[],
+  needs: readonly (readonly Square[])[],
   spacing: Spacing,
   budget: Budget = { steps: MOST_STEPS },
 ): Attempt<readonly PlacedShip[], "impossible" | "gaveUp"> {
   const ways = twins.map(({ places }) => places.map((ship) => wayOf(ship, spacing)));
-  const targets = hits.map((square) => ({
-    bit: bitOf(square),
-    covers: ways.flatMap((list, group) =>
-      list.filter(({ ship }) => ship.squares.includes(square)).map((way) => ({ way, group })),
-    ),
-  }));
+  const targets = needs
+    .map((squares) => squares.reduce((all, square) => all | bitOf(square), 0n))
+    .map((bits, number) => ({
+      number,
+      bits,
+      covers: ways.flatMap((list, group) =>
+        list.filter(({ squares }) => squares & bits).map((way) => ({ way, group })),
+      ),
+    }));
   const deadEnds = new Set<string>();
 
   function cover(open: typeof targets, taken: bigint, counts: readonly number[]): readonly Way[] | undefined {
-    const key = `${counts} ${taken.toString(32)}`;
+    const key = `${counts} ${taken.toString(32)} ${open.map(({ number }) => number)}`;
     budget.steps -= MEMO_STEPS + open.reduce((sum, { covers }) => sum + covers.length, 0);
     if (budget.steps < 0 || deadEnds.has(key)) return undefined;
     deadEnds.add(key);
-    // The hit that the fewest places explain goes first, so that a dead end shows early.
+    // The need that the fewest places meet goes first, so that a dead end shows early.
     const [choices] = open
       .map(({ covers }) => covers.filter(({ way, group }) => counts[group] && !(way.footprint & taken)))
       .toSorted((a, b) => a.length - b.length);
@@ -140,7 +143,7 @@ export function arrange(
     }
     for (const { way, group } of choices) {
       const rest = cover(
-        open.filter(({ bit }) => !(bit & way.squares)),
+        open.filter(({ bits }) => !(bits & way.squares)),
         taken | way.footprint,
         lessOne(counts, group),
       );

@@ -1,26 +1,58 @@
 import { type Attempt, accept, refuse } from "./attempt";
 import { type Answer, type Chart, shipsAfloat } from "./chart";
-import { isPossible, wreckCandidates } from "./deduction";
+import { isPossible, openSquares, wreckCandidates } from "./deduction";
 import type { FleetRules } from "./rules";
 import type { Ship } from "./ship";
-import type { Square } from "./square";
+import { type Square, stepsBetween } from "./square";
 
 /** An answer as it was given: a hit may name its ship, and a sinking may leave it out. */
 export interface StatedAnswer {
   readonly kind: "miss" | "hit" | "sunk";
   readonly ship: Ship | undefined;
+  readonly echo?: number | undefined;
+}
+
+/** No open square is that far; or a ship must be nearer; or none fits there. */
+export interface EchoRefusal {
+  readonly reason: "noSquareAtEcho" | "shipNearerThanEcho" | "noShipAtEcho";
+  readonly square: Square;
+  readonly echo: number;
+  /** The echoes that some fleet could give. */
+  readonly possible: readonly number[];
 }
 
 export type AnswerRefusal =
   | { readonly reason: "notInFleet" | "sunkAlready"; readonly ship: Ship }
   | { readonly reason: "impossibleHit" | "impossibleMiss" | "noShipSinks"; readonly square: Square }
   | { readonly reason: "shipCannotBeHit" | "tooFewHits"; readonly ship: Ship; readonly square: Square }
-  | { readonly reason: "impossibleSinking" }
+  | { readonly reason: "impossibleSinking" | "whichEcho" | "noEchoes" }
+  | EchoRefusal
   | { readonly reason: "whichShip"; readonly ships: readonly Ship[] };
+
+function checkEcho(
+  echo: number | undefined,
+  square: Square,
+  chart: Chart,
+  rules: FleetRules,
+): Attempt<Answer, AnswerRefusal> {
+  const isDue = rules.miss === "echo" && shipsAfloat(chart, rules).length > 0;
+  if (echo === undefined) return isDue ? refuse({ reason: "whichEcho" }) : accept({ kind: "miss" });
+  if (!isDue) return refuse({ reason: "noEchoes" });
+  const distances = new Set(openSquares(chart, rules).map((open) => stepsBetween(square, open)));
+  const fits = (distance: number): boolean =>
+    distance > 0 &&
+    distances.has(distance) &&
+    isPossible([...chart, { square, answer: { kind: "miss", echo: distance } }], rules);
+  if (fits(echo)) return accept({ kind: "miss", echo });
+  const possible = [...distances].toSorted((a, b) => a - b).filter(fits);
+  const isOpen = echo > 0 && distances.has(echo);
+  const why = possible.every((distance) => distance < echo) ? "shipNearerThanEcho" : "noShipAtEcho";
+  return refuse({ reason: isOpen ? why : "noSquareAtEcho", square, echo, possible });
+}
 
 /** The answer to record, if some fleet could give the stated one. A hit's ship is checked, but kept only under `reveal=hit`. */
 export function checkAnswer(
-  { kind, ship }: StatedAnswer,
+  { kind, ship, echo }: StatedAnswer,
   square: Square,
   chart: Chart,
   rules: FleetRules,
@@ -34,6 +66,7 @@ export function checkAnswer(
   if (kind !== "sunk") {
     if (!fits({ kind }))
       return refuse({ reason: kind === "hit" ? "impossibleHit" : "impossibleMiss", square });
+    if (kind === "miss") return checkEcho(echo, square, chart, rules);
     if (!ship) return accept({ kind });
     if (!fits({ kind: "hit", ship })) return refuse({ reason: "shipCannotBeHit", ship, square });
     return accept(rules.reveal === "hit" ? { kind: "hit", ship } : { kind: "hit" });

@@ -2,6 +2,8 @@ import { arrange } from "./arrange";
 import { insist, refuse } from "./attempt";
 import type { Budget } from "./budget";
 import { type Chart, isHit, shipsAfloat, sunkShips, unexplored } from "./chart";
+import { isBroken, settleClues } from "./clues";
+import { echoesIn, waterHeard } from "./echoes";
 import { type Draft, draftOf, type Fleet, marginOf, validate } from "./fleet";
 import { type PlacedShip, placementOf, placementsOn } from "./placement";
 import type { FleetRules } from "./rules";
@@ -40,19 +42,23 @@ export function wreckCandidates(chart: Chart, rules: FleetRules): readonly (read
 
 /** Searches for ships that give exactly these answers, with the sunk ones among `sunk`. */
 export function arrangementFor(
-  chart: Chart,
+  shots: Chart,
   rules: FleetRules,
-  sunk = wreckCandidates(chart, rules),
+  sunk = wreckCandidates(shots, rules),
   budget?: Budget,
 ): ReturnType<typeof arrange> {
+  const { chart, clues } = settleClues(shots, [], rules);
   const afloat = shipsAfloat(chart, rules);
-  if (afloat.length + sunk.length > rules.fleet.length) return refuse("impossible");
+  if (afloat.length + sunk.length > rules.fleet.length || clues.some(isBroken)) return refuse("impossible");
   const twins = [...new Set(afloat)].map((ship) => ({
     count: afloat.filter((each) => each === ship).length,
     places: candidates(chart, ship, rules),
   }));
-  const hits = chart.filter(isHit).map(({ square }) => square);
-  return arrange([...sunk.map((places) => ({ count: 1, places })), ...twins], hits, rules.spacing, budget);
+  const needs = [
+    ...chart.filter(isHit).map(({ square }) => [square]),
+    ...clues.map(({ squares }) => squares),
+  ];
+  return arrange([...sunk.map((places) => ({ count: 1, places })), ...twins], needs, rules.spacing, budget);
 }
 
 /** Some legal fleet that gives exactly these answers. */
@@ -91,8 +97,9 @@ export function wrecks(chart: Chart, rules: FleetRules): Draft {
   );
 }
 
-/** The unexplored squares, less the water that the rules keep clear around a wreck. */
+/** The unexplored squares, less the water that echoes have cleared, or that the rules keep clear around a wreck. */
 export function openSquares(chart: Chart, rules: FleetRules): readonly Square[] {
-  const clear = rules.spacing === "apart" ? marginOf(wrecks(chart, rules), rules) : [];
-  return unexplored(chart, rules).filter((square) => !clear.includes(square));
+  const margin = rules.spacing === "apart" ? marginOf(wrecks(chart, rules), rules) : [];
+  const heard = waterHeard(echoesIn(chart, rules));
+  return unexplored(chart, rules).filter((square) => !margin.includes(square) && !heard.has(square));
 }

@@ -105,6 +105,10 @@ export const isForfeited = ({ moves }: Match): boolean => moves.at(-1)?.kind ===
 export const isAnswerDue = ({ called, launched }: Match): boolean =>
   called.length > 0 || launched !== undefined;
 
+/** Whether the next answer, if it is a miss, must have an echo. A weapon's shots give none. */
+export const isEchoDue = (match: Match): boolean =>
+  match.rules.miss === "echo" && !match.launched && !hasSunkAll(match, match.turn);
+
 /** Whose shot or ping was answered last. */
 export const lastShooter = ({ moves, history, turn }: Match): Seat | undefined =>
   moves.at(-1)?.kind === "count" ? turn : history.at(-1)?.by;

@@ -9,6 +9,7 @@ import {
   faultInWeapon,
   hasSunkAll,
   isAnswerDue,
+  isEchoDue,
   isForfeited,
   type Match,
   type Move,
@@ -20,7 +21,7 @@ import {
 import { other, type Seat, withSeat } from "./seat";
 import { sizeOf } from "./ship";
 import type { Square } from "./square";
-import { countOn, type Launch, reachOf } from "./weapons";
+import { countOn, type Launch, reachOf, soundingOf } from "./weapons";
 
 type Played = Attempt<Match, MoveRefusal>;
 
@@ -97,11 +98,7 @@ function useWeapon(match: Match, launch: Launch): Played {
 function takeCount(match: Match, count: number): Played {
   const { launched, charts, soundings, weaponUses, turn, rules } = match;
   if (!launched || "edge" in launched.launch || !isCounting(launched.launch.weapon)) return OUT_OF_TURN;
-  const sounding = {
-    centre: launched.launch.square,
-    squares: reachOf(launched.launch, charts[turn], rules),
-    count,
-  };
+  const sounding = soundingOf(launched.launch.square, reachOf(launched.launch, charts[turn], rules), count);
   return accept({
     ...match,
     launched: undefined,
@@ -113,7 +110,8 @@ function takeCount(match: Match, count: number): Played {
 function takeAnswer(match: Match, answer: Answer): Played {
   const { rules, turn, round, charts, history, launched } = match;
   const [square, ...called] = match.called;
-  if (!square) return OUT_OF_TURN;
+  if (!square || (answer.kind === "miss" && (answer.echo !== undefined) !== isEchoDue(match)))
+    return OUT_OF_TURN;
   const answered: Match = {
     ...withCharges(match, other(turn), answer.kind === "sunk" ? CHARGES.forShipLost : 0),
     charts: withSeat(charts, turn, [...charts[turn], { square, answer }]),
@@ -162,6 +160,10 @@ export function truthfulAnswer(
   { rules, charts, turn, called: [square], launched }: Match,
   fleet: Fleet,
 ): Extract<Move, { kind: "answer" | "count" }> | undefined {
-  if (square) return { kind: "answer", answer: answerTo(fleet, charts[turn], square, rules) };
+  if (square)
+    return {
+      kind: "answer",
+      answer: answerTo(fleet, charts[turn], square, launched ? { ...rules, miss: "plain" } : rules),
+    };
   return launched && { kind: "count", count: countOn(fleet, reachOf(launched.launch, charts[turn], rules)) };
 }

@@ -10,6 +10,7 @@ export const HOUSE_RULES = {
   ending: ["round", "first"],
   reveal: ["sunk", "hit"],
   arms: ["shells", "arsenal"],
+  miss: ["plain", "echo"],
 } as const;
 
 export type Rule = keyof typeof HOUSE_RULES;
@@ -19,7 +20,7 @@ export type Spacing = HouseRules["spacing"];
 export const RULE_NAMES = Object.keys(HOUSE_RULES) as readonly Rule[];
 
 /** All that decides where one side's ships may lie, and how shots at them are answered. */
-export type FleetRules = Variant & Pick<HouseRules, "spacing" | "reveal">;
+export type FleetRules = Variant & Pick<HouseRules, "spacing" | "reveal" | "miss">;
 
 export interface Rules extends Variant, HouseRules {
   /** Seat 1's fleet, where it differs from seat 0's. */
@@ -45,10 +46,10 @@ export const isSameRules = (a: Rules, b: Rules): boolean =>
 
 /** The rules of the fleet that `owner` hides. */
 export function fleetRulesOf(
-  { columns, rows, land, fleet, secondFleet, spacing, reveal }: Rules,
+  { columns, rows, land, fleet, secondFleet, spacing, reveal, miss }: Rules,
   owner: Seat,
 ): FleetRules {
-  return { columns, rows, land, fleet: (owner === 1 && secondFleet) || fleet, spacing, reveal };
+  return { columns, rows, land, fleet: (owner === 1 && secondFleet) || fleet, spacing, reveal, miss };
 }
 
 const PAPER_RULES = { spacing: "apart", turn: "again", ending: "first" } as const;

@@ -35,3 +35,7 @@ export function stepFrom(square: Square, [columns, rows]: Step, times = 1): Squa
 export function areClose(a: Square, b: Square): boolean {
   return Math.abs(columnOf(a) - columnOf(b)) <= 1 && Math.abs(rowOf(a) - rowOf(b)) <= 1;
 }
+
+/** Across plus down. */
+export const stepsBetween = (a: Square, b: Square): number =>
+  Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b));

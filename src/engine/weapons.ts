@@ -1,6 +1,7 @@
 import { ARSENAL, type LaneWeapon, type SquareWeapon } from "./arsenal";
 import { type Board, isOnBoard, isWater, squaresOn } from "./board";
 import { type Chart, shotAt } from "./chart";
+import { type Clue, holds } from "./clues";
 import { type Fleet, shipAt } from "./fleet";
 import { columnOf, rowOf, type Square } from "./square";
 
@@ -13,11 +14,18 @@ export type Launch =
   | { readonly weapon: LaneWeapon; readonly edge: Edge; readonly line: number };
 
 /** What a ping found: how many of these squares, unexplored at the time, have a ship. */
-export interface Sounding {
+export interface Sounding extends Clue {
   readonly centre: Square;
-  readonly squares: readonly Square[];
   readonly count: number;
 }
+
+export const soundingOf = (centre: Square, squares: readonly Square[], count: number): Sounding => ({
+  centre,
+  squares,
+  count,
+  least: count,
+  most: count,
+});
 
 export const runsAlongRow = (edge: Edge): boolean => edge === "left" || edge === "right";
 
@@ -49,4 +57,4 @@ export const countOn = (fleet: Fleet, squares: readonly Square[]): number =>
   squares.filter((square) => shipAt(fleet, square)).length;
 
 export const firstFalseSounding = (fleet: Fleet, soundings: readonly Sounding[]): Sounding | undefined =>
-  soundings.find(({ squares, count }) => countOn(fleet, squares) !== count);
+  soundings.find((sounding) => !holds(sounding, fleet));

@@ -89,6 +89,7 @@ export function rulesFor(options: RuleOptions = {}): Rules {
     spacing: houseRule("spacing"),
     ending: houseRule("ending"),
     reveal: houseRule("reveal"),
+    miss: houseRule("miss"),
   });
   const { refusal } = verdictOn(rules);
   return refusal ? fail("badRules", whyUnplayable(refusal)) : rules;

@@ -1,11 +1,12 @@
 import {
   branch,
   type Chart,
+  type Clue,
   type FleetRules,
+  isBroken,
   type Odds,
-  type Sounding,
   seeded,
-  settleSoundings,
+  settleClues,
   shipNamedBy,
   shipsAfloat,
   sunkShips,
@@ -32,15 +33,14 @@ const noFleet = ({ columns, rows }: FleetRules): Odds => ({
 });
 
 /** Counted where that is quick, and otherwise sampled. The same position always gives the same odds. */
-export function oddsOf(shots: Chart, rules: FleetRules, pings: readonly Sounding[] = []): Odds {
-  const { chart, soundings } = settleSoundings(shots, pings);
+export function oddsOf(shots: Chart, rules: FleetRules, given: readonly Clue[] = []): Odds {
+  const { chart, clues } = settleClues(shots, given, rules);
   const sankTooMany = shipsAfloat(chart, rules).length + sunkShips(chart).length > rules.fleet.length;
-  if (sankTooMany || soundings.some(({ squares, count }) => count < 0 || count > squares.length))
-    return noFleet(rules);
+  if (sankTooMany || clues.some(isBroken)) return noFleet(rules);
   const random = seeded(seedOf(chart, rules));
   const { spacing } = rules;
   const position = positionOf(chart, rules);
-  const quotas = soundings.map((sounding) => quotaOf(position.tables, sounding));
+  const quotas = clues.map((clue) => quotaOf(position.tables, clue));
   const counted =
     quotas.length > 0
       ? listedOdds(position, spacing, quotas)

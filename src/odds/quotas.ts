@@ -1,4 +1,4 @@
-import { indexOf, type Odds, type Sounding, type Spacing } from "../engine";
+import { type Clue, indexOf, type Odds, type Spacing } from "../engine";
 import { fleetsIn } from "./fleets";
 import { sumBySquare, type Tables } from "./placements";
 import type { Position } from "./position";
@@ -14,7 +14,7 @@ export interface Quota {
 const MOST_LISTED = 200_000;
 const LISTING_STEPS = 50 * MOST_LISTED;
 
-export function quotaOf({ cells, variant }: Tables, { squares, count }: Sounding): Quota {
+export function quotaOf({ cells, variant }: Tables, { squares, least: count }: Clue): Quota {
   const sounded = new Set(squares.map((square) => indexOf(square, variant)));
   return {
     count,

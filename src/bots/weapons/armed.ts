@@ -1,9 +1,10 @@
 import {
+  type Clue,
   type Launch,
   type Random,
   type Sounding,
   type Square,
-  settleSoundings,
+  settleClues,
   type Weapon,
 } from "../../engine";
 import type { Bot, Sight } from "../bot";
@@ -22,7 +23,7 @@ export interface ArmedSight extends Sight {
 
 /** Its chart has a miss wherever a sounding proves water, and its soundings are those with ships still to find. */
 export interface Situation extends Sight {
-  readonly soundings: readonly Sounding[];
+  readonly soundings: readonly Clue[];
   readonly arsenal: Arsenal;
 }
 
@@ -40,7 +41,8 @@ export const armed = (bot: Bot, tactics: Tactics): ArmedBot => ({
   attack(sight, random) {
     const { chart, soundings = [], arsenal } = sight;
     if (!arsenal?.weapons.length) return bot.aim(sight, random);
-    const situation = { ...sight, ...settleSoundings(chart, soundings), arsenal };
+    const settled = settleClues(chart, soundings, sight.rules);
+    const situation = { ...sight, chart: settled.chart, soundings: settled.clues, arsenal };
     return tactics(situation, random) ?? bot.aim(situation, random);
   },
 });

@@ -1,4 +1,4 @@
-import type { Ship, Sounding, Square } from "../../engine";
+import type { Clue, Ship, Square } from "../../engine";
 
 export interface Place {
   readonly ship: Ship;
@@ -26,7 +26,7 @@ const added = (a: readonly number[], b: readonly number[]): readonly number[] =>
   a.map((_, sum) => b.reduce((chance, each, part) => chance + each * (a[sum - part] ?? 0), 0));
 
 /** Weighs each place by the chance that the other ships make up the rest of the sounding's count. */
-export function withSounding(forecast: Forecast, { squares, count }: Sounding): Forecast {
+export function withSounding(forecast: Forecast, { squares, least: count }: Clue): Forecast {
   const within = (place: Place): number => place.squares.filter((square) => squares.includes(square)).length;
   const counts = Array.from({ length: count + 1 }, (_, n) => n);
   const shares = forecast.map((places) => {

@@ -1,6 +1,9 @@
 import {
   type Chart,
   type Draft,
+  diamondOf,
+  type Echo,
+  echoesIn,
   type FleetRules,
   isHit,
   marginOf,
@@ -13,15 +16,24 @@ import {
   shipsIn,
   shotAt,
   squaresOn,
+  unexplored,
+  waterHeard,
   wrecks,
 } from "../../engine";
+
+export interface ShownEcho extends Echo {
+  /** The squares of its ring that are still open. A spent echo has none. */
+  readonly diamond: readonly Square[];
+}
 
 interface Explored {
   /** The board, and the fleet that is hidden on it. */
   readonly rules: FleetRules;
   readonly shots: Chart;
   readonly soundings: readonly Sounding[];
-  /** Water that the rules keep clear around wrecks. */
+  /** Oldest first. */
+  readonly echoes: readonly ShownEcho[];
+  /** Water that echoes have cleared, or that the rules keep clear around wrecks. Some of it may have been fired at. */
   readonly clear: readonly Square[];
   /** The odds that the other side could work out, with the shots to leave off the map. */
   readonly heat: { readonly odds: Odds; readonly chart: Chart } | undefined;
@@ -44,7 +56,11 @@ export function watersOf(
 ): Waters {
   const sunk = knownWrecks.get(shots) ?? wrecks(shots, rules);
   knownWrecks.set(shots, sunk);
-  const explored = { rules, shots, soundings, clear: marginOf(sunk, rules), heat };
+  const heard = echoesIn(shots, rules);
+  const clear = [...new Set([...marginOf(sunk, rules), ...waterHeard(heard)])];
+  const open = unexplored(shots, rules).filter((square) => !clear.includes(square));
+  const echoes = heard.map((echo) => ({ ...echo, diamond: diamondOf(echo, open) }));
+  const explored = { rules, shots, soundings, echoes, clear, heat };
   return ships ? { ...explored, kind: "open", ships } : { ...explored, kind: "hidden", wrecks: sunk };
 }
 

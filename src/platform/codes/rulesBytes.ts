@@ -26,6 +26,8 @@ import {
 
 /** The short form has a byte for each of the first three house rules, and nothing else. */
 const SHORT_RULES = 3;
+/** Later rules are written only when they are in use, so that other links stay as they were. */
+const LONG_RULES = 5;
 const CUSTOM = 255;
 
 /** Whether the short form, which keeps most links brief, can't hold these rules. */
@@ -60,7 +62,8 @@ function takeVariant(bytes: number[]): Variant | undefined {
 }
 
 export function rulesToBytes(rules: Rules, isLong = needsLongRules(rules)): readonly number[] {
-  const house = RULE_NAMES.map((rule) => valuesOf(rule).indexOf(rules[rule]));
+  const values = RULE_NAMES.map((rule) => valuesOf(rule).indexOf(rules[rule]));
+  const house = values.slice(0, Math.max(LONG_RULES, values.findLastIndex((value) => value > 0) + 1));
   return isLong ? [house.length, ...house, ...variantToBytes(rules)] : house.slice(0, SHORT_RULES);
 }
 

@@ -1,4 +1,13 @@
-import type { Attempt, LaneWeapon, Rule, Ship, Square, Variant, VariantRefusal } from "../../engine";
+import type {
+  Attempt,
+  EchoRefusal,
+  LaneWeapon,
+  Rule,
+  Ship,
+  Square,
+  Variant,
+  VariantRefusal,
+} from "../../engine";
 
 type None = unknown;
 
@@ -64,6 +73,11 @@ interface Details {
   impossibleMiss: { square: Square };
   impossibleHit: { square: Square };
   impossibleSinking: None;
+  whichEcho: None;
+  noEchoes: None;
+  noSquareAtEcho: Omit<EchoRefusal, "reason">;
+  shipNearerThanEcho: Omit<EchoRefusal, "reason">;
+  noShipAtEcho: Omit<EchoRefusal, "reason">;
   notAShot: None;
   notANewSquare: None;
   notInFleet: { ship: Ship };

@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { ALL_SQUARES, DIRECTIONS, EDGES, isLaneWeapon, SHIP_IDS, SHIPS, WEAPONS } from "../../engine";
+import {
+  ALL_SQUARES,
+  DIRECTIONS,
+  EDGES,
+  isLaneWeapon,
+  MOST_ECHO,
+  SHIP_IDS,
+  SHIPS,
+  WEAPONS,
+} from "../../engine";
 
 // The shapes of the engine's values, for whatever reads them from outside: a save or a friend.
 
@@ -13,7 +22,10 @@ export const DraftSchema = v.record(
 );
 
 export const AnswerSchema = v.variant("kind", [
-  v.object({ kind: v.literal("miss") }),
+  v.object({
+    kind: v.literal("miss"),
+    echo: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_ECHO))),
+  }),
   v.object({ kind: v.literal("hit"), ship: v.exactOptional(ShipSchema) }),
   v.object({ kind: v.literal("sunk"), ship: ShipSchema }),
 ]);

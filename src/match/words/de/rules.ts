@@ -35,7 +35,14 @@ export const rules: typeof en.rules = {
     ["aufgeben, Revanche, beenden", "Aufgeben, noch einmal spielen oder gehen"],
   ],
   rules: {
-    title: { turn: "Schüsse", spacing: "Schiffe", ending: "Ende", reveal: "Namen", arms: "Waffen" },
+    title: {
+      turn: "Schüsse",
+      spacing: "Schiffe",
+      ending: "Ende",
+      reveal: "Namen",
+      arms: "Waffen",
+      miss: "Fehlschüsse",
+    },
     choice: {
       one: { name: "Einzeln", meaning: "Jede Seite schießt einmal pro Zug." },
       again: { name: "Nochmal", meaning: "Schieß, solange du triffst." },
@@ -54,6 +61,11 @@ export const rules: typeof en.rules = {
         name: "Arsenal",
         meaning:
           "Schieß, solange du triffst. Fehlschüsse und verlorene Schiffe bringen Ladungen für Sonar, Luftangriffe und Torpedos.",
+      },
+      plain: { name: "Ohne Echo", meaning: "Ein Fehlschuss sagt nur, dass dort Wasser ist." },
+      echo: {
+        name: "Echo",
+        meaning: "Ein Fehlschuss verrät, wie viele Schritte das nächste Schiff entfernt ist.",
       },
     },
     current: (names) => `Dieses Spiel: ${names.join(", ") || "klassische Regeln"}.`,

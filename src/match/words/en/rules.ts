@@ -37,7 +37,14 @@ const COMMANDS: readonly (readonly [string, string])[] = [
 export const rules = {
   commands: COMMANDS,
   rules: {
-    title: { turn: "Shots", spacing: "Ships", ending: "Ending", reveal: "Names", arms: "Weapons" },
+    title: {
+      turn: "Shots",
+      spacing: "Ships",
+      ending: "Ending",
+      reveal: "Names",
+      arms: "Weapons",
+      miss: "Misses",
+    },
     choice: {
       one: { name: "One a turn", meaning: "Each player fires one shot a turn." },
       again: { name: "Fire again", meaning: "Keep firing until you miss." },
@@ -57,6 +64,8 @@ export const rules = {
         meaning:
           "Fire until you miss. Misses and lost ships earn charges, to spend on sonar, air strikes and torpedoes.",
       },
+      plain: { name: "Plain", meaning: "A miss says only that it missed." },
+      echo: { name: "Echo", meaning: "A miss tells how many steps away the nearest ship is." },
     },
     current: (names: readonly string[]): string => `This game: ${names.join(", ") || "classic rules"}.`,
     variant: (name: string, summary: string): string => `Variant: ${name} (${summary}).`,

@@ -36,7 +36,14 @@ export const rules: typeof english = {
     ["me rindo, revancha, salir", "Ríndete, juega otra vez o sal"],
   ],
   rules: {
-    title: { turn: "Disparos", spacing: "Barcos", ending: "Final", reveal: "Nombres", arms: "Armas" },
+    title: {
+      turn: "Disparos",
+      spacing: "Barcos",
+      ending: "Final",
+      reveal: "Nombres",
+      arms: "Armas",
+      miss: "Fallos",
+    },
     choice: {
       one: { name: "Uno por turno", meaning: "Cada bando dispara una vez por turno." },
       again: { name: "Repetir", meaning: "Sigues disparando hasta fallar." },
@@ -56,6 +63,8 @@ export const rules: typeof english = {
         meaning:
           "Dispara hasta fallar. Los fallos y los barcos perdidos dan cargas para el sonar, los bombardeos y los torpedos.",
       },
+      plain: { name: "Sin eco", meaning: "Un fallo solo dice que hay agua." },
+      echo: { name: "Eco", meaning: "Un fallo dice a cuántos pasos está el barco más cercano." },
     },
     current: (names) => `Esta partida: ${names.join(", ") || "reglas clásicas"}.`,
     variant: (name, summary) => `Variante: ${name} (${summary}).`,

@@ -35,7 +35,14 @@ export const rules: typeof english.rules = {
     ["сдаться, реванш, выход", "Сдаться, сыграть ещё или уйти"],
   ],
   rules: {
-    title: { turn: "Выстрелы", spacing: "Корабли", ending: "Финал", reveal: "Названия", arms: "Оружие" },
+    title: {
+      turn: "Выстрелы",
+      spacing: "Корабли",
+      ending: "Финал",
+      reveal: "Названия",
+      arms: "Оружие",
+      miss: "Промахи",
+    },
     choice: {
       one: { name: "Один за ход", meaning: "Каждый делает один выстрел за ход." },
       again: { name: "До промаха", meaning: "Стреляйте, пока не промахнётесь." },
@@ -51,6 +58,8 @@ export const rules: typeof english.rules = {
         name: "Арсенал",
         meaning: "Стрельба до промаха. Промахи и потери дают заряды для сонара, авиаударов и торпед.",
       },
+      plain: { name: "Без эха", meaning: "Промах говорит только, что там вода." },
+      echo: { name: "Эхо", meaning: "Промах сообщает, сколько шагов до ближайшего корабля." },
     },
     current: (names) => `В этой партии: ${names.join(", ") || "классические правила"}.`,
     variant: (name, summary) => `Вариант: ${name} (${summary}).`,

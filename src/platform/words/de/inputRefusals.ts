@@ -111,6 +111,15 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   impossibleHit: ({ square }) =>
     `${square} kann kein bloßer Treffer sein: Kein Schiff könnte dort liegen und noch schwimmen.`,
   impossibleSinking: "Dann passten die übrigen Schiffe nicht mehr zu den anderen Antworten.",
+  whichEcho:
+    "Wie lautet das Echo? Nenne die Schritte bis zu deinem nächsten ungetroffenen Schiffsfeld, etwa „Wasser 3“.",
+  noEchoes: "Dieses Spiel hat kein Echo, also gehört zu „Wasser“ keine Zahl.",
+  noSquareAtEcho: ({ square, echo, possible }) =>
+    `Das Echo kann nicht ${echo} sein: Kein offenes Feld ist so weit von ${square} entfernt. Möglich ist ${oneOf(possible.map(String))}.`,
+  shipNearerThanEcho: ({ square, echo, possible }) =>
+    `Das Echo kann nicht ${echo} sein: Die übrigen Schiffe passen nur, wenn eines näher an ${square} liegt. Möglich ist ${oneOf(possible.map(String))}.`,
+  noShipAtEcho: ({ square, echo, possible }) =>
+    `Das Echo kann nicht ${echo} sein: In diesem Abstand von ${square} passt kein Schiff. Möglich ist ${oneOf(possible.map(String))}.`,
   notAShot:
     "Schreib jeden Schuss wie E5=miss (Wasser), F6=hit (Treffer) oder G6=destroyer (Zerstörer versenkt).",
   notANewSquare: "Nenne für jeden Schuss ein neues Feld.",

@@ -110,6 +110,14 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleHit: ({ square }) =>
     `${square} can't be a plain hit: no ship could lie there and still be afloat.`,
   impossibleSinking: "That sinking would leave the other ships no way to fit the other answers.",
+  whichEcho: 'What is the echo? Say how many steps away your nearest unhit ship square is, such as "miss 3".',
+  noEchoes: "This game has no echoes, so a miss takes no number.",
+  noSquareAtEcho: ({ square, echo, possible }) =>
+    `The echo can't be ${echo}: no open square is that far from ${square}. It could be ${oneOf(possible.map(String))}.`,
+  shipNearerThanEcho: ({ square, echo, possible }) =>
+    `The echo can't be ${echo}: the ships afloat don't fit unless one is nearer to ${square}. It could be ${oneOf(possible.map(String))}.`,
+  noShipAtEcho: ({ square, echo, possible }) =>
+    `The echo can't be ${echo}: no ship afloat fits at that distance from ${square}. It could be ${oneOf(possible.map(String))}.`,
   notAShot: "Write each shot like E5=miss, F6=hit or G6=destroyer.",
   notANewSquare: "Name one new square for each shot.",
   notInFleet: ({ ship }) => variants.notInFleet(ship),

@@ -120,6 +120,15 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleHit: ({ square }) =>
     `La respuesta en ${square} no puede ser solo «tocado»: ningún barco podría estar ahí y seguir a flote.`,
   impossibleSinking: "Con ese hundimiento, los otros barcos no encajarían con las demás respuestas.",
+  whichEcho:
+    "¿Cuál es el eco? Di a cuántos pasos está tu casilla de barco intacta más cercana, como «agua 3».",
+  noEchoes: "Esta partida no tiene ecos, así que «agua» no lleva número.",
+  noSquareAtEcho: ({ square, echo, possible }) =>
+    `El eco no puede ser ${echo}: no hay casillas abiertas a esa distancia de ${square}. Podría ser ${oneOf(possible.map(String))}.`,
+  shipNearerThanEcho: ({ square, echo, possible }) =>
+    `El eco no puede ser ${echo}: los barcos a flote solo caben si hay uno más cerca de ${square}. Podría ser ${oneOf(possible.map(String))}.`,
+  noShipAtEcho: ({ square, echo, possible }) =>
+    `El eco no puede ser ${echo}: ningún barco a flote cabe a esa distancia de ${square}. Podría ser ${oneOf(possible.map(String))}.`,
   notAShot:
     "Escribe cada disparo así: E5=miss (agua), F6=hit (tocado) o G6=destroyer (hundido el destructor).",
   notANewSquare: "Indica una casilla nueva por disparo.",

@@ -129,6 +129,14 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleHit: ({ square }) =>
     `На ${sq(square)} не может быть «ранил»: ни один корабль там не остался бы на плаву.`,
   impossibleSinking: "После такого «убил» остальным кораблям негде встать при прежних ответах.",
+  whichEcho: "Какое эхо? Назовите число шагов до ближайшей целой палубы, например «мимо 3».",
+  noEchoes: "В этой игре нет эха, поэтому после «мимо» число не нужно.",
+  noSquareAtEcho: ({ square, echo, possible }) =>
+    `Эхо не может быть ${echo}: на таком расстоянии от ${square} нет открытых клеток. Возможно: ${oneOf(possible.map(String))}.`,
+  shipNearerThanEcho: ({ square, echo, possible }) =>
+    `Эхо не может быть ${echo}: корабли помещаются, только если один из них ближе к ${square}. Возможно: ${oneOf(possible.map(String))}.`,
+  noShipAtEcho: ({ square, echo, possible }) =>
+    `Эхо не может быть ${echo}: на таком расстоянии от ${square} не помещается ни один корабль. Возможно: ${oneOf(possible.map(String))}.`,
   notAShot: "Пишите выстрелы латиницей: E5=miss (мимо), F6=hit (ранил) или G6=destroyer (убил эсминец).",
   notANewSquare: "Для каждого выстрела назовите одну новую клетку.",
   notInFleet: ({ ship }) => variants.notInFleet(ship),
