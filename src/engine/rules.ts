@@ -36,6 +36,14 @@ const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>
 export const CLASSIC_HOUSE_RULES: HouseRules = houseRulesFrom((rule) => HOUSE_RULES[rule][0]);
 export const CLASSIC: Rules = { ...VARIANTS.classic, ...CLASSIC_HOUSE_RULES };
 
+/** The ways to play on the classic board. */
+export const WAYS = {
+  classic: CLASSIC,
+  echo: { ...CLASSIC, miss: "echo", turn: "again" },
+  arcade: { ...CLASSIC, arms: "arsenal", turn: "again" },
+} as const satisfies Record<string, Rules>;
+export type Way = keyof typeof WAYS;
+
 const houseRulesIn = (rules: HouseRules): HouseRules => houseRulesFrom((rule) => rules[rule]);
 
 /** Just the variant and the house rules, out of anything that has them. */

@@ -9,12 +9,13 @@ export const RECENT_GAMES = 50;
 export const MOST_RECENT_GAMES = 500;
 
 /** Records are kept apart for each of these. */
-export const CATEGORIES = [...PRESETS, "arcade", "campaign", "custom"] as const;
+export const CATEGORIES = [...PRESETS, "echo", "arcade", "campaign", "custom"] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 export function categoryOf(rules: Rules): Category {
   const preset = presetOf(rules);
   if (rules.mission) return "campaign";
+  if (rules.miss === "echo") return preset === "classic" && rules.arms === "shells" ? "echo" : "custom";
   if (rules.arms === "arsenal") return preset === "classic" ? "arcade" : "custom";
   return preset ?? "custom";
 }

@@ -104,6 +104,9 @@ const TESTS: Readonly<Record<MedalName, Test>> = {
   company: ({ players }) => !botFaced(players),
 };
 
+/** Echoes lead a player to the ships, so feats of aim don't count with them. The bots hear them too, so wins do. */
+const FEATS_OF_AIM: readonly MedalName[] = ["hotStreak", "sharpshooter", "broadside"];
+
 /** The medals that a finished game earns, won before or not. A practice, or a game given up, earns none. */
 export function medalsEarned(game: Game): readonly MedalName[] {
   const { result, rules } = game.match;
@@ -111,5 +114,7 @@ export function medalsEarned(game: Game): readonly MedalName[] {
     return [];
   // A board of one's own making, or both sides of a game, would make any feat easy.
   const isFairTest = seatingOf(game.players) === "solo" && categoryOf(rules) !== "custom";
-  return MEDAL_NAMES.filter((medal) => (isFairTest || medal === "company") && TESTS[medal](game));
+  const counts = (medal: MedalName): boolean =>
+    medal === "company" || (isFairTest && !(rules.miss === "echo" && FEATS_OF_AIM.includes(medal)));
+  return MEDAL_NAMES.filter((medal) => counts(medal) && TESTS[medal](game));
 }

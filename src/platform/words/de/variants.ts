@@ -11,6 +11,7 @@ export const variants: typeof en.variants = {
     islands: "Inseln",
     "sea-battle": "Seeschlacht",
     german: "Deutsch",
+    echo: "Echo",
     arcade: "Arcade",
     campaign: "Kampagne",
     custom: "Eigene",

@@ -35,6 +35,7 @@ export const variants = {
     islands: "Islands",
     "sea-battle": "Sea Battle",
     german: "German",
+    echo: "Echo",
     arcade: "Arcade",
     campaign: "Campaign",
     custom: "Custom",

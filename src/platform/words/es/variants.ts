@@ -13,6 +13,7 @@ export const variants: typeof english = {
     islands: "Islas",
     "sea-battle": "Rusa",
     german: "Alemana",
+    echo: "Eco",
     arcade: "Arcade",
     campaign: "Campaña",
     custom: "A medida",

@@ -31,6 +31,7 @@ export const variants: typeof english.variants = {
     islands: "Острова",
     "sea-battle": "Морской бой",
     german: "Немецкий",
+    echo: "Эхо",
     arcade: "Аркада",
     campaign: "Кампания",
     custom: "Свой",
