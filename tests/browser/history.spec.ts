@@ -38,7 +38,7 @@ test("Back closes a dialog over the title, and only then leaves", async ({ game,
 });
 
 test("leaving a replay clears its link", async ({ game, page, origin }) => {
-  const hash = `#replay=${readFileSync("tests/data/stored/replay-v1.txt", "utf8").trim()}`;
+  const hash = `#replay=${readFileSync("tests/data/stored/replay-v2.txt", "utf8").trim()}`;
   for (const leave of [() => game.button("Back").click(), () => page.goBack()]) {
     await game.open(hash);
     await expect(game.status).toHaveText("Debrief");
