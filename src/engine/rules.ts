@@ -43,6 +43,7 @@ export const WAYS = {
   arcade: { ...CLASSIC, arms: "arsenal", turn: "again" },
 } as const satisfies Record<string, Rules>;
 export type Way = keyof typeof WAYS;
+export const WAY_NAMES = Object.keys(WAYS) as readonly Way[];
 
 const houseRulesIn = (rules: HouseRules): HouseRules => houseRulesFrom((rule) => rules[rule]);
 
@@ -51,6 +52,9 @@ export const rulesIn = (rules: Rules): Rules => ({ ...variantIn(rules), ...house
 
 export const isSameRules = (a: Rules, b: Rules): boolean =>
   variantKey(a) === variantKey(b) && RULE_NAMES.every((rule) => a[rule] === b[rule]);
+
+export const wayOf = (rules: Rules): Way | undefined =>
+  WAY_NAMES.find((way) => isSameRules(rules, WAYS[way]));
 
 /** The rules of the fleet that `owner` hides. */
 export function fleetRulesOf(

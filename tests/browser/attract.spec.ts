@@ -34,6 +34,7 @@ test("any input returns to the title and does nothing else", async ({ game, page
     await input();
     await expect(cadet).toBeVisible();
     await expect(game.command).toHaveValue("");
+    await expect(game.button("Play")).toBeFocused();
   }
 });
 

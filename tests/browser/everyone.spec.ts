@@ -36,8 +36,9 @@ test.describe("axe finds nothing", () => {
     await game.open();
     await page.keyboard.press("Tab");
     await expectNoViolations(page);
-    for (const name of ["Watch", "House rules", "Help", "Settings"]) {
+    for (const name of ["Watch", "More…", "Help", "Settings"]) {
       await game.button(name).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
       await expectNoViolations(page);
       await game.button("Close").click();
     }

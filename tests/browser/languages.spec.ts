@@ -81,8 +81,12 @@ function walkerAt(page, language) {
 
 async function title({ page, press, check, checkDialog }) {
   await check("title", ".title");
-  for (const name of ["rules", "help", "settings", "watch"]) await checkDialog(name, t.title[name]);
-  await checkDialog("arcade", t.titleScreen.arcade.blurb);
+  for (const name of ["help", "settings", "watch"]) await checkDialog(name, t.title[name]);
+  await press(t.variant.echo);
+  await check("echo", ".title");
+  await press(t.variant.arcade);
+  await checkDialog("arcade", t.titleScreen.arcade.weapons);
+  await page.locator(".ways button").first().dispatchEvent("click");
   await checkDialog("friends", t.titleScreen.friends.blurb);
   await page.locator(".chosen-game").dispatchEvent("click");
   await check("new game", ".presets");

@@ -7,7 +7,7 @@ test("rules are explained, remembered, and shown in play; a salvo is marked and 
   page,
 }) => {
   await game.open("?pace=instant");
-  await game.button("House rules").click();
+  await game.button("More…").click();
   await page.getByLabel("Salvo").check();
   await expect(page.getByText("one shot for each ship")).toBeVisible();
   await game.reload();

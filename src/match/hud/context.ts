@@ -17,7 +17,6 @@ export type DialogName =
   | "help"
   | "settings"
   | "watch"
-  | "rules"
   | "records"
   | "resign"
   | "newGame"

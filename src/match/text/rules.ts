@@ -8,6 +8,7 @@ import {
   type Rule,
   type Rules,
   WEAPONS,
+  wayOf,
   weaponsIn,
 } from "../../engine";
 import { categoryOf } from "../model";
@@ -48,10 +49,11 @@ export function rulesText(next: Rules, current: Rules | undefined): string {
 }
 
 /** As `houseRuleNames`, but the variant is named even when it is the classic one. */
-export const choiceNames = (rules: Rules): readonly string[] => [
-  ...(categoryOf(rules) === "classic" ? [t.variant.classic] : []),
-  ...houseRuleNames(rules),
-];
+export function choiceNames(rules: Rules): readonly string[] {
+  const way = wayOf(rules);
+  if (way) return [t.variant[way]];
+  return [...(categoryOf(rules) === "classic" ? [t.variant.classic] : []), ...houseRuleNames(rules)];
+}
 
 /** How to play by these rules: each step's name, and its sentences. */
 export function howToSteps(rules: Rules): readonly (readonly [string, string])[] {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import logo from "../../../assets/logo.svg";
+import { wayOf } from "../../engine";
 import { BotRemark } from "../../match/hud/Message";
 import { remarkIn } from "../../match/model";
 import { Panel } from "../../platform/controls";
@@ -20,15 +21,13 @@ const Prompt = (): JSX.Element => (
 function Battle(): JSX.Element {
   const { view, layout } = useShell();
   const { log, message, bar } = layout.panels;
-  const remark = remarkIn(view.match);
+  const way = wayOf(view.match.rules) ?? "classic";
+  // The numbers on the boards need their caption throughout.
+  const remark = way !== "echo" && remarkIn(view.match);
   return (
     <>
       <Panel class="attract-talk" area={(layout.form !== "tall" && log) || message}>
-        {remark ? (
-          <BotRemark remark={remark} />
-        ) : (
-          <h2>{t.attract.joined[view.match.weapons.length > 0 ? "arcade" : "classic"]}</h2>
-        )}
+        {remark ? <BotRemark remark={remark} /> : <h2>{t.attract.joined[way]}</h2>}
       </Panel>
       <Panel class="attract-bar" area={bar}>
         <Prompt />

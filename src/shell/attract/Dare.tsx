@@ -3,7 +3,7 @@ import { WEAPONS } from "../../engine";
 import { BOT_FACTS } from "../../match/model";
 import { Ensign, WeaponIcon } from "../../platform/controls";
 import { BOT_NAMES } from "../../platform/opponents";
-import { demoBilling } from "../machine/demo";
+import { demoWay } from "../machine/demo";
 import { useShell } from "../page/context";
 import { t } from "../words";
 
@@ -40,6 +40,37 @@ const Weapons = (): JSX.Element => (
   </>
 );
 
+/** The squares that lie two steps from the middle one. */
+const DIAMOND = [
+  [2, 0],
+  [1, 1],
+  [3, 1],
+  [0, 2],
+  [4, 2],
+  [1, 3],
+  [3, 3],
+  [2, 4],
+] as const;
+
+const Echoes = (): JSX.Element => (
+  <>
+    <svg class="dare-diamond" viewBox="0 0 50 50" aria-hidden="true">
+      {DIAMOND.map(([column, row]) => (
+        <rect x={column * 10 + 1} y={row * 10 + 1} width="8" height="8" rx="1" />
+      ))}
+      <text x="25" y="30">
+        2
+      </text>
+    </svg>
+    <h1>{t.attract.echo}</h1>
+    <p>{t.attract.echoDetail}</p>
+  </>
+);
+
+const DARES = { classic: Rival, echo: Echoes, arcade: Weapons };
+
 /** Dares the passer-by to play the kind of game that has just been shown. */
-export const Dare = ({ battles }: { readonly battles: number }): JSX.Element =>
-  battles > 0 && demoBilling(battles - 1).rules.arms === "arsenal" ? <Weapons /> : <Rival />;
+export function Dare({ battles }: { readonly battles: number }): JSX.Element {
+  const Shown = DARES[demoWay(Math.max(0, battles - 1))];
+  return <Shown />;
+}

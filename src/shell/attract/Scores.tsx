@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import { presetOf } from "../../engine";
-import { highScoresIn } from "../../match/model";
+import { categoryOf, hasHighScores, highScoresIn } from "../../match/model";
 import { Ensign } from "../../platform/controls";
 import { useShell } from "../page/context";
 import { t } from "../words";
 
 const PLACES = 5;
 
-/** The best scores on the chosen board. The first empty place is offered to the passer-by. */
+/** The best scores of the chosen game. The first empty place is offered to the passer-by. */
 export function Scores(): JSX.Element {
   const { settings, records } = useShell().view;
-  const category = presetOf(settings) ?? "classic";
+  const category = hasHighScores(categoryOf(settings)) ? categoryOf(settings) : "classic";
   const scores = highScoresIn(records.highScores, category);
   return (
     <>

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import { CLASSIC, type Rules, WEAPONS } from "../../engine";
+import { type Rules, WAYS, WEAPONS } from "../../engine";
 import { Button, Dialog, Ensign, WeaponIcon } from "../../platform/controls";
 import { BOT_NAMES } from "../../platform/opponents";
 import { t } from "../words";
-
-const ARCADE: Rules = { ...CLASSIC, arms: "arsenal", turn: "again" };
 
 export function Arcade(): JSX.Element {
   return (
@@ -21,8 +19,8 @@ export function Arcade(): JSX.Element {
         ))}
       </ul>
       <h3>{t.titleScreen.arcade.against}</h3>
-      <Opponents rules={ARCADE} />
-      <Button sends={{ type: "play", opponent: "two", rules: ARCADE }}>{t.title.twoPlayers}</Button>
+      <Opponents rules={WAYS.arcade} />
+      <Button sends={{ type: "play", opponent: "two", rules: WAYS.arcade }}>{t.title.twoPlayers}</Button>
     </Dialog>
   );
 }

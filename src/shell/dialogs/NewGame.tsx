@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { CLASSIC, RULE_NAMES, type Rule } from "../../engine";
 import { HouseRuleChoices } from "../../match/hud/rules/HouseRuleChoices";
 import { LazyEditor } from "../../match/hud/rules/LazyEditor";
 import { Presets } from "../../match/hud/rules/Presets";
@@ -10,10 +11,16 @@ import { SETTINGS } from "../../platform/settings/document";
 import { useShell } from "../page/context";
 import { t } from "../words";
 
+const USUAL_RULES: readonly Rule[] = ["miss", "turn", "arms", "spacing"];
+const RARE_RULES = RULE_NAMES.filter((rule) => !USUAL_RULES.includes(rule));
+
 export function NewGame(): JSX.Element {
   const { app, view, showDialog, chosenBot, chooseBot } = useShell();
   const [opponent, setOpponent] = useState<string>(chosenBot);
   const [isEditing, setEditing] = useState(false);
+  // Once one of them is in force they stay unfolded, so that they don't close under the pointer.
+  const hasRareRule = useRef(false);
+  hasRareRule.current ||= RARE_RULES.some((rule) => view.settings[rule] !== CLASSIC[rule]);
   const entries = view.entries.filter(({ place }) => place === "opponents");
   const names: Readonly<Record<string, string>> = {
     ...t.bot,
@@ -49,8 +56,14 @@ export function NewGame(): JSX.Element {
         />
       </div>
       <div class="house-rules">
-        <HouseRuleChoices />
+        <HouseRuleChoices rules={USUAL_RULES} />
       </div>
+      <details class="rare-rules" open={hasRareRule.current}>
+        <summary>{t.titleScreen.rareRules}</summary>
+        <div class="house-rules">
+          <HouseRuleChoices rules={RARE_RULES} />
+        </div>
+      </details>
       <div class="card-foot">
         <p>{[...choiceNames(view.settings), names[opponent]].join(" · ")}</p>
         <Button class="primary" onClick={start}>

@@ -1,15 +1,5 @@
 import { createActor, fromPromise } from "xstate";
-import {
-  branch,
-  CLASSIC,
-  isHit,
-  type Match,
-  type Pair,
-  pick,
-  type Rules,
-  seeded,
-  sizeOf,
-} from "../../engine";
+import { branch, isHit, type Match, type Pair, pick, seeded, sizeOf, WAYS, type Way } from "../../engine";
 import { matchMachine } from "../../match/machine/matchMachine";
 import type { MatchInput } from "../../match/machine/matchSetup";
 import { ATTRACT_TIMES, botPair, type Game, type Host } from "../../match/model";
@@ -32,11 +22,9 @@ export function pairing(seed: number, count: number): Pair<BotName> {
   return PAIRINGS[(PAIRINGS.indexOf(first) + count) % PAIRINGS.length] ?? first;
 }
 
-/** Classic and arcade in turn, between the two ranks that are most evenly matched. */
-export const demoBilling = (count: number): { readonly bots: Pair<BotName>; readonly rules: Rules } =>
-  count % 2 === 0
-    ? { bots: ["admiral", "captain"], rules: CLASSIC }
-    : { bots: ["captain", "admiral"], rules: { ...CLASSIC, arms: "arsenal", turn: "again" } };
+/** Every other battle is classic, and those between are Echo and Arcade in turn. */
+export const demoWay = (count: number): Way =>
+  count % 2 === 0 ? "classic" : count % 4 === 1 ? "echo" : "arcade";
 
 /** A loser who was this few hits short has made a good show. */
 const CLOSE_MARGIN = 2;
@@ -91,7 +79,9 @@ interface DemoInput {
 }
 
 function candidate({ host, demoSeed, demos }: DemoInput, attempt: number): MatchInput {
-  const { bots, rules } = demoBilling(demos);
+  // These two ranks are the most evenly matched.
+  const bots: Pair<BotName> = demos % 2 === 0 ? ["admiral", "captain"] : ["captain", "admiral"];
+  const rules = WAYS[demoWay(demos)];
   const game = newGameFor(host, botPair(bots), rules, branch(demoSeed, "demo", demos, attempt));
   const notify = (): never => {
     throw new Error("A bot failed in a rehearsal.");

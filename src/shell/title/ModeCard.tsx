@@ -46,3 +46,12 @@ export function EntryCard({ title, note, emblems, opening }: EntryView): JSX.Ele
     </ModeCard>
   );
 }
+
+export function FriendEnsigns(): JSX.Element {
+  return (
+    <>
+      <Ensign of={{ field: "blue", emblem: "diamond" }} />
+      <Ensign of={{ field: "green", emblem: "ring" }} />
+    </>
+  );
+}

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { CLASSIC, isSameRules } from "../../engine";
+import { CLASSIC, isSameRules, wayOf } from "../../engine";
 import { botFaced } from "../../match/model";
-import { choiceNames, houseRuleNames, nameOf } from "../../match/text";
+import { choiceNames, nameOf } from "../../match/text";
 import { Button, classes, Ensign } from "../../platform/controls";
 import { BOT_NAMES } from "../../platform/opponents";
 import { useShell } from "../page/context";
 import type { UnfinishedGame } from "../view";
 import { t } from "../words";
 import { LatestWaiting } from "./Waiting";
+import { Ways } from "./Ways";
 
 /** Who plays an unfinished game, and on what unless that is classic, as the title and the question name it. */
 export function describeUnfinished(game: UnfinishedGame): string {
@@ -76,12 +77,11 @@ export function Start(): JSX.Element {
         <Button class={classes("primary", unfinished.length > 0 && "dim")} sends={play}>
           {t.button.play}
         </Button>
-        {houseRuleNames(settings).length > 0 && (
-          <Button sends={{ ...play, rules: CLASSIC }}>{t.titleScreen.playClassic}</Button>
-        )}
+        {!wayOf(settings) && <Button sends={{ ...play, rules: CLASSIC }}>{t.titleScreen.playClassic}</Button>}
         <HomeVariant />
         <LatestWaiting />
       </div>
+      <Ways />
       <Chooser />
     </div>
   );

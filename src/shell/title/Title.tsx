@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import logo from "../../../assets/logo.svg";
+import { categoryOf, highScoresIn } from "../../match/model";
+import { focus } from "../../platform/browser/focus";
 import { ARROW_STEPS } from "../../platform/browser/keys";
 import { Button, classes, useWindowEvent } from "../../platform/controls";
 import { useShell } from "../page/context";
@@ -11,8 +13,11 @@ import { Start } from "./Start";
 
 export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Element {
   const { view, showDialog } = useShell();
-  const [best] = view.records.highScores;
+  const [best] = highScoresIn(view.records.highScores, categoryOf(view.settings));
   const node = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focus(".title .primary");
+  }, []);
   useWindowEvent("keydown", ({ key, target }) => {
     const step = ARROW_STEPS[key];
     const isOurs = target === document.body || (target instanceof Node && node.current?.contains(target));
@@ -38,7 +43,7 @@ export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Ele
       <Start />
       <Modes />
       <div class="links">
-        {(["rules", "records", "help", "settings"] as const).map((name) => (
+        {(["watch", "records", "help", "settings"] as const).map((name) => (
           <Button onClick={() => showDialog(name)}>{t.title[name]}</Button>
         ))}
         <LanguageButton />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HOUSE_RULES, RULE_NAMES, type Rule } from "../../../engine";
+import { HOUSE_RULES, type Rule } from "../../../engine";
 import { Choice, classes, useChannel } from "../../../platform/controls";
 import type { Refusal } from "../../model";
 import { ruleRefusalText } from "../../text";
@@ -9,7 +9,7 @@ import { t } from "../../words";
 import { useHud } from "../context";
 
 /** A rule that the fleet can't be placed under is refused, and the reason takes the place of its meaning. */
-export function HouseRuleChoices({ rules = RULE_NAMES }: { readonly rules?: readonly Rule[] }): JSX.Element {
+export function HouseRuleChoices({ rules }: { readonly rules: readonly Rule[] }): JSX.Element {
   const { app, view } = useHud();
   const [tried, setTried] = useState<Rule>();
   const [refusal, setRefusal] = useState<Refusal>();

@@ -23,7 +23,7 @@ export const ending: typeof en.ending = {
     unranked: {
       practice: "Nur zur Übung: keine Punkte, Orden oder Serienwertung.",
       noBot: "Punkte gibt es nur gegen Bots.",
-      rules: "Kein Highscore: eigenes Brett oder eigene Flotte.",
+      rules: "Kein Highscore: eigenes Brett, eigene Flotte oder Regelmischung.",
       seeded: "Kein Highscore: Der Startwert war vorgegeben.",
       hinted: "Kein Highscore: Du hast einen Tipp genutzt.",
       defeat: "Eine Niederlage bringt keinen Highscore.",

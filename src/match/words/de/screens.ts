@@ -15,7 +15,6 @@ export const screens: typeof en.screens = {
     twoPlayers: "Zu zweit",
     twoPlayersInList: "zu zweit",
     watch: "Zusehen",
-    rules: "Hausregeln",
     records: "Rekorde",
     help: "Hilfe",
     settings: "Optionen",

@@ -9,7 +9,7 @@ const OUTCOME: Readonly<Record<Outcome, string>> = { victory: "Victory", defeat:
 const UNRANKED: Readonly<Record<Unranked, string>> = {
   practice: "This was practice: no score, medal or series point.",
   noBot: "Only games against a bot are scored.",
-  rules: "No high score: the board or fleet is custom.",
+  rules: "No high score: the board, fleet or mix of rules is custom.",
   seeded: "No high score: the seed was chosen.",
   hinted: "No high score: you took a hint.",
   defeat: "A defeat sets no high score.",

@@ -16,7 +16,6 @@ export const screens = {
     twoPlayers: "Two players",
     twoPlayersInList: "two players",
     watch: "Watch",
-    rules: "House rules",
     records: "Records",
     help: "Help",
     settings: "Settings",

@@ -24,7 +24,7 @@ export const ending: typeof english = {
     unranked: {
       practice: "Era una práctica: sin puntos, medallas ni serie.",
       noBot: "Solo puntúan las partidas contra un bot.",
-      rules: "Sin récord: el tablero o la flota son a medida.",
+      rules: "Sin récord: el tablero, la flota o las reglas son a medida.",
       seeded: "Sin récord: se eligió la semilla.",
       hinted: "Sin récord: usaste una pista.",
       defeat: "Una derrota no opta a récord.",

@@ -15,7 +15,6 @@ export const screens: typeof english = {
     twoPlayers: "Dos jugadores",
     twoPlayersInList: "dos jugadores",
     watch: "Observar",
-    rules: "Reglas",
     records: "Historial",
     help: "Ayuda",
     settings: "Ajustes",

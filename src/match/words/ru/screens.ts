@@ -15,7 +15,6 @@ export const screens: typeof english.screens = {
     twoPlayers: "Вдвоём",
     twoPlayersInList: "игра вдвоём",
     watch: "Бой ботов",
-    rules: "Правила",
     records: "Рекорды",
     help: "Помощь",
     settings: "Настройки",

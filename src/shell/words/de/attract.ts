@@ -3,7 +3,11 @@ import type * as en from "../en/attract";
 
 export const attract: typeof en.attract = {
   tagline: "Finde den Feind, bevor er dich findet",
-  joined: { classic: "Klassisch · die letzten Runden", arcade: "Arcade · die letzten Runden" },
+  joined: {
+    classic: "Klassisch · die letzten Runden",
+    echo: "Echo · die Zahl nennt die Schritte vom Fehlschuss zum nächsten Schiff",
+    arcade: "Arcade · die letzten Runden",
+  },
   vacant: "Platz für dein Kürzel",
   rival: {
     cadet: "Schlägst du den Kadetten?",
@@ -13,6 +17,8 @@ export const attract: typeof en.attract = {
   },
   average: (shots) => `Er braucht etwa ${number(shots)} Schüsse pro Flotte.`,
   ownBest: (shots) => `Dein Rekord: ${shots}.`,
+  echo: "Jeder Fehlschuss ist eine Spur",
+  echoDetail: "Spiel Echo und finde ihr Versteck.",
   arcade: "Zeit für schweres Geschütz",
   arcadeDetail: "Spiel Arcade und schieß, solange du triffst.",
 };

@@ -1,12 +1,18 @@
-import { againstRank, counted, number } from "../../../platform/words/de/grammar";
+import { againstRank, counted } from "../../../platform/words/de/grammar";
 import type * as en from "../en/titleScreen";
 
 export const titleScreen: typeof en.titleScreen = {
   playClassic: "Klassisch spielen",
   chosen: (choices, bot) => `${choices}, ${againstRank(bot)}`,
   highScore: "Highscore",
-  best: (score) => `Rekord ${number(score)}`,
-  versus: (first, second) => `${first} gegen ${second}`,
+  ways: "Spielart",
+  about: {
+    classic: "Ein Schuss pro Zug. Versenke fünf Schiffe.",
+    echo: "Fehlschüsse verraten den Abstand zum Schiff.",
+    arcade: "Fehlschüsse bringen Waffen.",
+  },
+  more: "Mehr…",
+  rareRules: "Seltenere Regeln",
   friends: {
     title: "Freunde",
     blurb: "Nah oder fern",
@@ -18,7 +24,7 @@ export const titleScreen: typeof en.titleScreen = {
     removeEntry: (entry) => `Entfernen: ${entry}`,
   },
   arcade: {
-    blurb: "Mit Waffen",
+    weapons: "Waffen",
     rules: "Schieß, solange du triffst. Fehlschüsse und verlorene Schiffe bringen Ladungen für Waffen.",
     against: "Dein Gegner",
   },

@@ -1,12 +1,18 @@
-import { number, plural } from "../../../platform/words/en/grammar";
+import { plural } from "../../../platform/words/en/grammar";
 
 /** The title's first action, and the cards of its modes. */
 export const titleScreen = {
   playClassic: "Play Classic",
   chosen: (choices: string, bot: string): string => `${choices}, against the ${bot}`,
   highScore: "High score",
-  best: (score: number): string => `Best ${number(score)}`,
-  versus: (first: string, second: string): string => `${first} against ${second}`,
+  ways: "Way to play",
+  about: {
+    classic: "One shot a turn. Sink five ships.",
+    echo: "A miss tells how far off the nearest ship is.",
+    arcade: "Misses earn weapons.",
+  },
+  more: "More…",
+  rareRules: "Rarer rules",
   friends: {
     title: "Friends",
     blurb: "Here or far away",
@@ -18,7 +24,7 @@ export const titleScreen = {
     removeEntry: (entry: string): string => `Remove ${entry}`,
   },
   arcade: {
-    blurb: "With weapons",
+    weapons: "Weapons",
     rules: "Fire until you miss. Misses and lost ships earn charges, and charges buy weapons.",
     against: "Play against",
   },

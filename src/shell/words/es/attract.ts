@@ -2,7 +2,11 @@ import type { attract as english } from "../en/attract";
 
 export const attract: typeof english = {
   tagline: "Encuentra su flota antes que ellos la tuya",
-  joined: { classic: "Clásica · últimas rondas", arcade: "Arcade · últimas rondas" },
+  joined: {
+    classic: "Clásica · últimas rondas",
+    echo: "Eco · el número cuenta los pasos del fallo al barco más cercano",
+    arcade: "Arcade · últimas rondas",
+  },
   vacant: "Tus iniciales aquí",
   rival: {
     cadet: "¿Podrás con el Cadete?",
@@ -12,6 +16,8 @@ export const attract: typeof english = {
   },
   average: (shots) => `Hunde una flota en unos ${shots} disparos.`,
   ownBest: (shots) => `Tu mejor marca: ${shots}.`,
+  echo: "Cada fallo es una pista",
+  echoDetail: "Juega en Eco y deduce dónde se esconden.",
   arcade: "Saca la artillería pesada",
   arcadeDetail: "Juega en Arcade y dispara hasta fallar.",
 };

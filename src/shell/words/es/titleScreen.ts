@@ -1,12 +1,18 @@
-import { counted, number, the } from "../../../platform/words/es/grammar";
+import { counted, the } from "../../../platform/words/es/grammar";
 import type { titleScreen as english } from "../en/titleScreen";
 
 export const titleScreen: typeof english = {
   playClassic: "Jugar Clásica",
   chosen: (choices, bot) => `${choices}, contra ${the(bot)}`,
   highScore: "Récord",
-  best: (score) => `Récord: ${number(score)}`,
-  versus: (first, second) => `${first} contra ${second}`,
+  ways: "Forma de jugar",
+  about: {
+    classic: "Un disparo por turno. Hunde cinco barcos.",
+    echo: "Cada fallo dice a qué distancia hay un barco.",
+    arcade: "Los fallos dan armas.",
+  },
+  more: "Más…",
+  rareRules: "Reglas menos comunes",
   friends: {
     title: "Amigos",
     blurb: "Aquí o a distancia",
@@ -18,7 +24,7 @@ export const titleScreen: typeof english = {
     removeEntry: (entry) => `Quitar ${entry}`,
   },
   arcade: {
-    blurb: "Con armas",
+    weapons: "Armas",
     rules: "Dispara hasta fallar. Los fallos y los barcos perdidos dan cargas, y con cargas compras armas.",
     against: "Jugar contra",
   },

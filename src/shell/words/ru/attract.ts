@@ -3,7 +3,11 @@ import type * as english from "../en/attract";
 
 export const attract: typeof english.attract = {
   tagline: "Найдите их флот, пока не нашли ваш",
-  joined: { classic: "Классика · финал боя", arcade: "Аркада · финал боя" },
+  joined: {
+    classic: "Классика · финал боя",
+    echo: "Эхо · число — это шаги от промаха до ближайшего корабля",
+    arcade: "Аркада · финал боя",
+  },
   vacant: "Место для вас",
   rival: {
     cadet: "Одолеете Курсанта?",
@@ -13,6 +17,8 @@ export const attract: typeof english.attract = {
   },
   average: (shots) => `Он топит флот примерно за ${shotCount(shots)}.`,
   ownBest: (shots) => `Ваш рекорд — ${shots}.`,
+  echo: "Каждый промах — подсказка",
+  echoDetail: "Сыграйте в «Эхо» и вычислите их флот.",
   arcade: "Калибр покрупнее",
   arcadeDetail: "В «Аркаде» стреляют до промаха.",
 };

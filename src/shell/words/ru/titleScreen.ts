@@ -1,12 +1,18 @@
-import { counted, number } from "../../../platform/words/ru/grammar";
+import { counted } from "../../../platform/words/ru/grammar";
 import type * as english from "../en/titleScreen";
 
 export const titleScreen: typeof english.titleScreen = {
   playClassic: "Играть в классику",
   chosen: (choices, bot) => `${choices}, противник — ${bot}`,
   highScore: "Рекорд",
-  best: (score) => `Рекорд: ${number(score)}`,
-  versus: (first, second) => `${first} — ${second}`,
+  ways: "Вид игры",
+  about: {
+    classic: "Один выстрел за ход. Потопите пять кораблей.",
+    echo: "Промах сообщает расстояние до корабля.",
+    arcade: "Промахи дают оружие.",
+  },
+  more: "Ещё…",
+  rareRules: "Редкие правила",
   friends: {
     title: "Друзья",
     blurb: "Рядом и вдали",
@@ -18,7 +24,7 @@ export const titleScreen: typeof english.titleScreen = {
     removeEntry: (entry) => `Удалить: ${entry}`,
   },
   arcade: {
-    blurb: "С оружием",
+    weapons: "Оружие",
     rules: "Стреляйте до промаха. Промахи и потери дают заряды, а заряды — оружие.",
     against: "Противник",
   },

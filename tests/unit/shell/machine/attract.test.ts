@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { botService } from "../../../../src/bots";
-import { isHit } from "../../../../src/engine";
+import { isHit, WAYS } from "../../../../src/engine";
 import { table } from "../../../support/table";
 
 /** The Captain thinks for both sides, which is quicker. */
@@ -19,14 +19,14 @@ function cabinet(change = {}, options = {}) {
 const stuck = { hide: () => new Promise(() => {}) };
 
 describe("the attract loop", () => {
-  test("shows the end of a close battle, classic and then arcade, in about 30 seconds at any pace", async () => {
+  test("shows the end of a close battle, classic between Echo and Arcade, in about 30 seconds at any pace", async () => {
     const odds = vi.fn();
     const game = cabinet({ odds }, { heatMaps: true, settings: { pace: "instant" } });
     await game.reach("logo");
-    for (const arms of ["shells", "arsenal"]) {
+    for (const way of ["classic", "echo", "classic", "arcade"]) {
       let time = await game.reach("battle");
-      expect(game.match()).toMatchObject({ rules: { arms }, result: undefined });
-      expect(game.match().history.length).toBeGreaterThan(30);
+      expect(game.match()).toMatchObject({ rules: WAYS[way], result: undefined });
+      expect(game.match().history.length).toBeGreaterThan(way === "echo" ? 15 : 30);
       time += await game.until(() => game.match().result, 250);
       for (const { shots } of game.match().waters) expect(shots.filter(isHit).length).toBeGreaterThan(13);
       for (const next of ["scores", "dare", "logo"]) time += await game.reach(next);
