@@ -60,6 +60,9 @@ const moreLicences: Plugin = {
   },
 };
 
+/** Importing these does nothing, so what an index file only passes on can load with the screen that uses it. */
+const PURE_MODULES = /src\/(engine|platform\/controls|match\/(text|model))\/[^/]+\.tsx?$/;
+
 const site = (): UserConfig => ({
   base: "./",
   publicDir: "assets/public",
@@ -68,6 +71,7 @@ const site = (): UserConfig => ({
     target: [...BUILD_TARGETS],
     outDir: "dist/web",
     chunkSizeWarningLimit: 1200,
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: PURE_MODULES, sideEffects: false }] } },
     license: { fileName: "licences/bundled.md" },
   },
 });

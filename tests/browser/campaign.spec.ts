@@ -52,7 +52,7 @@ test("a chart that can't be loaded says so, and the arcade still starts", async 
   await expect(page.getByText("didn't load")).toBeVisible();
   await game.button("OK").click();
   await page.getByRole("button", { name: /^Arcade/ }).click();
-  await game.button("Weapons").click();
+  await game.button("See the arsenal").click();
   await page
     .getByRole("dialog")
     .getByRole("button", { name: /^Cadet/ })

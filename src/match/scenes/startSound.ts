@@ -48,6 +48,8 @@ export function startSound(app: App): void {
     followSettings();
   }
 
+  // The gesture that had this code loaded still counts.
+  unlock();
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, unlock, true);
   document.addEventListener("visibilitychange", followSettings);
   app.onRefusal(() => play("refused"));

@@ -1,6 +1,5 @@
 import Phaser from "phaser";
 import type { Wiring } from "../../match/scenes/frame";
-import { startSound } from "../../match/scenes/startSound";
 import { loadShips } from "../../platform/canvas/art/ships";
 import { hasFastWebGL, watchContext } from "../../platform/canvas/renderer";
 import { FONT } from "../../platform/layout";
@@ -22,9 +21,23 @@ function writeFailureBanner(): void {
   document.getElementById("undrawn")?.replaceChildren(t.canvas.failure, reload);
 }
 
+/** A page can make no sound before its first gesture, so the code for it waits too. Without it, play goes on in silence. */
+function loadSoundOnGesture({ app }: Wiring): void {
+  const waiting = new AbortController();
+  function load(): void {
+    waiting.abort();
+    import("../../match/scenes/startSound").then(
+      ({ startSound }) => startSound(app),
+      () => undefined,
+    );
+  }
+  for (const gesture of ["pointerdown", "keydown"])
+    addEventListener(gesture, load, { capture: true, signal: waiting.signal });
+}
+
 /** Starts Phaser inside `parent`, and resolves once the first frame is drawn. */
 export async function startScenes(parent: HTMLElement, wiring: Wiring): Promise<void> {
-  startSound(wiring.app);
+  loadSoundOnGesture(wiring);
   await Promise.all([
     loadShips(),
     loadWarship(),

@@ -24,7 +24,7 @@ export const titleScreen: typeof en.titleScreen = {
     removeEntry: (entry) => `Entfernen: ${entry}`,
   },
   arcade: {
-    weapons: "Waffen",
+    weapons: "Zum Arsenal",
     rules: "Schieß, solange du triffst. Fehlschüsse und verlorene Schiffe bringen Ladungen für Waffen.",
     against: "Dein Gegner",
   },

@@ -24,7 +24,7 @@ export const titleScreen = {
     removeEntry: (entry: string): string => `Remove ${entry}`,
   },
   arcade: {
-    weapons: "Weapons",
+    weapons: "See the arsenal",
     rules: "Fire until you miss. Misses and lost ships earn charges, and charges buy weapons.",
     against: "Play against",
   },

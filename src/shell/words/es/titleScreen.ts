@@ -24,7 +24,7 @@ export const titleScreen: typeof english = {
     removeEntry: (entry) => `Quitar ${entry}`,
   },
   arcade: {
-    weapons: "Armas",
+    weapons: "Ver el arsenal",
     rules: "Dispara hasta fallar. Los fallos y los barcos perdidos dan cargas, y con cargas compras armas.",
     against: "Jugar contra",
   },

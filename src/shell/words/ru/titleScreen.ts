@@ -24,7 +24,7 @@ export const titleScreen: typeof english.titleScreen = {
     removeEntry: (entry) => `Удалить: ${entry}`,
   },
   arcade: {
-    weapons: "Оружие",
+    weapons: "Арсенал",
     rules: "Стреляйте до промаха. Промахи и потери дают заряды, а заряды — оружие.",
     against: "Противник",
   },

@@ -124,6 +124,25 @@ describe("medals", () => {
     expect(medalsOf(await play(tab(memoryStorage(), botShots), shots))).toContain(medal);
   });
 
+  test("Echo keeps its own records, and gives no medal for aim", async () => {
+    const game = tab();
+    await game.say("rules echo");
+    await play(game, SHIP);
+    const { highScores, standings } = game.app.view().records;
+    expect(highScores.map(({ category }) => category)).toEqual(["echo"]);
+    expect(Object.keys(standings)).toEqual(["echo"]);
+    expect(medalsOf(game)).toEqual(["captain", "openingShot", "bigGame", "unsinkable"]);
+  });
+
+  test.each([["variant quick"], ["variant sea battle"], ["rules arsenal"]])(
+    "echoes with %s count as custom",
+    async (line) => {
+      const game = tab();
+      await game.say(line, "rules echo", "play captain", "random", "ready", "resign");
+      expect(Object.keys(game.app.view().records.standings)).toEqual(["custom"]);
+    },
+  );
+
   test("a game given up earns none", async () => {
     expect(medalsOf(await play(tab(), [...SHIP.slice(0, 9), "resign"]))).toEqual([]);
   });

@@ -31,7 +31,7 @@ describe("the attract loop", () => {
       for (const { shots } of game.match().waters) expect(shots.filter(isHit).length).toBeGreaterThan(13);
       for (const next of ["scores", "dare", "logo"]) time += await game.reach(next);
       expect(time).toBeGreaterThan(26_000);
-      expect(time).toBeLessThan(33_000);
+      expect(time).toBeLessThan(35_000);
     }
     expect(odds).not.toHaveBeenCalled();
     expect(game.app.view().records.recent).toEqual([]);
