@@ -3,7 +3,9 @@ import { lastShipsCounter } from "./lastShips";
 import type { Options } from "./options";
 import { sumBySquare } from "./placements";
 import { keptApart, type Position } from "./position";
-import { type Meter, type Search, search } from "./search";
+import { quotaSearch } from "./quotaSearch";
+import type { Quota } from "./quotas";
+import { type Meter, type Search, search, type Totals } from "./search";
 
 /** As `Odds`, but each fleet is counted once for every ordering of its twins afloat. */
 export interface Count {
@@ -41,20 +43,22 @@ export const meterFor = (spacing: Spacing, most: number): Meter => ({
     COSTS[spacing][free.length]! * free.reduce((sum, { length }) => sum + length, 0),
 });
 
-const pruned = (position: Position, spacing: Spacing): Position =>
-  spacing === "apart" ? keptApart(position) : position;
+function run(given: Position, spacing: Spacing, quotas: readonly Quota[], how: Partial<Search>): Totals {
+  const position = spacing === "apart" ? keptApart(given) : given;
+  const plan = { ...searchFor([position, spacing]), ...how };
+  if (quotas.length === 0) return search(position, plan);
+  return quotaSearch(position, quotas, spacing, { meter: meterFor(spacing, Infinity), ...plan });
+}
 
-/** If the meter runs out, the count is too low. */
-export function count(position: Position, spacing: Spacing, meter?: Meter): Count {
-  const plain = searchFor([position, spacing]);
-  const { total, byPlacement } = search(pruned(position, spacing), meter ? { ...plain, meter } : plain);
+/** If the meter runs out, the count is wrong. */
+export function count(position: Position, spacing: Spacing, meter?: Meter, quotas: readonly Quota[] = []): Count {
+  const { total, byPlacement } = run(position, spacing, quotas, meter ? { meter } : {});
   return { total, onSquare: sumBySquare(position.tables, byPlacement) };
 }
 
 /** About how much work `count` would be. */
-export function workOf(position: Position, spacing: Spacing, random: Random): number {
+export function workOf(position: Position, spacing: Spacing, random: Random, quotas: readonly Quota[] = []): number {
   const meter = meterFor(spacing, Infinity);
-  const sample = { budget: PROBES, random };
-  search(pruned(position, spacing), { ...searchFor([position, spacing]), finish: () => 0, sample, meter });
+  run(position, spacing, quotas, { finish: () => 0, sample: { budget: PROBES, random }, meter });
   return meter.work;
 }

@@ -1,10 +1,14 @@
 import { type FleetRules, LENGTHS, type Odds, type Random, type Spacing } from "../engine";
 import { countByRows, SHIPS_BY_ROWS } from "./byRows";
 import { type Count, count, meterFor, workOf } from "./count";
-import { orderingsOf, type Position } from "./position";
+import { narrowed, orderingsOf, type Position } from "./position";
+import { isDiamond, type Quota } from "./quotas";
 
 /** The estimated work that a search undertakes when nothing else can count. See docs/programming/algorithms.md. */
 const MOST_EXPECTED_WORK = 90e6;
+
+/** The same with quotas, which come on nearly every move of a game with echoes. */
+const MOST_WORK_WITH_QUOTAS = 15e6;
 
 /** A search is given up when it has done this many times the work allowed for it. */
 const OVERRUN = 11 / 9;
@@ -28,9 +32,9 @@ function canCountByRows({ fleet, spacing, columns, rows }: FleetRules): boolean 
   return fleet.length === SHIPS_BY_ROWS && !isTooLarge;
 }
 
-function countWithin(most: number, position: Position, spacing: Spacing): Count | undefined {
+function countWithin(most: number, position: Position, spacing: Spacing, quotas: readonly Quota[] = []): Count | undefined {
   const meter = meterFor(spacing, most);
-  const counted = count(position, spacing, meter);
+  const counted = count(position, spacing, meter, quotas);
   return meter.work > most ? undefined : counted;
 }
 
@@ -47,9 +51,33 @@ function countIfQuick(position: Position, rules: FleetRules, random: Random): Co
   );
 }
 
+/** The fleets that meet a diamond are all fleets, less those that avoid it. */
+function countDiamondsByRows(position: Position, spacing: Spacing, [first, ...rest]: readonly Quota[]): Count {
+  if (!first) return countByRows(position, spacing);
+  const all = countDiamondsByRows(position, spacing, rest);
+  const clear = narrowed(position, (each) => !first.within[each]);
+  if (clear.ships.some(({ length }) => length === 0)) return all;
+  const avoiding = countDiamondsByRows(clear, spacing, rest);
+  return {
+    total: all.total - avoiding.total,
+    onSquare: all.onSquare.map((fleets, cell) => fleets - avoiding.onSquare[cell]!),
+  };
+}
+
+function countWithQuotas(position: Position, rules: FleetRules, random: Random, quotas: readonly Quota[]): Count | undefined {
+  const { spacing } = rules;
+  const quick = countWithin(LITTLE_WORK, position, spacing, quotas);
+  if (quick) return quick;
+  const canUseRows = canCountByRows(rules) && quotas.every(isDiamond) && !hasSinking(position);
+  const byRows = canUseRows ? workByRows(rules) * 2 ** quotas.length : Infinity;
+  const most = Math.min(byRows, MOST_WORK_WITH_QUOTAS);
+  if (workOf(position, spacing, random, quotas) <= most) return countWithin(2 * most, position, spacing, quotas);
+  return byRows <= most ? countDiamondsByRows(position, spacing, quotas) : undefined;
+}
+
 /** Counts every legal fleet that agrees with a position, unless that is too much work. */
-export function exactOdds(position: Position, rules: FleetRules, random: Random): Odds | undefined {
-  const counted = countIfQuick(position, rules, random);
+export function exactOdds(position: Position, rules: FleetRules, random: Random, quotas: readonly Quota[]): Odds | undefined {
+  const counted = quotas.length > 0 ? countWithQuotas(position, rules, random, quotas) : countIfQuick(position, rules, random);
   if (!counted) return undefined;
   const orderings = orderingsOf(position);
   return {

@@ -3,7 +3,6 @@ import {
   type Chart,
   type Clue,
   type FleetRules,
-  isBroken,
   type Odds,
   seeded,
   settleClues,
@@ -14,7 +13,7 @@ import {
 } from "../engine";
 import { exactOdds } from "./exact";
 import { positionOf } from "./position";
-import { listedOdds, quotaOf } from "./quotas";
+import { applyClues } from "./quotas";
 import { sampledOdds } from "./sampled";
 import { sweptOdds } from "./sweep";
 
@@ -36,14 +35,14 @@ const noFleet = ({ columns, rows }: FleetRules): Odds => ({
 export function oddsOf(shots: Chart, rules: FleetRules, given: readonly Clue[] = []): Odds {
   const { chart, clues } = settleClues(shots, given, rules);
   const sankTooMany = shipsAfloat(chart, rules).length + sunkShips(chart).length > rules.fleet.length;
-  if (sankTooMany || clues.some(isBroken)) return noFleet(rules);
+  if (sankTooMany) return noFleet(rules);
+  const { position, quotas } = applyClues(positionOf(chart, rules), clues);
+  if (position.ships.some(({ length }) => length === 0)) return noFleet(rules);
   const random = seeded(seedOf(chart, rules));
   const { spacing } = rules;
-  const position = positionOf(chart, rules);
-  const quotas = clues.map((clue) => quotaOf(position.tables, clue));
-  const counted =
-    quotas.length > 0
-      ? listedOdds(position, spacing, quotas)
-      : (exactOdds(position, rules, random) ?? sweptOdds(position, spacing));
-  return counted ?? sampledOdds(position, spacing, random, quotas);
+  return (
+    exactOdds(position, rules, random, quotas) ??
+    (quotas.length > 0 ? undefined : sweptOdds(position, spacing)) ??
+    sampledOdds(position, spacing, random, quotas)
+  );
 }

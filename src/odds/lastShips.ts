@@ -124,12 +124,18 @@ export function lastShipsCounter(tables: Tables, spacing: Spacing): Search["fini
     for (let i = 0; i < free[a]!.length; i++) values[i] = others - part(values[i]!, 1 - a);
   }
 
+  const ends = Int32Array.from(tables.cells, (under) => (under[0]! << 8) | under.at(-1)!);
+
+  function areAlike(a: Options, b: Options): boolean {
+    if (a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (ends[a.placements[i]!] !== ends[b.placements[i]!]) return false;
+    return true;
+  }
+
   return (free, scale, byPlacement) => {
     if (free.length === 1) return independently(free, scale, byPlacement);
-    // Free ships of one length have the same options, so the second needs no work of its own.
-    const hasTwins =
-      free.length === 3 &&
-      tables.cells[free[0]!.placements[0]!]!.length === tables.cells[free[1]!.placements[0]!]!.length;
+    // If two ships can lie on just the same squares, the second needs no work of its own.
+    const hasTwins = free.length === 3 && areAlike(free[0]!, free[1]!);
     const distinct = free.length === 2 ? [0, 1] : hasTwins ? [0, 2] : [0, 1, 2];
     held.fill(0);
     for (const a of distinct)

@@ -55,9 +55,14 @@ export function orderingsOf({ ships }: Position): number {
   return ships.reduce((product, ship, i) => product * (i - ships.indexOf(ship) + 1), 1);
 }
 
+export function narrowed({ tables, ships, hits }: Position, isKept: (placement: number) => boolean): Position {
+  const kept = new Map([...new Set(ships)].map((ship) => [ship, ship.filter(isKept)]));
+  return { tables, ships: ships.map((ship) => kept.get(ship)!), hits };
+}
+
 /** Under no touching, drops the placements that lie beside a hit, since the ship on that hit would touch them. */
 export function keptApart(position: Position): Position {
-  const { tables, ships, hits } = position;
+  const { tables, hits } = position;
   const { columns } = tables.variant;
   function isBesideHit(placement: number): boolean {
     const { left, top, right, bottom } = tables.boxes[placement]!;
@@ -66,6 +71,5 @@ export function keptApart(position: Position): Position {
       return Math.max(left - x, x - right, top - y, y - bottom) === 1;
     });
   }
-  const kept = new Map([...new Set(ships)].map((ship) => [ship, ship.filter((each) => !isBesideHit(each))]));
-  return { tables, ships: ships.map((ship) => kept.get(ship)!), hits };
+  return narrowed(position, (each) => !isBesideHit(each));
 }

@@ -1,38 +1,58 @@
-import { type Clue, indexOf, type Odds, type Spacing } from "../engine";
-import { fleetsIn } from "./fleets";
-import { sumBySquare, type Tables } from "./placements";
-import type { Position } from "./position";
+import { type Clue, indexOf } from "../engine";
+import type { Tables } from "./placements";
+import { narrowed, type Position } from "./position";
 
-/** A settled sounding in numbers: a fleet must have exactly `count` squares in it. */
+/** A clue in numbers: the values of a fleet's placements must add up to between `least` and `most`. */
 export interface Quota {
-  readonly count: number;
-  /** By placement, how many of its squares are in the sounding. */
+  /** By placement, how many of its squares count. */
   readonly within: Uint8Array;
+  readonly least: number;
+  readonly most: number;
 }
 
-/** Fleets are listed one by one if there could not be more than this. */
-const MOST_LISTED = 200_000;
-const LISTING_STEPS = 50 * MOST_LISTED;
+/** Whether it asks only that some ship meets it, as a diamond does. */
+export const isDiamond = ({ least, most }: Quota): boolean => least === 1 && most === Infinity;
 
-export function quotaOf({ cells, variant }: Tables, { squares, least: count }: Clue): Quota {
-  const sounded = new Set(squares.map((square) => indexOf(square, variant)));
+function quotaOf({ placements, covers, variant }: Tables, { squares, ships, least, most }: Clue): Quota {
+  const within = new Uint8Array(placements.length);
+  for (const square of new Set(squares)) {
+    const row = indexOf(square, variant) * within.length;
+    for (let i = 0; i < within.length; i++) within[i]! += covers[row + i]!;
+  }
   return {
-    count,
-    within: Uint8Array.from(cells, (under) => under.filter((cell) => sounded.has(cell)).length),
+    within: ships ? within.map((count, i) => (ships.includes(placements[i]!.ship) ? count : 0)) : within,
+    least,
+    most: most < squares.length ? most : Infinity,
   };
 }
 
-/** Exact odds, unless the fleets may be too many to list. */
-export function listedOdds(position: Position, spacing: Spacing, quotas: readonly Quota[]): Odds | undefined {
-  const { tables, ships } = position;
-  if (ships.reduce((most, { length }) => most * length, 1) > MOST_LISTED) return undefined;
-  const fleets = fleetsIn(position, spacing, { steps: LISTING_STEPS })?.filter((fleet) =>
-    quotas.every(
-      ({ count, within }) => fleet.reduce((sum, placement) => sum + within[placement]!, 0) === count,
-    ),
+/** Drops the placements that a clue rules out alone. The quotas say what is left to ask of the ships together. */
+export function applyClues(
+  given: Position,
+  clues: readonly Clue[],
+): { readonly position: Position; readonly quotas: readonly Quota[] } {
+  const { tables } = given;
+  let position = given;
+  const all = clues.flatMap((clue) => {
+    const quota = quotaOf(tables, clue);
+    const { within, least, most } = quota;
+    const isNamed = (placement: number): boolean =>
+      clue.ships?.includes(tables.placements[placement]!.ship) ?? true;
+    if (most < Infinity) position = narrowed(position, (each) => within[each]! <= most);
+    if (clue.ofEach) position = narrowed(position, (each) => within[each]! >= least || !isNamed(each));
+    return clue.ofEach || (least <= 0 && (most === 0 || most === Infinity)) ? [] : quota;
+  });
+  const { ships } = position;
+  const implies = (a: Quota, b: Quota): boolean =>
+    a.least > 0 && ships.every((ship) => ship.every((each) => !a.within[each] || b.within[each]));
+  const isSure = ({ within }: Quota): boolean => ships.some((ship) => ship.every((each) => within[each]));
+  // One at a time, so that of two equal diamonds one stays.
+  const quotas = all.reduce(
+    (kept, quota) =>
+      isDiamond(quota) && (isSure(quota) || kept.some((other) => other !== quota && implies(other, quota)))
+        ? kept.filter((other) => other !== quota)
+        : kept,
+    all,
   );
-  if (!fleets) return undefined;
-  const byPlacement = new Float64Array(tables.placements.length);
-  for (const fleet of fleets) for (const placement of fleet) byPlacement[placement]! += 1;
-  return { fleets: fleets.length, onSquare: sumBySquare(tables, byPlacement), exact: true };
+  return { position, quotas };
 }

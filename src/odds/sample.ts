@@ -34,8 +34,10 @@ const countBits = (word: number): number => (word === 0 ? 0 : 1 + countBits(word
  */
 export function sample(
   given: Position,
-  { weights: plain, touching, budget, random, quotas = [] }: Sampling,
+  { weights: plain, touching, budget, random, quotas: asked = [] }: Sampling,
 ): Totals {
+  // Those that only set a limit are no needs, and go last.
+  const quotas = asked.toSorted((a, b) => b.least - a.least);
   const position = touching === 0 ? keptApart(given) : given;
   const { tables, ships, hits } = position;
   const count = tables.placements.length;
@@ -54,7 +56,7 @@ export function sample(
   const promise = new Float64Array(most * groups.length);
   const room = new Float64Array(groups.length);
 
-  const needs = [...covering, ...quotas.map(({ within }) => markedIn(within))];
+  const needs = [...covering, ...quotas.flatMap(({ within, least }) => (least > 0 ? [markedIn(within)] : []))];
   const maskFor = ({ nextNeed }: Part): Int32Array => (nextNeed < needs.length ? needs[nextNeed]! : all);
 
   /** For how many ships a group moves next. Any might meet a need; after that, the largest goes first. */
@@ -69,19 +71,20 @@ export function sample(
   }
 
   const owedTo = (quota: Quota, { before, placement }: Part): number =>
-    before ? owedTo(quota, before) - quota.within[placement]! : quota.count;
+    before ? owedTo(quota, before) - quota.within[placement]! : quota.least;
 
   const isMet = (need: number, part: Part): boolean =>
-    need < hits.length ? isCovered(hits[need]!, part) : owedTo(quotas[need - hits.length]!, part) === 0;
+    need < hits.length ? isCovered(hits[need]!, part) : owedTo(quotas[need - hits.length]!, part) <= 0;
 
   /** Adds a ship. A part that overfills a quota gets a weight of 0. */
   function extend(before: Part, group: Group, placement: number, share: number): Part {
     let weight = before.weight * share * weights[placement]!;
     for (let q = 0; q < quotas.length; q++) {
-      const [brought, owed] = [quotas[q]!.within[placement]!, owedTo(quotas[q]!, before)];
-      if (brought > owed) weight = 0;
-      // Any of the ships that fill a quota could come first. Their shares of it add up to 1, so the fleet counts once.
-      else if (before.nextNeed === hits.length + q) weight *= brought / owed;
+      const { within, least, most } = quotas[q]!;
+      const [brought, owed] = [within[placement]!, owedTo(quotas[q]!, before)];
+      if (brought > owed + most - least) weight = 0;
+      // Any of the ships that fill an exact quota could come first. Their shares of it add up to 1, so the fleet counts once.
+      else if (least === most && before.nextNeed === hits.length + q) weight *= brought / owed;
     }
     if (touching !== 0 && touching !== 1) {
       for (let other = before; other.before; other = other.before) {
@@ -134,6 +137,8 @@ export function sample(
     for (let i = 0; i < parts.length; i++) {
       const part = parts[i]!;
       const mask = maskFor(part);
+      const quota = quotas[part.nextNeed - hits.length];
+      const isInOrder = part.nextNeed < needs.length && quota !== undefined && quota.least < quota.most;
       if (promised[i]! < step && promised[i]! <= due) {
         due -= promised[i]!;
         continue;
@@ -150,6 +155,9 @@ export function sample(
             const clear = clearOf(bit);
             for (let w = 0; w < words; w++)
               nextOpen[grown.length * words + w] = open[i * words + w]! & clear[w]!;
+            // The ships that meet any other quota come by rising bit, so that the fleet counts once.
+            for (let w = 0; isInOrder && w <= word; w++)
+              nextOpen[grown.length * words + w]! &= ~(mask[w]! & (w < word ? -1 : ~(-1 << bit)));
             grown.push(extend(part, group, placements[bit]!, moversIn(group, part) * share));
           }
         }

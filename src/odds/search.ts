@@ -16,7 +16,7 @@ export interface Meter {
 }
 
 /** The work of trying a placement, besides narrowing the other ships' options. */
-const COST_OF_BRANCH = 200;
+export const COST_OF_BRANCH = 200;
 
 export interface Search extends Weighting {
   /** The most ships that `finish` can take. Any more are placed one by one first. */

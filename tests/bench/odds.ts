@@ -7,6 +7,7 @@ import { orderingsOf, positionOf } from "../../src/odds/position";
 import { sample } from "../../src/odds/sample";
 import { hunt } from "../support/fixtures";
 import { COUNTED, errorsOf, positionFrom } from "../unit/odds/variants";
+import { echoOdds } from "./echoOdds";
 import { slowestOdds } from "./slowestOdds";
 import { estimate, quantile } from "./statistics";
 
@@ -74,7 +75,8 @@ function time(shots) {
   return performance.now() - start;
 }
 
-export async function odds({ seed, against }) {
+export async function odds({ seed, against, games }) {
+  echoOdds({ seed, games });
   await slowestOdds({ seed, against });
   for (const args of HARD) report(args, seed, undefined);
   for (const counted of COUNTED) report(counted.args, seed, counted);

@@ -1,4 +1,4 @@
-import { clash, indexOf, placementsOn } from "../../../src/engine";
+import { clash, indexOf, placementsOn, stepsBetween } from "../../../src/engine";
 
 /** Whether a ship lying here would have given every answer at its squares. */
 function answersRightly({ ship, squares }, shots) {
@@ -10,8 +10,23 @@ function answersRightly({ ship, squares }, shots) {
   });
 }
 
+function keeps(placed, { squares, ships, ofEach, least, most }) {
+  const counts = placed
+    .filter(({ ship }) => !ships || ships.includes(ship))
+    .map((way) => way.squares.filter((square) => squares.includes(square)).length);
+  return (ofEach ? counts : [counts.reduce((a, b) => a + b, 0)]).every((n) => n >= least && n <= most);
+}
+
+function echoesRightly(taken, shots) {
+  let unhit = taken;
+  return shots.every(({ square, answer: { kind, echo } }) => {
+    if (kind !== "miss") unhit = unhit.filter((part) => part !== square);
+    return echo === undefined || echo === Math.min(...unhit.map((part) => stepsBetween(square, part)));
+  });
+}
+
 /** Tries every fleet, twins in one order, and keeps those that leave no hit unexplained. Nothing, if they are too many. */
-export function bruteForce(shots, rules, soundings = []) {
+export function bruteForce(shots, rules, clues = []) {
   const lists = rules.fleet.map((ship) =>
     placementsOn(rules)[ship].filter((way) => answersRightly(way, shots)),
   );
@@ -27,12 +42,7 @@ export function bruteForce(shots, rules, soundings = []) {
     if (next < lists.length) return;
     const taken = placed.flatMap(({ squares }) => squares);
     if (!hits.every(({ square }) => taken.includes(square))) return;
-    if (
-      soundings.some(
-        ({ squares, count }) => squares.filter((square) => taken.includes(square)).length !== count,
-      )
-    )
-      return;
+    if (!clues.every((clue) => keeps(placed, clue)) || !echoesRightly(taken, shots)) return;
     odds.fleets += 1;
     for (const square of taken) odds.onSquare[indexOf(square, rules)] += 1;
   })([], -1);

@@ -7,12 +7,13 @@ import {
   randomFleet,
   reachOf,
   seeded,
-  settleSoundings,
+  settleClues,
+  soundingOf,
   waterOn,
 } from "../../../src/engine";
 import { oddsOf } from "../../../src/odds";
 import { positionOf } from "../../../src/odds/position";
-import { quotaOf } from "../../../src/odds/quotas";
+import { applyClues } from "../../../src/odds/quotas";
 import { sampledOdds } from "../../../src/odds/sampled";
 import { chart, chartOf } from "../../support/fixtures";
 import { bruteForce } from "./bruteForce";
@@ -20,14 +21,14 @@ import { errorsOf, positionFrom } from "./variants";
 
 const around = (centre, shots = [], rules = CLASSIC) =>
   reachOf({ weapon: "sonar", square: centre }, shots, rules);
-const sounding = (centre, count) => ({ centre, squares: around(centre), count });
+const sounding = (centre, count) => soundingOf(centre, around(centre), count);
 
 test.each([
   "--board 6x6 --fleet 4,3,2",
   "--board 7x6 --fleet 3,3,2 --spacing apart",
   "--board 6x6 --fleet 2,2,2 --land C3,D4",
   "--board 6x6 --fleet 4,1,1",
-])("listing and sampling agree with brute force, with shots before and after the pings (%s)", (args) => {
+])("counting and sampling agree with brute force, with shots before and after the pings (%s)", (args) => {
   const { rules } = positionFrom(args);
   for (let seed = 0; seed < 4; seed++) {
     const random = seeded(seed);
@@ -37,14 +38,13 @@ test.each([
     const soundings = [0, 2, 4].map((after) => {
       const centre = pick(waterOn(rules), random);
       const squares = around(centre, shots.slice(0, after), rules);
-      return { centre, squares, count: countOn(fleet, squares) };
+      return soundingOf(centre, squares, countOn(fleet, squares));
     });
     const truth = bruteForce(shots, rules, soundings);
     expect(oddsOf(shots, rules, soundings)).toEqual(truth);
 
-    const settled = settleSoundings(shots, soundings);
-    const position = positionOf(settled.chart, rules);
-    const quotas = settled.soundings.map((each) => quotaOf(position.tables, each));
+    const settled = settleClues(shots, soundings, rules);
+    const { position, quotas } = applyClues(positionOf(settled.chart, rules), settled.clues);
     const { square, total } = errorsOf(sampledOdds(position, rules.spacing, random, quotas), truth);
     expect(square).toBeLessThan(3);
     expect(total).toBeLessThan(5);

@@ -14,6 +14,7 @@ export function positionFrom(args) {
     land: flag("land")?.split(",") ?? [],
     fleet: lengths ? lengths.flatMap((length) => fleetOf([length])) : CLASSIC.fleet,
     spacing: flag("spacing") ?? "touch",
+    miss: flag("miss") ?? "plain",
   };
   return { rules, shots: chart(args.replace(/--\S+ \S+/g, "")) };
 }
