@@ -51,13 +51,23 @@ function run(given: Position, spacing: Spacing, quotas: readonly Quota[], how: P
 }
 
 /** If the meter runs out, the count is wrong. */
-export function count(position: Position, spacing: Spacing, meter?: Meter, quotas: readonly Quota[] = []): Count {
+export function count(
+  position: Position,
+  spacing: Spacing,
+  meter?: Meter,
+  quotas: readonly Quota[] = [],
+): Count {
   const { total, byPlacement } = run(position, spacing, quotas, meter ? { meter } : {});
   return { total, onSquare: sumBySquare(position.tables, byPlacement) };
 }
 
 /** About how much work `count` would be. */
-export function workOf(position: Position, spacing: Spacing, random: Random, quotas: readonly Quota[] = []): number {
+export function workOf(
+  position: Position,
+  spacing: Spacing,
+  random: Random,
+  quotas: readonly Quota[] = [],
+): number {
   const meter = meterFor(spacing, Infinity);
   run(position, spacing, quotas, { finish: () => 0, sample: { budget: PROBES, random }, meter });
   return meter.work;

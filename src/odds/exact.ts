@@ -32,7 +32,12 @@ function canCountByRows({ fleet, spacing, columns, rows }: FleetRules): boolean 
   return fleet.length === SHIPS_BY_ROWS && !isTooLarge;
 }
 
-function countWithin(most: number, position: Position, spacing: Spacing, quotas: readonly Quota[] = []): Count | undefined {
+function countWithin(
+  most: number,
+  position: Position,
+  spacing: Spacing,
+  quotas: readonly Quota[] = [],
+): Count | undefined {
   const meter = meterFor(spacing, most);
   const counted = count(position, spacing, meter, quotas);
   return meter.work > most ? undefined : counted;
@@ -52,7 +57,11 @@ function countIfQuick(position: Position, rules: FleetRules, random: Random): Co
 }
 
 /** The fleets that meet a diamond are all fleets, less those that avoid it. */
-function countDiamondsByRows(position: Position, spacing: Spacing, [first, ...rest]: readonly Quota[]): Count {
+function countDiamondsByRows(
+  position: Position,
+  spacing: Spacing,
+  [first, ...rest]: readonly Quota[],
+): Count {
   if (!first) return countByRows(position, spacing);
   const all = countDiamondsByRows(position, spacing, rest);
   const clear = narrowed(position, (each) => !first.within[each]);
@@ -64,20 +73,34 @@ function countDiamondsByRows(position: Position, spacing: Spacing, [first, ...re
   };
 }
 
-function countWithQuotas(position: Position, rules: FleetRules, random: Random, quotas: readonly Quota[]): Count | undefined {
+function countWithQuotas(
+  position: Position,
+  rules: FleetRules,
+  random: Random,
+  quotas: readonly Quota[],
+): Count | undefined {
   const { spacing } = rules;
   const quick = countWithin(LITTLE_WORK, position, spacing, quotas);
   if (quick) return quick;
   const canUseRows = canCountByRows(rules) && quotas.every(isDiamond) && !hasSinking(position);
   const byRows = canUseRows ? workByRows(rules) * 2 ** quotas.length : Infinity;
   const most = Math.min(byRows, MOST_WORK_WITH_QUOTAS);
-  if (workOf(position, spacing, random, quotas) <= most) return countWithin(2 * most, position, spacing, quotas);
+  if (workOf(position, spacing, random, quotas) <= most)
+    return countWithin(2 * most, position, spacing, quotas);
   return byRows <= most ? countDiamondsByRows(position, spacing, quotas) : undefined;
 }
 
 /** Counts every legal fleet that agrees with a position, unless that is too much work. */
-export function exactOdds(position: Position, rules: FleetRules, random: Random, quotas: readonly Quota[]): Odds | undefined {
-  const counted = quotas.length > 0 ? countWithQuotas(position, rules, random, quotas) : countIfQuick(position, rules, random);
+export function exactOdds(
+  position: Position,
+  rules: FleetRules,
+  random: Random,
+  quotas: readonly Quota[],
+): Odds | undefined {
+  const counted =
+    quotas.length > 0
+      ? countWithQuotas(position, rules, random, quotas)
+      : countIfQuick(position, rules, random);
   if (!counted) return undefined;
   const orderings = orderingsOf(position);
   return {

@@ -55,7 +55,10 @@ export function orderingsOf({ ships }: Position): number {
   return ships.reduce((product, ship, i) => product * (i - ships.indexOf(ship) + 1), 1);
 }
 
-export function narrowed({ tables, ships, hits }: Position, isKept: (placement: number) => boolean): Position {
+export function narrowed(
+  { tables, ships, hits }: Position,
+  isKept: (placement: number) => boolean,
+): Position {
   const kept = new Map([...new Set(ships)].map((ship) => [ship, ship.filter(isKept)]));
   return { tables, ships: ships.map((ship) => kept.get(ship)!), hits };
 }

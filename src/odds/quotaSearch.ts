@@ -126,7 +126,8 @@ export function quotaSearch(
     const choices: number[] = [];
     lists.forEach(({ placements, length }, ship) => {
       if (lists[ship] === lists[ship - 1]) return;
-      for (let i = 0; i < length; i++) if (within[placements[i]!]) choices.push((ship << 16) | placements[i]!);
+      for (let i = 0; i < length; i++)
+        if (within[placements[i]!]) choices.push((ship << 16) | placements[i]!);
     });
     const stride = Math.max(1, choices.length / Math.max(1, budget));
     const share = (budget * stride) / choices.length;
@@ -178,7 +179,8 @@ function owedAfter(placement: number, quotas: readonly Quota[]): readonly Quota[
   const owed: Quota[] = [];
   for (const { within, least, most } of quotas) {
     const brought = within[placement]!;
-    if (least > brought || most < Infinity) owed.push({ within, least: least - brought, most: most - brought });
+    if (least > brought || most < Infinity)
+      owed.push({ within, least: least - brought, most: most - brought });
   }
   return owed;
 }

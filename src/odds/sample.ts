@@ -56,7 +56,10 @@ export function sample(
   const promise = new Float64Array(most * groups.length);
   const room = new Float64Array(groups.length);
 
-  const needs = [...covering, ...quotas.flatMap(({ within, least }) => (least > 0 ? [markedIn(within)] : []))];
+  const needs = [
+    ...covering,
+    ...quotas.flatMap(({ within, least }) => (least > 0 ? [markedIn(within)] : [])),
+  ];
   const maskFor = ({ nextNeed }: Part): Int32Array => (nextNeed < needs.length ? needs[nextNeed]! : all);
 
   /** For how many ships a group moves next. Any might meet a need; after that, the largest goes first. */

@@ -1,4 +1,16 @@
-import { answerTo, branch, diamondOf, echoesIn, likeliest, openSquares, pick, randomFleet, seeded, shipsAfloat, WAYS } from "../../src/engine";
+import {
+  answerTo,
+  branch,
+  diamondOf,
+  echoesIn,
+  likeliest,
+  openSquares,
+  pick,
+  randomFleet,
+  seeded,
+  shipsAfloat,
+  WAYS,
+} from "../../src/engine";
 import { oddsOf } from "../../src/odds";
 import { estimate, quantile } from "./statistics";
 
@@ -37,7 +49,9 @@ function positionsOf(shooter, random) {
 export function echoOdds({ seed, games }) {
   for (const [name, shooter] of Object.entries(SHOOTERS)) {
     for (let game = 0; game < 3; game++) positionsOf(shooter, seeded(branch(seed, "warm", game)));
-    const played = Array.from({ length: games }, (_, game) => positionsOf(shooter, seeded(branch(seed, game))));
+    const played = Array.from({ length: games }, (_, game) =>
+      positionsOf(shooter, seeded(branch(seed, game))),
+    );
     const positions = played.flat();
     const times = positions.map(({ time }) => time);
     const exact = (100 * positions.filter((each) => each.exact).length) / positions.length;

@@ -62,10 +62,11 @@ export function waterSquares(ships) {
   return SQUARES.filter((square) => !taken.includes(square));
 }
 
-/** Reads "C5=hit D5=destroyer E5=miss". */
+/** Reads "C5=hit D5=destroyer E5=miss A1=miss:3". */
 export function chart(text) {
   return (text.match(/\S+/g) ?? []).map((word) => {
     const [square, said] = word.split("=");
+    if (said.startsWith("miss:")) return { square, answer: { kind: "miss", echo: Number(said.slice(5)) } };
     return {
       square,
       answer: said === "hit" || said === "miss" ? { kind: said } : { kind: "sunk", ship: said },

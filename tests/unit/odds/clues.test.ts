@@ -1,6 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { countOn, isPossible, pick, randomFleet, seeded, settleClues, shipsIn, waterOn } from "../../../src/engine";
+import {
+  countOn,
+  isPossible,
+  pick,
+  randomFleet,
+  seeded,
+  settleClues,
+  shipsIn,
+  waterOn,
+} from "../../../src/engine";
 import { oddsOf } from "../../../src/odds";
 import { count } from "../../../src/odds/count";
 import { positionOf } from "../../../src/odds/position";
@@ -42,27 +51,37 @@ test.each([
   ["--board 6x6 --fleet 4,3,3,2,2"],
   ["--board 6x6", ["cruiser", "submarine", "destroyer"]],
   ["--board 6x6", ["battleship", "cruiser", "submarine", "destroyer"]],
-])("counting and sampling agree with brute force, for echoes and every kind of clue (%s %s)", (args, ships) => {
-  let compared = 0;
-  for (let seed = 0; compared < 16; seed++) {
-    const random = seeded(seed);
-    const base = positionFrom(args).rules;
-    const rules = { ...base, fleet: ships ?? base.fleet, miss: seed % 3 ? "echo" : "plain", reveal: pick(["sunk", "hit"], random) };
-    const fleet = randomFleet(random, rules);
-    const fired = Array.from({ length: pick([1, 3, 6, 12, 24], random) }, () => pick(waterOn(rules), random));
-    const shots = chartOf(fleet, [...new Set(fired)], rules);
-    const clues = Array.from({ length: seed % 4 }, () => clueAbout(fleet, rules, random));
-    const truth = bruteForce(shots, rules, clues);
-    if (!truth) continue;
-    compared++;
-    expect(oddsOf(shots, rules, clues), `seed ${seed}`).toEqual(truth);
-    if (truth.fleets === 0) continue;
-    const { position, quotas } = applied(shots, rules, clues);
-    const { square, total } = errorsOf(sampledOdds(position, rules.spacing, random, quotas), truth);
-    expect(square, `seed ${seed}`).toBeLessThan(3);
-    expect(total, `seed ${seed}`).toBeLessThan(5);
-  }
-});
+])(
+  "counting and sampling agree with brute force, for echoes and every kind of clue (%s %s)",
+  (args, ships) => {
+    let compared = 0;
+    for (let seed = 0; compared < 16; seed++) {
+      const random = seeded(seed);
+      const base = positionFrom(args).rules;
+      const rules = {
+        ...base,
+        fleet: ships ?? base.fleet,
+        miss: seed % 3 ? "echo" : "plain",
+        reveal: pick(["sunk", "hit"], random),
+      };
+      const fleet = randomFleet(random, rules);
+      const fired = Array.from({ length: pick([1, 3, 6, 12, 24], random) }, () =>
+        pick(waterOn(rules), random),
+      );
+      const shots = chartOf(fleet, [...new Set(fired)], rules);
+      const clues = Array.from({ length: seed % 4 }, () => clueAbout(fleet, rules, random));
+      const truth = bruteForce(shots, rules, clues);
+      if (!truth) continue;
+      compared++;
+      expect(oddsOf(shots, rules, clues), `seed ${seed}`).toEqual(truth);
+      if (truth.fleets === 0) continue;
+      const { position, quotas } = applied(shots, rules, clues);
+      const { square, total } = errorsOf(sampledOdds(position, rules.spacing, random, quotas), truth);
+      expect(square, `seed ${seed}`).toBeLessThan(3);
+      expect(total, `seed ${seed}`).toBeLessThan(5);
+    }
+  },
+);
 
 test("the classic board's first echo is counted, as the search would count it", () => {
   const { shots, rules } = positionFrom("--miss echo E5=miss:3");
@@ -78,6 +97,9 @@ test("past the budget echoes are sampled, and the samples centre on the count", 
   const odds = oddsOf(shots, rules);
   expect(odds.exact).toBe(false);
   expect(errorsOf(odds, { fleets: total, onSquare }).square).toBeLessThan(3);
-  const samples = Array.from({ length: 8 }, (_, seed) => sampledOdds(position, rules.spacing, seeded(seed), quotas).fleets);
+  const samples = Array.from(
+    { length: 8 },
+    (_, seed) => sampledOdds(position, rules.spacing, seeded(seed), quotas).fleets,
+  );
   expect(samples.reduce((a, b) => a + b) / samples.length / total).toBeCloseTo(1, 1.7);
 });
