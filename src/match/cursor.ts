@@ -118,8 +118,15 @@ export function createCursor(app: App): Cursor {
       if (launch) return app.send({ type: "launch", launch });
       const { shots, clear } = waters[other(active)];
       const shot = shotAt(shots, square);
+      // Under the echo rule the match itself warns of a single shot, so that typing and pointing share one warning.
+      const warnsHere = rules.miss !== "echo" || rules.turn === "salvo";
       const needsWarning =
-        canFire && !shot && clear.includes(square) && !marks.includes(square) && warned !== square;
+        warnsHere &&
+        canFire &&
+        !shot &&
+        clear.includes(square) &&
+        !marks.includes(square) &&
+        warned !== square;
       warned = needsWarning ? square : undefined;
       if (needsWarning) app.refuse({ reason: "markedWater", square });
       else if (rules.turn !== "salvo" || !canFire) app.send({ type: "fire", squares: [square] });

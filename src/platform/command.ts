@@ -17,7 +17,8 @@ export type GameCommand =
   /** In a rematch, places the last game's fleet. After a game against a bot, starts a rematch with it. */
   | { readonly type: "sameFleet" }
   | { readonly type: "ready" }
-  | { readonly type: "fire"; readonly squares: readonly Square[] }
+  // `isSure` says that the player has been warned of any cleared water among the squares.
+  | { readonly type: "fire"; readonly squares: readonly Square[]; readonly isSure?: true }
   | { readonly type: "launch"; readonly launch: Launch }
   /** With two people at one screen, the one whom the screen names resigns unless `seat` says otherwise. */
   | { readonly type: "resign"; readonly seat?: Seat };

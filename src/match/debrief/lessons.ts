@@ -1,6 +1,7 @@
 import {
   type Chart,
   columnOf,
+  echoesIn,
   type Habit,
   isHit,
   type Odds,
@@ -14,8 +15,8 @@ import { type Game, type OddsAt, seatingOf } from "../model";
 import { callsOf, mistakesIn, type Verdict } from "./analysis";
 
 export type LessonKind =
-  /** Misses: where no ship could be, away from a wounded ship, on its worse side, and in unlikely water. */
-  | ("wasted" | "leftWounded" | "wrongSide" | "unlikely")
+  /** Misses: where no ship could be, away from a wounded ship, on its worse side, off the diamonds, and in unlikely water. */
+  | ("wasted" | "leftWounded" | "wrongSide" | "offDiamonds" | "unlikely")
   /** Hits on about the best square: in open water, and on a wounded ship. */
   | ("found" | "followed")
   | "lucky"
@@ -45,6 +46,8 @@ const areNeighbours = (a: Square, b: Square): boolean =>
 /** A shot, with the chart and odds before it, and the hits on ships that were still afloat. */
 interface Scene extends Omit<Lesson, "kind"> {
   readonly wounds: readonly Square[];
+  /** The squares at the distance of an echo that was not yet spent. */
+  readonly rings: readonly Square[];
 }
 
 function sceneOf({ match, fleets }: Game, verdict: Verdict, oddsAt: OddsAt): readonly Scene[] {
@@ -56,12 +59,14 @@ function sceneOf({ match, fleets }: Game, verdict: Verdict, oddsAt: OddsAt): rea
     .filter(({ squares }) => squares.some((square) => !shotAt(chart, square)))
     .flatMap(({ squares }) => squares.filter((square) => shotAt(chart, square)));
   const isBesideHit = wounds.some((wound) => areNeighbours(wound, verdict.likeliest));
-  return [{ verdict, chart, odds, wounds, isBesideHit }];
+  const rings = echoesIn(chart, match.rules).flatMap(({ ring, isSpent }) => (isSpent ? [] : ring));
+  return [{ verdict, chart, odds, wounds, rings, isBesideHit }];
 }
 
-function faultIn({ verdict, wounds, isBesideHit }: Scene): LessonKind {
+function faultIn({ verdict, wounds, rings, isBesideHit }: Scene): LessonKind {
   if (verdict.chance === 0) return "wasted";
-  if (!isBesideHit) return "unlikely";
+  if (!isBesideHit)
+    return rings.includes(verdict.likeliest) && !rings.includes(verdict.square) ? "offDiamonds" : "unlikely";
   return wounds.some((wound) => areNeighbours(wound, verdict.square)) ? "wrongSide" : "leftWounded";
 }
 
@@ -97,9 +102,11 @@ export function lessonsIn(
     .filter(({ verdict }) => verdict.chance < LONG_ODDS)
     .toReversed()
     .map(as("lucky"));
-  // Its first informed find owes the most to its memory, and the least to this game's shots.
+  // Its first informed find owes the most to its memory, and the least to this game's shots. One on a diamond owes it to an echo.
   const [firstFind] = hits
-    .filter((scene) => habits.length > 0 && scene.verdict.by === 1 && isSearch(scene))
+    .filter(
+      (scene) => habits.length > 0 && scene.verdict.by === 1 && isSearch(scene) && scene.rings.length === 0,
+    )
     .toSorted(
       (a, b) =>
         Number(a.verdict.chance < INFORMED) - Number(b.verdict.chance < INFORMED) ||

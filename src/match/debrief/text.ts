@@ -44,7 +44,7 @@ function heldOutText({ players, rules }: MatchView, owner: Seat, { shots, sankAl
     shots,
     isSunk: sankAll,
     average:
-      presetOf(rules) === "classic"
+      presetOf(rules) === "classic" && rules.miss !== "echo"
         ? BOT_FACTS[enemy.kind === "bot" ? enemy.bot : "admiral"].averageShots
         : undefined,
     facedBot: enemy.kind === "bot",
@@ -131,6 +131,7 @@ const TONES: Readonly<Record<LessonKind, Tone>> = {
   wasted: "mistake",
   leftWounded: "mistake",
   wrongSide: "mistake",
+  offDiamonds: "mistake",
   unlikely: "mistake",
   found: "good",
   followed: "good",

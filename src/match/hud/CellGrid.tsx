@@ -24,7 +24,7 @@ export function CellGrid({ seat, label, waters, isInPlay, current, chosen, visit
   const board = useHud().layout.boards[seat];
   const { rules } = waters;
   const names = useMemo(
-    () => new Map(cellsOf(waters).map((cell) => [cell.square, cellName(cell, waters.soundings)])),
+    () => new Map(cellsOf(waters).map((cell) => [cell.square, cellName(cell, waters)])),
     [waters],
   );
   // The square last visited may be from a larger board.

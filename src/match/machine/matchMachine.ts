@@ -13,6 +13,7 @@ export const matchMachine = matchSetup.createMachine({
     verified: input.differences.remote?.verified.match,
     paused: false,
     waiting: undefined,
+    warned: [],
     hurried: false,
     steps: 0,
     peeker: undefined,
@@ -113,7 +114,10 @@ export const matchMachine = matchSetup.createMachine({
             person: {
               entry: "releaseShot",
               on: {
-                fire: applyIfLegal,
+                fire: [
+                  { guard: and(["isLegal", "needsWarning"]), actions: "warnOfClearedWater" },
+                  ...applyIfLegal,
+                ],
                 launch: applyIfLegal,
                 // No pause can show that the screen has changed hands, so a turn's first peek asks who is looking.
                 peek: [

@@ -6,10 +6,12 @@ import {
   lastShooter,
   type Match,
   type Move,
+  openSquares,
   play,
   type Seat,
   type Square,
   startMatch,
+  targetOf,
 } from "../../engine";
 import type { Command, Signal } from "../../platform/command";
 import type { Pace } from "../../platform/settings/settings";
@@ -58,6 +60,8 @@ export interface MatchContext extends MatchInput {
   readonly paused: boolean;
   /** A shot typed ahead of its turn. */
   readonly waiting: readonly Square[] | undefined;
+  /** The cleared water that the player to fire has been warned of. */
+  readonly warned: readonly Square[];
   /** Pauses are skipped until a person has to act. */
   readonly hurried: boolean;
   /** Presses of Step that are still to be played. */
@@ -89,6 +93,14 @@ function outcome({ context, event }: Args): ReturnType<typeof applyCommand> {
     event,
     context.differences.remote && (() => context.host.entropy() / 2 ** 32),
   );
+}
+
+/** The cleared water that a shot under the echo rule is aimed at, and that no warning has covered yet. */
+function unwarnedWater({ context: { game, warned }, event }: Args): readonly Square[] {
+  const { match } = game;
+  if (event.type !== "fire" || event.isSure || match.rules.miss !== "echo") return [];
+  const open = openSquares(match.charts[match.turn], targetOf(match, match.turn));
+  return event.squares.filter((square) => !open.includes(square) && !warned.includes(square));
 }
 
 const endsEarly = (move: Move | undefined): boolean => move?.kind === "resign" || move?.kind === "forfeit";
@@ -138,6 +150,7 @@ export const matchSetup = setup({
   },
   guards: {
     isLegal: (args) => outcome(args).ok,
+    needsWarning: (args) => unwarnedWater(args).length > 0,
     allReady: ({ context }) =>
       context.differences.remote ? context.verified !== undefined : allReady(context.game),
     isLocal: ({ context }) => isLocal(context.game.players),
@@ -173,7 +186,13 @@ export const matchSetup = setup({
     isDrawn: ({ context }) => context.game.match.result?.kind === "draw",
   },
   actions: {
-    applyCommand: assign({ game: (args) => insist(outcome(args)) }),
+    applyCommand: assign({ game: (args) => insist(outcome(args)), warned: [] }),
+    warnOfClearedWater: enqueueActions(({ context, event, enqueue }) => {
+      const squares = unwarnedWater({ context, event });
+      const [square] = squares;
+      enqueue.assign({ warned: [...context.warned, ...squares] });
+      if (square) enqueue(() => context.host.refuse({ reason: "markedWater", square }));
+    }),
     sendToRemote: enqueueActions(({ context: { game, differences }, enqueue }) => {
       if (differences.remote) enqueue.sendTo("remote", ownMoveIn(game));
     }),

@@ -29,7 +29,7 @@ interface PublicMatch extends Pick<Match, "rules" | "history" | "result"> {
 }
 
 // All three count shots.
-const DROUGHT = 10;
+const DROUGHT = { plain: 10, echo: 4 } as const;
 const STAYS_FOR = 5;
 const QUIET_FOR = 10;
 
@@ -44,7 +44,7 @@ function occasionFor(seat: Seat, shots: readonly Exchange[], rules: Rules): Occa
   }
   if (last.answer.kind === "sunk") return "sank";
   if (isHit(last)) return chart.filter(isHit).length === 1 ? "firstHit" : undefined;
-  return chart.length - 1 - chart.findLastIndex(isHit) === DROUGHT ? "drought" : undefined;
+  return chart.length - 1 - chart.findLastIndex(isHit) === DROUGHT[rules.miss] ? "drought" : undefined;
 }
 
 /** What a bot is saying now, if anything. One that plays the part of another enemy says nothing. */

@@ -1,11 +1,14 @@
-import { type Exchange, isHit, other, type Result, shipsAfloat, sunkShips } from "../../engine";
+import { type Exchange, echoOf, isHit, other, type Result, shipsAfloat, sunkShips } from "../../engine";
 import type { Remark } from "../model";
 import type { MatchView } from "../view";
 import { t } from "../words";
 import { weaponLine } from "./arsenal";
 import { isYou, nameOf, personAt, type Table } from "./names";
 
-export const shotLine = (match: MatchView, shot: Exchange): string => t.shot(personAt(match, shot.by), shot);
+export function shotLine(match: MatchView, shot: Exchange): string {
+  const [line, echo] = [t.shot(personAt(match, shot.by), shot), echoOf(shot.answer)];
+  return echo === undefined ? line : `${line} ${t.echo.line(echo)}`;
+}
 
 export const resultWords = (table: Table, result: Result): string =>
   result.kind === "draw" ? t.result.drawTitle : t.result.title(personAt(table, result.winner));

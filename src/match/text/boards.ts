@@ -13,6 +13,7 @@ import { type Cell, cellsOf, hitSince, type Waters, watersOf } from "../../platf
 import type { MatchView } from "../view";
 import { t } from "../words";
 import { chargesText } from "./arsenal";
+import { diamondsOn, echoFrom } from "./echoes";
 import { personAt, watersName } from "./names";
 
 const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
@@ -28,11 +29,17 @@ const SYMBOLS: Readonly<Record<Exclude<Cell["state"], "intact">, string>> = {
 const soundingAt = ({ square }: Cell, soundings: readonly Sounding[]): Sounding | undefined =>
   soundings.findLast(({ centre }) => centre === square);
 
-/** A ping's count is drawn only where it hides nothing. */
-function symbolOf(cell: Cell, soundings: readonly Sounding[]): string {
+const hasEchoes = ({ rules, echoes }: Waters): boolean => rules.miss === "echo" || echoes.length > 0;
+
+/** A ping's count is drawn only where it hides nothing, and can't be taken for an echo. */
+function symbolOf(cell: Cell, waters: Waters): string {
   if (cell.state === "intact") return t.board.letters[cell.ship];
-  const isBlank = cell.state === "unexplored" || cell.state === "water";
-  return String((isBlank ? soundingAt(cell, soundings)?.count : undefined) ?? SYMBOLS[cell.state]);
+  const echo = echoFrom(cell.square, waters);
+  if (echo && !echo.isSpent) return String(echo.distance);
+  const diamonds = diamondsOn(cell.square, waters);
+  if (diamonds > 0) return diamonds > 1 ? "*" : "+";
+  const showsPing = !hasEchoes(waters) && (cell.state === "unexplored" || cell.state === "water");
+  return String((showsPing ? soundingAt(cell, waters.soundings)?.count : undefined) ?? SYMBOLS[cell.state]);
 }
 
 /** Dresses a square's symbol, in a way that takes up no width. */
@@ -44,21 +51,40 @@ const plain: Ink = (symbol) => symbol;
 const KEY_WIDTH = 47;
 
 /** The name that a screen reader gives a square. */
-export function cellName(cell: Cell, soundings: readonly Sounding[] = []): string {
-  const sounding = soundingAt(cell, soundings);
-  return sounding ? `${t.board.cell(cell)}, ${t.sounding.cell(sounding)}` : t.board.cell(cell);
+export function cellName(cell: Cell, waters: Waters): string {
+  const { square, state } = cell;
+  const [echo, diamonds] = [echoFrom(square, waters), diamondsOn(square, waters)];
+  const sounding = soundingAt(cell, waters.soundings);
+  return [
+    state === "clear" && hasEchoes(waters) ? t.echo.cell.clear(square) : t.board.cell(cell),
+    echo && t.echo.cell.echo(echo.distance),
+    echo?.isSpent && t.echo.cell.spent,
+    diamonds > 0 && t.echo.cell.diamonds(diamonds),
+    sounding && t.sounding.cell(sounding),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export const soundingLines = ({ soundings, shots }: Waters): readonly string[] =>
   soundings.map((sounding) => t.sounding.line(sounding, hitSince(sounding, shots)));
 
+/** Every column widens while an echo of two digits is on the board. */
+const columnWidth = ({ echoes }: Waters): number =>
+  echoes.some(({ distance, isSpent }) => distance > 9 && !isSpent) ? 3 : 2;
+
 function gridLines(waters: Waters, ink: Ink): readonly string[] {
   const { columns, rows } = waters.rules;
-  const symbols = cellsOf(waters).map((cell) => ink(symbolOf(cell, waters.soundings), cell.state));
+  const width = columnWidth(waters);
+  const symbols = cellsOf(waters).map((cell) => {
+    const symbol = symbolOf(cell, waters);
+    return " ".repeat(width - symbol.length) + ink(symbol, cell.state);
+  });
+  const heads = t.columns.slice(0, columns).map((column) => column.padStart(width));
   return [
-    `   ${t.columns.slice(0, columns).join(" ")}`,
+    `  ${heads.join("")}`,
     ...ROWS.slice(0, rows).map(
-      (row, i) => `${String(row).padStart(2)} ${symbols.slice(i * columns, (i + 1) * columns).join(" ")}`,
+      (row, i) => String(row).padStart(2) + symbols.slice(i * columns, (i + 1) * columns).join(""),
     ),
   ];
 }
@@ -68,7 +94,7 @@ export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): read
   const waters = match.waters[seat];
   const name = watersName(match, seat);
   const afloat = t.match.afloat(shipsAfloat(waters.shots, waters.rules).length);
-  const gridWidth = 2 + waters.rules.columns * 2;
+  const gridWidth = 2 + waters.rules.columns * columnWidth(waters);
   const footer = [afloat, chargesText(match, seat) ?? []].flat();
   const width = Math.max(gridWidth, name.length, ...footer.map(({ length }) => length));
   return [
@@ -78,9 +104,10 @@ export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): read
   ];
 }
 
-const markKeys = ({ land, spacing }: FleetRules): readonly string[] => [
+const markKeys = ({ land, spacing, miss }: FleetRules): readonly string[] => [
   t.board.markKey,
-  ...(spacing === "apart" ? [t.board.clearKey] : []),
+  ...(spacing === "apart" || miss === "echo" ? [t.board.clearKey] : []),
+  ...(miss === "echo" ? t.echo.key : []),
   ...(land.length > 0 ? [t.board.landKey] : []),
 ];
 
@@ -93,9 +120,18 @@ function keyLines(entries: readonly string[]): readonly string[] {
   return lines;
 }
 
+/** A spent echo is drawn as a plain miss, so its number is listed beneath the board. */
+function spentLines({ echoes }: Waters, prefix = ""): readonly string[] {
+  const spent = echoes
+    .filter(({ isSpent }) => isSpent)
+    .map(({ square, distance }) => t.echo.entry(square, distance));
+  return spent.length > 0 ? keyLines([prefix + t.echo.spent, ...spent]) : [];
+}
+
 /** The board of a fleet that is known only by its answers, with a key. */
 export function chartText(shots: Chart, rules: FleetRules): string {
-  return [...gridLines(watersOf(shots, [], rules), plain), ...keyLines(markKeys(rules))].join("\n");
+  const waters = watersOf(shots, [], rules);
+  return [...gridLines(waters, plain), ...keyLines(markKeys(rules)), ...spentLines(waters)].join("\n");
 }
 
 /** Both boards side by side, with a key. */
@@ -111,8 +147,9 @@ export function boardsText(match: MatchView, ink: Ink = plain): string {
     ...keyLines([
       ...ships.map(t.board.shipKey),
       ...markKeys(match.rules),
-      ...(pings.length > 0 ? [t.sounding.key] : []),
+      ...(pings.length > 0 && !match.waters.some(hasEchoes) ? [t.sounding.key] : []),
     ]),
+    ...SEATS.flatMap((seat) => spentLines(match.waters[seat], `${watersName(match, seat)}. `)),
     ...pings,
   ].join("\n");
 }

@@ -7,6 +7,7 @@ import type { MatchView, View } from "../view";
 import { t } from "../words";
 import { resultDetail } from "./announcements";
 import { aimingAdvice, arsenalAdvice } from "./arsenal";
+import { firstEchoAdvice, laterEchoAdvice } from "./echoes";
 import { hintText } from "./hints";
 import { nameOf, personAt } from "./names";
 
@@ -42,7 +43,11 @@ function salvoAdvice(match: MatchView, means: Means, marked: number): string {
 /** Whether a player's latest shot or salvo was the first to mark water around a wreck. */
 function hasJustMarkedWater({ rules }: MatchView, { clear }: Waters, own: readonly Exchange[]): boolean {
   const [first, last] = [own.find(({ answer }) => answer.kind === "sunk"), own.at(-1)];
-  return clear.length > 0 && (rules.turn === "salvo" ? first?.round === last?.round : first === last);
+  return (
+    rules.spacing === "apart" &&
+    clear.length > 0 &&
+    (rules.turn === "salvo" ? first?.round === last?.round : first === last)
+  );
 }
 
 /** Whether the enemy is firing on after a hit; or has just done so for the first time, perhaps too fast to read why. */
@@ -63,6 +68,8 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.confirmingPeek) return means === "typing" ? t.peek.typeYes(nameOf(match, match.active)) : "";
   if (match.lastShot && marked === 0) return t.advice.lastShot(personAt(match, match.active));
   if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
+  const firstEcho = marked === 0 && firstEchoAdvice(match, own, means);
+  if (firstEcho) return firstEcho;
   if (match.rules.oneSided && own.length > 0) return "";
   if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
   const arsenal = arsenalAdvice(match, means);
@@ -72,7 +79,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (own.length === 0) return match.canFire ? t.advice.aim[means] : "";
   const hits = own.filter(isHit);
   if (hits.length === 1 && hits[0] === own.at(-1) && hits[0]?.answer.kind === "hit") return t.advice.firstHit;
-  if (own.length > 1) return "";
+  if (own.length > 1) return laterEchoAdvice(match, own, target) ?? "";
   if (match.seating === "two") return means === "typing" ? t.advice.typePeek : t.advice.holdPeek;
   const goal = t.advice.goal(target.rules.fleet.length);
   return means === "typing" ? goal : `${t.advice.colours} ${goal}`;

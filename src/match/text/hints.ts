@@ -10,7 +10,9 @@ export const hintIn = ({ hinting, waters, active }: MatchView): Heat | undefined
 
 export function suggestions(match: MatchView): readonly Square[] {
   const hint = hintIn(match);
-  return hint ? likeliest(hint.odds, hint.chart, match.rules).slice(0, match.shotsDue) : [];
+  const { clear } = match.waters[other(match.active)];
+  const ranked = hint ? likeliest(hint.odds, hint.chart, match.rules) : [];
+  return ranked.filter((square) => !clear.includes(square)).slice(0, match.shotsDue);
 }
 
 export function hintText(match: MatchView): string {

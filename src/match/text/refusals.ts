@@ -37,8 +37,9 @@ export function ruleRefusalText(refusal: Refusal, view: View): string {
     case "calledTwice":
     case "alreadyCalled":
     case "land":
-    case "markedWater":
       return t.refusal[refusal.reason](refusal.square);
+    case "markedWater":
+      return (view.match.rules.miss === "echo" ? t.echo.cleared : t.refusal.markedWater)(refusal.square);
     case "notOnBoard":
       return t.refusal.notOnBoard(refusal.square, view.match.rules);
     case "noSuchWeapon":

@@ -61,7 +61,10 @@ export function howToSteps(rules: Rules): readonly (readonly [string, string])[]
   const meaning = (rule: Rule): string => t.rules.choice[rules[rule]].meaning;
   return [
     [hide.name, `${hide.text} ${meaning("spacing")}`],
-    [hunt.name, `${meaning("turn")} ${hunt.text} ${meaning("reveal")}`],
+    [
+      hunt.name,
+      `${meaning("turn")} ${rules.miss === "echo" ? t.echo.howTo : hunt.text} ${meaning("reveal")}`,
+    ],
     [win.name, rules.mission ? t.goal(rules.mission.goal) : `${win.text} ${meaning("ending")}`],
   ];
 }

@@ -71,7 +71,9 @@ async function findMore(bots: BotPort, game: Game, found: Findings, cancel: Abor
   const { match, memory, fleets } = game;
   const { rules } = match;
   const isSlow =
-    (rules.fleet.length > 5 && !presetOf(rules)) || match.soundings.some(({ length }) => length > 0);
+    (rules.fleet.length > 5 && !presetOf(rules)) ||
+    rules.miss === "echo" ||
+    match.soundings.some(({ length }) => length > 0);
   const missing = momentsIn(game).filter((moment) => !found.odds.has(keyOf(moment)));
   const batch = missing.slice(0, isSlow ? BATCH.slow : BATCH.quick);
   const answers = await bots.hindsight(

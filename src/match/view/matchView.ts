@@ -13,6 +13,7 @@ import {
   type Rules,
   type Seat,
   type Square,
+  settleClues,
   shotsDue,
   type Weapon,
   type WeaponUse,
@@ -140,7 +141,8 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     const hint = hinting && shooter === active ? oddsAt(momentNow(match, shooter)) : undefined;
     const odds =
       seating === "watch" && phase !== "over" ? latestOdds(oddsAt, momentNow(match, shooter)) : hint;
-    return odds && { odds, chart };
+    // A map that stands in from a shot ago must not glow on water that has been cleared since.
+    return odds && { odds, chart: hint ? chart : settleClues(chart, [], match.rules).chart };
   };
 
   return {

@@ -29,7 +29,7 @@ function FireButton({ line }: { readonly line: TypedLine }): JSX.Element {
   function fire(): void {
     if (line.input.current?.value.trim()) line.submit();
     else if (!canFire) app.signal({ type: "skip" });
-    else if (isSalvo) app.send({ type: "fire", squares: marks });
+    else if (isSalvo) app.send({ type: "fire", squares: marks, isSure: true });
     else if (square) cursor.choose(square);
     else warn(t.match.pickSquare);
   }

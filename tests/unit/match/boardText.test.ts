@@ -23,10 +23,10 @@ test("boards, shots and square names say the same thing", async () => {
     "Your fleet: 5 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)\nDestroyer (2)",
     "Enemy waters: 4 afloat\nCarrier (5)\nBattleship (4)\nCruiser (3)\nSubmarine (3)",
   ]);
-  expect(cellsOf(match.waters[0]).map((cell) => cellName(cell))).toEqual(
+  expect(cellsOf(match.waters[0]).map((cell) => cellName(cell, match.waters[0]))).toEqual(
     expect.arrayContaining(["A1, Carrier, hit", "C1, Carrier", "J1, water", "J2, miss"]),
   );
-  expect(cellsOf(match.waters[1]).map((cell) => cellName(cell))).toEqual(
+  expect(cellsOf(match.waters[1]).map((cell) => cellName(cell, match.waters[1]))).toEqual(
     expect.arrayContaining(["A1, unexplored", "A4, hit", "A5, Destroyer, sunk", "C5, miss"]),
   );
 });

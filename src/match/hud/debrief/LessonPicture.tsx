@@ -12,6 +12,7 @@ import {
   shotAt,
   unexplored,
 } from "../../../engine";
+import { watersOf } from "../../../platform/board/waters";
 import { Land, ShipImage, SIDE } from "../../../platform/controls";
 import type { Verdict } from "../../debrief/analysis";
 import type { Lesson } from "../../debrief/lessons";
@@ -26,6 +27,8 @@ const CROSS = "M-16-16 16 16M16-16-16 16";
 
 const centredOn = (square: Square): string =>
   `translate(${(columnOf(square) + 0.5) * SIDE} ${(rowOf(square) + 0.5) * SIDE})`;
+
+const diamondPath = (reach: number): string => `M0 ${-reach}L${reach} 0 0 ${reach} ${-reach} 0z`;
 
 function Tag({
   verdict,
@@ -48,11 +51,12 @@ function Tag({
 /** The board as the shooter saw it, under the odds, with the shot and any better square. Its card says it in words. */
 export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Element {
   const waters = useHud().view.match.waters[other(verdict.by)];
-  const glow = useId();
+  const [glow, edge] = [useId(), useId()];
   const { rules } = waters;
   const [width, height] = [rules.columns * SIDE, rules.rows * SIDE];
   const fleet = waters.kind === "open" ? shipsIn(waters.ships) : [];
   const wrecks = fleet.filter(({ squares }) => squares.every((square) => shotAt(chart, square)));
+  const { echoes, clear } = watersOf(chart, [], rules);
   const open = unexplored(chart, rules).map((square) => ({ square, chance: chanceAt(odds, square, rules) }));
   const top = Math.max(...open.map(({ chance }) => chance)) || 1;
   const [columns, rows] = [t.columns.slice(0, rules.columns), ROWS.slice(0, rules.rows)];
@@ -67,12 +71,25 @@ export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Eleme
           <stop class="glow" />
           <stop class="glow" offset={1} stop-opacity={0} />
         </radialGradient>
+        <clipPath id={edge}>
+          <rect width={width} height={height} />
+        </clipPath>
         <rect class="water" width={width} height={height} />
         {rules.land.length > 0 && (
           <g class="variant-picture">
             <Land land={rules.land} />
           </g>
         )}
+        {echoes.length > 0 &&
+          clear.map((square) => (
+            <rect
+              class="cleared"
+              x={columnOf(square) * SIDE}
+              y={rowOf(square) * SIDE}
+              width={SIDE}
+              height={SIDE}
+            />
+          ))}
         <path class="rules" d={lines.join("")} />
         {columns.map((letter, i) => (
           <text x={(i + 0.5) * SIDE} y={-GUTTER / 2}>
@@ -101,8 +118,23 @@ export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Eleme
               />
             ),
         )}
+        <g clip-path={`url(#${edge})`}>
+          {echoes.map(
+            ({ square, distance, isSpent }) =>
+              !isSpent && (
+                <path class="diamond" transform={centredOn(square)} d={diamondPath(distance * SIDE)} />
+              ),
+          )}
+        </g>
         {chart.map((shot) => {
           const transform = centredOn(shot.square);
+          const echo = echoes.find(({ square }) => square === shot.square);
+          if (echo)
+            return (
+              <text class={echo.isSpent ? "echo spent" : "echo"} transform={transform}>
+                {echo.distance}
+              </text>
+            );
           if (!isHit(shot)) return <circle class="missed" transform={transform} r={8} />;
           const isWreck = wrecks.some(({ squares }) => squares.includes(shot.square));
           return (

@@ -32,6 +32,7 @@ export const lessons: typeof en.lessons = {
   tab: (shot) => `Schuss ${shot}`,
   titles: {
     wasted: did("ins Leere gezielt"),
+    offDiamonds: did("neben die Rauten gezielt"),
     leftWounded: did("nicht nachgesetzt"),
     wrongSide: did("die schlechtere Seite gewählt"),
     unlikely: did("bessere Felder übersehen"),
@@ -41,6 +42,7 @@ export const lessons: typeof en.lessons = {
   },
   sentences: {
     wasted: (lesson) => `Auf ${lesson.verdict.square} konnte kein Schiff liegen; ${better(lesson)}.`,
+    offDiamonds: (lesson) => `${had(lesson)}; ${better(lesson)} und lag auf einer Raute.`,
     leftWounded: compared,
     wrongSide: compared,
     unlikely: compared,

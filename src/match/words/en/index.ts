@@ -2,6 +2,7 @@ import { advice } from "./advice";
 import { arsenal } from "./arsenal";
 import { battle } from "./battle";
 import { debrief } from "./debrief";
+import { echo } from "./echo";
 import { ending } from "./ending";
 import { goals } from "./goals";
 import { lessons } from "./lessons";
@@ -20,6 +21,7 @@ export const words = {
   ...rules,
   ...goals,
   advice,
+  echo,
   remarks,
   lessons,
   debrief,

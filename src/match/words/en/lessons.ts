@@ -21,6 +21,7 @@ type Words = Readonly<Record<Exclude<LessonKind, "habit">, (lesson: Lesson, pers
 
 const titles: Words = {
   wasted: (_, { name }) => `${name} fired where nothing could be`,
+  offDiamonds: (_, { name }) => `${name} fired off the diamonds`,
   leftWounded: (_, { name }) => `${name} left a wounded ship`,
   wrongSide: (_, { name }) => `${name} tried the less likely side`,
   unlikely: (_, { name }) => `${name} passed over better water`,
@@ -32,6 +33,7 @@ const titles: Words = {
 const sentences: Words = {
   wasted: (lesson, person) =>
     `No ship could have been on ${lesson.verdict.square}; ${better(lesson, person)}.`,
+  offDiamonds: (lesson, person) => `${had(lesson)}; on a diamond, ${better(lesson, person)}.`,
   leftWounded: compared,
   wrongSide: compared,
   unlikely: compared,

@@ -3,6 +3,7 @@ import { advice } from "./advice";
 import { arsenal } from "./arsenal";
 import { battle } from "./battle";
 import { debrief } from "./debrief";
+import { echo } from "./echo";
 import { ending } from "./ending";
 import { goals } from "./goals";
 import { lessons } from "./lessons";
@@ -21,6 +22,7 @@ export const words: typeof english.words = {
   ...rules,
   ...goals,
   advice,
+  echo,
   remarks,
   lessons,
   debrief,

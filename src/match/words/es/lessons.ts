@@ -29,6 +29,7 @@ export const lessons: typeof english = {
   tab: (shot) => `Tiro ${shot}`,
   titles: {
     wasted: (_, person) => `${does(person, "disparaste", "disparó")} donde no cabía nada`,
+    offDiamonds: (_, person) => `${does(person, "disparaste", "disparó")} fuera de los rombos`,
     leftWounded: (_, person) => `${does(person, "dejaste", "dejó")} un barco sin rematar`,
     wrongSide: (_, person) => `${does(person, "probaste", "probó")} el lado menos probable`,
     unlikely: (_, person) => `${does(person, "pasaste", "pasó")} por alto aguas mejores`,
@@ -39,6 +40,7 @@ export const lessons: typeof english = {
   sentences: {
     wasted: (lesson, person) =>
       `En ${lesson.verdict.square} no podía haber un barco; ${better(lesson, person)}.`,
+    offDiamonds: (lesson, person) => `${had(lesson)}; en un rombo, ${better(lesson, person)}.`,
     leftWounded: compared,
     wrongSide: compared,
     unlikely: compared,

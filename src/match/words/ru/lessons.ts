@@ -33,6 +33,7 @@ export const lessons: typeof english.lessons = {
   tab: (shot) => `№ ${shot}`,
   titles: {
     wasted: titled("выстрел в пустоту"),
+    offDiamonds: titled("выстрел мимо ромбов"),
     leftWounded: titled("раненый не добит"),
     wrongSide: titled("заход не с той стороны"),
     unlikely: titled("были клетки получше"),
@@ -42,6 +43,7 @@ export const lessons: typeof english.lessons = {
   },
   sentences: {
     wasted: (lesson) => `На ${sq(lesson.verdict.square)} корабля быть не могло, а ${better(lesson)}.`,
+    offDiamonds: (lesson) => `${had(lesson)}, а на ромбе, ${better(lesson)}.`,
     leftWounded: compared,
     wrongSide: compared,
     unlikely: compared,

@@ -3,6 +3,7 @@ import type * as en from "../en/boards";
 import { ANSWER, SHIP, withLengths } from "./grammar";
 
 export function shotText({ square, answer }: Shot): string {
+  if (answer.kind === "miss" && answer.echo) return `${square} ${ANSWER.miss} (Echo ${answer.echo})`;
   if (answer.kind === "miss" || !answer.ship) return `${square} ${ANSWER[answer.kind]}`;
   return `${square} ${SHIP[answer.ship]} ${answer.kind === "sunk" ? "versenkt" : "getroffen"}`;
 }

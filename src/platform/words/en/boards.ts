@@ -4,6 +4,7 @@ import type { Person } from "../person";
 import { SHIP, withLengths } from "./grammar";
 
 export function shotText({ square, answer }: Shot): string {
+  if (answer.kind === "miss" && answer.echo) return `${square} miss (echo ${answer.echo})`;
   if (answer.kind === "miss" || !answer.ship) return `${square} ${answer.kind}`;
   return `${square} ${answer.kind === "sunk" ? "sank" : "hit"} the ${SHIP[answer.ship]}`;
 }

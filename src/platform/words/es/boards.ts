@@ -4,6 +4,7 @@ import type { boards as english } from "../en/boards";
 import { ANSWER, from, SHIP, withLengths } from "./grammar";
 
 export function shotText({ square, answer }: Shot): string {
+  if (answer.kind === "miss" && answer.echo) return `${square} ${ANSWER.miss} (eco ${answer.echo})`;
   if (answer.kind === "miss" || !answer.ship) return `${square} ${ANSWER[answer.kind]}`;
   return `${square} ${SHIP[answer.ship]} ${ANSWER[answer.kind]}`;
 }

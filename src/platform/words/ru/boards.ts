@@ -3,7 +3,8 @@ import type { Cell } from "../../board/waters";
 import type * as english from "../en/boards";
 import { answerText, SHIP, sq, withLengths } from "./grammar";
 
-export const shotText = ({ square, answer }: Shot): string => `${sq(square)} ${answerText(answer)}`;
+export const shotText = ({ square, answer }: Shot): string =>
+  `${sq(square)} ${answerText(answer)}${answer.kind === "miss" && answer.echo ? ` (эхо ${answer.echo})` : ""}`;
 
 /** The cruiser has the К, so «катер» gives its Т. */
 const INITIALS: Readonly<Record<Ship, string>> = {

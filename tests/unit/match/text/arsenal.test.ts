@@ -39,7 +39,7 @@ test("a ping is announced, charted, and leaves the turn open", async () => {
   expect(boardsText(match)).toMatch(/ 5 \. X 3 \./);
   expect(shipsText(match)).toContain(`${CHARGES.most - PRICES.sonar} charges`);
   expect(shipsText(match)).toContain("Ping at C5: 3 ship squares, 1 hit since");
-  expect(cellsOf(waters).map((cell) => cellName(cell, waters.soundings))).toContain(
+  expect(cellsOf(waters).map((cell) => cellName(cell, waters))).toContain(
     "C5, unexplored, ping found 3 ship squares",
   );
 });
