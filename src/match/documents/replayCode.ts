@@ -49,8 +49,9 @@ import {
 // A whole game in one line: a version, a dot, and then bytes in base64url. docs/reference/formats.md gives the layout.
 
 export const MAX_REPLAY_LENGTH = 900;
-const VERSION = 2;
-/** Version 2 starts with a byte of these flags. Version 1, which is only read, is the same without it. */
+/** Only a game with echoes is written in the latest version, so that older builds still open all the others. */
+const VERSIONS = { plain: 2, echo: 3 } as const;
+/** The bytes start with these flags. Version 1, which is only read, is the same without them. */
 const HINTED = 1;
 const LONG_RULES = 2;
 const MISSION = 4;
@@ -99,7 +100,7 @@ export function encodeReplay({ players, fleets, match, hinted }: Game): string {
     (rules.mission ? MISSION : 0) |
     (hasRecorded(players) ? CHALLENGE : 0) |
     (rules.oneSided ? ONE_SIDED : 0);
-  return `${VERSION}.${toCheckedText([
+  return `${VERSIONS[rules.miss]}.${toCheckedText([
     flags,
     ...rulesToBytes(rules),
     ...(rules.mission ? missionToBytes(rules.mission, rules.secondFleet ?? []) : []),
@@ -162,16 +163,17 @@ function gameFromBytes(id: string, flags: number, bytes: number[]): Game | undef
   return resigned.ok ? { ...game, match: resigned.value } : undefined;
 }
 
-/** A record may hold its code in version 1, while its debrief gives the same game's in today's version. */
+/** A record may hold its code in version 1, while its debrief gives the same game's in version 2. */
 export const isReplayOf = (code: string, { replay, hinted }: { replay: string; hinted: boolean }): boolean =>
   code === replay ||
-  code === `${VERSION}.${toCheckedText([hinted ? HINTED : 0, ...(fromCheckedText(replay.slice(2)) ?? [])])}`;
+  code ===
+    `${VERSIONS.plain}.${toCheckedText([hinted ? HINTED : 0, ...(fromCheckedText(replay.slice(2)) ?? [])])}`;
 
 export function decodeReplay(code: string): Attempt<Game, LinkFault> {
   if (code.length > MAX_REPLAY_LENGTH) return refuse("oversized");
-  const [, version, text = ""] = /^(\d{1,3})\.(.*)$/.exec(code) ?? [];
-  if (Number(version) > VERSION) return refuse("newer");
-  const bytes = version === "1" || version === "2" ? fromCheckedText(text) : undefined;
+  const [, version = "", text = ""] = /^(\d{1,3})\.(.*)$/.exec(code) ?? [];
+  if (Number(version) > VERSIONS.echo) return refuse("newer");
+  const bytes = /^[1-9]$/.test(version) ? fromCheckedText(text) : undefined;
   if (!bytes) return refuse("damaged");
   const [flags = 0, ...rest] = version === "1" ? [0, ...bytes] : bytes;
   if (flags > (HINTED | LONG_RULES | MISSION | CHALLENGE | ONE_SIDED)) return refuse("newer");

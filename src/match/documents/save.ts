@@ -10,7 +10,6 @@ import {
   SeatSchema,
   SeedSchema,
   type Store,
-  VersionSchema,
   writeRules,
 } from "../../platform/storage";
 import { type Game, type GameSaves, type Host, isRecorded, isUnderWay, restoreGame } from "../model";
@@ -33,15 +32,18 @@ export const SeriesSchema = v.object({
   lastFleets: pairOf(DraftSchema),
 });
 
-/** The setup and the moves. All the rest is rebuilt by the engine, which refuses what could not have happened. */
+/**
+ * The setup and the moves. All the rest is rebuilt by the engine, which refuses what could not have happened.
+ * Version 2 added variants, and version 3 echoes. Whatever is missing is classic.
+ */
 export const SAVE: Collection<Save> = {
   name: "game",
   label: () => t.stored.game,
-  version: 2,
+  version: 3,
   limit: 100_000,
   schema: v.pipe(
     v.object({
-      version: VersionSchema,
+      version: v.picklist([1, 2, 3]),
       savedAt: CountSchema,
       address: v.string(),
       id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),

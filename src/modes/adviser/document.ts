@@ -28,14 +28,15 @@ function mergeTableGames(ours: TableGame, theirs: TableGame): TableGame {
   return { ...(isFurther ? theirs : ours), memory: mergeMemory(ours.memory, theirs.memory) };
 }
 
+/** Version 2 added echoes. */
 export const TABLE_GAME: Single<TableGame> = {
   name: "hunt",
   label: () => entryText.stored,
-  version: 1,
+  version: 2,
   limit: MEMORY.limit + 20_000,
   schema: v.pipe(
     v.object({
-      version: v.literal(1),
+      version: v.picklist([1, 2]),
       rules: v.object(RULE_ENTRIES),
       chart: v.array(v.object({ square: SquareSchema, answer: AnswerSchema })),
       memory: MEMORY.schema,

@@ -27,14 +27,19 @@ function isSound({ challenge, game: { players, fleets, match } }: ChallengeSave)
   );
 }
 
-/** One game of a challenge: an ordinary save, and its part in the challenge. */
+/** One game of a challenge: an ordinary save, and its part in the challenge. Version 2 added echoes. */
 export const CHALLENGE: Collection<ChallengeSave> = {
   name: "challenge",
   label: () => entryText.stored,
-  version: 1,
+  version: 2,
   limit: SAVE.limit,
   schema: v.pipe(
-    v.object({ version: v.literal(1), isListed: v.boolean(), challenge: ChallengeSchema, save: SAVE.schema }),
+    v.object({
+      version: v.picklist([1, 2]),
+      isListed: v.boolean(),
+      challenge: ChallengeSchema,
+      save: SAVE.schema,
+    }),
     v.transform(
       ({ isListed, challenge, save: { game, savedAt } }): ChallengeSave => ({
         game,

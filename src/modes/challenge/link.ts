@@ -32,7 +32,8 @@ import type { ChallengeLink, Recording } from "./model";
 // A challenge or its reply: one digit of version, and then letters and digits. docs/reference/formats.md gives the layout.
 
 export const MAX_CHALLENGE_LENGTH = 600;
-const VERSION = 1;
+/** Only a challenge with echoes is written in the latest version, so that older builds still open all the others. */
+const VERSIONS = { plain: 1, echo: 2 } as const;
 const REPLY = 1;
 const LONG_RULES = 2;
 const ID_SHIFTS = [0, 8, 16, 24];
@@ -59,7 +60,7 @@ export function encodeChallenge({ id, rules, challenger, reply }: ChallengeLink)
     ...(reply ? [...sideToBytes(reply), ...packDistinct(shots, squaresOn(rules).length)] : []),
   ];
   const bytes = [...ID_SHIFTS.map((shift) => (id >>> shift) & 255), ...scramble(body, id)];
-  return VERSION + toLetters([...bytes, ...checksum(bytes)]);
+  return VERSIONS[rules.miss] + toLetters([...bytes, ...checksum(bytes)]);
 }
 
 function takeSide(bytes: number[], rules: Rules, isLong: boolean): Side | undefined {
@@ -91,8 +92,8 @@ function linkFromBytes(id: number, flags: number, bytes: number[]): ChallengeLin
 export function decodeChallenge(code: string): Attempt<ChallengeLink, LinkFault> {
   if (code.length > MAX_CHALLENGE_LENGTH) return refuse("oversized");
   const version = Number(code[0]);
-  if (version > VERSION) return refuse("newer");
-  const sealed = (version === VERSION && fromLetters(code.slice(1))) || [];
+  if (version > VERSIONS.echo) return refuse("newer");
+  const sealed = (version >= VERSIONS.plain && fromLetters(code.slice(1))) || [];
   const bytes = sealed.slice(0, -4);
   if (checksum(bytes).join() !== sealed.slice(-4).join()) return refuse("damaged");
   const id = ID_SHIFTS.reduce((sum, shift, i) => sum + (bytes[i] ?? 0) * 2 ** shift, 0);

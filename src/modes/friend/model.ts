@@ -6,9 +6,16 @@ import type { Channel } from "../../platform/channel";
 
 export type Lie =
   | {
-      readonly kind: "falseAnswer" | "impossibleAnswer" | "falseSinking" | "falseCount";
+      readonly kind:
+        | "falseAnswer"
+        | "impossibleAnswer"
+        | "falseSinking"
+        | "falseCount"
+        | "missingEcho"
+        | "surplusEcho";
       readonly square: Square;
     }
+  | { readonly kind: "falseEcho"; readonly square: Square; readonly said: number; readonly truth: number }
   | { readonly kind: "falseCoin" | "movedShip" | "illegalFleet" };
 
 export type Audit =
@@ -83,6 +90,8 @@ export interface LinkState {
   readonly rematch: Seat | undefined;
   /** Whether an unfinished game is waiting to be resumed. */
   readonly canResume: boolean;
+  /** Those in use. They outlast a dropped link. */
+  readonly iceServers: readonly IceServer[];
 }
 
 export interface FriendNews extends LinkState {
@@ -95,6 +104,7 @@ export const NOT_YET: FriendNews = {
   verified: undefined,
   rematch: undefined,
   canResume: false,
+  iceServers: [],
 };
 
 export type LinkRequest =

@@ -17,6 +17,7 @@ export const friendIn = viewOfMode<FriendView>("friend");
 export function auditText(audit: Audit): string {
   if (audit.kind !== "lie") return t.friend.verified;
   const { lie } = audit;
+  if (lie.kind === "falseEcho") return t.friend.falseEcho(lie.square, lie.said, lie.truth);
   return "square" in lie ? t.friend.lieAt[lie.kind](lie.square) : t.friend.lie[lie.kind];
 }
 

@@ -37,9 +37,9 @@ function linkIn(snapshot: LinkSnapshot): Link {
 }
 
 function newsIn(snapshot: LinkSnapshot): FriendNews {
-  const { session, trouble, canResume } = snapshot.context;
+  const { session, trouble, canResume, iceServers } = snapshot.context;
   const verified = session.duel && verifiedMatchOf(session.duel);
-  return { link: linkIn(snapshot), trouble, canResume, verified, rematch: session.rematch };
+  return { link: linkIn(snapshot), trouble, canResume, iceServers, verified, rematch: session.rematch };
 }
 
 /** Every ping makes a new snapshot, and must not redraw the game. */

@@ -4,7 +4,7 @@ import type { OwnMove } from "../../../match/model";
 import type { Store } from "../../../platform/storage";
 import { DUEL } from "../document";
 import type { Code, Contact } from "../inviteCode";
-import { type DuelSave, type LinkRequest, MOST_DUELS, type Trouble } from "../model";
+import { type DuelSave, type IceServer, type LinkRequest, MOST_DUELS, type Trouble } from "../model";
 import { newSecret } from "../protocol/commitments";
 import { type Duel, isOwed, resumeDuel } from "../protocol/duel";
 import { gamesToOffer, offerOf, stageOf } from "../protocol/offers";
@@ -31,7 +31,7 @@ export interface Swap extends Pick<Code, "token" | "rules"> {
 
 export interface LinkContext {
   readonly ports: LinkPorts;
-  readonly iceServers: readonly RTCIceServer[];
+  readonly iceServers: readonly IceServer[];
   /** The player's own, for a new invite. */
   readonly rules: Rules;
   readonly swap: Swap;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Rules } from "../../../engine";
 import { useHud } from "../../../match/hud/context";
 import { categoryOf } from "../../../match/model";
@@ -80,9 +80,9 @@ function Invite({ code }: { readonly code: string }): JSX.Element {
 }
 
 /** The screen on which two people swap codes. */
-export function Connecting({ link, trouble, canResume }: FriendView): JSX.Element {
+export function Connecting({ link, trouble, canResume, iceServers }: FriendView): JSX.Element {
   const { app } = useHud();
-  const [usesServers, setUsesServers] = useState(false);
+  const usesServers = iceServers.length > 0;
   useNewScreen(link.step);
   return (
     <Dialog title={entryText.title} class="connecting" onCancel={() => app.send({ type: "quit" })}>
@@ -108,7 +108,7 @@ export function Connecting({ link, trouble, canResume }: FriendView): JSX.Elemen
         {" "}
         {"rules" in link && rulesNote(link.rules)} {canResume && t.connect.resumes}
       </p>
-      <IceServers isOn={usesServers} onToggle={setUsesServers} />
+      <IceServers inUse={iceServers} />
     </Dialog>
   );
 }

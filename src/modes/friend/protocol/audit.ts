@@ -2,6 +2,8 @@ import {
   type Answer,
   type Chart,
   type Draft,
+  distanceTo,
+  echoOf,
   firstFalseSounding,
   firstUntruth,
   indexOf,
@@ -22,11 +24,13 @@ export interface Evidence {
   readonly chart: Chart;
   readonly soundings: readonly Sounding[];
   readonly rules: Rules;
+  /** Whether their next answer, if it is a miss, must have an echo. */
+  readonly isEchoDue: boolean;
 }
 
-/** A hit or miss is proved at once. A ship's name can only be found possible, until the fleet is revealed. */
+/** A hit or miss is proved at once. A ship's name or an echo can only be found possible, until the fleet is revealed. */
 export function checkAnswer(
-  { committer, commitment, chart, rules }: Evidence,
+  { committer, commitment, chart, rules, isEchoDue }: Evidence,
   square: Square,
   answer: Answer,
   salt: string,
@@ -35,6 +39,8 @@ export function checkAnswer(
     squareHash(committer, square, answer.kind !== "miss", salt) ===
     commitment.squares[indexOf(square, rules)];
   if (!isProved) return { kind: "falseAnswer", square };
+  if (answer.kind === "miss" && (answer.echo !== undefined) !== isEchoDue)
+    return { kind: isEchoDue ? "missingEcho" : "surplusEcho", square };
   const isWellFormed = answer.kind !== "hit" || (answer.ship !== undefined) === (rules.reveal === "hit");
   return isWellFormed && isPossible([...chart, { square, answer }], rules)
     ? undefined
@@ -55,7 +61,13 @@ export function auditFleet(
   const ping = firstFalseSounding(fleet.value, soundings);
   if (ping) return caught({ kind: "falseCount", square: ping.centre });
   const wrong = firstUntruth(fleet.value, chart, rules);
-  return wrong
-    ? caught({ kind: "falseSinking", square: wrong.square })
-    : { kind: "verified", fleet: fleet.value };
+  if (!wrong) return { kind: "verified", fleet: fleet.value };
+  const { square, answer } = wrong;
+  const [said, truth] = [
+    echoOf(answer),
+    distanceTo(fleet.value, chart.slice(0, chart.indexOf(wrong)), square),
+  ];
+  return caught(
+    said && truth ? { kind: "falseEcho", square, said, truth } : { kind: "falseSinking", square },
+  );
 }

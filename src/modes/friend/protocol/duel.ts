@@ -1,6 +1,7 @@
 import {
   insist,
   isAnswerDue,
+  isEchoDue,
   isOnBoard,
   type Match,
   type Move,
@@ -53,6 +54,7 @@ function evidenceIn({ save, commitments, match }: Duel): Evidence | undefined {
       chart: match?.charts[0] ?? [],
       soundings: match?.soundings[0] ?? [],
       rules: save.rules,
+      isEchoDue: match !== undefined && isEchoDue(match),
     }
   );
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { CLASSIC, randomFleet, seeded } from "../../../../src/engine";
+import { CLASSIC, randomFleet, seeded, WAYS } from "../../../../src/engine";
 import { decodeReplay } from "../../../../src/match/documents/replayCode";
 import { nameOf } from "../../../../src/match/text";
 import { MODES } from "../../../../src/modes";
@@ -67,6 +67,27 @@ describe("a challenge", () => {
     expect(bo.app.view().mode.stage).toMatchObject({ stage: "hide", isSent: false });
     for (const each of [ann, bo]) await each.say("quit");
     expect([listOf(ann), listOf(bo)]).toEqual([[], []]);
+  });
+
+  test("under the echo rule, has the same echoes in the hunt, the battle and the result", async () => {
+    const echoes = (game, seat) =>
+      game.match().history.flatMap(({ by, answer }) => (by === seat && answer.echo) || []);
+    const ann = await challenge("Ann", "rules echo", "rules again");
+    // The friend's second shot is at water that the first had cleared, so it must be confirmed.
+    const bo = await hunt(linkOf(ann), ["J10", "J9", "J9"]);
+    await bo.say("E1", "F1", ...SHIPS.filter((square) => square !== "E1"));
+    expect(echoes(bo, 0)).toEqual([9, 8, 2]);
+
+    await ann.say(linkOf(bo), "F1", "E3", "D5", "E7");
+    expect([echoes(ann, 0), echoes(ann, 1)]).toEqual([
+      [1, 1, 1, 2],
+      [9, 8, 2],
+    ]);
+    bo.type(replayLink(PAGE, ann.app.view().ending.replay));
+    expect([echoes(bo, 0), echoes(bo, 1)]).toEqual([echoes(ann, 1), echoes(ann, 0)]);
+    expect([ann, bo].map(({ app }) => app.view().ending.outcome)).toEqual(["defeat", "victory"]);
+    await bo.say("rematch");
+    expect(bo.match().rules.miss).toBe("echo");
   });
 
   test.each([
@@ -199,7 +220,7 @@ describe("the links", () => {
       const altered = code.slice(0, i) + (code[i] === "a" ? "b" : "a") + code.slice(i + 1);
       for (const text of [code.slice(0, i), altered]) expect(decodeChallenge(text).refusal).toBe("damaged");
     }
-    expect(decodeChallenge(`2${code.slice(1)}`).refusal).toBe("newer");
+    expect(decodeChallenge(`3${code.slice(1)}`).refusal).toBe("newer");
     expect(decodeChallenge(code.repeat(20)).refusal).toBe("oversized");
     for (const end of [".", ")!", "%22", "_", "…"]) {
       const { app, refusals } = device();
@@ -231,6 +252,13 @@ describe("the links", () => {
       reply: { name: "Bo", recording: [WATER[0], ...SHIPS] },
     });
     expect(decodeReplay(sample("replay-challenge-v2.txt")).value.match.history).toHaveLength(33);
+    expect(decodeChallenge(sample("challenge-v2.txt")).value).toMatchObject({ rules: WAYS.echo, challenger });
+    expect(decodeChallenge(sample("challenge-reply-v2.txt")).value).toMatchObject({
+      rules: WAYS.echo,
+      reply: { name: "Bo", recording: ["J10", "F1", ...SHIPS] },
+    });
+    const [, first] = decodeReplay(sample("replay-challenge-v3.txt")).value.match.history;
+    expect(first).toMatchObject({ by: 1, square: "J10", answer: { kind: "miss", echo: 9 } });
   });
 });
 

@@ -211,14 +211,19 @@ test.each([1, 2, 3])("a duel stored in version %i keeps its transcript, letter f
   expect(resumeDuel(save).save.transcript).toEqual(JSON.parse(text).transcript);
 });
 
-test("the chosen servers are used until the player leaves", async () => {
+test("the chosen servers are used, and shown, until the player leaves", async () => {
   const net = peers();
   const iceServers = [{ urls: "stun:a.example:3478" }];
   await net.invite(0);
   await net.send(0, { type: "useIceServers", iceServers });
   expect(net.ends[0].iceServers).toEqual(iceServers);
+  await net.connect();
+  net.cut();
+  await net.settle();
+  await net.invite(0);
+  expect([net.ends[0].iceServers, net.news(0).iceServers]).toEqual([iceServers, iceServers]);
   await net.say(0, "quit", "play friend");
-  expect(net.ends[0].iceServers).toEqual([]);
+  expect([net.ends[0].iceServers, net.news(0).iceServers]).toEqual([[], []]);
 });
 
 test("rematches make room by dropping settled games, and never an unfinished one", async () => {

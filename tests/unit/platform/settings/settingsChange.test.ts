@@ -91,6 +91,6 @@ test("version 3 opens whole, and a backup carries it without replacing a board t
   const [empty, busy] = [visit(), visit()];
   busy.set(BOARD);
   for (const each of [empty, busy]) each.app.send({ type: "import", text: app.backup() });
-  expect(empty.store.read(SETTINGS)).toEqual(stored);
+  expect(empty.store.read(SETTINGS)).toEqual({ ...stored, miss: "plain" });
   expect(busy.store.read(SETTINGS)).toMatchObject({ custom: BOARD, draft: stored.draft });
 });

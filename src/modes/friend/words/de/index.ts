@@ -38,7 +38,11 @@ export const friend: typeof english.friend = {
     impossibleAnswer: (square) => `Geschummelt: Keine erlaubte Flotte ergibt die Antwort auf ${square}.`,
     falseCount: (square) => `Geschummelt: Die Zahl zur Ortung bei ${square} war falsch.`,
     falseSinking: (square) => `Geschummelt: Beim Versenken auf ${square} wurde gelogen.`,
+    missingEcho: (square) => `Geschummelt: Zum Fehlschuss auf ${square} fehlt das Echo.`,
+    surplusEcho: (square) => `Geschummelt: Auf ${square} wurde ein Echo genannt, obwohl es keines gab.`,
   },
+  falseEcho: (square, said, truth) =>
+    `Geschummelt: Auf ${square} wurde Echo ${said} genannt, richtig war aber ${truth}.`,
   lie: {
     falseCoin: "Geschummelt: Die Gegenseite hat den Münzwurf gefälscht.",
     movedShip: "Geschummelt: Ein Schiff wurde nach dem Versiegeln verschoben.",

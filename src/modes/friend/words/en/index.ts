@@ -41,7 +41,12 @@ export const friend = {
     falseCount: (square: Square): string =>
       `Caught cheating: they gave a false count for the ping at ${square}.`,
     falseSinking: (square: Square): string => `Caught cheating: they lied about a sinking at ${square}.`,
+    missingEcho: (square: Square): string => `Caught cheating: they gave no echo for the miss at ${square}.`,
+    surplusEcho: (square: Square): string =>
+      `Caught cheating: they gave an echo at ${square}, where none was due.`,
   },
+  falseEcho: (square: Square, said: number, truth: number): string =>
+    `Caught cheating: they said echo ${said} at ${square}, but the true echo was ${truth}.`,
   lie: {
     falseCoin: "Caught cheating: they changed their coin in the toss.",
     movedShip: "Caught cheating: they moved a ship after committing to it.",

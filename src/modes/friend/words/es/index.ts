@@ -40,7 +40,11 @@ export const friend: typeof english.friend = {
     impossibleAnswer: (square) => `Trampa descubierta: ninguna flota válida daría su respuesta en ${square}.`,
     falseCount: (square) => `Trampa descubierta: falseó el sondeo en ${square}.`,
     falseSinking: (square) => `Trampa descubierta: mintió sobre un hundimiento en ${square}.`,
+    missingEcho: (square) => `Trampa descubierta: no dio el eco del fallo en ${square}.`,
+    surplusEcho: (square) => `Trampa descubierta: dio un eco en ${square}, donde no correspondía.`,
   },
+  falseEcho: (square, said, truth) =>
+    `Trampa descubierta: dijo eco ${said} en ${square}, pero el eco real era ${truth}.`,
   lie: {
     falseCoin: "Trampa descubierta: cambió su moneda en el sorteo.",
     movedShip: "Trampa descubierta: movió un barco tras sellar su flota.",

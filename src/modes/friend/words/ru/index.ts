@@ -34,7 +34,11 @@ export const friend: typeof english.friend = {
     impossibleAnswer: (square) => `Обман раскрыт: по правилам такой ответ на ${sq(square)} невозможен.`,
     falseCount: (square) => `Обман раскрыт: сонару на ${sq(square)} назвали неверное число.`,
     falseSinking: (square) => `Обман раскрыт: ложь о потоплении на ${sq(square)}.`,
+    missingEcho: (square) => `Обман раскрыт: для промаха на ${sq(square)} не названо эхо.`,
+    surplusEcho: (square) => `Обман раскрыт: на ${sq(square)} названо эхо, которого быть не должно.`,
   },
+  falseEcho: (square, said, truth) =>
+    `Обман раскрыт: на ${sq(square)} названо эхо ${said}, а на самом деле было ${truth}.`,
   lie: {
     falseCoin: "Обман раскрыт: жребий подменили.",
     movedShip: "Обман раскрыт: корабль передвинули после расстановки.",
