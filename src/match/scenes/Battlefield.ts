@@ -1,10 +1,11 @@
-import { bySeat, other, type Pair, SEATS, type Seat, unexplored } from "../../engine";
+import { bySeat, echoOf, other, type Pair, SEATS, type Seat, type Square, unexplored } from "../../engine";
 import { Board } from "../../platform/canvas/board/Board";
 import type { Effects } from "../../platform/canvas/Effects";
-import type { Colour, Point } from "../../platform/layout";
+import { type Colour, type Point, squareUnder } from "../../platform/layout";
 import { launchAimed } from "../cursor";
 import { boardInPlay } from "../view";
 import { cuesBetween } from "./cues";
+import { echoToExplain } from "./echoToExplain";
 import { CuePlayer, sinkingTime } from "./effects/CuePlayer";
 import { burning } from "./effects/shots";
 import type { Frame } from "./frame";
@@ -17,6 +18,7 @@ export class Battlefield implements Drawing {
   private readonly boards: Pair<Board | undefined>;
   private readonly smoke: Pair<((at: Point) => void) | undefined>;
   private readonly cuePlayer: CuePlayer;
+  private frame: Frame | undefined;
 
   constructor(
     private readonly effects: Effects,
@@ -49,19 +51,34 @@ export class Battlefield implements Drawing {
       if (match !== before?.view.match)
         this.boards[seat]?.show(match.waters[seat], isAnimated ? duration : 0);
       this.aim(seat, frame);
+      this.boards[seat]?.echoes.explain(echoToExplain(match, seat));
     }
+    for (const cue of isAnimated ? cues : []) {
+      if (cue.kind !== "landing" || echoOf(cue.exchange.answer) === undefined) continue;
+      this.boards[other(cue.exchange.by)]?.echoes.ripple(cue.exchange.square, match.pauses.flight === 0);
+    }
+    this.frame = frame;
   }
 
   tick(time: number, elapsed: number): void {
     const { particles, ripples } = this.effects.quality.allows;
     for (const seat of SEATS) {
       const board = this.boards[seat];
+      board?.echoes.point(this.pointedOn(seat, board));
       board?.move(time, ripples);
       board?.reticle.glide(elapsed);
       for (const fire of board?.marks.fires() ?? []) {
         if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * particles) this.smoke[seat]?.(fire);
       }
     }
+  }
+
+  /** The cursor belongs to the board in play. On any other, only the mouse or a finger can point. */
+  private pointedOn(seat: Seat, { grid }: Board): Square | undefined {
+    const { frame, effects } = this;
+    if (frame && seat === boardInPlay(frame.view.match) && !frame.view.match.result)
+      return frame.pointing.square;
+    return squareUnder(grid, effects.scene.input.activePointer);
   }
 
   private aim(seat: Seat, { view: { match }, pointing }: Frame): void {

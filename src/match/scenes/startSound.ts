@@ -1,7 +1,9 @@
+import { echoOf } from "../../engine";
+import { rippleMs } from "../../platform/board/ripple";
 import { MusicPlayer } from "../../platform/sound/MusicPlayer";
 import { STINGERS } from "../../platform/sound/music";
 import { Synth } from "../../platform/sound/Synth";
-import { SOUNDS, type Sound, vibrateFor } from "../../platform/sound/voices";
+import { echoVoices, SOUNDS, type Sound, vibrateFor } from "../../platform/sound/voices";
 import type { App } from "../view";
 import { type Cue, cuesBetween, endingOf } from "./cues";
 import { pieceFor, tensionIn } from "./piece";
@@ -62,6 +64,11 @@ export function startSound(app: App): void {
     // With no pauses, a whole round sounds at once; the landings alone tell its story.
     const isRushed = view.match.pauses.flight === 0;
     for (const cue of cuesBetween(before.match, view.match)) {
+      const echo = cue.kind === "landing" ? echoOf(cue.exchange.answer) : undefined;
+      if (echo && isAudible()) {
+        const voices = echoVoices(echo, (steps) => rippleMs(steps, echo, isRushed) / 1000);
+        synth?.play(voices, synth.effects);
+      }
       if (cue.kind !== "ending") {
         if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue));
       } else if (isAudible()) synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);

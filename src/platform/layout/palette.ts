@@ -24,6 +24,7 @@ export const PALETTE = {
   warning: "#ff9488",
   action: "#ffb63d",
   pink: "#ff6fd8",
+  lime: "#dcf55f",
   flame: "#ff7a1f",
   glare: "#fff4c2",
   smoke: "#14171c",

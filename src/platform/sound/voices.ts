@@ -76,6 +76,30 @@ export const SOUNDS = {
   alarm: [0, 0.52, 1.04].flatMap((delay) => delayed(whoop, delay)),
 } satisfies Record<string, readonly Voice[]> & Record<Weapon, readonly Voice[]>;
 
+/** Semitones down a pentatonic scale, so that the echoes of a salvo make a tune. */
+const ECHO_SCALE = [0, 3, 5, 8, 10, 12, 15, 17, 20, 22, 24];
+
+/** A tick for each step of an echo's ripple, and a ping where it stops: the nearer the ship, the higher. */
+export function echoVoices(distance: number, timeTo: (steps: number) => number): readonly Voice[] {
+  const from = 1760 / 2 ** ((ECHO_SCALE[distance - 1] ?? distance + 13) / 12);
+  const note: readonly Voice[] = [
+    { wave: "sine", from, to: from * 0.99, length: 1, gain: 0.2 },
+    { wave: "triangle", from: from * 2, length: 0.18, gain: 0.04 },
+  ];
+  const ticks = Array.from(
+    { length: distance - 1 },
+    (_, i): Voice => ({
+      wave: "triangle",
+      from: 330,
+      to: 260,
+      length: 0.06,
+      delay: timeTo(i + 1),
+      gain: 0.07,
+    }),
+  );
+  return [...ticks, ...delayed(note, timeTo(distance)), ...delayed(note, timeTo(distance) + 0.24, 0.25)];
+}
+
 export type Sound = keyof typeof SOUNDS;
 
 /** Milliseconds on and off, for the moments worth feeling. */

@@ -1,7 +1,7 @@
 import { type BoardSize, ROWS } from "../../../engine";
 import { type Colour, FONT, PALETTE } from "../../layout";
 import { t } from "../../words";
-import { blankPen, LASTING, type Pen, type Picture } from "./picture";
+import { blankPen, fill, LASTING, outline, type Pen, type Picture } from "./picture";
 
 // Words are pictures like any other: baked once, they cost a frame nothing to change.
 
@@ -13,7 +13,7 @@ export interface Lettering {
 }
 
 /** Fonts are hinted for their size in pixels, so text is drawn without the pen's scale. */
-function write(pen: Pen, text: string, x: number, y: number, size: number, weight: number): void {
+export function write(pen: Pen, text: string, x: number, y: number, size: number, weight: number): void {
   pen.resetTransform();
   pen.font = `${weight} ${Math.round(size)}px ${FONT}`;
   pen.textAlign = "center";
@@ -22,18 +22,23 @@ function write(pen: Pen, text: string, x: number, y: number, size: number, weigh
 
 let ruler: Pen | undefined;
 
+/** In heights of a letter. */
+function widthOf(text: string, weight: number): number {
+  ruler ??= blankPen(1, 1, LASTING);
+  ruler.font = `${weight} 100px ${FONT}`;
+  return (ruler.measureText(text).width / 100) * 1.05;
+}
+
 /** Its unit is the size of the font. */
 export function wordsPicture(
   text: string,
   colour: Colour,
   { weight = 700, glow, plate }: Lettering = {},
 ): Picture {
-  ruler ??= blankPen(1, 1, LASTING);
-  ruler.font = `${weight} 100px ${FONT}`;
   const margin = glow ? 1 : 0.4;
   return {
     name: `words-${text}-${colour}-${weight}-${glow}-${plate}`,
-    width: (ruler.measureText(text).width / 100) * 1.05 + margin,
+    width: widthOf(text, weight) + margin,
     height: 0.8 + margin,
     paint(pen, size) {
       pen.fillStyle = PALETTE.night;
@@ -42,6 +47,31 @@ export function wordsPicture(
       pen.shadowColor = PALETTE[colour];
       pen.shadowBlur = glow ? size * 0.35 : 0;
       write(pen, text, 0, 0, size, weight);
+    },
+  };
+}
+
+/** A sentence in a frame, broken into lines of at most `length`. Its unit is the size of the font. */
+export function sentencePicture(text: string, frame: Colour, length: number): Picture {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer, 500) <= length) lines.splice(-1, 1, longer);
+    else lines.push(word);
+  }
+  const width = Math.max(...lines.map((line) => widthOf(line, 500))) + 1;
+  const height = lines.length * 1.2 + 0.8;
+  return {
+    name: `sentence-${text}-${frame}-${length}`,
+    width,
+    height,
+    paint(pen, size) {
+      pen.roundRect(0.1 - width / 2, 0.1 - height / 2, width - 0.2, height - 0.2, 0.35);
+      fill(pen, "night", 0.9);
+      outline(pen, 0.09, frame);
+      pen.fillStyle = PALETTE.text;
+      for (const [i, line] of lines.entries())
+        write(pen, line, 0, (i + 0.5 - lines.length / 2) * 1.2 * size, size, 500);
     },
   };
 }

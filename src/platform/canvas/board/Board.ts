@@ -5,6 +5,7 @@ import { type BoardPlan, deviceGrid, deviceRect, type Grid, type Screen } from "
 import { TARGET } from "../art/marks";
 import { DEPTH } from "../art/picture";
 import type { SeaLook } from "../art/water";
+import { Echoes } from "./Echoes";
 import { Heat } from "./Heat";
 import { Marks } from "./Marks";
 import { NameTags } from "./NameTags";
@@ -22,6 +23,7 @@ export class Board {
   readonly sea: Sea;
   readonly reticle: Reticle;
   readonly marks: Marks;
+  readonly echoes: Echoes;
   readonly salvo: Stamps;
   readonly preview: WeaponPreview;
   private readonly soundings: Soundings;
@@ -40,6 +42,7 @@ export class Board {
     this.grid = deviceGrid(plan.grid, ratio);
     this.sea = new Sea(scene, this.grid, land, look);
     this.reticle = new Reticle(scene, this.grid);
+    this.echoes = new Echoes(scene, this.grid, ratio, look === "sunlit");
     this.heat = new Heat(scene, this.grid);
     this.hulls = new Ships(scene, this.grid);
     this.marks = new Marks(scene, this.grid);
@@ -53,6 +56,7 @@ export class Board {
   }
 
   show(waters: Waters, duration: number): void {
+    this.echoes.show(waters);
     this.heat.show(waters);
     this.hulls.show(waters, duration);
     this.marks.show(waters, duration);
@@ -64,6 +68,7 @@ export class Board {
   /** The idle motion, at a given moment. */
   move(time: number, rippling: boolean): void {
     this.sea.move(time, rippling);
+    this.echoes.paint();
     this.hulls.ride(time);
     this.marks.flicker(time);
   }

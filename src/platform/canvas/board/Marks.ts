@@ -4,6 +4,7 @@ import { type Cell, cellsOf, type Waters } from "../../board/waters";
 import { centreOf, type Grid, type Point } from "../../layout";
 import { BURST, CROSS, HATCH, PEG } from "../art/marks";
 import { addPicture, DEPTH, type Picture, type Sprite } from "../art/picture";
+import { hasEchoes } from "./Echoes";
 
 const PICTURES: Readonly<Partial<Record<Cell["state"], Picture>>> = {
   clear: HATCH,
@@ -28,7 +29,12 @@ export class Marks {
 
   show(waters: Waters, duration: number): void {
     for (const { square, state } of cellsOf(waters)) {
-      const picture = PICTURES[state];
+      // Dark water stands in for hatching, and an echo's disc for a peg.
+      const isReplaced =
+        state === "clear"
+          ? hasEchoes(waters)
+          : state === "miss" && waters.echoes.some((echo) => echo.square === square);
+      const picture = isReplaced ? undefined : PICTURES[state];
       const old = this.marks.get(square);
       if (old?.picture === picture) continue;
       old?.image.destroy();

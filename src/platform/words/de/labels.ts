@@ -1,6 +1,6 @@
 import { LENGTHS } from "../../../engine";
 import type * as english from "../en/labels";
-import { RANK, SHIP } from "./grammar";
+import { counted, RANK, SHIP } from "./grammar";
 
 const PACE = { normal: "Normal", fast: "Schnell", instant: "Sofort" };
 
@@ -45,6 +45,8 @@ export const labels: typeof english.labels = {
     ship: (ship) => SHIP[ship].toUpperCase(),
     docked: (ship) => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]}`,
     sunk: (ship) => `${SHIP[ship].toUpperCase()} VERSENKT`,
+    firstEcho: (steps) =>
+      `Das nächste Schiff ist ${counted(steps, "Schritt", "Schritte")} entfernt, auf einem markierten Feld dieser Raute.`,
     lastShot: "NACHSCHUSS",
     failure: "Die Bretter lassen sich nicht zeichnen. Lade neu und setz dein Spiel fort.",
     reload: "Neu laden",

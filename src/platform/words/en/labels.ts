@@ -1,6 +1,6 @@
 import { LENGTHS, type Ship } from "../../../engine";
 import type { Pace } from "../../settings/settings";
-import { SHIP } from "./grammar";
+import { plural, SHIP } from "./grammar";
 
 export const labels = {
   bot: { cadet: "Cadet", lieutenant: "Lieutenant", captain: "Captain", admiral: "Admiral" },
@@ -43,6 +43,8 @@ export const labels = {
     ship: (ship: Ship): string => SHIP[ship].toUpperCase(),
     docked: (ship: Ship): string => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]} LONG`,
     sunk: (ship: Ship): string => `${SHIP[ship].toUpperCase()} SUNK`,
+    firstEcho: (steps: number): string =>
+      `The nearest ship is ${steps} ${plural(steps, "step", "steps")} away, on one of this diamond's marked squares.`,
     lastShot: "LAST SHOT",
     failure: "The boards can't be drawn. Reload, and resume your game.",
     reload: "Reload",

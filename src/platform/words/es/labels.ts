@@ -1,6 +1,6 @@
 import { LENGTHS } from "../../../engine";
 import type * as english from "../en/labels";
-import { RANK, SHIP } from "./grammar";
+import { counted, RANK, SHIP } from "./grammar";
 
 const PACE = { normal: "Normal", fast: "Rápido", instant: "Inmediato" };
 
@@ -45,6 +45,8 @@ export const labels: typeof english.labels = {
     ship: (ship) => SHIP[ship].toUpperCase(),
     docked: (ship) => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]}`,
     sunk: (ship) => `${SHIP[ship].toUpperCase()} HUNDIDO`,
+    firstEcho: (steps) =>
+      `El barco más cercano está a ${counted(steps, "paso")}, en una casilla marcada de este rombo.`,
     lastShot: "ÚLTIMO DISPARO",
     failure: "No se pueden dibujar los tableros. Recarga y reanuda tu partida.",
     reload: "Recargar",

@@ -1,7 +1,7 @@
 import { LENGTHS } from "../../../engine";
 import type { Pace } from "../../settings/settings";
 import type * as english from "../en/labels";
-import { agreeing, deckCount, shipTitle } from "./grammar";
+import { agreeing, counted, deckCount, shipTitle } from "./grammar";
 
 const PACE: Readonly<Record<Pace, string>> = { normal: "Обычный", fast: "Быстрый", instant: "Сразу" };
 
@@ -46,6 +46,8 @@ export const labels: typeof english.labels = {
     ship: (ship) => shipTitle(ship).toUpperCase(),
     docked: (ship) => `${shipTitle(ship)} · ${deckCount(LENGTHS[ship])}`.toUpperCase(),
     sunk: (ship) => `${shipTitle(ship)} ${agreeing(ship, "убит", "убита")}`.toUpperCase(),
+    firstEcho: (steps) =>
+      `До ближайшего корабля ${counted("шаг", "шага", "шагов")(steps)}: он на одной из отмеченных клеток ромба.`,
     lastShot: "ПОСЛЕДНИЙ ХОД",
     failure: "Не удаётся нарисовать поля. Обновите страницу и продолжите партию.",
     reload: "Обновить",
