@@ -1,4 +1,14 @@
-import type { Chart, Fleet, FleetRules, Memory, Random, Square } from "../engine";
+import {
+  type Chart,
+  type Clue,
+  type Fleet,
+  type FleetRules,
+  type Memory,
+  type Random,
+  type Settled,
+  type Square,
+  settleClues,
+} from "../engine";
 
 /** What the Admiral expects of a stranger: the leanings that people have, or none. */
 export const PRIORS = ["people", "uniform"] as const;
@@ -7,6 +17,8 @@ export type Prior = (typeof PRIORS)[number];
 /** All that a bot is told before it fires. There is nothing in it to cheat with. */
 export interface Sight {
   readonly chart: Chart;
+  /** What is known besides the chart and its echoes. */
+  readonly clues?: readonly Clue[];
   readonly rules: FleetRules;
   /** How many squares to call. It hears no answer until it has called them all. */
   readonly shots: number;
@@ -15,6 +27,12 @@ export interface Sight {
   /** "people" unless given. */
   readonly prior?: Prior;
 }
+
+/** What a bot aims a shell by. Without echoes that is the chart alone, and pings are left to its tactics. */
+export const settled = (sight: Sight): Sight & Settled => ({
+  ...sight,
+  ...(sight.rules.miss === "echo" ? settleClues(sight.chart, sight.clues ?? [], sight.rules) : { clues: [] }),
+});
 
 export interface Bot {
   readonly aim: (sight: Sight, random: Random) => readonly Square[];

@@ -13,7 +13,7 @@ import {
   shipsIn,
   wrecks,
 } from "../engine";
-import { type Bot, bestOf, oneByOne, type Sight } from "./bot";
+import { type Bot, bestOf, oneByOne, type Sight, settled } from "./bot";
 import { wounds } from "./wounds";
 
 /** A placement through two hits is far likelier than one through a single hit. */
@@ -54,10 +54,11 @@ function strideFor({ chart, rules }: Sight): number {
   return lengths.findLast((length) => length > 1) ?? 1;
 }
 
-/** Searches on a checkerboard, and keeps after every hit that no wreck accounts for. */
+/** Searches where most diamonds meet, or else on a checkerboard, and keeps after every hit that no wreck accounts for. */
 export const captain: Bot = {
   aim(sight, random) {
-    const places = hidingPlaces(sight);
+    const known = settled(sight);
+    const places = hidingPlaces(known);
     const open = wounds(sight);
     const woundsOn = ({ squares }: PlacedShip): number => squares.filter((square) => open.has(square)).length;
     const leads = totals(
@@ -67,8 +68,11 @@ export const captain: Bot = {
     const roomy = new Set(places.flatMap(({ squares }) => squares));
 
     const search = new Set(checkerboard([...roomy], strideFor(sight)));
-    // Any lead outweighs the search.
-    const promise = (square: Square): number => leads.get(square) ?? Number(search.has(square));
+    const diamondsOn = (square: Square): number =>
+      known.clues.filter(({ squares, least }) => least > 0 && squares.includes(square)).length;
+    // A lead outweighs the diamonds, and they outweigh the checkerboard.
+    const promise = (square: Square): number =>
+      roomy.has(square) ? (leads.get(square) ?? Number(search.has(square))) + 2 * diamondsOn(square) : 0;
     return oneByOne(sight.shots, openSquares(sight.chart, sight.rules), (left) =>
       pick(bestOf(left, promise), random),
     );

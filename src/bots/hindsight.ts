@@ -1,5 +1,6 @@
 import {
   type Chart,
+  type Clue,
   type FleetRules,
   type Habit,
   type Memory,
@@ -20,6 +21,7 @@ import { positionOf } from "../odds/position";
 import { leading } from "./admiral/aim";
 import { type Belief, beliefsFrom, weightOf } from "./admiral/beliefs";
 import { crowdedChances } from "./admiral/crowdedChances";
+import { believedFleets, chancesIn } from "./admiral/echoAim";
 import { isCrowded } from "./admiral/estimate";
 import { hitChance, prospectsOf } from "./admiral/prospects";
 
@@ -33,6 +35,7 @@ export interface Knowledge {
 }
 
 const MOST_BELIEFS = 5;
+const DRAWS = 8000;
 /** Estimated chances are given as shares of this many fleets. */
 const SCALE = 1e9;
 
@@ -62,6 +65,21 @@ function estimatedOdds(chart: Chart, rules: FleetRules, beliefs: readonly Belief
   return oddsFrom(squaresOn(rules).map((_, cell) => hitChance(prospects, cell)));
 }
 
+function drawnOdds(
+  chart: Chart,
+  clues: readonly Clue[],
+  rules: FleetRules,
+  beliefs: readonly Belief[],
+): Odds | undefined {
+  const position = positionOf(chart, rules);
+  const chances = chancesIn(believedFleets(position, clues, beliefs, DRAWS, seeded(chart.length)), position);
+  // A draw can miss an unlikely square, and a shot there must not be called wasted.
+  const possible = new Set(
+    position.ships.flat().flatMap((placement) => position.tables.cells[placement] ?? []),
+  );
+  return chances && oddsFrom(chances.map((chance, cell) => chance || Number(possible.has(cell)) / DRAWS));
+}
+
 /** The beliefs that the Admiral aimed by. With no memory there is one: a fleet hidden at random. */
 function beliefsOf(memory: Memory, rules: Variant & Pick<FleetRules, "spacing">): readonly Belief[] {
   const beliefs = beliefsFrom({ memory, rules, prior: "people" });
@@ -70,18 +88,22 @@ function beliefsOf(memory: Memory, rules: Variant & Pick<FleetRules, "spacing">)
 
 /** The odds to judge a shot by. They are counted where that is cheap or the estimate is poor. */
 export function oddsInHindsight({ chart: shots, soundings: pings, rules, memory }: Knowledge): Odds {
-  const { chart, clues: soundings } = settleClues(shots, pings, rules);
+  const { chart, clues } = settleClues(shots, pings, rules);
   const beliefs = beliefsOf(memory, rules);
-  const isPlain = soundings.length === 0 && memory.length === 0;
+  const isPlain = clues.length === 0 && memory.length === 0;
   const isEndgame = shipsAfloat(chart, rules).length <= LAST_SHIPS;
   if (isPlain && !isEndgame && isCrowded(rules))
     return crowdedOdds(chart, rules) ?? oddsOf(shots, rules, pings);
-  // The estimate can't use a sounding, which is worth more than a habit that is only suspected.
+  // A count knows no habits, but it knows the clues, which are worth more than a habit that is only suspected.
   const needsCount =
-    soundings.length > 0
+    clues.length > 0
       ? beliefs.slice(1).every(({ habits, chance }) => habits.length === 0 || chance < 0.5)
       : isPlain && isEndgame;
-  const estimated = needsCount ? undefined : estimatedOdds(chart, rules, beliefs);
+  if (needsCount) return oddsOf(shots, rules, pings);
+  const estimated =
+    rules.miss === "echo" && clues.length > 0
+      ? drawnOdds(chart, clues, rules, beliefs)
+      : estimatedOdds(chart, rules, beliefs);
   return estimated ?? oddsOf(shots, rules, pings);
 }
 

@@ -11,7 +11,7 @@ import {
 
 /** All that a user's bot is told before it fires. The fleet is not in it. */
 export interface UserSight {
-  /** Its shots so far, oldest first, each with its answer. */
+  /** Its shots so far, oldest first, each with its answer. Under the echo rule, a miss has its `echo`. */
   readonly shots: Chart;
   /** The squares that it may name, in reading order. */
   readonly unexplored: readonly Square[];

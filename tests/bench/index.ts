@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { arsenal } from "./arsenal";
 import { bots } from "./bots";
 import { campaign } from "./campaign";
+import { echo } from "./echo";
 import { moves } from "./moves";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   arsenal,
   bots,
   campaign,
+  echo,
   moves,
   odds,
   presets,

@@ -3,6 +3,7 @@ import { positionOf } from "../../odds/position";
 import { bestOf, type Sight } from "../bot";
 import { captain } from "../captain";
 import { type Belief, beliefsFrom } from "./beliefs";
+import { echoAim } from "./echoAim";
 import { endgameShots } from "./endgame";
 import { branchingFor, isCrowded } from "./estimate";
 import { hitChance, prospectsOf } from "./prospects";
@@ -40,6 +41,7 @@ export function aim(
   // Told that a stranger hides at random, it suspects no habit until it has seen a whole fleet.
   const isPlain = prior === "uniform" && memory.length === 0;
   const beliefs = leading(beliefsFrom({ memory, rules, prior }), isPlain ? 1 : effort.beliefs);
+  if (rules.miss === "echo") return echoAim(sight, beliefs, random);
   const branching = branchingFor(rules, shots);
   const salvo: Square[] = [];
   let supposed = chart;

@@ -5,7 +5,7 @@ import { beliefsFrom } from "../admiral/beliefs";
 import { prospectsOf } from "../admiral/prospects";
 import type { Situation, Tactics } from "./armed";
 import { bestLaunch, likeliestShot } from "./choice";
-import { type Forecast, normalised, withSounding } from "./forecast";
+import { type Forecast, normalised, withClue } from "./forecast";
 
 /** Fewer than for a shell, which may have to be aimed in the same move. */
 const MOST_BELIEFS = 2;
@@ -29,9 +29,11 @@ function forecastOf({ chart, rules, memory, prior = "people" }: Situation, rando
 
 /** Weighs every launch on every move, even beside a wounded ship, where a sure hit makes the other shots free. */
 export const admiralTactics: Tactics = (situation, random) => {
-  const { soundings, arsenal } = situation;
-  if (soundings.length + arsenal.ready.length === 0) return undefined;
-  const forecast = soundings.reduce(withSounding, forecastOf(situation, random));
+  const { clues, arsenal, rules } = situation;
+  // Under the echo rule its own aim knows every clue.
+  const followsPing = rules.miss !== "echo" && clues.length > 0;
+  if (!followsPing && arsenal.ready.length === 0) return undefined;
+  const forecast = clues.reduce(withClue, forecastOf(situation, random));
   const launch = arsenal.ready.length > 0 ? bestLaunch(situation, forecast, random) : undefined;
-  return launch ?? (soundings.length > 0 ? likeliestShot(situation, forecast, random) : undefined);
+  return launch ?? (followsPing ? likeliestShot(situation, forecast, random) : undefined);
 };

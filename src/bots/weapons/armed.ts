@@ -21,15 +21,19 @@ export interface ArmedSight extends Sight {
   readonly arsenal?: Arsenal;
 }
 
-/** Its chart has a miss wherever a sounding proves water, and its soundings are those with ships still to find. */
+/** Its chart has a miss wherever a ping or an echo proves water, and its clues are those with ships still to find. */
 export interface Situation extends Sight {
-  readonly soundings: readonly Clue[];
+  readonly clues: readonly Clue[];
   readonly arsenal: Arsenal;
 }
 
+/** The clues that give an exact count. A diamond gives none, and is left to the bot's own aim. */
+export const pingsIn = ({ clues }: Situation): readonly Clue[] =>
+  clues.filter(({ least, most }) => least === most);
+
 export type Attack = readonly Square[] | Launch;
 
-/** How a rank uses weapons and soundings. When it gives nothing, the bot fires as it does without them. */
+/** How a rank uses weapons and pings. When it gives nothing, the bot fires as it does without them. */
 export type Tactics = (situation: Situation, random: Random) => Attack | undefined;
 
 export interface ArmedBot extends Bot {
@@ -39,10 +43,9 @@ export interface ArmedBot extends Bot {
 export const armed = (bot: Bot, tactics: Tactics): ArmedBot => ({
   ...bot,
   attack(sight, random) {
-    const { chart, soundings = [], arsenal } = sight;
+    const { chart, clues = [], soundings = [], arsenal } = sight;
     if (!arsenal?.weapons.length) return bot.aim(sight, random);
-    const settled = settleClues(chart, soundings, sight.rules);
-    const situation = { ...sight, chart: settled.chart, soundings: settled.clues, arsenal };
+    const situation = { ...sight, ...settleClues(chart, [...clues, ...soundings], sight.rules), arsenal };
     return tactics(situation, random) ?? bot.aim(situation, random);
   },
 });

@@ -25,25 +25,29 @@ export function normalised(places: readonly Place[]): readonly Place[] {
 const added = (a: readonly number[], b: readonly number[]): readonly number[] =>
   a.map((_, sum) => b.reduce((chance, each, part) => chance + each * (a[sum - part] ?? 0), 0));
 
-/** Weighs each place by the chance that the other ships make up the rest of the sounding's count. */
-export function withSounding(forecast: Forecast, { squares, least: count }: Clue): Forecast {
+/** Weighs each place by the chance that the other ships make up what the clue still asks for. */
+export function withClue(forecast: Forecast, { squares, least, most }: Clue): Forecast {
   const within = (place: Place): number => place.squares.filter((square) => squares.includes(square)).length;
-  const counts = Array.from({ length: count + 1 }, (_, n) => n);
+  const counts = Array.from({ length: most + 1 }, (_, n) => n);
   const shares = forecast.map((places) => {
     const chances = counts.map(() => 0);
     for (const place of places) {
       const n = within(place);
-      if (n <= count) chances[n]! += place.chance;
+      if (n <= most) chances[n]! += place.chance;
     }
     return chances;
   });
   const none = counts.map((n) => Number(n === 0));
   return forecast.map((places, ship) => {
     const others = shares.toSpliced(ship, 1).reduce(added, none);
-    const fit = (rest: number): number => (rest < 0 ? 0 : Math.max(LEAST_FIT, others[rest]!));
-    return normalised(
-      places.map((place) => ({ ...place, chance: place.chance * fit(count - within(place)) })),
+    const fits = counts.map((own) =>
+      others.reduce(
+        (sum, chance, rest) => (own + rest >= least && own + rest <= most ? sum + chance : sum),
+        0,
+      ),
     );
+    const fit = (own: number): number => (own > most ? 0 : Math.max(LEAST_FIT, fits[own]!));
+    return normalised(places.map((place) => ({ ...place, chance: place.chance * fit(within(place)) })));
   });
 }
 

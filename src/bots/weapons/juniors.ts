@@ -2,9 +2,9 @@ import { isHit, openSquares, pick, type Random, shipsAfloat, sizeOf, sunkShips }
 import { bestOf } from "../bot";
 import { hidingPlaces } from "../captain";
 
-import type { Attack, Situation, Tactics } from "./armed";
+import { type Attack, pingsIn, type Situation, type Tactics } from "./armed";
 import { bestLaunch, likeliestShot } from "./choice";
-import { type Forecast, normalised, withSounding } from "./forecast";
+import { type Forecast, normalised, withClue } from "./forecast";
 import { targetsFor } from "./targets";
 
 const CHANCE_OF_WHIM = 1 / 3;
@@ -14,12 +14,13 @@ const isShipWounded = ({ chart }: Situation): boolean =>
   chart.filter(isHit).length > sizeOf(sunkShips(chart));
 
 /** Anywhere in a sounding that still holds a ship. */
-function shotInSounding({ chart, rules, soundings }: Situation, random: Random): Attack | undefined {
-  if (soundings.length === 0) return undefined;
-  const open = openSquares(chart, rules);
+function shotInSounding(situation: Situation, random: Random): Attack | undefined {
+  const pings = pingsIn(situation);
+  if (pings.length === 0) return undefined;
+  const open = openSquares(situation.chart, situation.rules);
   return [
     pick(
-      bestOf(open, (square) => Number(soundings.some(({ squares }) => squares.includes(square)))),
+      bestOf(open, (square) => Number(pings.some(({ squares }) => squares.includes(square)))),
       random,
     ),
   ];
@@ -36,9 +37,9 @@ export const cadetTactics: Tactics = (situation, random) => {
 
 /** With no hit or sounding to follow, thinks of a weapon, and if it is ready aims it at the most open water. */
 export const lieutenantTactics: Tactics = (situation, random) => {
-  const { soundings, arsenal } = situation;
+  const { arsenal } = situation;
   if (isShipWounded(situation)) return undefined;
-  if (soundings.length > 0) return shotInSounding(situation, random);
+  if (pingsIn(situation).length > 0) return shotInSounding(situation, random);
   const weapon = pick(arsenal.weapons, random);
   const targets = arsenal.ready.includes(weapon) ? targetsFor(weapon, situation) : [];
   const widest = bestOf(targets, ({ squares }) => squares.length);
@@ -62,10 +63,11 @@ function evenForecast(situation: Situation): Forecast {
 
 /** Finishes a wounded ship with shells, and searches with the weapon that covers most hiding places for its price. */
 export const captainTactics: Tactics = (situation, random) => {
-  const { soundings, arsenal } = situation;
-  if (soundings.length + arsenal.ready.length === 0 || isShipWounded(situation)) return undefined;
-  const forecast = soundings.reduce(withSounding, evenForecast(situation));
-  return soundings.length > 0
+  const { clues, arsenal } = situation;
+  const pings = pingsIn(situation);
+  if (pings.length + arsenal.ready.length === 0 || isShipWounded(situation)) return undefined;
+  const forecast = clues.reduce(withClue, evenForecast(situation));
+  return pings.length > 0
     ? likeliestShot(situation, forecast, random)
     : bestLaunch(situation, forecast, random);
 };

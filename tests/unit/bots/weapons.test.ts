@@ -1,17 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { BOTS } from "../../../src/bots";
-import { CLASSIC, presetRules, reachOf, seeded, WEAPONS } from "../../../src/engine";
+import { CLASSIC, presetRules, reachOf, seeded, soundingOf, WEAPONS } from "../../../src/engine";
 import { playMatch } from "../../bench/match";
 import { chart } from "../../support/fixtures";
 
 const ARSENAL = { turn: "again", arms: "arsenal" };
 const SEEDS = [0, 1, 2, 3, 4];
 
-const ping = (centre, count) => ({
-  centre,
-  count,
-  squares: reachOf({ weapon: "sonar", square: centre }, [], CLASSIC),
-});
+const ping = (centre, count) =>
+  soundingOf(centre, reachOf({ weapon: "sonar", square: centre }, [], CLASSIC), count);
 const holding = (charges, ready, weapons = WEAPONS) => ({ weapons, ready, charges });
 
 const attackBy = (name, sight, seed) =>
