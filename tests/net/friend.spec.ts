@@ -132,6 +132,35 @@ test("a friend with their own copy pastes the invite, and the game survives a re
   await expect(guest.lines.last()).toHaveText(/^Verified/);
 });
 
+test("the chosen servers are still shown after a dropped link", async ({ baseURL }) => {
+  // A server that never answers is enough, since one network needs none.
+  const server = createSocket("udp4").bind().unref();
+  await once(server, "listening");
+  const list = `stun:${new URL(baseURL).hostname}:${server.address().port}`;
+  const [host, guest] = [await newPlayer(baseURL), await newPlayer("")];
+  const [field, box] = [
+    host.page.getByLabel("STUN or TURN servers"),
+    host.page.getByLabel("Across the internet"),
+  ];
+  await host.open("?play=friend");
+  const first = await read(host, "Invite link", /BSI/);
+  await host.page.getByText("Not on the same network?").click();
+  await field.fill(list);
+  await box.check();
+  await expect(host.page.getByRole("textbox", { name: "Invite link" })).not.toHaveValue(first);
+  await guest.open(await read(host, "Invite link", /BSI/));
+  await paste(host, await read(guest, "Reply code", /^BSR/));
+  await begin(host, guest);
+
+  await guest.reload();
+  await expect(host.page.getByText("The link to your friend was lost")).toBeVisible();
+  await host.page.getByText("Not on the same network?").click();
+  await expect(box).toBeChecked();
+  await expect(field).toHaveValue(list);
+  await box.uncheck();
+  server.close();
+});
+
 test("the swap of codes and the game survive either page being frozen", async ({ baseURL }) => {
   const players = [await newPlayer(baseURL), await newPlayer("")];
   const [host, guest] = players;
