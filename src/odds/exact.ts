@@ -8,7 +8,7 @@ import { isDiamond, type Quota } from "./quotas";
 const MOST_EXPECTED_WORK = 90e6;
 
 /** The same with quotas, which come on nearly every move of a game with echoes. */
-const MOST_WORK_WITH_QUOTAS = 15e6;
+const MOST_WORK_WITH_QUOTAS = 14e6;
 
 /** A search is given up when it has done this many times the work allowed for it. */
 const OVERRUN = 11 / 9;

@@ -2,6 +2,7 @@ import {
   branch,
   type Chart,
   type Clue,
+  cached,
   type FleetRules,
   type Odds,
   seeded,
@@ -31,8 +32,7 @@ const noFleet = ({ columns, rows }: FleetRules): Odds => ({
   exact: true,
 });
 
-/** Counted where that is quick, and otherwise sampled. The same position always gives the same odds. */
-export function oddsOf(shots: Chart, rules: FleetRules, given: readonly Clue[] = []): Odds {
+function findOdds(shots: Chart, rules: FleetRules, given: readonly Clue[]): Odds {
   const { chart, clues } = settleClues(shots, given, rules);
   const sankTooMany = shipsAfloat(chart, rules).length + sunkShips(chart).length > rules.fleet.length;
   if (sankTooMany) return noFleet(rules);
@@ -45,4 +45,19 @@ export function oddsOf(shots: Chart, rules: FleetRules, given: readonly Clue[] =
     (quotas.length > 0 ? undefined : sweptOdds(position, spacing)) ??
     sampledOdds(position, spacing, random, quotas)
   );
+}
+
+/** With echoes the first few positions take most of a game's work, and a bot meets them again and again. */
+const OPENING = { mostShots: 4, mostKept: 4000 };
+
+const openingOdds = cached(
+  ([shots, rules]: [Chart, FleetRules]) => `${variantKey(rules)} ${rules.spacing} ${JSON.stringify(shots)}`,
+  ([shots, rules]) => findOdds(shots, rules, []),
+  OPENING.mostKept,
+);
+
+/** Counted where that is quick, and otherwise sampled. The same position always gives the same odds. */
+export function oddsOf(shots: Chart, rules: FleetRules, clues: readonly Clue[] = []): Odds {
+  const isOpening = rules.miss === "echo" && shots.length <= OPENING.mostShots && clues.length === 0;
+  return isOpening ? structuredClone(openingOdds([shots, rules])) : findOdds(shots, rules, clues);
 }

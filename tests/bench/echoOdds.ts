@@ -45,7 +45,7 @@ function positionsOf(shooter, random) {
   return positions;
 }
 
-/** The odds of every position of classic games with echoes, once warm. */
+/** The odds of every position of classic games with echoes, once warm. Only the first shooter repeats its openings, which are remembered. */
 export function echoOdds({ seed, games }) {
   for (const [name, shooter] of Object.entries(SHOOTERS)) {
     for (let game = 0; game < 3; game++) positionsOf(shooter, seeded(branch(seed, "warm", game)));
