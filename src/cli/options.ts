@@ -20,7 +20,7 @@ export const priorOption = (): Option =>
   new Option("--prior <prior>", terminalText.help.prior).choices(PRIORS).default(PRIORS[0]);
 
 /** The house rules that bear on a single fleet. */
-export const FLEET_RULES = ["spacing", "reveal"] as const;
+export const FLEET_RULES = ["spacing", "reveal", "miss"] as const;
 
 function ruleOption(rule: Rule): Option {
   const meanings = HOUSE_RULES[rule].map((value) => `${value}: ${t.rules.choice[value].meaning}`);

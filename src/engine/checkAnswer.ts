@@ -29,6 +29,20 @@ export type AnswerRefusal =
   | EchoRefusal
   | { readonly reason: "whichShip"; readonly ships: readonly Ship[] };
 
+const openDistances = (square: Square, chart: Chart, rules: FleetRules): readonly number[] =>
+  [...new Set(openSquares(chart, rules).map((open) => stepsBetween(square, open)))].filter(
+    (steps) => steps > 0,
+  );
+
+const fitsEcho = (echo: number, square: Square, chart: Chart, rules: FleetRules): boolean =>
+  isPossible([...chart, { square, answer: { kind: "miss", echo } }], rules);
+
+/** The echoes that some fleet could give to a miss at this square, least first. */
+export const possibleEchoes = (square: Square, chart: Chart, rules: FleetRules): readonly number[] =>
+  openDistances(square, chart, rules)
+    .filter((echo) => fitsEcho(echo, square, chart, rules))
+    .toSorted((a, b) => a - b);
+
 function checkEcho(
   echo: number | undefined,
   square: Square,
@@ -38,14 +52,9 @@ function checkEcho(
   const isDue = rules.miss === "echo" && shipsAfloat(chart, rules).length > 0;
   if (echo === undefined) return isDue ? refuse({ reason: "whichEcho" }) : accept({ kind: "miss" });
   if (!isDue) return refuse({ reason: "noEchoes" });
-  const distances = new Set(openSquares(chart, rules).map((open) => stepsBetween(square, open)));
-  const fits = (distance: number): boolean =>
-    distance > 0 &&
-    distances.has(distance) &&
-    isPossible([...chart, { square, answer: { kind: "miss", echo: distance } }], rules);
-  if (fits(echo)) return accept({ kind: "miss", echo });
-  const possible = [...distances].toSorted((a, b) => a - b).filter(fits);
-  const isOpen = echo > 0 && distances.has(echo);
+  const isOpen = openDistances(square, chart, rules).includes(echo);
+  if (isOpen && fitsEcho(echo, square, chart, rules)) return accept({ kind: "miss", echo });
+  const possible = possibleEchoes(square, chart, rules);
   const why = possible.every((distance) => distance < echo) ? "shipNearerThanEcho" : "noShipAtEcho";
   return refuse({ reason: isOpen ? why : "noSquareAtEcho", square, echo, possible });
 }

@@ -5,6 +5,9 @@ import { COLUMNS, ROWS, type Square, stepsBetween } from "./square";
 /** From corner to corner of the largest board. */
 export const MOST_ECHO: number = COLUMNS.length + ROWS.length - 2;
 
+/** From corner to corner of this board. */
+export const mostEchoOn = ({ columns, rows }: Board): number => columns + rows - 2;
+
 /** What one miss said. Squares that had been hit by then gave no echo, so they are in neither list. */
 export interface Echo {
   readonly square: Square;

@@ -1,6 +1,6 @@
 import type { UserSight } from "../bots/userBot";
-import { ALL_SQUARES, type Answer, type Chart, type Square, unexplored } from "../engine";
-import { fail, fields, list, oneOf, waterFrom } from "./check";
+import { ALL_SQUARES, type Answer, type Chart, mostEchoOn, type Square, unexplored } from "../engine";
+import { fail, fields, list, oneOf, waterFrom, whole } from "./check";
 import { type RuleOptions, type Rules, rulesFor } from "./rules";
 
 /** What one player knows. A bot's `Sight` is one. */
@@ -19,7 +19,8 @@ interface CheckedPosition {
 
 const FIELDS = ["shots", "rules", "unexplored", "afloat", "random"] satisfies (keyof UserSight)[];
 
-function answerFrom(value: unknown, square: Square, { fleet, reveal }: Rules): Answer {
+function answerFrom(value: unknown, square: Square, rules: Rules): Answer {
+  const { fleet, reveal, miss } = rules;
   const answer = fields("badShots", `the answer at ${square}`, value);
   const kind = oneOf(
     "badShots",
@@ -27,6 +28,12 @@ function answerFrom(value: unknown, square: Square, { fleet, reveal }: Rules): A
     ["miss", "hit", "sunk"] as const,
     answer.kind,
   );
+  if (answer.echo !== undefined) {
+    if (kind !== "miss") fail("badShots", `The answer at ${square} has an echo, which only a miss can have.`);
+    if (miss !== "echo")
+      fail("badShots", `The miss at ${square} has an echo, which needs the rule miss: "echo".`);
+    return { kind, echo: whole("badShots", `a whole echo at ${square}`, 1, mostEchoOn(rules), answer.echo) };
+  }
   if (kind === "miss") return { kind };
   if (kind === "hit" && reveal === "sunk")
     return answer.ship === undefined

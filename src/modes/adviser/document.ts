@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Chart, CLASSIC, isPlayable, isPossible, unexplored } from "../../engine";
+import { type Chart, CLASSIC, echoOf, isHit, isPlayable, isPossible, unexplored } from "../../engine";
 import { fleetNamesIn, MEMORY } from "../../match/documents/memory";
 import { mergeMemory } from "../../match/model";
 import {
@@ -13,10 +13,11 @@ import {
 import { firstGame, type TableGame } from "./tableGame";
 import { entryText } from "./words/entry";
 
-/** Each shot takes one square of water, and some fleet gives all the answers. */
+/** Each shot takes one square of water, misses echo as the rules say, and some fleet gives all the answers. */
 const isSound = ({ chart, rules }: TableGame): boolean =>
   isPlayable(rules) &&
   unexplored(chart, rules).length === unexplored([], rules).length - chart.length &&
+  chart.every((shot) => (echoOf(shot.answer) !== undefined) === (rules.miss === "echo" && !isHit(shot))) &&
   isPossible(chart, rules);
 
 const historyOf = (chart: Chart): string => chart.map((shot) => JSON.stringify(shot)).join();

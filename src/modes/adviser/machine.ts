@@ -23,12 +23,12 @@ export const adviserMachine = adviserSetup.createMachine({
   },
   on: {
     undo: [
-      { guard: "isNaming", actions: "stopNaming" },
+      { guard: "isAsking", actions: "stopAsking" },
       { guard: "hasAnswers", actions: ["takeBack", "save"], target: ".changed" },
       { guard: "hasDropped", actions: ["bringBack", "save"], target: ".changed" },
     ],
     set: { guard: "changesRules", actions: "chooseRules" },
-    back: { guard: "isNaming", actions: "stopNaming" },
+    back: { guard: "isAsking", actions: "stopAsking" },
     newTableGame: { actions: ["startAfresh", "save"], target: ".changed" },
     documentChanged: { guard: "isChangedElsewhere", actions: "reload", target: ".changed" },
   },

@@ -22,6 +22,15 @@ export interface Naming {
   readonly ships: readonly Ship[];
 }
 
+/** A miss that waits for its echo, and the echoes that some fleet could give. */
+export interface EchoQuestion {
+  readonly kind: "miss";
+  readonly square: Square;
+  readonly echoes: readonly number[];
+}
+
+export type Question = Naming | EchoQuestion;
+
 export interface AdviserView extends ModeView {
   readonly game: TableGame;
   /** The rules of the adviser's next game, which are not the title's. */
@@ -31,7 +40,7 @@ export interface AdviserView extends ModeView {
   /** The square that the next answer is about: the advice, unless the player has picked another. */
   readonly called: Square | undefined;
   readonly odds: Odds | undefined;
-  readonly naming: Naming | undefined;
+  readonly question: Question | undefined;
   readonly isThinking: boolean;
   readonly canUndo: boolean;
 }

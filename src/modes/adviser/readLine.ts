@@ -12,12 +12,14 @@ import {
   find,
   furthest,
   isQuestion,
+  listOf,
   readAnswer,
   type Worded,
   without,
   worded,
   wordsOf,
 } from "../../platform/input";
+import { t } from "../../platform/words";
 import { entryText } from "./words/entry";
 
 type Words = typeof entryText.vocabulary;
@@ -49,10 +51,16 @@ export const readStatedAnswer = (
 ): Worded<StatedAnswer & { readonly square?: Square }> =>
   worded(
     contexts(rules)
-      .map((context) => readAnswer(line, called, context))
+      .map((context) => readAnswer(line, called, context, rules.miss === "echo"))
       .reduce(furthest),
     rules,
   );
+
+/** Reads "3" or "echo 3" as a miss with that echo. */
+export function readEcho(line: string, rules: FleetRules, called?: Square): Worded<StatedAnswer> | undefined {
+  const stated = readStatedAnswer(`${listOf(t.vocabulary.answers.miss)[0]}, ${line}`, rules, called);
+  return rules.miss === "echo" && stated.ok && stated.value.echo !== undefined ? stated : undefined;
+}
 
 export function readCheckedAnswer(
   line: string,
@@ -60,6 +68,6 @@ export function readCheckedAnswer(
   chart: Chart,
   rules: FleetRules,
 ): Worded<Answer> {
-  const stated = readStatedAnswer(line, rules, called);
+  const stated = readEcho(line, rules, called) ?? readStatedAnswer(line, rules, called);
   return stated.ok ? worded(checkAnswer(stated.value, called, chart, rules), rules) : stated;
 }

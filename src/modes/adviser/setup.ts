@@ -4,6 +4,7 @@ import {
   accept,
   checkAnswer,
   type Odds,
+  possibleEchoes,
   refuse,
   rulesIn,
   type Shot,
@@ -18,7 +19,7 @@ import type { Settings } from "../../platform/settings/settings";
 import { changesRules, settingsChange } from "../../platform/settings/settingsChange";
 import type { ModeEvent, ModeInput } from "../mode";
 import { TABLE_GAME } from "./document";
-import type { Naming } from "./model";
+import type { Question } from "./model";
 import {
   adviceSeed,
   isTableGameOver,
@@ -44,7 +45,7 @@ interface AdviserContext {
   readonly dropped?: TableGame | undefined;
   readonly advice?: Advice | undefined;
   readonly picked?: Square | undefined;
-  readonly naming?: Naming | undefined;
+  readonly question?: Question | undefined;
 }
 
 type Told = Extract<Command, { type: "answer" }>;
@@ -75,7 +76,7 @@ function checkCall({ chart, rules }: TableGame, square: Square | undefined): Att
 }
 
 /** The shot to record, or the question to ask first. A ship that alone fits is named without asking. */
-function hear({ chart, rules }: TableGame, square: Square, told: Told): Attempt<Shot | Naming, Refusal> {
+function hear({ chart, rules }: TableGame, square: Square, told: Told): Attempt<Shot | Question, Refusal> {
   const isHitToName = told.asksShip && told.kind === "hit" && rules.reveal === "hit";
   const ships = isHitToName
     ? [...new Set(shipsAfloat(chart, rules))].filter(
@@ -83,9 +84,11 @@ function hear({ chart, rules }: TableGame, square: Square, told: Told): Attempt<
       )
     : [];
   if (ships.length > 1) return accept({ kind: "hit", square, ships });
-  const answer = checkAnswer({ kind: told.kind, ship: told.ship ?? ships[0] }, square, chart, rules);
+  const answer = checkAnswer({ ...told, ship: told.ship ?? ships[0] }, square, chart, rules);
   if (answer.ok) return accept({ square, answer: answer.value });
   const fault = answer.refusal;
+  if (fault.reason === "whichEcho")
+    return accept({ kind: "miss", square, echoes: possibleEchoes(square, chart, rules) });
   return fault.reason === "whichShip"
     ? accept({ kind: "sunk", square, ships: fault.ships })
     : refuse({ reason: "badAnswer", text: inputRefusalText(fault, rules) });
@@ -101,7 +104,7 @@ export const adviserSetup = setup({
   guards: {
     isOver: ({ context }) => isTableGameOver(context.game),
     changesRules: ({ event }) => event.type === "set" && changesRules(event),
-    isNaming: ({ context }) => context.naming !== undefined,
+    isAsking: ({ context }) => context.question !== undefined,
     hasAnswers: ({ context }) => context.game.chart.length > 0,
     hasDropped: ({ context }) => context.dropped !== undefined,
     isChangedElsewhere: ({ context: { host, game } }) => {
@@ -116,7 +119,7 @@ export const adviserSetup = setup({
     call: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "call");
       const square = checkCall(context.game, event.square);
-      if (square.ok) enqueue.assign({ picked: square.value, naming: undefined });
+      if (square.ok) enqueue.assign({ picked: square.value, question: undefined });
       else enqueue(() => context.host.refuse(square.refusal));
     }),
     answer: enqueueActions(({ context, event, enqueue }) => {
@@ -124,9 +127,9 @@ export const adviserSetup = setup({
       const { game } = context;
       const square = checkCall(game, event.square ?? calledIn(context));
       const heard = square.ok ? hear(game, square.value, event) : square;
-      if (square.ok && event.square) enqueue.assign({ picked: square.value, naming: undefined });
+      if (square.ok && event.square) enqueue.assign({ picked: square.value, question: undefined });
       if (!heard.ok) enqueue(() => context.host.refuse(heard.refusal));
-      else if ("ships" in heard.value) enqueue.assign({ naming: heard.value, picked: heard.value.square });
+      else if ("kind" in heard.value) enqueue.assign({ question: heard.value, picked: heard.value.square });
       else {
         enqueue.assign({ game: { ...game, chart: [...game.chart, heard.value] }, picked: undefined });
         enqueue.raise({ type: "charted" });
@@ -140,8 +143,8 @@ export const adviserSetup = setup({
       if (change.ok) enqueue.assign({ settings: { ...settings, ...change.value } });
       else enqueue(() => context.host.refuse(change.refusal));
     }),
-    stopNaming: assign({ naming: undefined }),
-    forgetAdvice: assign({ advice: undefined, naming: undefined }),
+    stopAsking: assign({ question: undefined }),
+    forgetAdvice: assign({ advice: undefined, question: undefined }),
     // The square stays called, so that the right answer can be given for it.
     takeBack: assign(({ context: { game } }) => ({
       game: withoutLastAnswer(game),

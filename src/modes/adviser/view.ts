@@ -14,7 +14,7 @@ export const advisedWaters = ({ game: { chart, rules }, odds }: AdviserView): Wa
 export const code: ModeCode<typeof adviserMachine> = {
   machine: adviserMachine,
   view(snapshot): AdviserView {
-    const { game, advice, naming, settings } = snapshot.context;
+    const { game, advice, question, settings } = snapshot.context;
     const { nothingToUndo, isOver, notNow, example } = t.adviser;
     return {
       address: "assist",
@@ -26,7 +26,7 @@ export const code: ModeCode<typeof adviserMachine> = {
       advice: advice?.square,
       called: calledIn(snapshot.context),
       odds: advice?.odds,
-      naming,
+      question,
       isThinking: snapshot.matches({ hunting: "thinking" }),
       canUndo: snapshot.can({ type: "undo" }),
     };

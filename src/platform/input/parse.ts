@@ -42,6 +42,9 @@ function findVerb(words: Words, context: Context): Found<string> | undefined {
   const isLetterAndNumber = words.length === 2 && words[0]?.length === 1 && isDigits(words[1]);
   if (isLetterAndNumber || readSquares(words, context).ok) return { meaning: "fire", rest: words };
   const verb = find(verbs, words);
+  // Before a number, "echo" is column E, even if the rest of the line is wrong.
+  if (verb?.meaning === "echo" && find(columns, words) && /^\d/.test(words[1] ?? ""))
+    return { meaning: "fire", rest: words };
   if (verb) return verb;
   const announced = find(verbs, find({ leadIns }, words)?.rest ?? []);
   if (announced && ANNOUNCED.includes(announced.meaning)) return announced;

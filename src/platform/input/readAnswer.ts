@@ -1,13 +1,13 @@
 import { accept, refuse, type Ship, type Square, type StatedAnswer } from "../../engine";
 import { latinLookalikeIn } from "./lookalikes";
 import { findShip, readShip } from "./readShips";
-import { readSquare } from "./readSquares";
+import { numberOf, readSquare } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
 import { type Found, find, isCyrillic, isQuestion, nearestTo, type Words, wordsOf } from "./words";
 
 type Term = keyof Context["answers"];
-type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square };
+type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square; readonly echo?: number };
 
 /** No phrase runs across these: "no hit" is a miss, and "no, hit" is not. */
 const PAUSE = /[\p{Terminal_Punctuation}…—–]|\s-|-\s/u;
@@ -21,35 +21,50 @@ const KINDS: Readonly<Record<string, StatedAnswer["kind"]>> = {
   "hit sunk": "sunk",
 };
 
-function readPart(words: Words, context: Context): Reading<Found<Part>> {
+/** Where an echo is due, "echo 3" is that echo. Anywhere else it is the square E3. */
+function readPart(words: Words, context: Context, isEchoDue: boolean): Reading<Found<Part>> {
   const square = readSquare(words, context);
-  if (square.ok) return accept({ ...square.value, meaning: { square: square.value.meaning } });
   const term = find(context.answers, words);
+  if (square.ok && !(isEchoDue && term?.meaning === "echo"))
+    return accept({ ...square.value, meaning: { square: square.value.meaning } });
   if (term) return accept({ ...term, meaning: { term: term.meaning } });
-  const [word = ""] = words;
+  const [word = "", ...rest] = words;
+  const echo = numberOf(word, context);
+  if (echo !== undefined) return accept({ meaning: { echo }, rest });
   if (!findShip(words, context) && !nearestTo(word, context.ships))
     return refuse({ reason: "strayInAnswer", word });
   const ship = readShip(words, context);
   return ship.ok ? accept({ ...ship.value, meaning: { ship: ship.value.meaning } }) : ship;
 }
 
-function readParts([clause, ...others]: readonly Words[], context: Context): Reading<readonly Part[]> {
+function readParts(
+  [clause, ...others]: readonly Words[],
+  context: Context,
+  hasEchoes: boolean,
+  isAfterMiss = false,
+): Reading<readonly Part[]> {
   if (!clause) return accept([]);
-  if (clause.length === 0) return readParts(others, context);
-  const part = readPart(clause, context);
+  if (clause.length === 0) return readParts(others, context, hasEchoes, isAfterMiss);
+  const part = readPart(clause, context, hasEchoes && isAfterMiss);
   if (!part.ok) return part;
-  const more = readParts([part.value.rest, ...others], context);
+  const more = readParts(
+    [part.value.rest, ...others],
+    context,
+    hasEchoes,
+    isAfterMiss || part.value.meaning.term === "miss",
+  );
   return more.ok ? accept([part.value.meaning, ...more.value]) : more;
 }
 
 /**
- * Reads the answer to a shot at `called`: "miss", "hit, not sunk", "you sank my cruiser", or just "cruiser".
+ * Reads the answer to a shot at `called`: "miss", "miss, echo 3", "hit, not sunk", "you sank my cruiser", or just "cruiser".
  * With nothing called, the line may name any square.
  */
 export function readAnswer(
   line: string,
   called: Square | undefined,
   context: Context,
+  hasEchoes = false,
 ): Reading<StatedAnswer & { readonly square?: Square }> {
   const words = wordsOf(line, context);
   if (!words.ok) return words;
@@ -65,6 +80,7 @@ export function readAnswer(
   const parts = readParts(
     clauses.map((clause) => (clause.ok ? clause.value : [])),
     context,
+    hasEchoes,
   );
   if (!parts.ok) return parts;
 
@@ -72,10 +88,13 @@ export function readAnswer(
   if (square && named) return refuse({ reason: "otherSquare", named, called: square });
   const [ship, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
   const terms = parts.value.flatMap(({ term }) => (term && term !== "padding" ? term : []));
-  const results = terms.filter((term) => term !== "linking").sort();
+  const results = terms.filter((term) => term !== "linking" && term !== "echo").sort();
   const kind = terms.length === 0 && ship ? "sunk" : KINDS[results.join(" ")];
   if (!kind) return refuse({ reason: results.length > 1 ? "mixedAnswer" : "notAnAnswer" });
-  return another || (ship && kind === "miss")
+  const [echo, secondEcho] = parts.value.flatMap((part) => part.echo ?? []);
+  if (kind !== "miss" && (echo !== undefined || terms.includes("echo")))
+    return refuse({ reason: "echoNeedsMiss" });
+  return another || secondEcho !== undefined || (ship && kind === "miss")
     ? refuse({ reason: "mixedAnswer" })
-    : accept({ kind, ship, ...(square && !called && { square }) });
+    : accept({ kind, ship, ...(echo !== undefined && { echo }), ...(square && !called && { square }) });
 }

@@ -1,12 +1,12 @@
-import { accept, type Chart, refuse, type Shot, shotAt } from "../../engine";
+import { accept, type Chart, mostEchoOn, refuse, type Shot, shotAt } from "../../engine";
 import { readAnswer } from "./readAnswer";
 import { readSquares } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
 import { wordsOf } from "./words";
 
-/** Reads a shot that is to follow those in the chart: "E5=miss", "F6=hit", "F6=hit:destroyer" or "G6=destroyer". */
-export function readShot(text: string, chart: Chart, context: Context): Reading<Shot> {
+/** Reads a shot that is to follow those in the chart: "E5=miss", "E5=miss:3", "F6=hit", "F6=hit:destroyer" or "G6=destroyer". */
+export function readShot(text: string, chart: Chart, context: Context, hasEchoes = false): Reading<Shot> {
   const [where = "", what, ...extra] = text.split("=");
   if (what === undefined || extra.length > 0) return refuse({ reason: "notAShot" });
   const words = wordsOf(where, context);
@@ -15,10 +15,17 @@ export function readShot(text: string, chart: Chart, context: Context): Reading<
   const [square, another] = squares.value;
   if (another || shotAt(chart, square)) return refuse({ reason: "notANewSquare" });
   if (context.variant.land.includes(square)) return refuse({ reason: "land", square });
-  const stated = readAnswer(what, square, context);
+  const stated = readAnswer(what, square, context, hasEchoes);
   if (!stated.ok) return stated;
-  const { kind, ship } = stated.value;
+  const { kind, ship, echo } = stated.value;
   if (ship && !context.variant.fleet.includes(ship)) return refuse({ reason: "notInFleet", ship });
+  if (echo !== undefined) {
+    if (!hasEchoes) return refuse({ reason: "echoNeedsFlag" });
+    const most = mostEchoOn(context.variant);
+    return echo < 1 || echo > most || /:-\d/.test(what)
+      ? refuse({ reason: "echoOutOfRange", most })
+      : accept({ square, answer: { kind: "miss", echo } });
+  }
   if (kind === "miss") return accept({ square, answer: { kind } });
   if (kind === "hit") return accept({ square, answer: { kind, ...(ship && { ship }) } });
   return ship ? accept({ square, answer: { kind, ship } }) : refuse({ reason: "shipMissing" });

@@ -4,6 +4,7 @@ import {
   type Chart,
   CLASSIC,
   COLUMNS,
+  type FleetRules,
   refuse,
   type Shot,
   type Variant,
@@ -83,9 +84,9 @@ export const readVariantOption = (name: keyof typeof VARIANT_OPTIONS, text: stri
   worded<unknown>(VARIANT_OPTIONS[name](text, latinContext()));
 
 /** Reads an argument of `battleship odds`. */
-export function readShotArgument(text: string, chart: Chart, variant: Variant): Worded<Shot> {
-  const read = readShot(text, chart, latinContext(variant));
+export function readShotArgument(text: string, chart: Chart, rules: FleetRules): Worded<Shot> {
+  const read = readShot(text, chart, latinContext(rules), rules.miss === "echo");
   // A translated refusal would suggest answers that an argument cannot take.
   const wouldMislead = !read.ok && read.refusal.reason === "strayInAnswer" && currentLanguage() !== "en";
-  return worded(wouldMislead ? refuse({ reason: "notAShot" }) : read, variant);
+  return worded(wouldMislead ? refuse({ reason: "notAShot" }) : read, rules);
 }

@@ -43,6 +43,7 @@ interface Details {
   laneMissing: { weapon: LaneWeapon };
   whichEdge: { weapon: LaneWeapon; row?: number; column?: number };
   arcadeOpponent: None;
+  echoOpponent: None;
   armsClash: None;
   shipMissing: None;
   wrongLength: { ship: Ship; length: number };
@@ -75,6 +76,9 @@ interface Details {
   impossibleSinking: None;
   whichEcho: None;
   noEchoes: None;
+  echoNeedsMiss: None;
+  echoNeedsFlag: None;
+  echoOutOfRange: { most: number };
   noSquareAtEcho: Omit<EchoRefusal, "reason">;
   shipNearerThanEcho: Omit<EchoRefusal, "reason">;
   noShipAtEcho: Omit<EchoRefusal, "reason">;

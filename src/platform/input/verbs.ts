@@ -1,4 +1,4 @@
-import { accept, byWeapon, type Launch, refuse, VARIANTS } from "../../engine";
+import { accept, byWeapon, type HouseRules, type Launch, refuse, VARIANTS } from "../../engine";
 import type { Command } from "../command";
 import { BOT_NAMES, OPPONENTS } from "../opponents";
 import { INITIALS } from "../settings/settings";
@@ -84,13 +84,16 @@ const play: Reader = (words, context) => {
   return finish({ type: "play", opponent }, rest);
 };
 
-const arcade: Reader = (words, { opponents, objects }) => {
-  const named = without(objects.play, words);
-  const { meaning: opponent = "captain", rest = named } = find(opponents, named) ?? {};
-  return opponent === "again" || !OPPONENTS.includes(opponent)
-    ? refuse({ reason: "arcadeOpponent" })
-    : finish({ type: "play", opponent, rules: { ...VARIANTS.classic, arms: "arsenal" } }, rest);
-};
+/** Starts a game on the classic board, with these rules over the player's own. */
+const playWith =
+  (rules: Partial<HouseRules>, reason: "arcadeOpponent" | "echoOpponent"): Reader =>
+  (words, { opponents, objects }) => {
+    const named = without(objects.play, words);
+    const { meaning: opponent = "captain", rest = named } = find(opponents, named) ?? {};
+    return opponent === "again" || !OPPONENTS.includes(opponent)
+      ? refuse({ reason })
+      : finish({ type: "play", opponent, rules: { ...VARIANTS.classic, ...rules } }, rest);
+  };
 
 const watch: Reader = (words, { opponents }) => {
   if (words.length === 0) return accept({ type: "watch" });
@@ -189,7 +192,8 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   help: () => accept({ type: "show", what: "help" }),
   rules,
   play,
-  arcade,
+  arcade: playWith({ arms: "arsenal" }, "arcadeOpponent"),
+  echo: playWith({ miss: "echo", turn: "again", arms: "shells" }, "echoOpponent"),
   watch,
   continue: resume,
   peek: plain("peek"),

@@ -19,7 +19,7 @@ export type Verb =
   | Topic
   | PlainVerb
   | Weapon
-  | "arcade"
+  | ("arcade" | "echo")
   | ("fire" | "move" | "place" | "rotate" | "remove" | "show" | "continue")
   | ("variant" | "fleet" | "land")
   | ("play" | "watch" | "pace" | "mute" | "unmute" | "initials");
@@ -59,8 +59,8 @@ export interface Vocabulary {
   readonly presets: PhraseTable<Preset>;
   readonly paces: PhraseTable<Pace>;
   readonly rules: PhraseTable<Rule | Rules[Rule] | "classic">;
-  /** `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it. */
-  readonly answers: PhraseTable<"miss" | "hit" | "sunk" | "afloat" | "padding" | "linking">;
+  /** `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it, and `echo` a miss. */
+  readonly answers: PhraseTable<"miss" | "hit" | "sunk" | "afloat" | "echo" | "padding" | "linking">;
 }
 
 /** What text is read against: the words of a language, and the board whose squares it may name. */

@@ -25,6 +25,11 @@ export const terminal: typeof en.terminal = {
         `Versteck diese Flotte: ${allOf(withLengths(rules.fleet))}.`,
         `Das Brett reicht von A1 bis ${lastColumn(rules)}${rules.rows}${rules.land.length > 0 ? `, mit Land auf ${allOf(rules.land)}` : ""}.${rules.spacing === "apart" ? " Schiffe dürfen sich nicht berühren." : ""}`,
         `Antworte auf jeden Schuss mit „Wasser“, „Treffer${rules.reveal === "hit" ? ` ${first}` : ""}“ oder „versenkt ${first}“.`,
+        ...(rules.miss === "echo"
+          ? [
+              "Nenne zu jedem Fehlschuss das Echo, etwa „Wasser 3“: die Schritte, waagerecht plus senkrecht, bis zu deinem nächsten ungetroffenen Schiffsfeld.",
+            ]
+          : []),
         "„rückgängig“ nimmt eine Antwort zurück, „Brett“ zeigt die Schüsse und „Schiffe“, was noch schwimmt.",
         "„neu“ beginnt von vorn, „beenden“ führt hinaus.",
       ].join("\n");
@@ -99,7 +104,8 @@ export const terminal: typeof en.terminal = {
     assist: "ein Bot schießt auf eine Flotte, die nur du kennst",
     bot: "wer schießt",
     odds: "die Chancen einer Stellung",
-    shots: "der Reihe nach und auf Englisch, etwa E5=miss F6=hit G6=destroyer C5=hit:cruiser",
+    shots:
+      "der Reihe nach und auf Englisch, etwa E5=miss F6=hit G6=destroyer C5=hit:cruiser; mit Echo C5=miss:3",
     json: "die Zahlen als JSON ausgeben",
     lang: "die Sprache für Ausgabe und Eingabe",
     help: "Hilfe zum Befehl zeigen",

@@ -15,6 +15,11 @@ export const terminal = {
         `Hide this fleet: ${allOf(withLengths(rules.fleet))}.`,
         `The board runs from A1 to ${lastColumn(rules)}${rules.rows}${rules.land.length > 0 ? `, with land at ${allOf(rules.land)}` : ""}.${rules.spacing === "apart" ? " Ships may not touch." : ""}`,
         `Answer each shot with "miss", "hit${rules.reveal === "hit" ? ` ${rules.fleet[0]}` : ""}" or "sunk ${rules.fleet.includes("cruiser") ? "cruiser" : rules.fleet[0]}".`,
+        ...(rules.miss === "echo"
+          ? [
+              'Give each miss its echo, as in "miss 3": the steps, across plus down, to your nearest ship square that is not hit.',
+            ]
+          : []),
         '"undo" takes an answer back, "board" draws the shots so far, and "ships" lists what is afloat.',
         '"new" starts afresh, and "quit" leaves.',
       ].join("\n"),
@@ -91,7 +96,7 @@ export const terminal = {
     assist: "a bot fires at a fleet that you keep to yourself",
     bot: "who fires",
     odds: "the odds for a position",
-    shots: "in order, like E5=miss F6=hit G6=destroyer C5=hit:cruiser",
+    shots: "in order, like E5=miss F6=hit G6=destroyer C5=hit:cruiser; with echoes, C5=miss:3",
     json: "print the counts as JSON",
     lang: "the language to read and type in",
     help: "display help for command",

@@ -26,6 +26,11 @@ export const terminal: typeof english = {
         `Esconde esta flota: ${allOf(withLengths(rules.fleet))}.`,
         `El tablero va de A1 a ${lastColumn(rules)}${rules.rows}${rules.land.length > 0 ? `, con tierra en ${allOf(rules.land)}` : ""}.${rules.spacing === "apart" ? " Los barcos no pueden tocarse." : ""}`,
         `Responde a cada disparo con «agua», «tocado${rules.reveal === "hit" ? ` ${example}` : ""}» o «hundido ${example}».`,
+        ...(rules.miss === "echo"
+          ? [
+              "Da el eco de cada fallo, como en «agua 3»: los pasos, en horizontal más en vertical, hasta tu casilla de barco intacta más cercana.",
+            ]
+          : []),
         "«deshacer» retira una respuesta, «tablero» dibuja los disparos y «barcos» dice qué sigue a flote.",
         "Con «nueva» empiezas de cero y con «salir» te vas.",
       ].join("\n");
@@ -100,7 +105,7 @@ export const terminal: typeof english = {
     assist: "un bot dispara a una flota que solo conoces tú",
     bot: "quién dispara",
     odds: "las probabilidades de una posición",
-    shots: "en orden, como E5=miss F6=hit G6=destroyer C5=hit:cruiser",
+    shots: "en orden, como E5=miss F6=hit G6=destroyer C5=hit:cruiser; con ecos, C5=miss:3",
     json: "imprime los recuentos en JSON",
     lang: "el idioma en que leer y escribir",
     help: "muestra la ayuda de una orden",

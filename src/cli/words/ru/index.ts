@@ -27,6 +27,11 @@ export const terminal: typeof english.terminal = {
         `Спрячьте такой флот: ${allOf(withLengths(rules.fleet))}.`,
         `Поле — от А1 до ${lastColumn(rules)}${rules.rows}${rules.land.length > 0 ? `, суша на ${allSquares(rules.land)}` : ""}.${rules.spacing === "apart" ? " Корабли не соприкасаются." : ""}`,
         `Отвечайте на выстрелы: «мимо», «ранил${rules.reveal === "hit" ? ` ${ship}` : ""}» или «убил ${ship}».`,
+        ...(rules.miss === "echo"
+          ? [
+              "К промаху добавляйте эхо, например «мимо 3»: число шагов по горизонтали и вертикали до ближайшей целой палубы.",
+            ]
+          : []),
         "«Отменить» берёт ответ назад, «поле» рисует выстрелы, «корабли» перечисляет тех, кто на плаву.",
         "«Заново» начинает сначала, «выход» завершает игру.",
       ].join("\n");
@@ -100,7 +105,7 @@ export const terminal: typeof english.terminal = {
     assist: "бот стреляет по флоту, который знаете только вы",
     bot: "кто стреляет",
     odds: "шансы в позиции",
-    shots: "по порядку и латиницей, например E5=miss F6=hit G6=destroyer C5=hit:cruiser",
+    shots: "по порядку и латиницей, например E5=miss F6=hit G6=destroyer C5=hit:cruiser; с эхом — C5=miss:3",
     json: "вывести числа в JSON",
     lang: "язык сообщений и команд",
     help: "показать справку по команде",

@@ -18,6 +18,7 @@ export const rules: typeof en.rules = {
     ["Zufall, leeren, bereit", "Zufällig aufstellen, neu anfangen oder loslegen"],
     ["spiele Kapitän", `Den Gegner wählen: ${oneOf(Object.values(RANK))}`],
     ["Arcade, Arcade Admiral", "Mit Arsenal spielen: Fehlschüsse bringen Waffen"],
+    ["spiele Echo, Echo Admiral", "Mit Echo spielen: Ein Fehlschuss verrät den Abstand zum nächsten Schiff"],
     ["spiele zu zweit", "Zwei Personen an einem Bildschirm"],
     ["spicken", "Zu zweit: die eigene Flotte sehen"],
     ["zusehen Kapitän Kadett", "Zwei Bots zusehen; dann Pause, Schritt oder weiter"],

@@ -17,6 +17,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["random, clear, ready", "Place at random, start again, or begin the battle"],
   ["play captain", `Play the ${oneOf(BOT_NAMES)}`],
   ["arcade, arcade admiral", "Play with the arsenal: misses earn weapons"],
+  ["play echo, echo admiral", "Play with echoes: a miss tells how far the nearest ship is"],
   ["play two", "Two people at one screen"],
   ["peek", "With two people, see your own fleet"],
   ["watch captain cadet", "Watch two bots; then pause, step or continue"],

@@ -19,6 +19,7 @@ export const rules: typeof english = {
     ["al azar, vaciar, listo", "Coloca al azar, empieza de nuevo o entra en combate"],
     ["jugar capitán", `Juega contra ${oneOf(typed(VOCABULARY.opponents, BOT_NAMES))}`],
     ["arcade, arcade almirante", "Juega con el arsenal: los fallos dan armas"],
+    ["jugar eco, eco almirante", "Juega con ecos: un fallo dice a qué distancia está el barco más cercano"],
     ["jugar dos", "Dos personas en una pantalla"],
     ["mirar", "Con dos personas, muestra tu flota"],
     ["observar capitán cadete", "Observa a dos bots; luego, pausa, paso o continuar"],

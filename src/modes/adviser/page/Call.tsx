@@ -3,7 +3,7 @@ import { chanceAt, likeliest, type Square } from "../../../engine";
 import { useHud } from "../../../match/hud/context";
 import { isTyping } from "../../../platform/browser/focus";
 import { Button, classes, Panel } from "../../../platform/controls";
-import type { AdviserView, Naming } from "../model";
+import type { AdviserView, EchoQuestion, Naming, Question } from "../model";
 import { isTableGameOver } from "../tableGame";
 import { t } from "../words";
 
@@ -50,6 +50,31 @@ function Ships(naming: Naming): JSX.Element {
   );
 }
 
+function Echoes({ square, echoes }: EchoQuestion): JSX.Element {
+  return (
+    <fieldset
+      class="echoes"
+      style={{ "--across": Math.min(8, Math.max(4, Math.ceil((echoes.length + 2) / 2))) }}
+    >
+      <legend>{t.adviser.whichEcho(square)}</legend>
+      {echoes.map((echo, i) => (
+        <Button
+          focused={i === 0 && !isTyping()}
+          sends={{ type: "answer", kind: "miss", ship: undefined, echo }}
+        >
+          {echo}
+        </Button>
+      ))}
+      <Button class="cancel" sends={{ type: "back" }}>
+        {t.button.cancel}
+      </Button>
+    </fieldset>
+  );
+}
+
+const questionText = (question: Question): string =>
+  question.kind === "miss" ? t.adviser.whichEcho(question.square) : t.adviser.whichShip(question);
+
 function Answers(): JSX.Element {
   return (
     <fieldset>
@@ -66,13 +91,17 @@ function Answers(): JSX.Element {
 /** The square to call and the answers to it, or the finish. */
 export function Call(adviser: AdviserView): JSX.Element {
   const { layout } = useHud();
-  const { game, called, naming, isThinking } = adviser;
+  const { game, called, question, isThinking } = adviser;
   const isOver = isTableGameOver(game);
   const last = game.chart.at(-1);
   return (
     <Panel class={classes("adviser-call", isOver && "over")} data-next-step area={layout.panels.report}>
-      <div role="status" class={classes(naming && layout.form !== "wide" && "unseen")} aria-busy={isThinking}>
-        <span class="unseen">{naming ? t.adviser.whichShip(naming) : last && t.adviser.heard(last)} </span>
+      <div
+        role="status"
+        class={classes(question && layout.form !== "wide" && "unseen")}
+        aria-busy={isThinking}
+      >
+        <span class="unseen">{question ? questionText(question) : last && t.adviser.heard(last)} </span>
         <h2>{isOver ? t.adviser.over : t.adviser.call}</h2>{" "}
         <strong>{isOver ? t.adviser.shots(game.chart.length) : <Called square={called} />}</strong>{" "}
         <p>{noteOn(adviser)}</p>
@@ -82,7 +111,8 @@ export function Call(adviser: AdviserView): JSX.Element {
           {t.adviser.again}
         </Button>
       )}
-      {!isOver && (naming ? <Ships {...naming} /> : <Answers />)}
+      {!isOver && !question && <Answers />}
+      {question && (question.kind === "miss" ? <Echoes {...question} /> : <Ships {...question} />)}
     </Panel>
   );
 }

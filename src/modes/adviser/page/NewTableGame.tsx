@@ -20,7 +20,7 @@ export function NewTableGame(): JSX.Element {
     <Dialog title={t.newGame.title} class="new-game">
       <Presets onEdit={() => setEditing(true)} />
       <div class="house-rules">
-        <HouseRuleChoices rules={["spacing", "reveal"]} />
+        <HouseRuleChoices rules={["miss", "spacing", "reveal"]} />
       </div>
       <div class="card-foot">
         <p>{adviserIn(view)?.game.chart.length ? t.adviser.undoable : choiceNames(rules)[0]}</p>

@@ -69,7 +69,7 @@ function Chart(adviser: AdviserView): JSX.Element {
 function Page(): JSX.Element | null {
   const adviser = adviserIn(useHud().view);
   // The second half of a double click must not answer for the next square.
-  useNewScreen(`${adviser?.game.chart.length} ${adviser?.naming?.kind}`);
+  useNewScreen(`${adviser?.game.chart.length} ${adviser?.question?.kind}`);
   if (!adviser) return null;
   return (
     <>

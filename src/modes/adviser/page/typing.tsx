@@ -2,7 +2,7 @@ import { accept } from "../../../engine";
 import type { ModePage } from "../../../match/hud/context";
 import { CommandList } from "../../../match/hud/HelpLists";
 import { afloatText, chartText } from "../../../match/text";
-import { readAssistCommand, readStatedAnswer } from "../readLine";
+import { readAssistCommand, readEcho, readStatedAnswer } from "../readLine";
 import { adviserIn } from "../view";
 import { t } from "../words";
 
@@ -10,15 +10,17 @@ import { t } from "../words";
 export const readLine: NonNullable<ModePage["readLine"]> = (line, view, reader) => {
   const adviser = adviserIn(view);
   if (!adviser) return undefined;
-  const { game, naming } = adviser;
+  const { game, question } = adviser;
   const command = readAssistCommand(line);
   if (command === "new") return accept({ type: "newTableGame", rules: adviser.nextRules });
   if (command === "again") return accept({ type: "rematch" });
   if (command === "undo" || command === "quit") return accept({ type: command });
   if (command) return accept({ type: "show", what: command });
   // A ship's name alone is a sinking, except as the reply to "which ship was hit?".
-  const reply = naming?.kind === "hit" ? readStatedAnswer(t.adviser.asHit(line), game.rules) : undefined;
-  const stated = reply?.ok ? reply : readStatedAnswer(line, game.rules);
+  const reply = question?.kind === "hit" ? readStatedAnswer(t.adviser.asHit(line), game.rules) : undefined;
+  // Likewise "echo 3" calls E3, except as the reply to "what is the echo?".
+  const echo = question?.kind === "miss" ? readEcho(line, game.rules) : undefined;
+  const stated = echo ?? (reply?.ok ? reply : readStatedAnswer(line, game.rules));
   if (stated.ok) return accept({ type: "answer", ...stated.value });
   const usual = reader.parse(line, game.rules);
   if (!usual.ok) return /^\s*\p{L}\s*\d+\s*$/u.test(line) ? usual : stated;

@@ -71,6 +71,8 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
     `Sag, woher der ${LANE[weapon]} kommt: ${[...(row === undefined ? [] : [`„${LANE[weapon]} Zeile ${row + 1} von links“ oder von rechts`]), ...(column === undefined ? [] : [`„${LANE[weapon]} Spalte ${COLUMNS[column]} von oben“ oder von unten`])].join("; ")}.`,
   arcadeOpponent:
     "Nenne einen Bot, etwa „Arcade Kapitän“. Mit Freunden: erst „Regeln Arsenal“, dann „spiele Freund“.",
+  echoOpponent:
+    "Nenne einen Bot, etwa „spiele Echo Kapitän“. Mit Freunden: erst „Regeln Echo“, dann „spiele Freund“.",
   armsClash: `arms=arsenal wurde ignoriert. ${labels.armsClash}`,
   shipMissing: (_, { fleet }) => `Nenne das Schiff: ${oneOf(shipNames([...new Set(fleet)]))}.`,
   wrongLength: ({ ship, length }) => `${isLong(ship)}, nicht ${length}.`,
@@ -114,6 +116,9 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   whichEcho:
     "Wie lautet das Echo? Nenne die Schritte bis zu deinem nächsten ungetroffenen Schiffsfeld, etwa „Wasser 3“.",
   noEchoes: "Dieses Spiel hat kein Echo, also gehört zu „Wasser“ keine Zahl.",
+  echoNeedsMiss: "Nur ein Fehlschuss hat ein Echo, also gehört zu „Treffer“ und „versenkt“ keine Zahl.",
+  echoNeedsFlag: "Ein Fehlschuss hat nur mit --miss echo ein Echo.",
+  echoOutOfRange: ({ most }) => `Auf diesem Brett ist ein Echo eine ganze Zahl von 1 bis ${most}.`,
   noSquareAtEcho: ({ square, echo, possible }) =>
     `Das Echo kann nicht ${echo} sein: Kein offenes Feld ist so weit von ${square} entfernt. Möglich ist ${oneOf(possible.map(String))}.`,
   shipNearerThanEcho: ({ square, echo, possible }) =>

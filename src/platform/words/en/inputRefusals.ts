@@ -68,6 +68,8 @@ export const INPUT_REFUSALS: InputWording = {
     `Say which edge the ${LANE[weapon]} comes from: ${[row !== undefined && `"${LANE[weapon]} row ${row + 1} from left" or "from right"`, column !== undefined && `"${LANE[weapon]} column ${COLUMNS[column]} from top" or "from bottom"`].filter(Boolean).join("; ")}.`,
   arcadeOpponent:
     'Name a bot, as in "arcade captain". For a friend, type "rules arsenal" and then "play friend".',
+  echoOpponent:
+    'Name a bot, as in "play echo captain". For a friend, type "rules echo" and then "play friend".',
   armsClash: `Ignored arms=arsenal. ${labels.armsClash}`,
 
   shipMissing: (_, { fleet }) => `Name the ship: ${oneOf(shipNames([...new Set(fleet)]))}.`,
@@ -112,6 +114,9 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleSinking: "That sinking would leave the other ships no way to fit the other answers.",
   whichEcho: 'What is the echo? Say how many steps away your nearest unhit ship square is, such as "miss 3".',
   noEchoes: "This game has no echoes, so a miss takes no number.",
+  echoNeedsMiss: "Only a miss has an echo, so a hit or a sinking takes no number.",
+  echoNeedsFlag: "A miss has an echo only with --miss echo.",
+  echoOutOfRange: ({ most }) => `On this board an echo is a whole number from 1 to ${most}.`,
   noSquareAtEcho: ({ square, echo, possible }) =>
     `The echo can't be ${echo}: no open square is that far from ${square}. It could be ${oneOf(possible.map(String))}.`,
   shipNearerThanEcho: ({ square, echo, possible }) =>

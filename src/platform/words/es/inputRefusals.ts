@@ -75,6 +75,8 @@ export const INPUT_REFUSALS: InputWording = {
     `Indica el borde por el que entra el ${LANE[weapon]}: ${[row !== undefined && `«${LANE[weapon]} fila ${row + 1} desde la izquierda» o «desde la derecha»`, column !== undefined && `«${LANE[weapon]} columna ${COLUMNS[column]} desde arriba» o «desde abajo»`].filter(Boolean).join("; ")}.`,
   arcadeOpponent:
     "Indica un bot, como en «arcade capitán». Con un amigo, escribe «reglas arsenal» y luego «jugar amigo».",
+  echoOpponent:
+    "Indica un bot, como en «jugar eco capitán». Con un amigo, escribe «reglas eco» y luego «jugar amigo».",
   armsClash: `Se ignoró arms=arsenal. ${labels.armsClash}`,
 
   shipMissing: (_, { fleet }) => `Indica el barco: ${oneOf(shipNames([...new Set(fleet)]))}.`,
@@ -123,6 +125,9 @@ export const INPUT_REFUSALS: InputWording = {
   whichEcho:
     "¿Cuál es el eco? Di a cuántos pasos está tu casilla de barco intacta más cercana, como «agua 3».",
   noEchoes: "Esta partida no tiene ecos, así que «agua» no lleva número.",
+  echoNeedsMiss: "Solo un fallo tiene eco, así que «tocado» y «hundido» no llevan número.",
+  echoNeedsFlag: "Un fallo solo tiene eco con --miss echo.",
+  echoOutOfRange: ({ most }) => `En este tablero un eco es un número entero de 1 a ${most}.`,
   noSquareAtEcho: ({ square, echo, possible }) =>
     `El eco no puede ser ${echo}: no hay casillas abiertas a esa distancia de ${square}. Podría ser ${oneOf(possible.map(String))}.`,
   shipNearerThanEcho: ({ square, echo, possible }) =>

@@ -86,6 +86,8 @@ export const INPUT_REFUSALS: InputWording = {
     `Укажите, откуда идёт ${LANE[weapon]}: ${[row !== undefined && `«${LANE[weapon]} строка ${row + 1} слева» или «справа»`, column !== undefined && `«${LANE[weapon]} столбец ${letter(column)} сверху» или «снизу»`].filter(Boolean).join("; ")}.`,
   arcadeOpponent:
     "Назовите бота: «аркада капитан». Для игры с другом введите «правила арсенал», затем «играть с другом».",
+  echoOpponent:
+    "Назовите бота: «эхо капитан». Для игры с другом введите «правила эхо», затем «играть с другом».",
   armsClash: `Не учтено arms=arsenal. ${labels.armsClash}`,
 
   shipMissing: (_, { fleet }) => `Назовите корабль: ${oneOf(shipNames([...new Set(fleet)]))}.`,
@@ -131,6 +133,9 @@ export const INPUT_REFUSALS: InputWording = {
   impossibleSinking: "После такого «убил» остальным кораблям негде встать при прежних ответах.",
   whichEcho: "Какое эхо? Назовите число шагов до ближайшей целой палубы, например «мимо 3».",
   noEchoes: "В этой игре нет эха, поэтому после «мимо» число не нужно.",
+  echoNeedsMiss: "Эхо бывает только у промаха: после «ранил» и «убил» число не нужно.",
+  echoNeedsFlag: "Эхо у промаха бывает только с --miss echo.",
+  echoOutOfRange: ({ most }) => `На этом поле эхо — целое число от 1 до ${most}.`,
   noSquareAtEcho: ({ square, echo, possible }) =>
     `Эхо не может быть ${echo}: на таком расстоянии от ${square} нет открытых клеток. Возможно: ${oneOf(possible.map(String))}.`,
   shipNearerThanEcho: ({ square, echo, possible }) =>

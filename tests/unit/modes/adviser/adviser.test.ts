@@ -93,9 +93,9 @@ test("a ship is asked for only where more than one fits", async () => {
   const { now, send, say, chart } = await adviser();
   await say("A1 hit", "B1 sunk", "A5 hit", "B5 hit", "C5 sunk");
   expect(chart()[1].answer).toEqual({ kind: "sunk", ship: "destroyer" });
-  expect(now().naming).toEqual({ kind: "sunk", square: "C5", ships: ["cruiser", "submarine"] });
+  expect(now().question).toEqual({ kind: "sunk", square: "C5", ships: ["cruiser", "submarine"] });
   await send({ type: "back" });
-  expect(now()).toMatchObject({ naming: undefined, called: "C5" });
+  expect(now()).toMatchObject({ question: undefined, called: "C5" });
   await say("submarine");
   expect(chart().at(-1)).toEqual({ square: "C5", answer: { kind: "sunk", ship: "submarine" } });
 });
@@ -106,13 +106,13 @@ test.each([
 ])("under reveal=%s, the Hit button asks about: %s", async (reveal, kind) => {
   const { now, send } = await adviser({ settings: { reveal } });
   await send({ type: "answer", kind: "hit", asksShip: true });
-  expect(now().naming?.kind).toBe(kind);
+  expect(now().question?.kind).toBe(kind);
 });
 
 test("a question about one square is dropped when another is answered for", async () => {
   const { now, say } = await adviser();
   await say("A5 hit", "B5 hit", "C5 sunk", "J1 sunk");
-  expect(now()).toMatchObject({ naming: undefined, called: "J1" });
+  expect(now()).toMatchObject({ question: undefined, called: "J1" });
 });
 
 test("starting again can be undone", async () => {
@@ -170,4 +170,27 @@ test("a mode that fails to load leaves the player on the title, and says so", as
   expect(app.view().isLoading).toBe(true);
   await until(() => app.view().notice);
   expect(app.view()).toMatchObject({ screen: "title", isLoading: false, notice: { kind: "notLoaded" } });
+});
+
+const ECHO = { ...CLASSIC, miss: "echo" };
+
+test("a miss asks for its echo, refuses one that no fleet could give, and can be taken back", async () => {
+  const { now, send, say, chart, messages, storage } = await adviser({ settings: ECHO });
+  await say("E5 miss 3", "E4 miss");
+  expect(now().question).toEqual({ kind: "miss", square: "E4", echoes: [2, 3, 4] });
+  await say("miss 1");
+  expect(messages).toEqual([expect.stringMatching(/can't be 1.*2, 3 or 4/)]);
+  await send({ type: "undo" });
+  expect([now().question, chart().length]).toEqual([undefined, 1]);
+  await say("miss, echo 4");
+  expect(chart()[1]).toEqual({ square: "E4", answer: { kind: "miss", echo: 4 } });
+  expect((await adviser({ storage })).chart()).toEqual(chart());
+});
+
+test("a stored game keeps its echoes, and one from before echoes is plain", async () => {
+  const stored = (text) => openStore(() => memoryStorage({ "battleship.hunt": text })).read(TABLE_GAME);
+  const text = readFileSync("tests/data/stored/hunt-v2.json", "utf8");
+  expect([stored(SAMPLE).rules.miss, stored(SAMPLE).chart.length]).toEqual(["plain", 4]);
+  expect(stored(text).chart[0].answer).toEqual({ kind: "miss", echo: 9 });
+  expect(stored(text.replace('"miss":"echo"', '"miss":"plain"'))).toBe(TABLE_GAME.initial);
 });

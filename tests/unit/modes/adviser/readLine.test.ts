@@ -93,3 +93,35 @@ test("a command to assist is the whole line, and not a question", () => {
   const lines = ["Undo!", "new game", "?", "undo twice", "new?", "don't quit"];
   expect(lines.map(readAssistCommand)).toEqual(["undo", "new", "help", undefined, undefined, undefined]);
 });
+
+describe("echoes", () => {
+  const heard = (typed, miss = "echo") => {
+    const { value, refusal } = readCheckedAnswer(typed, "C5", [], { ...CLASSIC, miss });
+    return value ?? refusal;
+  };
+
+  test.each([
+    "miss 3",
+    "Miss: 3",
+    "miss, echo 3",
+    "miss echo three",
+    "C5 miss 3",
+    "C5: miss. Echo: 3.",
+    "m 3",
+    "miss with an echo of 3",
+    "water, 3 away",
+    "3",
+    "echo 3",
+  ])("%s is a miss with an echo of 3", (typed) => expect(heard(typed)).toEqual({ kind: "miss", echo: 3 }));
+
+  test.each([
+    ["miss", "echo", "What is the echo?"],
+    ["miss 0", "echo", "can't be 0"],
+    ["miss 40", "echo", "can't be 40"],
+    ["miss 2 3", "echo", "more than one answer"],
+    ["hit 3", "echo", "Only a miss has an echo"],
+    ["echo 3 hit", "echo", "not E3"],
+    ["miss 3", "plain", "no echoes"],
+    ["miss, echo 3", "plain", "not E3"],
+  ])("%s is refused under %s", (typed, miss, why) => expect(heard(typed, miss)).toContain(why));
+});

@@ -17,6 +17,7 @@ export const adviser: typeof english.adviser = {
     `Deine Wahl: ${percent(chance, exact)} Chance. Der Admiral nähme ${advice}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "Wie lautet die Antwort?",
+  whichEcho: (square) => `Wasser auf ${square}. Wie viele Schritte bis zum nächsten Schiff?`,
   answer: { miss: "Wasser", hit: "Treffer", sunk: "Versenkt" },
   whichShip: ({ kind, square }) =>
     `Welches Schiff wurde auf ${square} ${kind === "sunk" ? "versenkt" : "getroffen"}?`,
@@ -31,6 +32,7 @@ export const adviser: typeof english.adviser = {
   example: "Wasser, Treffer, versenkt",
   commands: [
     ["Wasser, Treffer, versenkt Kreuzer", "Die Antwort für das angesagte Feld geben"],
+    ["Wasser 3, Wasser Echo 3", "Mit Echo: einen Fehlschuss samt Echo angeben"],
     ["C5, C5 Treffer", "Ein anderes Feld wählen, mit oder ohne Antwort"],
     ["rückgängig", "Eine Antwort zurücknehmen"],
     ["Brett, Schiffe", "Bisherige Schüsse oder übrige Schiffe zeigen"],

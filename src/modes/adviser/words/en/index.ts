@@ -20,6 +20,7 @@ export const adviser = {
     `Your choice: ${percent(chance, exact)} to hit. The Admiral would call ${advice}.`,
   heard: (shot: Shot): string => `${shotText(shot)}.`,
   question: "What did they say?",
+  whichEcho: (square: Square): string => `A miss at ${square}. How many steps to the nearest ship?`,
   answer: { miss: "Miss", hit: "Hit", sunk: "Sunk" },
   whichShip: ({ kind, square }: Naming): string => `Which ship was ${kind} at ${square}?`,
   ship: (ship: Ship): string => withLength(ship),
@@ -34,6 +35,7 @@ export const adviser = {
   example: "miss, hit, sunk, or C5 hit",
   commands: [
     ["miss, hit, sunk cruiser", "Give the answer for the square called"],
+    ["miss 3, miss echo 3", "With echoes, give a miss and its echo"],
     ["C5, C5 hit", "Pick another square, with or without its answer"],
     ["undo", "Take an answer back"],
     ["board, ships", "Show the shots so far, or what is afloat"],

@@ -19,6 +19,7 @@ export const adviser: typeof english.adviser = {
     `Tu elección: ${percent(chance, exact)} de acertar. El Almirante cantaría ${advice}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "¿Qué te respondieron?",
+  whichEcho: (square) => `Agua en ${square}. ¿A cuántos pasos está el barco más cercano?`,
   answer: { miss: "Agua", hit: "Tocado", sunk: "Hundido" },
   whichShip: ({ kind, square }) => `¿Qué barco ${kind === "sunk" ? "hundiste" : "tocaste"} en ${square}?`,
   ship: (ship) => `${capital(SHIP[ship])} (${LENGTHS[ship]})`,
@@ -32,6 +33,7 @@ export const adviser: typeof english.adviser = {
   example: "agua, tocado, hundido",
   commands: [
     ["agua, tocado, hundido crucero", "Da la respuesta a la casilla cantada"],
+    ["agua 3, agua eco 3", "Con ecos, da un fallo y su eco"],
     ["C5, C5 tocado", "Elige otra casilla, con o sin su respuesta"],
     ["deshacer", "Retira una respuesta"],
     ["tablero, barcos", "Muestra los disparos, o lo que sigue a flote"],

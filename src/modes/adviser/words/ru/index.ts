@@ -19,6 +19,7 @@ export const adviser: typeof english.adviser = {
     `Ваш выбор: шанс ${percent(chance, exact)}. Адмирал назвал бы ${sq(advice)}.`,
   heard: (shot) => `${shotText(shot)}.`,
   question: "Что вам ответили?",
+  whichEcho: (square) => `${sq(square)} — мимо. Сколько шагов до ближайшего корабля?`,
   answer: { miss: "Мимо", hit: "Ранил", sunk: "Убил" },
   whichShip: ({ kind, square }) => `Какой корабль ${kind === "sunk" ? "убит" : "ранен"} на ${sq(square)}?`,
   ship: (ship) => `${shipTitle(ship)} (${LENGTHS[ship]})`,
@@ -32,6 +33,7 @@ export const adviser: typeof english.adviser = {
   example: "мимо, ранил, убил или В5 ранил",
   commands: [
     ["мимо, ранил, убил крейсер", "Дать ответ для названной клетки"],
+    ["мимо 3, мимо эхо 3", "В игре с эхом: промах и его эхо"],
     ["В5, В5 ранил", "Выбрать другую клетку, с ответом или без"],
     ["отменить", "Взять ответ назад"],
     ["поле, корабли", "Показать выстрелы или корабли на плаву"],
