@@ -36,3 +36,15 @@ test("the adviser takes answers by mouse, keys and typing, and keeps them", asyn
   await expect(game.button("New game: Classic, against the Lieutenant")).toBeVisible();
   await expect(page.locator(".command input")).toHaveAttribute("autocorrect", "off");
 });
+
+test("with echoes, the adviser asks for the number after a miss", async ({ game, page }) => {
+  const cell = (square) => game.cell("Enemy waters", square);
+  await game.open("?assist&miss=echo&seed=1");
+  await cell("A1").click();
+  await game.button("Miss").click();
+  await page.getByRole("button", { name: "3", exact: true }).press("Enter");
+  await game.say("J10 miss", "echo 2");
+  await game.reload();
+  await expect(cell("A1")).toHaveAccessibleName("A1, miss, echo 3");
+  await expect(cell("J10")).toHaveAccessibleName("J10, miss, echo 2");
+});

@@ -61,7 +61,7 @@ describe("typed lines", () => {
     ["play with a friend", "open play=friend"],
     ["play again, please", "rematch"],
     ["show ships", "ships"],
-    ["rules classic, no touching", "rules one apart round sunk shells"],
+    ["rules classic, no touching", "rules one apart round sunk shells plain"],
     ["rules turn again", "rules again"],
     ["resume", "continue"],
     ["resume 2", "continue 2"],
