@@ -67,7 +67,7 @@ export function sentencePicture(text: string, frame: Colour, length: number): Pi
     height,
     paint(pen, size) {
       pen.roundRect(0.1 - width / 2, 0.1 - height / 2, width - 0.2, height - 0.2, 0.35);
-      fill(pen, "night", 0.9);
+      fill(pen, "night");
       outline(pen, 0.09, frame);
       pen.fillStyle = PALETTE.text;
       for (const [i, line] of lines.entries())

@@ -12,7 +12,7 @@ const LEAST_CELL = 16;
 /** The lengths of line to try, in heights of a letter. */
 const LINE_LENGTHS = [19, 13, 10, 7.5, 40];
 
-/** A sentence near a square that covers none of `keepClear`. With no room on the board, it lies along the top edge. */
+/** A sentence near a square that covers none of `keepClear`. With no room on the board, it lies just outside. */
 export function addCallout(
   scene: Phaser.Scene,
   grid: Grid,
@@ -37,7 +37,7 @@ export function addCallout(
   }
   const size = LEAST_TEXT * ratio;
   const strip = sentencePicture(words, colour, board.width / size - 1.2);
-  return add(strip, size, { x: middleOf(board).x, y: board.y - (strip.height * size) / 2 }).setDepth(
-    DEPTH.hand,
-  );
+  const [half, bottom] = [(strip.height * size) / 2, board.y + board.height];
+  const y = bottom + 2 * half <= scene.scale.height ? bottom + half : board.y - half;
+  return add(strip, size, { x: middleOf(board).x, y }).setDepth(DEPTH.hand);
 }
