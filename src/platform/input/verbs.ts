@@ -192,7 +192,7 @@ export const READERS: Readonly<Record<Verb, Reader>> = {
   help: () => accept({ type: "show", what: "help" }),
   rules,
   play,
-  arcade: playWith({ arms: "arsenal" }, "arcadeOpponent"),
+  arcade: playWith({ arms: "arsenal", miss: "plain" }, "arcadeOpponent"),
   echo: playWith({ miss: "echo", turn: "again", arms: "shells" }, "echoOpponent"),
   watch,
   continue: resume,

@@ -5,7 +5,11 @@ import { parse } from "../../../support/reader";
 
 const launch = (launch) => ({ type: "launch", launch });
 const torpedo = (edge, line) => launch({ weapon: "torpedo", edge, line });
-const arcade = (opponent) => ({ type: "play", opponent, rules: { ...VARIANTS.classic, arms: "arsenal" } });
+const arcade = (opponent) => ({
+  type: "play",
+  opponent,
+  rules: { ...VARIANTS.classic, arms: "arsenal", miss: "plain" },
+});
 const ARSENAL = { turn: "again", arms: "arsenal" };
 
 describe("typed lines", () => {
