@@ -9,6 +9,9 @@ import { useHud } from "./context";
 /** At unit 1. */
 const LINE_HEIGHT = { wide: 24, tall: 16, short: 16 } as const;
 
+/** A closing number, as in "Echo 3.", stays on one line with its word. */
+const LAST_NUMBER = /(\S+ \d+\.)$/;
+
 export function Log(): JSX.Element {
   const { view, layout } = useHud();
   const { screen, match, mode } = view;
@@ -34,9 +37,15 @@ export function Log(): JSX.Element {
       tabIndex={isPlacing(match) || !area || view.ending ? -1 : 0}
       hidden={screen === "title" || screen === "debrief"}
     >
-      {lines.map((line) => (
-        <p>{line}</p>
-      ))}
+      {lines.map((line) => {
+        const [start, end] = line.split(LAST_NUMBER);
+        return (
+          <p>
+            {start}
+            {end && <span>{end}</span>}
+          </p>
+        );
+      })}
     </Panel>
   );
 }

@@ -81,7 +81,7 @@ export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Eleme
           </g>
         )}
         {echoes.length > 0 &&
-          clear.map((square) => (
+          [...new Set([...clear, ...echoes.map(({ square }) => square)])].map((square) => (
             <rect
               class="cleared"
               x={columnOf(square) * SIDE}
