@@ -32,7 +32,7 @@ export function holds({ squares, ships, ofEach, least, most }: Clue, fleet: Draf
 }
 
 /** Whether it counts every ship square alike, so that any hit among its squares counts towards it. */
-export const isOfAllShips = ({ ships, ofEach }: Clue): boolean => !ships && !ofEach;
+const isOfAllShips = ({ ships, ofEach }: Clue): boolean => !ships && !ofEach;
 
 /** Whether no fleet at all could satisfy a settled clue. */
 export const isBroken = ({ squares, least, most }: Clue): boolean => most < 0 || least > squares.length;
@@ -40,7 +40,7 @@ export const isBroken = ({ squares, least, most }: Clue): boolean => most < 0 ||
 const missAt = (square: Square): Shot => ({ square, answer: { kind: "miss" } });
 
 /** An echo is two clues: no ship square that was unhit is nearer, and at least one is just that far. */
-export const echoClues = (chart: Chart, board: Board): readonly Clue[] =>
+const echoClues = (chart: Chart, board: Board): readonly Clue[] =>
   echoesIn(chart, board).flatMap(({ nearer, ring }) => [
     { squares: nearer, least: 0, most: 0 },
     { squares: ring, least: 1, most: ring.length },
