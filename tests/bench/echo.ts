@@ -3,7 +3,7 @@ import { beliefsFrom } from "../../src/bots/admiral/beliefs";
 import { echoAim } from "../../src/bots/admiral/echoAim";
 import { branch, CLASSIC, presetRules, randomFleet, seeded } from "../../src/engine";
 import { hunt } from "../support/fixtures";
-import { estimate, quantile } from "./statistics";
+import { estimate, quantile, stopwatch } from "./statistics";
 
 /** The yardstick: the Admiral's drawn fleets, with no value put on what an answer would tell. */
 const likeliest = {
@@ -19,9 +19,9 @@ export function echo({ games, seed, variant, bot = Object.keys(SHOOTERS) }) {
   for (const name of bot.toSorted((a, b) => Number(b === "admiral") - Number(a === "admiral"))) {
     const times = [];
     function aim(sight, random) {
-      const start = performance.now();
+      const elapsed = stopwatch();
       const squares = SHOOTERS[name].aim({ ...sight, prior: "uniform" }, random);
-      times.push(performance.now() - start);
+      times.push(elapsed());
       return squares;
     }
     const shots = Array.from({ length: name === "admiral" ? games : Math.ceil(games / 5) }, (_, game) => {

@@ -11,7 +11,7 @@ import {
   squaresOn,
 } from "../../src/engine";
 import { playMatch } from "./match";
-import { estimate, quantile } from "./statistics";
+import { estimate, quantile, stopwatch } from "./statistics";
 
 const TARGET_MS = 300;
 
@@ -43,15 +43,6 @@ function randomRules(random, leastFullness) {
 
 const describe = ({ columns, rows, fleet, land, spacing, turn, reveal, arms }) =>
   `${columns}x${rows} ${fleet.map((ship) => LENGTHS[ship])} land=${land} ${spacing} ${turn} ${reveal} ${arms}`;
-
-/** CPU time leaves out other programs, and the clock leaves out the runtime's other threads, so the less is taken. */
-function stopwatch() {
-  const [cpu, clock] = [process.cpuUsage(), performance.now()];
-  return () => {
-    const { user, system } = process.cpuUsage(cpu);
-    return Math.min((user + system) / 1000, performance.now() - clock);
-  };
-}
 
 /** The Admiral against each rank in turn, on random legal variants. Every other one is at least 80% full. */
 export function moves({ games, seed }) {

@@ -7,15 +7,15 @@ import { captain } from "../captain";
 import type { Belief } from "./beliefs";
 
 /** What a bit of news is worth, beside a sure hit. */
-export const NEWS_VALUE = 0.2;
+const NEWS_VALUE = 0.12;
 
-const FLEETS = 1500;
-/** If fewer than this are completed, it draws once more, and this many times as many. */
-const SECOND_DRAW = { below: 100, times: 8 };
+/** A glance is enough to find a sure hit. The most are drawn when too few of the usual number are completed. */
+const DRAWS = { glance: 200, usual: 1200, most: 10_000 };
+const ENOUGH_FLEETS = 100;
 /** Even an unlikely belief gets this share of the draws, since the game may have borne it out. */
 const LEAST_SHARE = 0.15;
 /** Only the likeliest squares have their answers weighed. */
-const SQUARES_TRIED = 32;
+const SQUARES_TRIED = 24;
 const CERTAIN = 0.995;
 
 /** Fleets drawn under each belief, and weighed by how well that belief explains the game so far. */
@@ -60,29 +60,33 @@ function echoesFrom(
   { placements, weights }: WeightedFleets,
   { tables, ships, hits }: Position,
 ): (cell: number) => Uint8Array {
-  const { columns } = tables.variant;
+  const { columns, rows } = tables.variant;
   const isDrawn = new Uint8Array(tables.cells.length);
   for (let i = 0; i < placements.length; i++) isDrawn[placements[i]!] = 1;
   const drawn: number[] = [];
   for (let placement = 0; placement < isDrawn.length; placement++)
     if (isDrawn[placement]) drawn.push(placement);
-  const steps = new Uint8Array(tables.cellCount);
-  const nearest = new Uint8Array(tables.cells.length);
+  // A bit for each distance at which a square lies, so that the nearest of many is found without comparing them.
+  const steps = new Int32Array(tables.cellCount);
+  const reach = new Int32Array(tables.cells.length);
   const echoes = new Uint8Array(weights.length);
+  const size = ships.length;
   return (cell) => {
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
-    for (let to = 0; to < steps.length; to++)
-      steps[to] = Math.abs((to % columns) - x) + Math.abs(Math.floor(to / columns) - y);
-    for (const hit of hits) steps[hit] = MOST_ECHO;
+    for (let row = 0, to = 0; row < rows; row++)
+      for (let column = 0; column < columns; column++)
+        steps[to++] = 1 << (Math.abs(column - x) + Math.abs(row - y));
+    for (const hit of hits) steps[hit] = 1 << MOST_ECHO;
     for (const placement of drawn) {
-      let least = MOST_ECHO;
-      for (const part of tables.cells[placement]!) least = Math.min(least, steps[part]!);
-      nearest[placement] = least;
+      const parts = tables.cells[placement]!;
+      let bits = 0;
+      for (let i = 0; i < parts.length; i++) bits |= steps[parts[i]!]!;
+      reach[placement] = bits;
     }
     for (let fleet = 0, i = 0; fleet < echoes.length; fleet++) {
-      let least = MOST_ECHO;
-      for (const end = i + ships.length; i < end; i++) least = Math.min(least, nearest[placements[i]!]!);
-      echoes[fleet] = least;
+      let bits = 0;
+      for (const end = i + size; i < end; i++) bits |= reach[placements[i]!]!;
+      echoes[fleet] = 31 - Math.clz32(bits & -bits);
     }
     return echoes;
   };
@@ -108,13 +112,16 @@ export function echoAim(
 ): readonly Square[] {
   const { chart, clues, rules, shots } = settled(sight);
   const position = positionOf(chart, rules);
-  let fleets = believedFleets(position, clues, beliefs, FLEETS, random);
-  if (fleets.weights.length < SECOND_DRAW.below)
-    fleets = believedFleets(position, clues, beliefs, FLEETS * SECOND_DRAW.times, random);
+  const open = openSquares(sight.chart, rules);
+  const draw = (count: number): WeightedFleets => believedFleets(position, clues, beliefs, count, random);
+  let fleets = draw(DRAWS.glance);
+  const glimpsed = fleets.weights.length < ENOUGH_FLEETS ? undefined : chancesIn(fleets, position);
+  const sure = glimpsed ? open.filter((square) => glimpsed[indexOf(square, rules)]! > CERTAIN) : [];
+  if (sure.length < shots) fleets = draw(DRAWS.usual);
+  if (fleets.weights.length < ENOUGH_FLEETS) fleets = draw(DRAWS.most);
   const { weights } = fleets;
   const echoesAt = echoesFrom(fleets, position);
   const salvo: Square[] = [];
-  const open = openSquares(sight.chart, rules);
   while (salvo.length < shots) {
     const chances = chancesIn(fleets, position);
     const likeliest = open
