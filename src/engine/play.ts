@@ -72,7 +72,8 @@ function endTurn(match: Match): Match {
 
 function call(match: Match, squares: readonly Square[]): Played {
   const allowed = shotsDue(match);
-  if (squares.length !== allowed) return refuse({ reason: "shotCount", allowed });
+  if (match.rules.refereed ? squares.length === 0 : squares.length !== allowed)
+    return refuse({ reason: "shotCount", allowed });
   const fault = faultInCall(match, match.turn, squares);
   return fault ? refuse(fault) : accept({ ...match, called: [...squares] });
 }
@@ -80,7 +81,7 @@ function call(match: Match, squares: readonly Square[]): Played {
 function useWeapon(match: Match, launch: Launch): Played {
   const { rules, charts, history, weaponUses, turn, round } = match;
   const { weapon } = launch;
-  const fault = faultInWeapon(match, weapon);
+  const fault = rules.refereed ? undefined : faultInWeapon(match, weapon);
   if (fault) return refuse(fault);
   if ("square" in launch && !isOnBoard(launch.square, rules))
     return refuse({ reason: "notOnBoard", square: launch.square });

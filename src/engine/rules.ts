@@ -28,6 +28,8 @@ export interface Rules extends Variant, HouseRules {
   readonly mission?: MissionSetup;
   /** Only the first seat fires, until the other fleet is sunk. */
   readonly oneSided?: true;
+  /** Whoever runs the match sets its limits: a call may name any number of squares, and weapons take no charges. */
+  readonly refereed?: true;
 }
 
 const houseRulesFrom = (read: (rule: Rule) => string): HouseRules =>

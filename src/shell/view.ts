@@ -85,6 +85,7 @@ export function appViewOf(
   const memory = store.read(MEMORY);
   return {
     ...(game ?? empty),
+    ...(game && mode?.waters && { match: { ...game.match, waters: [game.match.waters[0], mode.waters] } }),
     screen,
     mode,
     settings,

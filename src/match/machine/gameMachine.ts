@@ -1,4 +1,4 @@
-import type { ActorRefFrom, AnyMachineSnapshot, SnapshotFrom } from "xstate";
+import { type ActorRefFrom, type AnyMachineSnapshot, forwardTo, type SnapshotFrom } from "xstate";
 import { gameSetup, initialContext, matchInput } from "./gameSetup";
 
 const leaveOnFailure = { actions: "reportFailure" } as const;
@@ -24,6 +24,7 @@ export const gameMachine = gameSetup.createMachine({
         onError: leaveOnFailure,
       },
       on: {
+        refereed: { actions: forwardTo("match") },
         hint: { guard: "isHintCostUnsaid", actions: "sayHintCost" },
         sameFleet: { guard: "hasPlayedBot", actions: "startRematch", target: "match", reenter: true },
         initials: { guard: "hasHighScore", actions: "sign" },

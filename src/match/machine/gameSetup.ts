@@ -23,7 +23,7 @@ import { newRematch, withFleetOf } from "../newGame";
 import { placeOf, recordGame, withInitials } from "../records/results";
 import { whyUnranked } from "../records/score";
 import { type MatchSnapshot, matchMachine } from "./matchMachine";
-import type { MatchInput } from "./matchSetup";
+import type { MatchInput, RefereeEvent } from "./matchSetup";
 
 export interface GameInput {
   readonly host: Host;
@@ -85,7 +85,7 @@ export const gameSetup = setup({
   types: {
     input: {} as GameInput,
     context: {} as GameContext,
-    events: {} as Command | Signal | { readonly type: "over" },
+    events: {} as Command | Signal | RefereeEvent | { readonly type: "over" },
     children: {} as { match: "match" },
   },
   actors: { match: matchMachine },
@@ -93,7 +93,7 @@ export const gameSetup = setup({
   guards: {
     isOwnGame: ({ context }) => context.review.isOwn,
     hasMovedElsewhere: ({ context }) => hasMovedElsewhere(context),
-    hasEnding: ({ context }) => seatingOf(context.game.players) !== "watch",
+    hasEnding: ({ context: { game } }) => seatingOf(game.players) !== "watch" && !game.match.rules.refereed,
     isInstant: ({ context }) => context.host.settings().pace === "instant",
     mayRematch: ({ context: { game, review } }) =>
       review.isOwn && game.match.result !== undefined && isLocal(game.players),

@@ -10,7 +10,7 @@ export const matchMachine = matchSetup.createMachine({
   id: "match",
   context: ({ input }) => ({
     ...input,
-    verified: input.differences.remote?.verified.match,
+    verified: input.game.match.rules.refereed ? input.game.match : input.differences.remote?.verified.match,
     paused: false,
     waiting: undefined,
     warned: [],
@@ -28,6 +28,7 @@ export const matchMachine = matchSetup.createMachine({
     speed: { actions: "changeSpeed" },
     tossed: { actions: "takeToss" },
     moveVerified: { actions: "takeVerifiedMove" },
+    refereed: { actions: "takeRefereedMatch", target: ".turn" },
     revealed: { actions: "takeRevealedFleet" },
   },
   initial: "placement",
@@ -113,6 +114,11 @@ export const matchMachine = matchSetup.createMachine({
             },
             person: {
               entry: "releaseShot",
+              always: {
+                guard: "refereeHasMoved",
+                actions: "playVerifiedMove",
+                target: "#match.turn.inFlight",
+              },
               on: {
                 fire: [
                   { guard: and(["isLegal", "needsWarning"]), actions: "warnOfClearedWater" },

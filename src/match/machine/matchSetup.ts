@@ -55,7 +55,7 @@ export interface MatchInput {
 }
 
 export interface MatchContext extends MatchInput {
-  /** Against another device, the moves that both sides hold. The game follows them at the pace of its animation. */
+  /** The moves that both devices hold, or that a referee has played. The game follows them at the pace of its animation. */
   readonly verified: Match | undefined;
   readonly paused: boolean;
   /** A shot typed ahead of its turn. */
@@ -70,7 +70,13 @@ export interface MatchContext extends MatchInput {
   readonly peeker: Seat | undefined;
 }
 
-export type MatchEvent = Command | Signal | RemoteEvent;
+/** Whoever runs a `refereed` match takes the player's commands, and sends the match on as each one leaves it. */
+export interface RefereeEvent {
+  readonly type: "refereed";
+  readonly match: Match;
+}
+
+export type MatchEvent = Command | Signal | RemoteEvent | RefereeEvent;
 
 type Args = { readonly context: MatchContext; readonly event: MatchEvent };
 
@@ -152,12 +158,14 @@ export const matchSetup = setup({
     isLegal: (args) => outcome(args).ok,
     needsWarning: (args) => unwarnedWater(args).length > 0,
     allReady: ({ context }) =>
-      context.differences.remote ? context.verified !== undefined : allReady(context.game),
+      context.verified !== undefined || (!context.differences.remote && allReady(context.game)),
     isLocal: ({ context }) => isLocal(context.game.players),
     recordedToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "recorded",
     isBattleComing: ({ context }) => !context.differences.isPlacementOnly,
     remoteToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "friend",
     remoteHasMoved: ({ context }) => isAhead(context.verified, context.game),
+    refereeHasMoved: ({ context }) =>
+      context.game.match.rules.refereed === true && isAhead(context.verified, context.game),
     hasAnswer: ({ context }) => !context.verified || isAhead(context.verified, context.game),
     hasEndedEarly: ({ context }) => endsEarly(context.game.match.moves.at(-1)),
     isOverturned: ({ context: { game, verified } }) =>
@@ -229,6 +237,11 @@ export const matchSetup = setup({
         verified,
         game: endsEarly(event.move) && !before.result ? { ...game, match: verified } : game,
       };
+    }),
+    // Whatever was still in the air lands at once, so that no animation holds the player up.
+    takeRefereedMatch: assign(({ context: { game, verified = game.match }, event }) => {
+      assertEvent(event, "refereed");
+      return { verified: event.match, game: { ...game, match: verified }, hurried: false };
     }),
     takeRevealedFleet: assign(({ context, event }) => {
       assertEvent(event, "revealed");

@@ -128,7 +128,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   const isWeaponLanding =
     phase === "impact" &&
     match.moves.findLast(({ kind }) => kind === "call" || kind === "launch")?.kind === "launch";
-  const canFire = snapshot.matches({ turn: { aiming: "person" } });
+  const canFire = snapshot.matches(match.rules.refereed ? "turn" : { turn: { aiming: "person" } });
   const active = placer(context.game) ?? landing?.by ?? match.turn;
 
   const mayKnow = (seat: Seat): boolean => {

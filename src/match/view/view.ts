@@ -1,4 +1,5 @@
 import { type BoardSize, CLASSIC, type Habit, type Rules } from "../../engine";
+import type { Waters } from "../../platform/board/waters";
 import type { Channel } from "../../platform/channel";
 import type { Command, Signal } from "../../platform/command";
 import type { Unsaved } from "../../platform/notice";
@@ -24,6 +25,8 @@ export interface ModeView {
   readonly isOverTitle?: boolean;
   /** A board that its page draws. A new `id` starts the drawing afresh. */
   readonly board?: { readonly id: string; readonly size: BoardSize };
+  /** The enemy's waters, where the mode has told the player more than the match has. */
+  readonly waters?: Waters | undefined;
   /** Whether its page lies over a game's boards, which then take no input. */
   readonly coversBoards?: boolean;
   readonly isSilent?: boolean;
