@@ -1,0 +1,3 @@
+import type { ModePage } from "../../../match/hud/context";
+
+export const page: ModePage = {};

@@ -1,0 +1,10 @@
+export * from "./act";
+export { faultInPlot, type PlotRefusal } from "./battle";
+export * from "./courses";
+export * from "./knowledge";
+export * from "./patrol";
+export * from "./refits";
+export * from "./scoring";
+export * from "./sea";
+export * from "./traits";
+export * from "./tuning";

@@ -1,0 +1,49 @@
+import type { MatchView } from "../../match/view";
+import type { ModeCode } from "../mode";
+import { seaWaters } from "./game";
+import { patrolMachine } from "./machine";
+import type { PatrolView, RunView } from "./model";
+import type { Entry, Sea } from "./rules";
+import { mostHull, nextCourses, offerOf, type Patrol } from "./rules/patrol";
+
+/** A sea's log, as far as the board has shown it. */
+function seaAt(sea: Sea, match: MatchView | undefined): Sea {
+  const isShown = ({ event, match: { history } }: Entry): boolean =>
+    !match ||
+    (history.length <= match.history.length &&
+      (event.kind !== "launch" ||
+        event.count === undefined ||
+        match.phase !== "inFlight" ||
+        !match.launched));
+  const due = sea.log.findIndex((entry) => !isShown(entry));
+  return due < 0 ? sea : { ...sea, log: sea.log.slice(0, due) };
+}
+
+function runViewOf(id: string, patrol: Patrol, match: MatchView | undefined): RunView {
+  const { seed: _seed, fleet: _fleet, ...known } = patrol;
+  const sea = seaAt(patrol.sea, match);
+  const isBetween = patrol.stage === "refit" || patrol.stage === "course";
+  return {
+    ...known,
+    id,
+    mostHull: mostHull(patrol),
+    shown: { sea, tally: sea === patrol.sea ? patrol.tally : (sea.log.at(-1)?.after ?? sea.start) },
+    offer: isBetween ? offerOf(patrol) : [],
+    courses: isBetween ? nextCourses(patrol) : [],
+  };
+}
+
+export const code: ModeCode<typeof patrolMachine> = {
+  machine: patrolMachine,
+  view(snapshot, game): PatrolView {
+    const { id, patrol } = snapshot.context;
+    const run = runViewOf(id, patrol, game?.match);
+    const isLost = patrol.stage === "lost" && run.shown.sea === patrol.sea;
+    return {
+      screen: snapshot.matches("sea") ? "sea" : snapshot.matches("between") ? "between" : "ending",
+      run,
+      address: "patrol",
+      waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
+    };
+  },
+};

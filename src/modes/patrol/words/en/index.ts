@@ -1,0 +1,1 @@
+export const patrol = { refusal: (reason: string): string => reason };
