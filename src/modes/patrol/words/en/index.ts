@@ -1,1 +1,2 @@
 export const patrol = { refusal: (reason: string): string => reason };
+export { names } from "./names";
