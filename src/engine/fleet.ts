@@ -33,9 +33,15 @@ export type PlacementRefusal =
   | { readonly reason: "noShipThere"; readonly square: Square }
   | { readonly reason: "unplaced"; readonly ships: readonly Ship[] };
 
+/** A fleet is asked about every square that is fired at or counted. */
+const known = new WeakMap<Draft, readonly DraftShip[]>();
+
 /** Largest first. */
 export function shipsIn(draft: Draft): readonly DraftShip[] {
-  return SHIP_IDS.flatMap((id) => (draft[id] ? { id, ...placeAt(id, draft[id]) } : []));
+  const ships =
+    known.get(draft) ?? SHIP_IDS.flatMap((id) => (draft[id] ? { id, ...placeAt(id, draft[id]) } : []));
+  known.set(draft, ships);
+  return ships;
 }
 
 /** Twins are numbered in the order given. */
