@@ -112,11 +112,11 @@ function likeliestSquare(sea: Sea): Square {
   );
 }
 
-/** Plays the player's action, and the shot of any refit that it sets off. */
-export function act(patrol: Patrol, action: Action): Acted {
+/** Plays the player's action, and the shot of any refit that it sets off, which `aim` places. */
+export function act(patrol: Patrol, action: Action, aim: (sea: Sea) => Square = likeliestSquare): Acted {
   const acted = step(patrol, action);
   return acted.ok && acted.value.stage === "freeShot"
-    ? step(acted.value, { type: "freeShot", square: likeliestSquare(acted.value.sea) })
+    ? step(acted.value, { type: "freeShot", square: aim(acted.value.sea) })
     : acted;
 }
 

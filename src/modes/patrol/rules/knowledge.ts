@@ -1,4 +1,5 @@
 import {
+  type Chart,
   type Clue,
   diamondOf,
   type Echo,
@@ -10,10 +11,10 @@ import {
   type Shot,
   type Square,
   settleClues,
-  unexplored,
+  waterOn,
 } from "../../../engine";
-import { hiddenRules, lieOf } from "./courses";
-import { chartOf, foundIn, type Heard, type Sea } from "./sea";
+import { type Course, hiddenRules, lieOf } from "./courses";
+import { chartOf, type Entry, foundIn, type Heard, type Sea } from "./sea";
 
 /** A sea as the odds take it: only what is still hidden, with wrecks and proved water charted as misses. */
 export interface Knowledge extends Settled {
@@ -24,18 +25,17 @@ export interface Knowledge extends Settled {
   readonly open: readonly Square[];
 }
 
-/** The same clue, of the ships that have not been found. */
-function withoutFound(clue: Clue, found: readonly PlacedShip[], hidden: readonly Ship[]): readonly Clue[] {
-  const { ships, ofEach } = clue;
+/** The same clue, of the ships that are still hidden once `found` is. */
+function withoutFound(clue: Clue, found: PlacedShip | undefined, hidden: readonly Ship[]): readonly Clue[] {
+  const { squares, ships, ofEach } = clue;
+  if (!found && !ships) return [clue];
   if (ships && !hidden.some((ship) => ships.includes(ship))) return [];
-  const counted = ofEach ? [] : found.filter(({ ship }) => ships?.includes(ship) ?? true);
-  const taken = counted
-    .flatMap(({ squares }) => squares)
-    .filter((square) => clue.squares.includes(square)).length;
+  const isCounted = found && !ofEach && (ships?.includes(found.ship) ?? true);
+  const taken = isCounted ? found.squares.filter((square) => squares.includes(square)).length : 0;
   const isOfAll = !ships || hidden.every((ship) => ships.includes(ship));
   return [
     {
-      squares: clue.squares,
+      squares,
       least: Math.max(0, clue.least - taken),
       most: clue.most - taken,
       ...(ofEach && { ofEach }),
@@ -44,34 +44,47 @@ function withoutFound(clue: Clue, found: readonly PlacedShip[], hidden: readonly
   ];
 }
 
-function workOut(sea: Sea): Knowledge {
-  const [whole, found] = [hiddenRules(sea.course), foundIn(sea)];
-  const fleet = found.reduce((left, { ship }) => left.toSpliced(left.indexOf(ship), 1), whole.fleet);
-  const rules = { ...whole, fleet };
-  const taken = new Set(found.flatMap(({ squares }) => squares));
-  const shots = chartOf(sea).map(
-    (shot): Shot => (taken.has(shot.square) ? { square: shot.square, answer: { kind: "miss" } } : shot),
-  );
-  const clues = [...lieOf(sea.course), ...sea.log.flatMap((entry) => entry.clues)].flatMap((clue) =>
-    withoutFound(clue, found, fleet),
-  );
+function settle(shots: Chart, clues: readonly Clue[], rules: FleetRules, open: readonly Square[]): Knowledge {
   const settled = settleClues(shots, clues, rules);
+  const charted = new Set(settled.chart.map(({ square }) => square));
   return {
     ...settled,
     rules,
     clear: settled.chart.slice(shots.length).map(({ square }) => square),
-    open: unexplored(settled.chart, rules),
+    open: open.filter((square) => !charted.has(square)),
   };
 }
 
-/** The rules, the view and the player all ask about the same moment. */
-const known = new WeakMap<Sea, Knowledge>();
+function knowledgeAfter(before: Knowledge, { match, found, clues }: Entry): Knowledge {
+  const { fleet } = before.rules;
+  const rules = found
+    ? { ...before.rules, fleet: fleet.toSpliced(fleet.indexOf(found.ship), 1) }
+    : before.rules;
+  const fresh = match.charts[0].slice(before.chart.length - before.clear.length);
+  const shots = [...before.chart.slice(0, before.chart.length - before.clear.length), ...fresh].map(
+    (shot): Shot =>
+      found?.squares.includes(shot.square) ? { square: shot.square, answer: { kind: "miss" } } : shot,
+  );
+  const left = [...before.clues, ...clues].flatMap((clue) => withoutFound(clue, found, rules.fleet));
+  return settle(shots, [{ squares: before.clear, least: 0, most: 0 }, ...left], rules, before.open);
+}
 
-export function knowledgeOf(sea: Sea): Knowledge {
-  const knowledge = known.get(sea) ?? workOut(sea);
-  known.set(sea, knowledge);
+/** The rules, the view and the player all ask about the same moments, and each follows from the one before. */
+const known = new WeakMap<Entry | Course, Knowledge>();
+
+function knowledgeAt(sea: Sea, entries: number): Knowledge {
+  const { course } = sea;
+  const entry = sea.log[entries - 1];
+  const knowledge =
+    known.get(entry ?? course) ??
+    (entry
+      ? knowledgeAfter(knowledgeAt(sea, entries - 1), entry)
+      : settle([], lieOf(course), hiddenRules(course), waterOn(course.variant)));
+  known.set(entry ?? course, knowledge);
   return knowledge;
 }
+
+export const knowledgeOf = (sea: Sea): Knowledge => knowledgeAt(sea, sea.log.length);
 
 export interface SeaEcho extends Heard, Echo {
   /** The squares of its ring that are still open. A spent echo has none. */
