@@ -6,6 +6,7 @@ import { echo } from "./echo";
 import { moves } from "./moves";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
+import { patrol } from "./patrol";
 import { presets } from "./presets";
 import { puzzle } from "./puzzle";
 import { sound } from "./sound";
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   echo,
   moves,
   odds,
+  patrol,
   presets,
   puzzle,
   sound,
@@ -33,6 +35,9 @@ const { positionals, values } = parseArgs({
     bot: { type: "string", multiple: true },
     style: { type: "string", multiple: true },
     mission: { type: "string", multiple: true },
+    part: { type: "string", multiple: true },
+    patrols: { type: "string" },
+    seas: { type: "string" },
     audio: { type: "string" },
     chart: { type: "string" },
     variant: { type: "string", default: "classic" },

@@ -1,0 +1,69 @@
+import { pick } from "../../../src/engine";
+import { REFITS, SLOTS } from "../../../src/modes/patrol/rules";
+import { best } from "./players";
+
+// A chooser is given `{ offer, refits }` or `{ courses, refits, tally }`.
+
+const take = (refit, refits, drop) => ({ type: "take", refit, ...(refits.length >= SLOTS && { drop }) });
+
+export const atRandom = {
+  refit: ({ offer, refits }, random) =>
+    take(pick(offer, random), refits, refits[Math.floor(random() * SLOTS)]),
+  course: (_, random) => pick([0, 1], random),
+};
+
+/** Takes any refit until its slots are full, and keeps to the easier course. */
+export const cautiously = {
+  refit: (seen, random) => (seen.refits.length < SLOTS ? atRandom.refit(seen, random) : { type: "skip" }),
+  course: () => 0,
+};
+
+/** At random, but it takes this refit whenever it is offered, and keeps it. */
+export const favouring = (favourite) => ({
+  ...atRandom,
+  refit(seen, random) {
+    const { refit, drop } = atRandom.refit(seen, random);
+    const kept = drop === favourite ? seen.refits.find((name) => name !== favourite) : drop;
+    return take(seen.offer.includes(favourite) ? favourite : refit, seen.refits, kept);
+  },
+});
+
+/** About how much hull each saves in a sea, as measured on the tuning seeds. */
+const WORTH = {};
+
+/** About how much hull each costs in a sea. */
+const DANGER = {
+  fog: 1,
+  silent: 1,
+  jammer: 0,
+  heavyGuns: 3,
+  mines: 3,
+  pack: 2,
+  islands: 0,
+  convoy: -1,
+  inshore: -1,
+};
+
+const worthOf = (name, refits) =>
+  REFITS[name].reloads ? refits.filter((each) => REFITS[each].weapon).length : (WORTH[name] ?? 0);
+
+/** Keeps the five refits that save most hull, and takes the course that leaves it most. */
+export const well = {
+  refit({ offer, refits }) {
+    const refit = best(offer, (name) => worthOf(name, refits));
+    const drop = best(refits, (name) => -worthOf(name, refits));
+    const floor = refits.length < SLOTS ? -0.5 : worthOf(drop, refits);
+    return worthOf(refit, refits) > floor ? take(refit, refits, drop) : { type: "skip" };
+  },
+  course({ courses, refits }) {
+    const instruments = refits.filter((name) => REFITS[name].instrument).length;
+    return best([0, 1], (i) => {
+      const { traits, prize } = courses[i];
+      const danger = traits.reduce(
+        (sum, name) => sum + (name === "jammer" ? 0.7 * instruments : DANGER[name]),
+        0,
+      );
+      return prize.amount * { repair: 0.4, hull: 1, multiplier: 0.1, bounty: 0.0002 }[prize.kind] - danger;
+    });
+  },
+};
