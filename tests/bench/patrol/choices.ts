@@ -29,7 +29,9 @@ export const favouring = (favourite) => ({
 });
 
 /** About how much hull each saves in a sea, as measured on the tuning seeds. */
-const WORTH = {};
+const WORTH = { proximityFuse: 2.2, dockyard: 2, wreckBuoy: 1.7, towedArray: 1.4, mastRadar: 1.4, airWing: 1.2, salvageCrew: 1.2,
+directionFinder: 1.1, gyrocompass: 1.1, smokeScreen: 1.1, camouflage: 1.1, plating: 1, torpedoTubes: 0.9, sonarDome: 0.9, echoCounter: 0.8,
+scoutPlane: 0.6, hydrophone: 0.4, followUp: 0.3, dummyRounds: 0.3, signalBook: 0.1, prizeCourt: -0.1, blackFlag: -1 };
 
 /** About how much hull each costs in a sea. */
 const DANGER = {

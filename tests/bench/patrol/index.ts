@@ -28,7 +28,7 @@ const PLAYERS = {
   ),
 };
 /** The refits that do nothing alone. */
-const PARTNERS = { magazine: "torpedoTubes" };
+const PARTNERS = { magazine: "airWing", spotter: "dummyRounds" };
 
 const report = (target, isMet) => console.log(`${isMet ? "met" : "MISSED"}: ${target}`);
 const isWithin = (value, least, most) => value >= least && value <= most;

@@ -136,12 +136,19 @@ export const SURE = 0.9999;
 /** It gambles on a plot only if a wrong one would leave this much hull. */
 const SPARE_HULL = 6;
 
+/** A plot that risks nothing is worth a long shot, and an insured one less than even odds. */
+function certaintyNeeded(seen, certainty) {
+  const { change, acted } = wrongPlotOutcome(seen);
+  if (change.hull === 0) return 0.25;
+  if (seen.tally.hull + change.hull < SPARE_HULL || certainty === SURE) return SURE;
+  return acted.includes("insurance") ? Math.min(certainty, 0.45) : certainty;
+}
+
 /** Weighs all clues together, fires at the likeliest square, and plots once it has this much certainty. */
 export const expert = (certainty) => (seen, random) => {
   const odds = oddsIn(seen.sea, random);
   if (!odds) return fair(seen, random);
-  const { hull } = wrongPlotOutcome(seen).change;
-  const needed = hull === 0 || seen.tally.hull + hull >= SPARE_HULL ? certainty : SURE;
+  const needed = certaintyNeeded(seen, certainty);
   const likely = odds.plots.filter(({ chance, unhit }) => chance >= (unhit > 1 ? needed : SURE));
   const top = best(likely, ({ chance, unhit }) => chance + unhit / 100);
   if (top && !faultInPlot(seen.sea, top.placed)) return plot(top.placed);
