@@ -18,20 +18,31 @@ export const cautiously = {
   course: () => 0,
 };
 
-/** At random, but it takes this refit whenever it is offered, and keeps it. */
-export const favouring = (favourite) => ({
-  ...atRandom,
-  refit(seen, random) {
-    const { refit, drop } = atRandom.refit(seen, random);
-    const kept = drop === favourite ? seen.refits.find((name) => name !== favourite) : drop;
-    return take(seen.offer.includes(favourite) ? favourite : refit, seen.refits, kept);
-  },
-});
-
 /** About how much hull each saves in a sea, as measured on the tuning seeds. */
-const WORTH = { proximityFuse: 2.2, dockyard: 2, wreckBuoy: 1.7, towedArray: 1.4, mastRadar: 1.4, airWing: 1.2, salvageCrew: 1.2,
-directionFinder: 1.1, gyrocompass: 1.1, smokeScreen: 1.1, camouflage: 1.1, plating: 1, torpedoTubes: 0.9, sonarDome: 0.9, echoCounter: 0.8,
-scoutPlane: 0.6, hydrophone: 0.4, followUp: 0.3, dummyRounds: 0.3, signalBook: 0.1, prizeCourt: -0.1, blackFlag: -1 };
+const WORTH = {
+  proximityFuse: 2.2,
+  dockyard: 2,
+  wreckBuoy: 1.7,
+  towedArray: 1.4,
+  mastRadar: 1.4,
+  airWing: 1.2,
+  salvageCrew: 1.2,
+  directionFinder: 1.1,
+  gyrocompass: 1.1,
+  smokeScreen: 1.1,
+  camouflage: 1.1,
+  plating: 1,
+  torpedoTubes: 0.9,
+  sonarDome: 0.9,
+  echoCounter: 0.8,
+  scoutPlane: 0.6,
+  hydrophone: 0.4,
+  followUp: 0.3,
+  dummyRounds: 0.3,
+  signalBook: 0.1,
+  prizeCourt: -0.1,
+  blackFlag: -1,
+};
 
 /** About how much hull each costs in a sea. */
 const DANGER = {
@@ -69,3 +80,9 @@ export const well = {
     });
   },
 };
+
+/** Chooses well, but never takes this refit. */
+export const without = (banned) => ({
+  ...well,
+  refit: (seen) => well.refit({ ...seen, offer: seen.offer.filter((name) => name !== banned) }),
+});

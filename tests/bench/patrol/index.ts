@@ -12,7 +12,7 @@ import {
   VESSELS,
 } from "../../../src/modes/patrol/rules";
 import { estimate, quantile } from "../statistics";
-import { atRandom, cautiously, favouring, well } from "./choices";
+import { atRandom, cautiously, well, without } from "./choices";
 import { playPatrol, playSea } from "./play";
 import { expert, fair, novice, SURE } from "./players";
 
@@ -140,8 +140,8 @@ function mustHaves(options) {
   const [player] = PLAYERS.expert;
   const added = setupsOf(options.patrols, options, GRADES).map((setup) => {
     const played = new Map();
-    const base = playPatrol(setup, player, atRandom, played).won;
-    return REFIT_NAMES.map((name) => playPatrol(setup, player, favouring(name), played).won - base);
+    const base = playPatrol(setup, player, well, played).won;
+    return REFIT_NAMES.map((name) => base - playPatrol(setup, player, without(name), played).won);
   });
   const means = REFIT_NAMES.map((name, i) => {
     console.log(`${name.padEnd(18)} adds ${estimate(column(added, i), 1)} points`);

@@ -104,7 +104,8 @@ function courseOf(setup: Setup, sea: number, isHard: boolean): Course {
   const traits = traitsOf(setup, sea, isHard);
   const added = (what: string): number =>
     traits.reduce((sum, name) => sum + (TRAITS[name].adds === what ? (tuning.traits[name] ?? 0) : 0), 0);
-  const destroyers = added("destroyers") + (plan.flagship ? hardshipAt(tuning, grade, "escorts") : 0);
+  const destroyers =
+    added("destroyers") + (sea > 1 ? hardshipAt(tuning, grade, plan.flagship ? "escorts" : "stragglers") : 0);
   // After the last sea, only points are worth anything.
   const kind = sea === SEAS ? "bounty" : pick(PRIZES, seeded(branch(seed, "prize", sea)));
   return {

@@ -68,12 +68,12 @@ export function rightPlotOutcome(patrol: Standing, { squares }: PlacedShip): Out
 }
 
 export function wrongPlotOutcome(patrol: Standing): Outcome {
-  const { tuning, grade, tally, sea } = patrol;
+  const { tuning, tally, sea } = patrol;
   return refitted(
     patrol,
     { kind: "wrongPlot", wrongPlots: wrongPlotsIn(sea).length },
     {
-      hull: -tuning.wrongPlotCost - hardshipAt(tuning, grade, "dearPlots"),
+      hull: -tuning.wrongPlotCost,
       multiplier: Math.max(1, Math.floor(tally.multiplier / 2)) - tally.multiplier,
     },
   );

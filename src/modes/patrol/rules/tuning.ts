@@ -8,7 +8,7 @@ export type Vessel = (typeof VESSELS)[number];
 export const PRIZES = ["repair", "multiplier", "hull", "bounty"] as const;
 export type PrizeKind = (typeof PRIZES)[number];
 
-export const HARDSHIPS = ["lessRepair", "dearPlots", "escorts", "thinHull", "roughSeas"] as const;
+export const HARDSHIPS = ["lessRepair", "stragglers", "escorts", "thinHull", "roughSeas"] as const;
 export type Hardship = (typeof HARDSHIPS)[number];
 
 export const SEAS = 9;
@@ -62,8 +62,8 @@ export const TUNING: Tuning = {
     { side: 8, lengths: [4, 3, 2], par: 7 },
     { side: 9, lengths: [4, 3, 3, 2], par: 9 },
     { side: 9, lengths: [5, 3, 3, 2], par: 10, flagship: "silent" },
-    { side: 9, lengths: [4, 3, 3, 2], par: 9 },
-    { side: 10, lengths: [5, 4, 3, 3, 2], par: 11 },
+    { side: 10, lengths: [4, 3, 2, 2], par: 11 },
+    { side: 10, lengths: [4, 3, 3, 2, 2], par: 12 },
     { side: 10, lengths: [5, 4, 3, 3, 2], par: 11, flagship: "heavyGuns" },
   ],
   refits: {
@@ -112,9 +112,9 @@ export const TUNING: Tuning = {
   prizes: { repair: [1, 5], multiplier: [1, 3], hull: [1, 3], bounty: [300, 1500] },
   hardships: [
     ["escorts", 1],
-    ["thinHull", 3],
-    ["dearPlots", 2],
-    ["lessRepair", 2],
+    ["thinHull", 4],
+    ["stragglers", 1],
+    ["lessRepair", 3],
     ["roughSeas", 1],
   ],
   vessels: {

@@ -125,7 +125,7 @@ export const names: Names = {
   },
   hardship: {
     lessRepair: (amount) => `Nach jedem Meer reparierst du ${amount} weniger.`,
-    dearPlots: (amount) => `Eine falsche Ortung kostet ${amount} Rumpf mehr.`,
+    stragglers: (amount) => `Ab Meer 2 hat jedes Meer ohne Flaggschiff weitere Zerstörer: ${amount}.`,
     escorts: (amount) => `Jedes Flaggschiff bringt weitere Zerstörer mit: ${amount}.`,
     thinHull: (amount) => `Du hast ${amount} Rumpf weniger.`,
     roughSeas: () => "Jeder Kurs hat eine schwere Eigenheit.",

@@ -104,7 +104,7 @@ export const names: Names = {
   },
   hardship: {
     lessRepair: (amount) => `You repair ${amount} less after each sea.`,
-    dearPlots: (amount) => `A wrong plot costs ${amount} more hull.`,
+    stragglers: (amount) => `From sea 2, each sea without a flagship has more Destroyers: ${amount}.`,
     escorts: (amount) => `Each flagship brings more Destroyers: ${amount}.`,
     thinHull: (amount) => `You have ${amount} less hull.`,
     roughSeas: () => "Every course has a hard trait.",

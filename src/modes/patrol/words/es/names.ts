@@ -116,7 +116,7 @@ export const names: Names = {
   },
   hardship: {
     lessRepair: (amount) => `Reparas ${amount} menos tras cada mar.`,
-    dearPlots: (amount) => `Un trazado erróneo cuesta ${amount} más de casco.`,
+    stragglers: (amount) => `Desde el mar 2, cada mar sin buque insignia tiene más destructores: ${amount}.`,
     escorts: (amount) => `Cada buque insignia trae más destructores: ${amount}.`,
     thinHull: (amount) => `Tienes ${amount} menos de casco.`,
     roughSeas: () => "Todos los rumbos tienen un rasgo difícil.",

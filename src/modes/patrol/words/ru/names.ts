@@ -104,7 +104,7 @@ export const names: Names = {
   },
   hardship: {
     lessRepair: (amount) => `Ремонт после моря меньше на ${amount}.`,
-    dearPlots: (amount) => `Неверная засечка стоит на ${amount} прочности больше.`,
+    stragglers: (amount) => `Со второго моря в каждом море без флагмана больше эсминцев: ${amount}.`,
     escorts: (amount) => `У каждого флагмана больше эсминцев: ${amount}.`,
     thinHull: (amount) => `Прочность ниже на ${amount}.`,
     roughSeas: () => "На каждом курсе есть трудность.",

@@ -41,7 +41,6 @@ import {
   TUNING,
   VESSELS,
   weaponsLeft,
-  wrongPlotOutcome,
 } from "../../../../../src/modes/patrol/rules";
 import { after, refusalOf, setupOf } from "./seas";
 
@@ -258,7 +257,7 @@ test("each grade adds one hardship to those before it", () => {
     const courses = everyCourse(patrol);
     return [
       mostHull(patrol),
-      wrongPlotOutcome(patrol).change.hull,
+      courses[0].variant.fleet.length,
       cleared({ ...patrol, tally: { ...patrol.tally, hull: 1 } }).tally.hull,
       courses[2].variant.fleet.length,
       courses[0].traits,
