@@ -3,6 +3,7 @@ import type { ModeCode } from "../mode";
 import { seaWaters } from "./game";
 import { patrolMachine } from "./machine";
 import type { PatrolView, RunView } from "./model";
+import { NO_PATROLS } from "./records";
 import type { Entry, Sea } from "./rules";
 import { mostHull, nextCourses, offerOf, type Patrol } from "./rules/patrol";
 
@@ -43,6 +44,21 @@ export const code: ModeCode<typeof patrolMachine> = {
       screen: snapshot.matches("sea") ? "sea" : snapshot.matches("between") ? "between" : "ending",
       run,
       address: "patrol",
+      kind: "free",
+      day: undefined,
+      counts: false,
+      isFirst: true,
+      rival: undefined,
+      records: NO_PATROLS,
+      port: {
+        topGrade: 1,
+        vessels: ["corvette"],
+        grade: 1,
+        vessel: "corvette",
+        daily: { day: "", opening: { route: "patrol" }, state: "fresh", result: undefined },
+        unfinished: [],
+      },
+      ending: undefined,
       waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
     };
   },

@@ -1,2 +1,3 @@
 export const patrol = { refusal: (reason: string): string => reason };
+export { patrolMedals } from "./medals";
 export { names } from "./names";
