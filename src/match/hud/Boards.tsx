@@ -75,7 +75,7 @@ export function Boards(): JSX.Element {
 }
 
 /** A match's board for keyboards and screen readers. The pointer passes through it to the canvas. */
-function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
+export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
   const { app, cursor, view, pointing } = useHud();
   const [visited, setVisited] = useState<Square>("A1");
   const waters = view.match.waters[seat];

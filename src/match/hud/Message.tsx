@@ -32,7 +32,7 @@ export function useWarning(app: App, first: string): readonly [Warning | undefin
 
 /** One line of guidance, or a warning in its place. */
 export function Message({ warning }: { readonly warning: Warning | undefined }): JSX.Element {
-  const { view, pointing, layout, warn } = useHud();
+  const { view, pointing, layout, page, warn } = useHud();
   const { screen, match, memory, mode } = view;
   const means = useMeans();
   const [held, { marks }] = [pointing.hand?.ship ?? pointing.armed, pointing];
@@ -53,7 +53,7 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
       {/* A fresh node is announced and animated again, even if it says the same. */}
       <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
       <p aria-live={screen === "match" ? "polite" : "off"}>
-        {!isQuiet && (remark ? <BotRemark remark={remark} /> : advice)}
+        {!isQuiet && (page.Guidance ? <page.Guidance /> : remark ? <BotRemark remark={remark} /> : advice)}
       </p>
     </Panel>
   );

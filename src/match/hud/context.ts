@@ -30,6 +30,10 @@ export type DialogName =
 export interface ModePage {
   /** Shown over whatever else is on screen. */
   readonly Page?: FunctionComponent;
+  /** Whether `Page` stands in for a match's header, captions, grids, arsenal and buttons. The log then always stays. */
+  readonly hasOwnControls?: boolean;
+  /** In place of the usual line of guidance. */
+  readonly Guidance?: FunctionComponent;
   /** Shown by `showDialog("mode")`. */
   readonly ModeDialog?: FunctionComponent;
   /** They stand beside the command box, among a match's lesser buttons, and in the menu. */

@@ -80,7 +80,7 @@ export function Bar(): JSX.Element {
       {(debrief || (match.practice && !isOver)) && allowed.includes("back") && (
         <Button sends={{ type: "back" }}>{t.button.back}</Button>
       )}
-      {allowed.includes("fire") && <FireButton line={line} />}
+      {allowed.includes("fire") && !page.hasOwnControls && <FireButton line={line} />}
       {isMatch && allowed.includes("pause") && (
         <Button class="primary" sends={{ type: match.paused ? "continue" : "pause" }}>
           {match.paused ? t.button.resume : t.button.pause}

@@ -128,7 +128,7 @@ export function Hud({ root, app, cursor, screens, reader, problem }: HudProps): 
 
   const OpenDialog = dialog === "mode" ? page.ModeDialog : dialog && DIALOGS[dialog];
 
-  const isInGame = view.screen === "match" || view.screen === "debrief";
+  const isInGame = (view.screen === "match" || view.screen === "debrief") && !page.hasOwnControls;
   const hasBoards = isInGame || view.attract?.slide === "battle";
   return (
     <Providers state={state}>
@@ -144,13 +144,13 @@ export function Hud({ root, app, cursor, screens, reader, problem }: HudProps): 
       {page.Page && <page.Page key={view.mode?.name} />}
       {!view.match.rules.oneSided && <LazyEnding />}
       <Debrief />
-      {view.match.weapons.length > 0 && !isPlacing(view.match) && !view.ending && (
+      {view.match.weapons.length > 0 && !page.hasOwnControls && !isPlacing(view.match) && !view.ending && (
         <Arsenal key={view.match.id} />
       )}
       {isInGame && !view.ending && <Actions />}
       <Bar />
       <Message warning={warning} />
-      {view.screen !== "mode" && !view.attract && <Log />}
+      {(view.screen !== "mode" || page.hasOwnControls) && !view.attract && <Log />}
       {sheet && <Sheet what={sheet} />}
       {view.asked && <Question />}
       {view.match.confirmingPeek && <PeekQuestion />}
