@@ -7,9 +7,11 @@ import { INITIALS } from "../../../platform/settings/settings";
 import type { View } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";
+import "./initials.css";
 
 interface Props {
   readonly highScore: NonNullable<View["highScore"]>;
+  readonly isUnsaved: boolean;
   readonly onSigned: () => void;
 }
 
@@ -22,7 +24,7 @@ const initialsIn = (text: string): string =>
     .join("");
 
 /** Signs a high score. Each letter is kept as it is typed, so leaving without Done loses nothing. */
-export function Initials({ highScore: { place, initials, isSigned }, onSigned }: Props): JSX.Element {
+export function Initials({ highScore: { place, initials, isSigned }, isUnsaved, onSigned }: Props): JSX.Element {
   const { app, view, reader } = useHud();
   const input = useRef<HTMLInputElement>(null);
   const { current: before } = useRef({ initials, wasTyping: isTyping() && isUsingKeys() });
@@ -74,7 +76,7 @@ export function Initials({ highScore: { place, initials, isSigned }, onSigned }:
     <div class="initials">
       <b id="high-score" aria-live="polite">
         {isDone
-          ? t.ending.score[view.unsaved.records ? "placed" : "signed"](place, initials)
+          ? t.ending.score[isUnsaved ? "placed" : "signed"](place, initials)
           : t.ending.score.highScore(place)}
       </b>
       <input

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isHit, other, SEATS, type Seat, shipsAfloat } from "../../../engine";
 import { Table } from "../../../platform/controls";
 import { categoryOf, highScoresIn } from "../../model";
@@ -8,6 +7,7 @@ import { nameOf } from "../../text";
 import type { EndingView, View } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";
+import { CountUp } from "./CountUp";
 import { Initials } from "./Initials";
 
 interface Props {
@@ -44,7 +44,7 @@ export function ScoreCard({ score, ending, onSigned }: Props): JSX.Element {
         </div>
       </dl>
       {highScore ? (
-        <Initials highScore={highScore} onSigned={onSigned} />
+        <Initials highScore={highScore} isUnsaved={unsaved.records !== undefined} onSigned={onSigned} />
       ) : (
         <p>{whyNoHighScore(view, ending)}</p>
       )}
@@ -54,31 +54,6 @@ export function ScoreCard({ score, ending, onSigned }: Props): JSX.Element {
         </p>
       )}
     </section>
-  );
-}
-
-const COUNT_MS = 1400;
-
-/** A number that climbs from nothing, unless motion is reduced. A screen reader gets only where it ends. */
-function CountUp({ to }: { readonly to: number }): JSX.Element {
-  const node = useRef<HTMLSpanElement>(null);
-  const [share, setShare] = useState(1);
-  useLayoutEffect(() => {
-    if (node.current?.closest(".calm")) return undefined;
-    const start = performance.now();
-    let frame = 0;
-    function climb(): void {
-      const left = Math.max(0, 1 - (performance.now() - start) / COUNT_MS);
-      setShare(1 - left ** 2);
-      if (left > 0) frame = requestAnimationFrame(climb);
-    }
-    climb();
-    return () => cancelAnimationFrame(frame);
-  }, []);
-  return (
-    <span ref={node} role="img" aria-label={t.number(to)}>
-      {t.number(Math.round(to * share))}
-    </span>
   );
 }
 

@@ -14,9 +14,19 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+interface ItemProps extends Omit<Props, "medal"> {
+  readonly name: string;
+  readonly feat: string;
+  readonly emblem: (typeof EMBLEMS)[MedalName];
+}
+
+export function Medal({ medal, ...rest }: Props): JSX.Element {
+  const [name, feat] = t.medal[medal];
+  return <MedalItem name={name} feat={feat} emblem={EMBLEMS[medal]} {...rest} />;
+}
+
 /** A medal in a list, with its name and how it is won. */
-export function Medal({ medal, isWon, children }: Props): JSX.Element {
-  const [[name, feat], [ribbon, face]] = [t.medal[medal], EMBLEMS[medal]];
+export function MedalItem({ name, feat, emblem: [ribbon, face], isWon, children }: ItemProps): JSX.Element {
   return (
     <li class={classes("medal", isWon && "won")}>
       <svg viewBox="0 0 44 64" aria-hidden="true">
