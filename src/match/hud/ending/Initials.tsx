@@ -24,7 +24,11 @@ const initialsIn = (text: string): string =>
     .join("");
 
 /** Signs a high score. Each letter is kept as it is typed, so leaving without Done loses nothing. */
-export function Initials({ highScore: { place, initials, isSigned }, isUnsaved, onSigned }: Props): JSX.Element {
+export function Initials({
+  highScore: { place, initials, isSigned },
+  isUnsaved,
+  onSigned,
+}: Props): JSX.Element {
   const { app, view, reader } = useHud();
   const input = useRef<HTMLInputElement>(null);
   const { current: before } = useRef({ initials, wasTyping: isTyping() && isUsingKeys() });

@@ -2,11 +2,15 @@ import type { FunctionComponent, JSX } from "preact";
 import { type ModePage, useHud } from "../../../match/hud/context";
 import { useNewScreen } from "../../../platform/controls";
 import { type PatrolView, patrolIn } from "../model";
+import { Ending } from "./ending/Ending";
 import { patrolLayout } from "./layout";
+import { Port } from "./port/Port";
 import { Sea } from "./sea";
 
 const SCREENS: Readonly<Partial<Record<PatrolView["screen"], FunctionComponent>>> = {
+  port: Port,
   sea: Sea,
+  ending: Ending,
 };
 
 function Page(): JSX.Element | undefined {

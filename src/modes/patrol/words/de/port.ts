@@ -8,7 +8,8 @@ export const patrolEnding = {
   best: (score: number): string => `Dein Rekord auf dieser Stufe: ${number(score)}.`,
   uncounted: {
     daily: "Nur der erste Versuch der heutigen Patrouille zählt für die Bestenliste und schaltet etwas frei.",
-    seeded: "Eine Patrouille mit gewähltem Startwert zählt nicht für die Bestenliste und schaltet nichts frei.",
+    seeded:
+      "Eine Patrouille mit gewähltem Startwert zählt nicht für die Bestenliste und schaltet nichts frei.",
     race: "Eine Patrouille aus einem Link zählt nicht für die Bestenliste und schaltet nichts frei.",
     free: "Diese Patrouille zählt nicht für die Bestenliste und schaltet nichts frei.",
   },
@@ -16,8 +17,10 @@ export const patrolEnding = {
   ahead: (points: number, name: string): string => `${name} liegt ${number(points)} hinter dir.`,
   behind: (points: number, name: string): string => `${name} liegt ${number(points)} vor dir.`,
   level: (name: string): string => `${name} liegt mit dir gleichauf.`,
-  rivalAfter: (name: string, sea: number, score: number): string => `${name} nach Meer ${sea}: ${number(score)}`,
-  rivalLost: (name: string, sea: number, score: number): string => `${name}, verloren in Meer ${sea}: ${number(score)}`,
+  rivalAfter: (name: string, sea: number, score: number): string =>
+    `${name} nach Meer ${sea}: ${number(score)}`,
+  rivalLost: (name: string, sea: number, score: number): string =>
+    `${name}, verloren in Meer ${sea}: ${number(score)}`,
   seas: "Meer für Meer",
   heads: { sea: "Meer", misses: "Fehlschüsse | Par", plots: "Ortungen", score: "Punkte" },
   misses: (misses: number, par: number): string => `Fehlschüsse: ${misses}, Par ${par}`,
@@ -45,7 +48,6 @@ export const patrolPort = {
   daily: "Tagespatrouille",
   day: (day: string): string => date(day, { day: "numeric", month: "long" }),
   fresh: "Dieselben Meere für alle. Dein erster Versuch zählt.",
-  underWay: "Unterwegs.",
   outcome: (how: string, score: number): string => `${how}. Punkte: ${number(score)}.`,
   dailyButton: { fresh: "Spielen", underWay: "Weiter", done: "Noch mal" },
   unfinished: "Offene Patrouille",
@@ -55,6 +57,7 @@ export const patrolPort = {
   noScores: "Auf dieser Stufe gibt es noch keine Ergebnisse.",
   refits: "Umbauten",
   medals: "Orden",
-  unfound: (count: number): string => `Noch zu finden: ${count}. Ein Stern zeigt, womit du schon gewonnen hast.`,
+  unfound: (count: number): string =>
+    `Noch zu finden: ${count}. Ein Stern zeigt, womit du schon gewonnen hast.`,
   wonWith: "Damit gewonnen",
 };

@@ -16,8 +16,10 @@ export const patrolEnding = {
   ahead: (points: number, name: string): string => `${name} is ${number(points)} behind you.`,
   behind: (points: number, name: string): string => `${name} is ${number(points)} ahead of you.`,
   level: (name: string): string => `${name} is level with you.`,
-  rivalAfter: (name: string, sea: number, score: number): string => `${name} after sea ${sea}: ${number(score)}`,
-  rivalLost: (name: string, sea: number, score: number): string => `${name}, lost in sea ${sea}: ${number(score)}`,
+  rivalAfter: (name: string, sea: number, score: number): string =>
+    `${name} after sea ${sea}: ${number(score)}`,
+  rivalLost: (name: string, sea: number, score: number): string =>
+    `${name}, lost in sea ${sea}: ${number(score)}`,
   seas: "Sea by sea",
   heads: { sea: "Sea", misses: "Misses | par", plots: "Plots", score: "Score" },
   misses: (misses: number, par: number): string => `Misses: ${misses}, par ${par}`,
@@ -45,7 +47,6 @@ export const patrolPort = {
   daily: "Daily patrol",
   day: (day: string): string => date(day, { day: "numeric", month: "long" }),
   fresh: "The same seas for everyone. Your first try counts.",
-  underWay: "Under way.",
   outcome: (how: string, score: number): string => `${how}. Score ${number(score)}.`,
   dailyButton: { fresh: "Play", underWay: "Continue", done: "Try again" },
   unfinished: "Unfinished patrol",

@@ -16,8 +16,10 @@ export const patrolEnding = {
   ahead: (points: number, name: string): string => `${name} queda ${number(points)} por detrás de ti.`,
   behind: (points: number, name: string): string => `${name} queda ${number(points)} por delante de ti.`,
   level: (name: string): string => `${name} empata contigo.`,
-  rivalAfter: (name: string, sea: number, score: number): string => `${name} tras el mar ${sea}: ${number(score)}`,
-  rivalLost: (name: string, sea: number, score: number): string => `${name} cayó en el mar ${sea}: ${number(score)}`,
+  rivalAfter: (name: string, sea: number, score: number): string =>
+    `${name} tras el mar ${sea}: ${number(score)}`,
+  rivalLost: (name: string, sea: number, score: number): string =>
+    `${name} cayó en el mar ${sea}: ${number(score)}`,
   seas: "Mar a mar",
   heads: { sea: "Mar", misses: "Fallos | par", plots: "Trazados", score: "Puntos" },
   misses: (misses: number, par: number): string => `Fallos: ${misses}, par ${par}`,
@@ -45,7 +47,6 @@ export const patrolPort = {
   daily: "Patrulla del día",
   day: (day: string): string => date(day, { day: "numeric", month: "long" }),
   fresh: "Los mismos mares para todos. Cuenta tu primer intento.",
-  underWay: "En curso.",
   outcome: (how: string, score: number): string => `${how}. Puntos: ${number(score)}.`,
   dailyButton: { fresh: "Jugar", underWay: "Continuar", done: "Repetir" },
   unfinished: "Patrulla sin terminar",
@@ -55,6 +56,7 @@ export const patrolPort = {
   noScores: "Aún no hay récords en este grado.",
   refits: "Mejoras",
   medals: "Medallas",
-  unfound: (count: number): string => `Por descubrir: ${count}. Una estrella marca aquellas con las que has ganado.`,
+  unfound: (count: number): string =>
+    `Por descubrir: ${count}. Una estrella marca aquellas con las que has ganado.`,
   wonWith: "Has ganado con ella",
 };

@@ -16,8 +16,10 @@ export const patrolEnding = {
   ahead: (points: number, name: string): string => `${name} отстаёт от вас на ${number(points)}.`,
   behind: (points: number, name: string): string => `${name} опережает вас на ${number(points)}.`,
   level: (name: string): string => `${name} идёт с вами вровень.`,
-  rivalAfter: (name: string, sea: number, score: number): string => `${name} после моря ${sea}: ${number(score)}`,
-  rivalLost: (name: string, sea: number, score: number): string => `${name}, гибель в море ${sea}: ${number(score)}`,
+  rivalAfter: (name: string, sea: number, score: number): string =>
+    `${name} после моря ${sea}: ${number(score)}`,
+  rivalLost: (name: string, sea: number, score: number): string =>
+    `${name}, гибель в море ${sea}: ${number(score)}`,
   seas: "Море за морем",
   heads: { sea: "Море", misses: "Промахи | норма", plots: "Засечки", score: "Очки" },
   misses: (misses: number, par: number): string => `Промахов: ${misses}, норма ${par}`,
@@ -45,7 +47,6 @@ export const patrolPort = {
   daily: "Патруль дня",
   day: (day: string): string => date(day, { day: "numeric", month: "long" }),
   fresh: "Одни и те же моря для всех. В зачёт идёт первая попытка.",
-  underWay: "Уже начат.",
   outcome: (how: string, score: number): string => `${how}. Очки: ${number(score)}.`,
   dailyButton: { fresh: "Играть", underWay: "Продолжить", done: "Ещё раз" },
   unfinished: "Начатый патруль",
@@ -55,6 +56,7 @@ export const patrolPort = {
   noScores: "На этом уровне рекордов пока нет.",
   refits: "Улучшения",
   medals: "Медали",
-  unfound: (count: number): string => `Ещё не найдено: ${count}. Звездой отмечены те, с которыми вы побеждали.`,
+  unfound: (count: number): string =>
+    `Ещё не найдено: ${count}. Звездой отмечены те, с которыми вы побеждали.`,
   wonWith: "Есть победа",
 };
