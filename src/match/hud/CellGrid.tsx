@@ -21,12 +21,13 @@ interface Props {
 
 /** The grid over one side's waters, with each square named for what is known of it. */
 export function CellGrid({ seat, label, waters, isInPlay, current, chosen, visit, act }: Props): JSX.Element {
-  const board = useHud().layout.boards[seat];
+  const { layout, page, view } = useHud();
+  const board = layout.boards[seat];
   const { rules } = waters;
-  const names = useMemo(
-    () => new Map(cellsOf(waters).map((cell) => [cell.square, cellName(cell, waters)])),
-    [waters],
-  );
+  const names = useMemo(() => {
+    const ownName = page.cellNamer?.(waters, view);
+    return new Map(cellsOf(waters).map((cell) => [cell.square, ownName?.(cell) ?? cellName(cell, waters)]));
+  }, [waters]);
   // The square last visited may be from a larger board.
   const stop = isOnBoard(current, rules) ? current : "A1";
 

@@ -13,13 +13,11 @@ const LINE_HEIGHT = { wide: 24, tall: 16, short: 16 } as const;
 const LAST_NUMBER = /(\S+ \d+\.)$/;
 
 export function Log(): JSX.Element {
-  const { view, layout } = useHud();
+  const { view, layout, page } = useHud();
   const { screen, match, mode } = view;
   const node = useRef<HTMLDivElement>(null);
-  const lines = [
-    ...useMemo(() => announcements(match), [match]),
-    ...(mode?.lastLogLine ? [mode.lastLogLine] : []),
-  ];
+  const told = useMemo(() => page.log?.(view) ?? announcements(match), [page.log ? view : match]);
+  const lines = mode?.lastLogLine ? [...told, mode.lastLogLine] : told;
   const area = layout.panels.log;
   useLayoutEffect(() => {
     // The root is dressed after this effect, and that can change the height of a line.
@@ -33,7 +31,7 @@ export function Log(): JSX.Element {
       variables={{ "--lines": Math.floor((area?.height ?? 0) / (LINE_HEIGHT[layout.form] * layout.unit)) }}
       role="log"
       aria-label={t.match.log}
-      aria-live={screen === "match" ? "polite" : "off"}
+      aria-live={screen === "match" || screen === "mode" ? "polite" : "off"}
       tabIndex={isPlacing(match) || !area || view.ending ? -1 : 0}
       hidden={screen === "title" || screen === "debrief"}
     >

@@ -1,6 +1,7 @@
 import { createContext, type FunctionComponent, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardSize } from "../../engine";
+import type { Cell, Waters } from "../../platform/board/waters";
 import { isTouchScreen } from "../../platform/browser/pointer";
 import type { Effects } from "../../platform/canvas/Effects";
 import { useProvided, useWindowEvent } from "../../platform/controls";
@@ -50,6 +51,11 @@ export interface ModePage {
   readonly draw?: (effects: Effects, frame: Frame) => Drawing | undefined;
   /** Its own reply to a typed question such as `help`. */
   readonly sheet?: (what: Topic, view: View) => JSX.Element | undefined;
+  readonly sheetTitle?: (what: Topic) => string | undefined;
+  /** In place of the match's lines. The log then stays on the mode's own screens too. */
+  readonly log?: (view: View) => readonly string[];
+  /** Names the squares for a screen reader, where the mode has told more of them than a match does. */
+  readonly cellNamer?: (waters: Waters, view: View) => ((cell: Cell) => string) | undefined;
   /** Has the first look at a typed line. Nothing leaves it to the usual commands. */
   readonly readLine?: (line: string, view: View, reader: LineReader) => Worded<Line> | undefined;
 }

@@ -7,6 +7,7 @@ import {
   type Seat,
   SHIPS,
   type Sounding,
+  type Square,
   shipsAfloat,
 } from "../../engine";
 import { type Cell, cellsOf, hitSince, type Waters, watersOf } from "../../platform/board/waters";
@@ -73,11 +74,16 @@ export const soundingLines = ({ soundings, shots }: Waters): readonly string[] =
 const columnWidth = ({ echoes }: Waters): number =>
   echoes.some(({ distance, isSpent }) => distance > 9 && !isSpent) ? 3 : 2;
 
-function gridLines(waters: Waters, ink: Ink): readonly string[] {
+/** `marks` take the place of the usual symbols. */
+export function gridLines(
+  waters: Waters,
+  ink: Ink = plain,
+  marks?: ReadonlyMap<Square, string>,
+): readonly string[] {
   const { columns, rows } = waters.rules;
   const width = columnWidth(waters);
   const symbols = cellsOf(waters).map((cell) => {
-    const symbol = symbolOf(cell, waters);
+    const symbol = marks?.get(cell.square) ?? symbolOf(cell, waters);
     return " ".repeat(width - symbol.length) + ink(symbol, cell.state);
   });
   const heads = t.columns.slice(0, columns).map((column) => column.padStart(width));
@@ -104,14 +110,14 @@ export function boardLines(match: MatchView, seat: Seat, ink: Ink = plain): read
   ];
 }
 
-const markKeys = ({ land, spacing, miss }: FleetRules): readonly string[] => [
+export const markKeys = ({ land, spacing, miss }: FleetRules): readonly string[] => [
   t.board.markKey,
   ...(spacing === "apart" || miss === "echo" ? [t.board.clearKey] : []),
   ...(miss === "echo" ? t.echo.key : []),
   ...(land.length > 0 ? [t.board.landKey] : []),
 ];
 
-function keyLines(entries: readonly string[]): readonly string[] {
+export function keyLines(entries: readonly string[]): readonly string[] {
   const lines: string[] = [];
   for (const entry of entries) {
     const fits = lines.length > 0 && `${lines.at(-1)}  ${entry}`.length <= KEY_WIDTH;
@@ -121,7 +127,7 @@ function keyLines(entries: readonly string[]): readonly string[] {
 }
 
 /** A spent echo is drawn as a plain miss, so its number is listed beneath the board. */
-function spentLines({ echoes }: Waters, prefix = ""): readonly string[] {
+export function spentLines({ echoes }: Waters, prefix = ""): readonly string[] {
   const spent = echoes
     .filter(({ isSpent }) => isSpent)
     .map(({ square, distance }) => t.echo.entry(square, distance));

@@ -1,7 +1,7 @@
 import { accept, CLASSIC, isLaneWeapon, refuse, WEAPONS } from "../../engine";
 import { hasRange, withoutIdle } from "./fillers";
 import { latinLookalikeIn, zeOrThreeIn } from "./lookalikes";
-import { findShip } from "./readShips";
+import { findShip, readPlacement } from "./readShips";
 import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
 import type { InputReason, InputRefusal, Reading } from "./refusal";
 import { type Line, READERS, type Reader } from "./verbs";
@@ -45,6 +45,10 @@ function findVerb(words: Words, context: Context): Found<string> | undefined {
   // Before a number, "echo" is column E, even if the rest of the line is wrong.
   if (verb?.meaning === "echo" && find(columns, words) && /^\d/.test(words[1] ?? ""))
     return { meaning: "fire", rest: words };
+  // A verb may also begin a ship's name, or be one. It is the ship if the name runs on, or a place follows.
+  const ship = verb && find(context.ships, words);
+  if (ship && (ship.rest.length < verb.rest.length || readPlacement(ship.meaning, ship.rest, context).ok))
+    return { meaning: "place", rest: words };
   if (verb) return verb;
   const announced = find(verbs, find({ leadIns }, words)?.rest ?? []);
   if (announced && ANNOUNCED.includes(announced.meaning)) return announced;

@@ -32,7 +32,7 @@ export function Sheet({ what }: { readonly what: Query["what"] }): JSX.Element {
     <Panel class="sheet" area={rect(0, top, 0, panels.bar.y - 4 * unit - top)}>
       <section class="card" aria-labelledby="sheet-title" tabIndex={0}>
         <div class="card-head">
-          <h2 id="sheet-title">{t.sheet[what]}</h2>
+          <h2 id="sheet-title">{page.sheetTitle?.(what) ?? t.sheet[what]}</h2>
           <Button onClick={() => showSheet(undefined)}>{t.button.close}</Button>
         </div>
         <div aria-live="polite">{page.sheet?.(what, view) ?? CONTENTS[what](view)}</div>

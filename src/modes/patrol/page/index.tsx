@@ -6,6 +6,7 @@ import { Ending } from "./ending/Ending";
 import { patrolLayout } from "./layout";
 import { Port } from "./port/Port";
 import { Sea } from "./sea";
+import { typing } from "./typing";
 
 const SCREENS: Readonly<Partial<Record<PatrolView["screen"], FunctionComponent>>> = {
   port: Port,
@@ -24,4 +25,5 @@ export const page: ModePage = {
   Page,
   hasOwnControls: true,
   layout: patrolLayout,
+  ...typing,
 };

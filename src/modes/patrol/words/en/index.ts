@@ -1,4 +1,4 @@
-export const patrol = { refusal: (reason: string): string => reason };
+export { lines } from "./lines";
 export { patrolMedals } from "./medals";
 export { names } from "./names";
 export { patrolEnding, patrolPort } from "./port";
