@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { accept, refuse } from "../engine";
-import { isDate, localDate } from "../modes/puzzle/date";
+import { isDate, localDate } from "../platform/date";
 import {
   dailyPuzzle,
   PUZZLE_LIMITS,

@@ -1,4 +1,4 @@
-import { isDate } from "../modes/puzzle/date";
+import { isDate } from "../platform/date";
 import {
   dailyPuzzle as daily,
   PUZZLE_LIMITS,

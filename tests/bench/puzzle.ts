@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { mean } from "../../src/cli/arena/statistics";
-import { addDays } from "../../src/modes/puzzle/date";
+import { addDays } from "../../src/platform/date";
 import { dailyPuzzle, startingMarks, writePuzzle } from "../../src/modes/puzzle/rules";
 import { deduceAll } from "../../src/modes/puzzle/rules/deduce";
 import { GRADES } from "../../src/modes/puzzle/rules/reasons";

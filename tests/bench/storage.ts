@@ -14,7 +14,7 @@ import { SAVE, unfinishedIn } from "../../src/match/documents/save";
 import { CATEGORIES, HIGH_SCORES, RECENT_GAMES } from "../../src/match/model";
 import { CHALLENGE } from "../../src/modes/challenge/document";
 import { MOST_CHALLENGES } from "../../src/modes/challenge/saves";
-import { addDays } from "../../src/modes/puzzle/date";
+import { addDays } from "../../src/platform/date";
 import { PUZZLES } from "../../src/modes/puzzle/document";
 import { puzzleIn } from "../../src/modes/puzzle/model";
 import { localToday, MOST_SOLVED, MOST_STEPS, MOST_WITH_UNDO } from "../../src/modes/puzzle/records";

@@ -1,5 +1,5 @@
 // Not the puzzle's index, which would bring the solver into the first load.
-import { addDays, localDate } from "./date";
+import { addDays, localDate } from "../../platform/date";
 
 /** A date on the player's own calendar, as "2027-01-05". Days sort as text. */
 export type Day = string;

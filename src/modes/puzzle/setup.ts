@@ -2,7 +2,7 @@ import { assertEvent, assign, setup } from "xstate";
 import { isOnBoard } from "../../engine";
 import type { Host, Refusal } from "../../match/model";
 import type { ModeEvent, ModeInput } from "../mode";
-import { addDays, isDate } from "./date";
+import { addDays, isDate } from "../../platform/date";
 import { PUZZLES } from "./document";
 import {
   type Day,

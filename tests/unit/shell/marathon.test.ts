@@ -18,7 +18,7 @@ import { TABLE_GAME } from "../../../src/modes/adviser/document";
 import { isTableGameOver } from "../../../src/modes/adviser/tableGame";
 import { adviserIn } from "../../../src/modes/adviser/view";
 import { MISSIONS } from "../../../src/modes/campaign/missions";
-import { addDays } from "../../../src/modes/puzzle/date";
+import { addDays } from "../../../src/platform/date";
 import { PUZZLES } from "../../../src/modes/puzzle/document";
 import { puzzleIn } from "../../../src/modes/puzzle/model";
 import { localToday } from "../../../src/modes/puzzle/records";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../../platform/controls";
-import { addDays, weekdayOf } from "../date";
+import { addDays, weekdayOf } from "../../../platform/date";
 import type { PuzzleView } from "../model";
 import { type Day, entryFor, isPuzzleOut } from "../records";
 import { t } from "../words";

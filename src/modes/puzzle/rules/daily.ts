@@ -1,4 +1,4 @@
-import { dayNumber, isDate, weekdayOf } from "../date";
+import { dayNumber, isDate, weekdayOf } from "../../../platform/date";
 import { type GradedPuzzle, generate, type Recipe } from "./generate";
 
 const SMALL_FLEET = [3, 2, 2, 1, 1, 1];

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { addDays, isDate, localDate } from "../../../../src/modes/puzzle/date";
+import { addDays, isDate, localDate } from "../../../../src/platform/date";
 import { dailyPuzzle, startingMarks, writePuzzle } from "../../../../src/modes/puzzle/rules";
 import { deduceAll } from "../../../../src/modes/puzzle/rules/deduce";
 import { GRADES } from "../../../../src/modes/puzzle/rules/reasons";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { squaresOn } from "../../../../src/engine";
-import { addDays } from "../../../../src/modes/puzzle/date";
+import { addDays } from "../../../../src/platform/date";
 import { puzzleIn } from "../../../../src/modes/puzzle/model";
 import { markOn } from "../../../../src/modes/puzzle/moves";
 import { readPuzzleLine } from "../../../../src/modes/puzzle/readLine";
