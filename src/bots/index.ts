@@ -1,3 +1,4 @@
+import type { Clue } from "../engine";
 import { type Fleet, type FleetRules, type Habit, type Memory, type Odds, seeded } from "../engine";
 import { oddsOf } from "../odds";
 import { admiral, habitsIn } from "./admiral";
@@ -40,7 +41,8 @@ export const botService = {
     chart,
     rules,
     soundings,
-  }: Pick<ArmedSight, "chart" | "rules" | "soundings">): Promise<Odds> => oddsOf(chart, rules, soundings),
+  }: Pick<ArmedSight, "chart" | "rules"> & { readonly soundings: readonly Clue[] }): Promise<Odds> =>
+    oddsOf(chart, rules, soundings),
 };
 
 export type BotService = typeof botService;

@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { accept, refuse } from "../engine";
-import { isDate, localDate } from "../platform/date";
 import {
   dailyPuzzle,
   PUZZLE_LIMITS,
@@ -12,6 +11,7 @@ import {
   totalsOf,
   writePuzzle,
 } from "../modes/puzzle/rules";
+import { isDate, localDate } from "../platform/date";
 import type { Worded } from "../platform/input";
 import { reject } from "./options";
 import { complain } from "./output";

@@ -1,4 +1,3 @@
-import { isDate } from "../platform/date";
 import {
   dailyPuzzle as daily,
   PUZZLE_LIMITS,
@@ -8,6 +7,7 @@ import {
   solve,
   writePuzzle,
 } from "../modes/puzzle/rules";
+import { isDate } from "../platform/date";
 import { expected, fail } from "./check";
 
 export interface PuzzleSolutions {

@@ -16,5 +16,7 @@ export const addDays = (date: string, days: number): string =>
 export const localDate = (moment: Date): string =>
   new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
+export const localToday = (): string => localDate(new Date());
+
 /** From Sunday, which is 0. */
 export const weekdayOf = (date: string): number => midnightOf(date).getUTCDay();

@@ -21,6 +21,8 @@ export type Notice =
   | { readonly kind: "cannotSave"; readonly what: DocumentName; readonly cause: SaveFault }
   | { readonly kind: "setAside"; readonly what: DocumentName; readonly cause: Exclude<ReadFault, "newer"> }
   | { readonly kind: "badVariant"; readonly fault: VariantRefusal }
+  /** A mode brings its own words. */
+  | { readonly kind: "worded"; readonly text: string }
   | { readonly kind: "botFailed"; readonly bot: BotName }
   | { readonly kind: "notLoaded" | "otherTab" | "oddsFailed" | "matchFailed" | "memoryErased" }
   | { readonly kind: "outOfDate" | "restored" | "mayBeErased" };

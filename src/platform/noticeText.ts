@@ -6,6 +6,7 @@ export const unsavedText = ({ label }: DocumentName, cause: SaveFault): string =
 
 export function noticeText(notice: Notice): string {
   if (notice.kind === "cannotSave") return unsavedText(notice.what, notice.cause);
+  if (notice.kind === "worded") return notice.text;
   if (notice.kind === "notLoaded") return t.notLoaded;
   if (notice.kind === "setAside") return t.notice.setAside(notice.what.label(), notice.cause);
   if (notice.kind === "badVariant") return t.notice.badVariant(t.variantFault(notice.fault));

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { mean } from "../../src/cli/arena/statistics";
-import { addDays } from "../../src/platform/date";
 import { dailyPuzzle, startingMarks, writePuzzle } from "../../src/modes/puzzle/rules";
 import { deduceAll } from "../../src/modes/puzzle/rules/deduce";
 import { GRADES } from "../../src/modes/puzzle/rules/reasons";
 import { search } from "../../src/modes/puzzle/rules/search";
+import { addDays } from "../../src/platform/date";
 import { estimate, quantile } from "./statistics";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

@@ -1,5 +1,6 @@
 import type {
   Chart,
+  Clue,
   Fleet,
   FleetRules,
   Habit,
@@ -54,7 +55,10 @@ export interface BotPort {
   readonly habits: (memory: Memory) => Promise<readonly Habit[]>;
   /** The habits that helped the Admiral in the last game of the memory. */
   readonly habitsUsed: (memory: Memory) => Promise<readonly Habit[]>;
-  readonly odds: (position: Position, cancel: AbortSignal) => Promise<Odds>;
+  readonly odds: (
+    position: Omit<Position, "soundings"> & { readonly soundings: readonly Clue[] },
+    cancel: AbortSignal,
+  ) => Promise<Odds>;
   /** Quicker odds for a debrief, many at a time, each in the light of what its shooter remembered. */
   readonly hindsight: (
     positions: readonly (Position & { readonly memory: Memory })[],

@@ -1,67 +1,122 @@
-import { assign, enqueueActions, setup } from "xstate";
+import { assertEvent, enqueueActions, fromPromise, not, setup } from "xstate";
 import { gameMachine } from "../../match/machine/gameMachine";
 import { type Host, pauseAt, reportFailure } from "../../match/model";
 import type { ModeEvent, ModeInput } from "../mode";
 import { obey } from "./actions";
+import { isBegun, PATROL_RECORDS, type Run } from "./document";
+import { resultOf, signed, withLesson } from "./finish";
 import { seaGame } from "./game";
-import { isOver, type Patrol, startPatrol } from "./rules/patrol";
+import { lessonOf } from "./lesson";
+import { afterMove, inPort, newPatrol, type Place, placeOf, placeOfId } from "./openings";
+import type { Lesson, Result } from "./result";
+import { isOver } from "./rules/patrol";
 import { matchOf } from "./rules/sea";
-import { TUNING, type Vessel } from "./rules/tuning";
+import { hasMovedElsewhere, keep } from "./saves";
 import { patrolRefusalText } from "./text/refusals";
+import { t } from "./words";
 
-export interface PatrolContext extends ModeInput {
-  readonly id: string;
-  readonly patrol: Patrol;
+export interface PatrolContext extends Place {
+  readonly host: Host;
 }
 
-function newRun(host: Host, grade = 1, vessel: Vessel = "corvette"): Pick<PatrolContext, "id" | "patrol"> {
-  const seed = host.seed ?? host.entropy();
-  return {
-    id: `patrol-${host.entropy().toString(36)}`,
-    patrol: startPatrol({ seed, grade, vessel, tuning: TUNING }),
-  };
+function arrive({ host, opening }: ModeInput): PatrolContext {
+  const place = placeOf(opening, host);
+  return { host, ...(place.ok ? place.value : inPort(host)) };
 }
 
-const move = { actions: "obey" } as const;
+const resultIfOver = ({ store }: Host, run: Run): Result | undefined =>
+  isOver(run.patrol) ? resultOf(run, store.read(PATROL_RECORDS)) : undefined;
 
-/** A patrol. Every command takes effect at once, and the match machine then shows it. */
+/** Two tabs never fork a patrol: one that has fallen behind catches up, and its move is not made. */
+const move = [
+  { guard: "isBehind", actions: ["sayBehind", "catchUp"] },
+  { guard: not("isInPort"), actions: "obey" },
+] as const;
+
+/** A patrol. Every command takes effect and is saved at once, and the match machine then shows it. */
 export const patrolMachine = setup({
   types: {
     input: {} as ModeInput,
     context: {} as PatrolContext,
-    events: {} as ModeEvent | { readonly type: "sailed" },
+    events: {} as ModeEvent | { readonly type: "moved" },
   },
-  actors: { game: gameMachine },
+  actors: {
+    game: gameMachine,
+    study: fromPromise<Lesson, PatrolContext>(({ input, signal }) =>
+      lessonOf(input.run.patrol, input.host.bots, signal),
+    ),
+  },
   delays: {
     lastSinking: ({ context: { host } }) =>
       pauseAt(host.settings().pace, "flight") + pauseAt(host.settings().pace, "sinking"),
   },
   guards: {
-    isAtSea: ({ context }) => context.patrol.stage === "sea",
-    hasLeftSea: ({ context }) => context.patrol.stage !== "sea",
-    hasChosenRefit: ({ context }) => context.patrol.stage === "course",
-    isOver: ({ context }) => isOver(context.patrol),
+    isInPort: ({ context }) => context.isInPort,
+    isAtSea: ({ context }) => context.run.patrol.stage === "sea",
+    hasLeftSea: ({ context }) => context.run.patrol.stage !== "sea",
+    hasChosenRefit: ({ context }) => context.run.patrol.stage === "course",
+    isOver: ({ context }) => isOver(context.run.patrol),
+    isBehind: ({ context: { host, run, isInPort } }) => !isInPort && hasMovedElsewhere(host.store, run),
+    hasLog: ({ context }) => isBegun(context.run.patrol),
+    hasHighScore: ({ context: { host, result } }) =>
+      host.store.read(PATROL_RECORDS).scores.some(({ id }) => id === result?.id),
   },
   actions: {
-    obey: enqueueActions(({ context: { host, patrol }, event, enqueue }) => {
-      if (event.type === "sailed") return;
+    obey: enqueueActions(({ context: { host, run }, event, enqueue }) => {
+      if (event.type === "moved") return;
+      const { patrol } = run;
       const obeyed = obey(patrol, event);
       if (!obeyed.ok) return enqueue(() => host.refuse(patrolRefusalText(obeyed.refusal, patrol)));
       const match = matchOf(obeyed.value.sea);
-      enqueue.assign({ patrol: obeyed.value });
-      if (event.type === "sail") enqueue.raise({ type: "sailed" });
+      const after = afterMove(host, run, obeyed.value);
+      const result = resultIfOver(host, after);
+      enqueue.assign({ run: after, result });
+      enqueue(() => keep(host.store, after, result));
+      if (event.type === "sail") enqueue.raise({ type: "moved" });
       else if (patrol.stage === "sea") enqueue.sendTo("game", { type: "refereed", match });
     }),
-    start: assign(({ context: { host, patrol }, event }) =>
-      event.type === "newPatrol"
-        ? newRun(host, event.grade, event.vessel)
-        : newRun(host, patrol.grade, patrol.vessel),
-    ),
+    start: enqueueActions(({ context: { host, run, isInPort }, event, enqueue }) => {
+      // In port, `sail 2` names a grade.
+      const numbered = event.type === "sail" && event.course > 0 ? { grade: event.course } : {};
+      const place = newPatrol(
+        host,
+        event.type === "newPatrol" ? event : numbered,
+        isInPort ? undefined : run.patrol,
+      );
+      if (!place.ok) return enqueue(() => host.refuse(place.refusal));
+      enqueue.assign(place.value);
+      enqueue(() => keep(host.store, place.value.run));
+      enqueue.raise({ type: "moved" });
+    }),
+    /** A save may be of a patrol that is over, if there was no room for its result. */
+    open: enqueueActions(({ context: { host, run, isInPort, result }, enqueue }) => {
+      if (isInPort || result) return;
+      const unrecorded = resultIfOver(host, run);
+      enqueue.assign({ result: unrecorded });
+      enqueue(() => keep(host.store, run, unrecorded));
+      if (run.rival && run.rival.tuning !== run.patrol.tuning.number && !isBegun(run.patrol))
+        enqueue(() => host.notify({ kind: "worded", text: t.run.otherTuning }));
+    }),
+    catchUp: enqueueActions(({ context: { host, run }, enqueue }) => {
+      enqueue.assign(placeOfId(host.store, run.id) ?? inPort(host));
+      enqueue.raise({ type: "moved" });
+    }),
+    sayBehind: ({ context }) => context.host.refuse({ reason: "patrolMovedOn", text: t.run.movedOn }),
+    sign: enqueueActions(({ context: { host, run }, event, enqueue }) => {
+      assertEvent(event, "initials");
+      enqueue(() => host.store.update(PATROL_RECORDS, (records) => signed(records, run.id, event.initials)));
+    }),
+    learn: enqueueActions(({ context: { host, result }, enqueue }, lesson: Lesson) => {
+      if (!result) return;
+      enqueue.assign({ result: { ...result, lesson } });
+      enqueue(() => host.store.update(PATROL_RECORDS, (records) => withLesson(records, result.id, lesson)));
+    }),
     reportFailure: ({ context }) => reportFailure(context.host),
   },
 }).createMachine({
   id: "patrol",
-  context: ({ input }) => ({ ...input, ...newRun(input.host) }),
+  context: ({ input }) => arrive(input),
+  entry: "open",
   on: {
     fire: move,
     launch: move,
@@ -70,26 +125,30 @@ export const patrolMachine = setup({
     skipRefit: move,
     sail: move,
     resign: move,
-    sailed: ".sea",
-    newPatrol: { actions: "start", target: ".sea" },
-    rematch: { guard: "isOver", actions: "start", target: ".sea" },
+    moved: ".next",
+    documentChanged: { guard: "isBehind", actions: "catchUp" },
+    newPatrol: { actions: "start" },
+    rematch: { guard: "isOver", actions: "start" },
+    initials: { guard: "hasHighScore", actions: "sign" },
   },
   initial: "next",
   states: {
     next: {
       always: [
+        { guard: "isInPort", target: "port" },
         { guard: "isAtSea", target: "sea" },
         { guard: "isOver", target: "ending" },
         { target: "between" },
       ],
     },
+    port: { on: { sail: { actions: "start" }, rematch: { actions: "start" } } },
     sea: {
       invoke: {
         id: "game",
         src: "game",
-        input: ({ context: { host, id, patrol } }) => ({
+        input: ({ context: { host, run } }) => ({
           host,
-          game: seaGame(id, patrol),
+          game: seaGame(run.id, run.patrol),
           differences: { saves: "nowhere" },
         }),
         onError: { actions: "reportFailure" },
@@ -105,6 +164,21 @@ export const patrolMachine = setup({
       },
     },
     between: { always: { guard: "isOver", target: "ending" } },
-    ending: {},
+    ending: {
+      initial: "studying",
+      states: {
+        studying: {
+          always: { guard: not("hasLog"), target: "done" },
+          invoke: {
+            src: "study",
+            input: ({ context }) => context,
+            onDone: { actions: { type: "learn", params: ({ event }) => event.output }, target: "done" },
+            // The result already has a lesson that needs no odds.
+            onError: "done",
+          },
+        },
+        done: {},
+      },
+    },
   },
 });

@@ -5,7 +5,7 @@ import type { Vessel } from "./rules/tuning";
 export interface PatrolScore extends Pick<Result, "id" | "grade" | "vessel" | "score" | "isWon" | "endedAt"> {
   /** The sea that it ended in. */
   readonly sea: number;
-  /** Empty until it is signed. */
+  /** The last that were used, until it is signed. */
   readonly initials: string;
 }
 
@@ -57,3 +57,50 @@ export const VESSEL_MEDALS: Readonly<Record<Vessel, PatrolMedal | undefined>> = 
   raider: "blindPlot",
   privateer: "highMultiplier",
 };
+
+export const MOST = { scores: 60, days: 4000, recent: 20, finished: 1000 } as const;
+
+export const dayIn = ({ days }: PatrolRecords, day: string): DayResult | undefined =>
+  days.find((each) => each.day === day);
+
+export const vesselsOpenedBy = (medals: readonly PatrolMedal[]): readonly Vessel[] =>
+  (Object.keys(VESSEL_MEDALS) as Vessel[]).filter((vessel) => {
+    const medal = VESSEL_MEDALS[vessel];
+    return !medal || medals.includes(medal);
+  });
+
+/** Ours, and then those of theirs that we lack. */
+function union<T>(
+  ours: readonly T[],
+  theirs: readonly T[],
+  keyOf: (item: T) => unknown = (item) => item,
+): T[] {
+  const known = new Set(ours.map(keyOf));
+  return [...ours, ...theirs.filter((item) => !known.has(keyOf(item)))];
+}
+
+export function mergePatrols(ours: PatrolRecords, theirs: PatrolRecords): PatrolRecords {
+  const scores = union(ours.scores, theirs.scores, ({ id }) => id).toSorted((a, b) => b.score - a.score);
+  return {
+    scores: scores.filter(
+      (score) => scores.filter(({ grade }) => grade === score.grade).indexOf(score) < SCORES_PER_GRADE,
+    ),
+    gradeWon: Math.max(ours.gradeWon, theirs.gradeWon),
+    medals: union(ours.medals, theirs.medals),
+    found: union(ours.found, theirs.found),
+    wonWith: union(ours.wonWith, theirs.wonWith),
+    days: union(ours.days, theirs.days, ({ day }) => day)
+      .toSorted((a, b) => b.day.localeCompare(a.day))
+      .slice(0, MOST.days),
+    recent: union(ours.recent, theirs.recent, ({ id }) => id).slice(0, MOST.recent),
+    finished: union(ours.finished, theirs.finished).slice(0, MOST.finished),
+  };
+}
+
+/** What has been opened stays, as medals do. So do the ids, so that no daily patrol gets a second first try. */
+export const erasePatrols = (records: PatrolRecords): PatrolRecords => ({
+  ...records,
+  scores: [],
+  days: [],
+  recent: [],
+});

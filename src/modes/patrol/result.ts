@@ -60,6 +60,10 @@ export type Lesson = { readonly sea: number } & (
   | { readonly kind: "noHit" }
 );
 
+export type LessonWords = {
+  readonly [Kind in Lesson["kind"]]: (lesson: Extract<Lesson, { kind: Kind }>) => string;
+};
+
 /** A friend's patrol, from a link. */
 export interface Rival {
   /** It may be empty. */

@@ -3,9 +3,10 @@ import type { ModeCode } from "../mode";
 import { seaWaters } from "./game";
 import { patrolMachine } from "./machine";
 import type { PatrolView, RunView } from "./model";
-import { NO_PATROLS } from "./records";
+import { placeOf } from "./openings";
 import type { Entry, Sea } from "./rules";
 import { mostHull, nextCourses, offerOf, type Patrol } from "./rules/patrol";
+import { standingOf } from "./standing";
 
 /** A sea's log, as far as the board has shown it. */
 function seaAt(sea: Sea, match: MatchView | undefined): Sea {
@@ -36,29 +37,18 @@ function runViewOf(id: string, patrol: Patrol, match: MatchView | undefined): Ru
 
 export const code: ModeCode<typeof patrolMachine> = {
   machine: patrolMachine,
+  refusal(opening, host) {
+    const place = placeOf(opening, host);
+    return place.ok ? undefined : place.refusal;
+  },
   view(snapshot, game): PatrolView {
-    const { id, patrol } = snapshot.context;
+    const { id, patrol } = snapshot.context.run;
     const run = runViewOf(id, patrol, game?.match);
     const isLost = patrol.stage === "lost" && run.shown.sea === patrol.sea;
     return {
-      screen: snapshot.matches("sea") ? "sea" : snapshot.matches("between") ? "between" : "ending",
+      screen: (["port", "sea", "between"] as const).find((screen) => snapshot.matches(screen)) ?? "ending",
       run,
-      address: "patrol",
-      kind: "free",
-      day: undefined,
-      counts: false,
-      isFirst: true,
-      rival: undefined,
-      records: NO_PATROLS,
-      port: {
-        topGrade: 1,
-        vessels: ["corvette"],
-        grade: 1,
-        vessel: "corvette",
-        daily: { day: "", opening: { route: "patrol" }, state: "fresh", result: undefined },
-        unfinished: [],
-      },
-      ending: undefined,
+      ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
       waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
     };
   },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { CountSchema, type Single } from "../../platform/storage";
 import { isDate } from "../../platform/date";
+import { CountSchema, type Single } from "../../platform/storage";
 import {
   MOST_HINTS,
   MOST_SECONDS,

@@ -1,7 +1,8 @@
+import { localToday } from "../../platform/date";
 import { finish, isDigits, type Reader, without } from "../../platform/input";
 import type { Emblem, Mode } from "../mode";
 import { PUZZLES } from "./document";
-import { entryFor, localToday, type PuzzleRecords, streakOf } from "./records";
+import { entryFor, type PuzzleRecords, streakOf } from "./records";
 import { entryText } from "./words/entry";
 
 function progressIn(records: PuzzleRecords): string {

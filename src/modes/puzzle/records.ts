@@ -1,10 +1,8 @@
 // Not the puzzle's index, which would bring the solver into the first load.
-import { addDays, localDate } from "../../platform/date";
+import { addDays } from "../../platform/date";
 
 /** A date on the player's own calendar, as "2027-01-05". Days sort as text. */
 export type Day = string;
-
-export const localToday = (): Day => localDate(new Date());
 
 /** Twenty-five years of days. */
 export const MOST_SOLVED = 9200;

@@ -1,13 +1,12 @@
 import { assertEvent, assign, setup } from "xstate";
 import { isOnBoard } from "../../engine";
 import type { Host, Refusal } from "../../match/model";
+import { addDays, isDate, localToday } from "../../platform/date";
 import type { ModeEvent, ModeInput } from "../mode";
-import { addDays, isDate } from "../../platform/date";
 import { PUZZLES } from "./document";
 import {
   type Day,
   entryFor,
-  localToday,
   MOST_HINTS,
   MOST_SECONDS,
   mergePuzzles,

@@ -19,6 +19,8 @@ export interface Single<T> extends Stored<T> {
   readonly savesOften?: boolean;
   /** Keeps what is ours, and changes nothing when it is repeated. */
   merge(ours: T, theirs: T): T;
+  /** What is left when the player erases the records, if it holds any. */
+  withoutRecords?(value: T): T;
   /** An import is reported by comparing these. */
   items(value: T): Items;
 }

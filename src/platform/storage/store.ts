@@ -34,6 +34,8 @@ export interface Store {
   /** Writes only if the change makes a difference. */
   readonly update: <T>(type: Single<T>, change: (old: T) => T) => void;
   readonly remove: <T>(type: StoredDocument<T>, value: T) => void;
+  /** Sets aside a document that has the right shape, but has turned out to be damaged. */
+  readonly reject: <T>(type: StoredDocument<T>, value: T) => void;
   readonly isAllSaved: () => boolean;
   /** The one listener also hears what happened before it came. */
   readonly listen: (listener: Listener<StoreNews>) => void;
@@ -70,16 +72,19 @@ export function openStore(backing?: () => Backing): Store {
     tell({ type: "unsaved", unsaved: Object.fromEntries(causes) });
   }
 
+  function setAside(key: string, type: StoredDocument, text: string, cause: "damaged" | "oversized"): void {
+    meanings.set(key, { text, value: undefined });
+    if (texts.setAside({ key, text })) texts.remove(key);
+    else unmoved.add(key);
+    notify({ kind: "setAside", what: type, cause });
+  }
+
   function understand(key: string, type: StoredDocument, text: string): void {
     const decoded = decode(type, text);
     const cause = decoded.ok ? undefined : decoded.refusal;
     meanings.set(key, { text, value: decoded.ok ? decoded.value : undefined });
     if (cause === "newer") notify({ kind: "outOfDate" });
-    else if (cause) {
-      if (texts.setAside({ key, text })) texts.remove(key);
-      else unmoved.add(key);
-      notify({ kind: "setAside", what: type, cause });
-    }
+    else if (cause) setAside(key, type, text, cause);
   }
 
   const store: Store = {
@@ -118,6 +123,11 @@ export function openStore(backing?: () => Backing): Store {
       meanings.delete(key);
       texts.remove(key);
       if (hadTrouble) retryAndReport();
+    },
+    reject(type, value) {
+      const key = keyOf(type, value);
+      pending.delete(key);
+      setAside(key, type, texts.get(key) ?? encode(type, value), "damaged");
     },
     isAllSaved: () => pending.size === 0,
     listen(listener) {

@@ -97,11 +97,17 @@ export function followHistory(app: ShellApp): void {
     write();
   }
 
+  /** Where the entry names no game that can be found, a mode finds its own place from the address. */
+  function comeBack(game: string | undefined): void {
+    const { start } = readAddress(location.search, app.modes);
+    if (game) app.signal({ type: "reopen", id: game });
+    if (start?.type === "open" && isOnTitle(app.view()) && !app.view().isLoading) app.send(start);
+  }
+
   addEventListener("popstate", () => {
     const game = gameInHistory();
     if (location.hash) arrive();
-    else if (game) app.signal({ type: "reopen", id: game });
-    else if (secondEntry()) return;
+    else if (secondEntry()) comeBack(game);
     else if (!isOnTitle(app.view())) app.send({ type: "quit" });
     else if (closeTitleDialog) {
       // The dialog may have dropped an option that this entry still has.

@@ -30,7 +30,7 @@ import { noticeText } from "../../platform/noticeText";
 import { SETTINGS } from "../../platform/settings/document";
 import { playable, type Settings } from "../../platform/settings/settings";
 import { settingsChange } from "../../platform/settings/settingsChange";
-import type { StoreNews } from "../../platform/storage";
+import { isCollection, type StoreNews } from "../../platform/storage";
 import { documentsOf } from "../backup/documents";
 import { type ImportReport, importAll } from "../backup/transfer";
 import { codeOf, loadMode } from "../modeLoader";
@@ -203,7 +203,11 @@ export const appSetup = setup({
         notices: context.notices.filter((each) => each.kind !== "cannotSave" || unsaved[each.what.name]),
       };
     }),
-    eraseRecords: ({ context }) => context.host.store.update(RECORDS, () => NO_RECORDS),
+    eraseRecords: ({ context: { host, modes } }) => {
+      host.store.update(RECORDS, () => NO_RECORDS);
+      for (const type of documentsOf(modes))
+        if (!isCollection(type) && type.withoutRecords) host.store.update(type, type.withoutRecords);
+    },
     eraseMemory: enqueueActions(({ context: { host }, enqueue }) => {
       const memory = host.store.read(MEMORY);
       if (memory.length === 0) return;

@@ -16,6 +16,8 @@ import { DUEL } from "../../../src/modes/friend/document";
 import { readCode, writeCode } from "../../../src/modes/friend/inviteCode";
 import { record, resumeDuel } from "../../../src/modes/friend/protocol/duel";
 import { readMessage, writeMessage } from "../../../src/modes/friend/protocol/messages";
+import { PATROL_RECORDS, PATROL_SAVE } from "../../../src/modes/patrol/document";
+import { decodeRace, encodeRace } from "../../../src/modes/patrol/link";
 import { PUZZLES } from "../../../src/modes/puzzle/document";
 import {
   checksum,
@@ -76,6 +78,8 @@ const DOCUMENTS = {
   challenge: CHALLENGE,
   hunt: TABLE_GAME,
   puzzles: PUZZLES,
+  patrol: PATROL_SAVE,
+  patrolRecords: PATROL_RECORDS,
 };
 
 test("every kind of frozen sample is fuzzed here, but for the puzzles that are never read", () => {
@@ -86,6 +90,7 @@ test("every kind of frozen sample is fuzzed here, but for the puzzles that are n
     "replay-challenge",
     "challenge-reply",
     "invite",
+    "patrol-link",
     "daily-puzzles",
   ];
   expect(new Set(FILES.map(kindOf))).toEqual(new Set([...Object.keys(DOCUMENTS), ...others]));
@@ -222,5 +227,14 @@ test("any peer message leaves the shots already answered as they were", { timeou
     expect((next.match?.history ?? []).slice(0, before.length)).toEqual(before);
     expect(next.match?.charts[1] ?? []).toEqual(duel.match?.charts[1] ?? []);
     return "accepted";
+  });
+});
+
+test("any patrol link is refused, or survives being written again", { timeout }, () => {
+  const links = near(/^patrol-link-/, (text) => nearBytes(fromCheckedText(text.slice(2))));
+  check(links, (bytes) => {
+    const read = decodeRace(`1.${toCheckedText(bytes)}`);
+    if (read.ok) expect(decodeRace(encodeRace(read.value))).toEqual(read);
+    else expect(["illegal", "oversized"]).toContain(read.refusal);
   });
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { addDays, isDate, localDate } from "../../../../src/platform/date";
 import { dailyPuzzle, startingMarks, writePuzzle } from "../../../../src/modes/puzzle/rules";
 import { deduceAll } from "../../../../src/modes/puzzle/rules/deduce";
 import { GRADES } from "../../../../src/modes/puzzle/rules/reasons";
 import { search } from "../../../../src/modes/puzzle/rules/search";
+import { addDays, isDate, localDate } from "../../../../src/platform/date";
 
 const { samples } = JSON.parse(readFileSync("tests/data/stored/daily-puzzles-v1.json", "utf8"));
 

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { squaresOn } from "../../../../src/engine";
-import { addDays } from "../../../../src/platform/date";
 import { puzzleIn } from "../../../../src/modes/puzzle/model";
 import { markOn } from "../../../../src/modes/puzzle/moves";
 import { readPuzzleLine } from "../../../../src/modes/puzzle/readLine";
@@ -14,6 +13,7 @@ import {
 } from "../../../../src/modes/puzzle/records";
 import { dailyPuzzle } from "../../../../src/modes/puzzle/rules";
 import { clockText, puzzleNote, puzzleShareText } from "../../../../src/modes/puzzle/text";
+import { addDays } from "../../../../src/platform/date";
 import { openStore } from "../../../../src/platform/storage";
 import { memoryStorage } from "../../../support/memoryStorage";
 import { parse } from "../../../support/reader";
