@@ -16,8 +16,8 @@ import { atRandom, cautiously, well, without } from "./choices";
 import { playPatrol, playSea } from "./play";
 import { expert, fair, novice, SURE } from "./players";
 
-const CERTAINTY = 0.6;
-const CERTAINTIES = [0.3, 0.45, CERTAINTY, 0.8];
+const CERTAINTY = 0.7;
+const CERTAINTIES = [0.3, 0.5, CERTAINTY, 0.9];
 const PLAYERS = {
   novice: [novice, atRandom],
   fair: [fair, cautiously],
@@ -47,7 +47,8 @@ function setupsOf(count, { seed, tuning }, grade, vessel = VESSELS[0]) {
 
 /** Plays and prints a row, once. Every row has the same seeds. */
 export function rowOf(options, name, grade, vessel = VESSELS[0]) {
-  const label = `${name}, grade ${grade}, ${vessel}`;
+  const who = name === SURE ? "expert when sure" : typeof name === "number" ? `expert at ${name}` : name;
+  const label = `${who}, grade ${grade}, ${vessel}`;
   if (options.rows.has(label)) return options.rows.get(label);
   const results = setupsOf(options.patrols, options, grade, vessel).map((setup) =>
     playPatrol(setup, ...PLAYERS[name]),
@@ -160,7 +161,7 @@ function seaWith(refits, setup, i) {
 }
 
 function duds(options) {
-  // With room above the hull that it starts with, no repair is wasted, and so every saving shows.
+  // A repair would often fill the hull, and hide what was saved.
   const tuning = { ...options.tuning, repair: 0 };
   const setups = setupsOf(options.seas, { ...options, tuning }, 1);
   const play = (refits) => setups.map((setup, i) => seaWith(refits, setup, i));

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import "../../../../support/properties";
 import {
+  chanceAt,
   columnOf,
   DIRECTIONS,
   draftOf,
@@ -42,6 +43,7 @@ import {
   VESSELS,
   weaponsLeft,
 } from "../../../../../src/modes/patrol/rules";
+import { oddsOf } from "../../../../../src/odds";
 import { after, refusalOf, setupOf } from "./seas";
 
 const plotOf = (placement) => ({ type: "plot", ship: placement.ship, placement });
@@ -119,6 +121,18 @@ test("all that the player is told is true of the fleet", () => {
       fleet: hiddenIn(patrol).map(({ ship }) => ship),
     });
   });
+});
+
+test("exact odds admit the true fleet", () => {
+  atEveryMoment((patrol) => {
+    const { chart, rules, clues, open } = knowledgeOf(patrol.sea);
+    if (rules.fleet.length > 2) return;
+    const odds = oddsOf(chart, rules, clues);
+    const ruledOut = open.filter(
+      (square) => shipAt(patrol.fleet, square) && chanceAt(odds, square, rules) === 0,
+    );
+    expect(odds.exact ? ruledOut : []).toEqual([]);
+  }, 25);
 });
 
 test("a plot's refusal is the same wherever the fleet lies, and no ship's true place is refused", () => {
