@@ -46,9 +46,10 @@ const { positionals, values } = parseArgs({
     cores: { type: "string" },
   },
 });
-// Counting leaks takes minutes, so it runs only when named.
+// These take many minutes, so they run only when named.
+const SLOW = ["leaks", "patrol"];
 const names =
-  positionals.length > 0 ? positionals : Object.keys(BENCHMARKS).filter((name) => name !== "leaks");
+  positionals.length > 0 ? positionals : Object.keys(BENCHMARKS).filter((name) => !SLOW.includes(name));
 if (!names.every((name) => name in BENCHMARKS)) {
   console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
   process.exit(2);

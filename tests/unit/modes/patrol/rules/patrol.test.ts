@@ -271,9 +271,10 @@ test("each grade adds one hardship to those before it", () => {
     const courses = everyCourse(patrol);
     return [
       mostHull(patrol),
-      courses[0].variant.fleet.length,
       cleared({ ...patrol, tally: { ...patrol.tally, hull: 1 } }).tally.hull,
-      courses[2].variant.fleet.length,
+      ...[courses[0], courses[2]].map(
+        ({ variant, traits }) => variant.fleet.length - traits.includes("pack"),
+      ),
       courses[0].traits,
     ].map(String);
   });
