@@ -7,6 +7,7 @@ import type { Effects } from "../../platform/canvas/Effects";
 import { useProvided, useWindowEvent } from "../../platform/controls";
 import type { Line, LineReader, Topic, Worded } from "../../platform/input";
 import type { Layout, Size } from "../../platform/layout";
+import type { Voice } from "../../platform/sound/voices";
 import type { Means } from "../../platform/words/person";
 import type { Cursor, Pointing } from "../cursor";
 import type { Frame } from "../scenes/frame";
@@ -49,6 +50,10 @@ export interface ModePage {
   /** Where its own board and panels go. `battle` is the layout that a match would have. */
   readonly layout?: (size: Size, battle: Layout, board: BoardSize) => Layout;
   readonly draw?: (effects: Effects, frame: Frame) => Drawing | undefined;
+  /** How tense a battle's music is, from 0 to 1. */
+  readonly tension?: (view: View) => number;
+  /** What to play, besides a match's own sounds, as one view follows another. */
+  readonly sounds?: (before: View, after: View) => Readonly<Record<"effects" | "music", readonly Voice[]>>;
   /** Its own reply to a typed question such as `help`. */
   readonly sheet?: (what: Topic, view: View) => JSX.Element | undefined;
   readonly sheetTitle?: (what: Topic) => string | undefined;

@@ -1,4 +1,4 @@
-import { bySeat, echoOf, other, type Pair, SEATS, type Seat, type Square, unexplored } from "../../engine";
+import { bySeat, other, type Pair, SEATS, type Seat, type Square, unexplored } from "../../engine";
 import { Board } from "../../platform/canvas/board/Board";
 import type { Effects } from "../../platform/canvas/Effects";
 import { type Colour, type Point, squareUnder } from "../../platform/layout";
@@ -33,7 +33,9 @@ export class Battlefield implements Drawing {
     this.smoke = bySeat((seat) =>
       grids[seat] && !screen.calm ? burning(this.effects, grids[seat].cell) : undefined,
     );
-    this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm);
+    const { gun } = screen.layout;
+    const muzzle = gun && { x: gun.x * screen.ratio, y: gun.y * screen.ratio };
+    this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm, muzzle);
   }
 
   show(frame: Frame, before: Frame | undefined): void {
@@ -54,8 +56,7 @@ export class Battlefield implements Drawing {
       this.boards[seat]?.echoes.explain(echoToExplain(match, seat));
     }
     for (const cue of isAnimated ? cues : []) {
-      if (cue.kind !== "landing" || echoOf(cue.exchange.answer) === undefined) continue;
-      this.boards[other(cue.exchange.by)]?.echoes.ripple(cue.exchange.square, match.pauses.flight === 0);
+      if (cue.kind === "echo") this.boards[cue.seat]?.echoes.ripple(cue.echo.square, match.pauses.flight === 0);
     }
     this.frame = frame;
   }

@@ -1,4 +1,5 @@
-import { type Exchange, type Result, type Seat, type Square, shipsIn, type WeaponUse } from "../../engine";
+import { type Exchange, type Result, SEATS, type Seat, type Square, shipsIn, type WeaponUse } from "../../engine";
+import type { ShownEcho } from "../../platform/board/waters";
 import { draftIn } from "../cursor";
 import type { Outcome } from "../model";
 import type { MatchView } from "../view";
@@ -9,6 +10,7 @@ export type Cue =
   | { readonly kind: "launch"; readonly by: Seat; readonly squares: readonly Square[] }
   | { readonly kind: "weapon"; readonly use: WeaponUse }
   | { readonly kind: "landing"; readonly exchange: Exchange; readonly inLane: boolean }
+  | { readonly kind: "echo"; readonly seat: Seat; readonly echo: ShownEcho }
   | { readonly kind: "sounding" }
   | { readonly kind: "charge" }
   | { readonly kind: "turn" }
@@ -37,6 +39,10 @@ export function cuesBetween(before: MatchView, after: MatchView): readonly Cue[]
     cues.push(
       ...landed.map((exchange): Cue => ({ kind: "landing", exchange, inLane: exchange.by === laneBy })),
     );
+    for (const seat of SEATS) {
+      const heard = after.waters[seat].echoes.slice(before.waters[seat].echoes.length);
+      cues.push(...heard.map((echo): Cue => ({ kind: "echo", seat, echo })));
+    }
     if (pingsIn(after) > pingsIn(before)) cues.push({ kind: "sounding" });
     if (after.charges.some((count, seat) => count > (before.charges[seat] ?? 0)))
       cues.push({ kind: "charge" });

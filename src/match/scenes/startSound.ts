@@ -1,14 +1,14 @@
-import { echoOf } from "../../engine";
 import { rippleMs } from "../../platform/board/ripple";
 import { MusicPlayer } from "../../platform/sound/MusicPlayer";
 import { STINGERS } from "../../platform/sound/music";
 import { Synth } from "../../platform/sound/Synth";
 import { echoVoices, SOUNDS, type Sound, vibrateFor } from "../../platform/sound/voices";
-import type { App } from "../view";
+import type { ModePage } from "../hud/context";
+import type { App, View } from "../view";
 import { type Cue, cuesBetween, endingOf } from "./cues";
 import { pieceFor, tensionIn } from "./piece";
 
-function soundOf(cue: Exclude<Cue, { kind: "ending" }>): Sound {
+function soundOf(cue: Exclude<Cue, { kind: "ending" | "echo" }>): Sound {
   switch (cue.kind) {
     case "landing":
       return cue.inLane && cue.exchange.answer.kind === "miss" ? "wake" : cue.exchange.answer.kind;
@@ -22,7 +22,7 @@ function soundOf(cue: Exclude<Cue, { kind: "ending" }>): Sound {
 }
 
 /** Gives the game its sound, music and vibration: none before the first gesture, in the demo or in a hidden tab. */
-export function startSound(app: App): void {
+export function startSound(app: App, pageIn: (view: View) => ModePage): void {
   let synth: Synth | undefined;
   let player: MusicPlayer | undefined;
   let heard = app.view();
@@ -44,7 +44,7 @@ export function startSound(app: App): void {
   function unlock(): void {
     if (typeof AudioContext === "undefined" || navigator.userActivation?.isActive === false) return;
     synth ??= new Synth(new AudioContext());
-    player ??= new MusicPlayer(synth, () => tensionIn(app.view().match));
+    player ??= new MusicPlayer(synth, () => pageIn(app.view()).tension?.(app.view()) ?? tensionIn(app.view().match));
     // Phones suspend audio again after a call or a spell in the background.
     if (synth.audio instanceof AudioContext && synth.audio.state !== "running") void synth.audio.resume();
     followSettings();
@@ -60,18 +60,19 @@ export function startSound(app: App): void {
     heard = view;
     followSettings();
     if (view.settings.volume !== before.settings.volume) play("miss");
+    const own = view.screen !== "attract" && isAudible() ? pageIn(view).sounds?.(before, view) : undefined;
+    for (const bus of ["effects", "music"] as const) synth?.play(own?.[bus] ?? [], synth[bus]);
     if (view.screen !== "match") return;
     // With no pauses, a whole round sounds at once; the landings alone tell its story.
     const isRushed = view.match.pauses.flight === 0;
     for (const cue of cuesBetween(before.match, view.match)) {
-      const echo = cue.kind === "landing" ? echoOf(cue.exchange.answer) : undefined;
-      if (echo && isAudible()) {
-        const voices = echoVoices(echo, (steps) => rippleMs(steps, echo, isRushed) / 1000);
-        synth?.play(voices, synth.effects);
-      }
-      if (cue.kind !== "ending") {
+      if (cue.kind === "echo") {
+        const { distance, isFar } = cue.echo;
+        const voices = echoVoices(distance, (steps) => rippleMs(steps, distance, isRushed) / 1000, isFar);
+        if (isAudible()) synth?.play(voices, synth.effects);
+      } else if (cue.kind !== "ending") {
         if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue));
-      } else if (isAudible()) synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);
+      } else if (isAudible() && !view.match.rules.refereed) synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);
     }
   });
 }

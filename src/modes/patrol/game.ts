@@ -3,7 +3,7 @@ import type { Game } from "../../match/model";
 import { NO_GAME } from "../../match/view";
 import type { Waters } from "../../platform/board/waters";
 import { MINE } from "./rules/courses";
-import { echoesOf, knowledgeOf } from "./rules/knowledge";
+import { dimmedIn, echoesOf, knowledgeOf } from "./rules/knowledge";
 import type { Patrol } from "./rules/patrol";
 import { foundIn, matchOf, type Sea } from "./rules/sea";
 
@@ -27,6 +27,7 @@ export function seaWaters({ rules, shots, soundings }: Waters, sea: Sea, fleet: 
     soundings,
     heat: undefined,
     echoes: echoesOf(sea),
+    dimmed: dimmedIn(sea),
     clear: knowledgeOf(sea).clear,
   };
   return fleet

@@ -9,11 +9,11 @@ import type { Waters } from "./waters";
 export function looksOf({ echoes, shots }: Waters, count: number): readonly number[] {
   const looks: number[] = [];
   let heardAt = 0;
-  for (const [i, { square }] of echoes.entries()) {
+  for (const [i, { square, after }] of echoes.entries()) {
     // An echo that no shell made counts as heard with the one before it.
     heardAt = Math.max(
       heardAt,
-      shots.findIndex((shot) => shot.square === square && echoOf(shot.answer) !== undefined),
+      after ?? shots.findIndex((shot) => shot.square === square && echoOf(shot.answer) !== undefined),
     );
     const hits = shots.slice(0, heardAt).filter(isHit);
     const held = looks.filter((_, older) => !hits.some((hit) => echoes[older]?.ring.includes(hit.square)));

@@ -24,6 +24,15 @@ import {
 export interface ShownEcho extends Echo {
   /** The squares of its ring that are still open. A spent echo has none. */
   readonly diamond: readonly Square[];
+  /** How many shots had landed when it was heard, if no answer holds it. */
+  readonly after?: number;
+  /** Whether it says only that nothing is nearer than `distance`. It then has no ring. */
+  readonly isFar?: boolean;
+  /** With any of these, its ring is only a part of the diamond. */
+  readonly bearings?: readonly string[];
+  /** The ship that it touched, and how many ship squares lie on its ring. */
+  readonly ship?: Ship | undefined;
+  readonly onDiamond?: number | undefined;
 }
 
 interface Explored {
@@ -35,6 +44,8 @@ interface Explored {
   readonly echoes: readonly ShownEcho[];
   /** Water that echoes have cleared, or that the rules keep clear around wrecks. Some of it may have been fired at. */
   readonly clear: readonly Square[];
+  /** Water that echoes have passed over, but where a ship that they can't hear may lie. */
+  readonly dimmed?: readonly Square[];
   /** The odds that the other side could work out, with the shots to leave off the map. */
   readonly heat: { readonly odds: Odds; readonly chart: Chart } | undefined;
 }

@@ -22,7 +22,8 @@ export function swelling(
 
 /** The parts that effects are made of. Whatever they put on screen goes when it has played. */
 export class Effects {
-  private lastFlash = -Infinity;
+  /** Shared, since scenes lie over one another. */
+  private static lastFlash = -Infinity;
   private readonly emitters = new Map<string, Phaser.GameObjects.Particles.ParticleEmitter>();
 
   constructor(
@@ -61,22 +62,24 @@ export class Effects {
   /** A flash and a jolt of `jolt` squares. */
   flash(cell: number, at: Point, size: number, jolt: number): void {
     const now = performance.now();
-    if (now - this.lastFlash < FLASH_GAP_MS) return;
-    this.lastFlash = now;
+    if (now - Effects.lastFlash < FLASH_GAP_MS) return;
+    Effects.lastFlash = now;
     this.bloom(FLASH, cell, at, [size * 0.7, size], 240);
-    const camera = this.scene.cameras.main;
+    const scroll = (x: number, y: number): void => {
+      for (const { cameras } of this.scene.game.scene.scenes) cameras.main.setScroll(x, y);
+    };
     this.scene.tweens.addCounter({
       from: jolt * cell,
       to: 0,
       duration: 260,
       onUpdate: (tween) => {
         const reach = tween.getValue() ?? 0;
-        camera.setScroll(
+        scroll(
           Math.round(Math.sin(tween.elapsed / 9) * reach),
           Math.round(Math.cos(tween.elapsed / 13) * reach),
         );
       },
-      onComplete: () => camera.setScroll(0, 0),
+      onComplete: () => scroll(0, 0),
     });
   }
 

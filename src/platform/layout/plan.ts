@@ -28,6 +28,8 @@ export interface Layout {
   readonly unit: number;
   readonly boards: Pair<BoardPlan | undefined>;
   readonly dock?: Rect;
+  /** Where the shells of a side with no board come from. */
+  readonly gun?: Point;
   /** The debrief's opening page, in place of its boards and report. */
   readonly overview?: Rect;
   /** The lesser buttons have no panel: they stand in the bar, where the folded command box leaves room. */

@@ -15,7 +15,7 @@ export interface Voice {
   readonly gain: number;
 }
 
-const delayed = (voices: readonly Voice[], delay: number, share = 1): readonly Voice[] =>
+export const delayed = (voices: readonly Voice[], delay: number, share = 1): readonly Voice[] =>
   voices.map((voice) => ({ ...voice, delay: delay + (voice.delay ?? 0), gain: voice.gain * share }));
 
 const blast: readonly Voice[] = [
@@ -80,7 +80,7 @@ export const SOUNDS = {
 const ECHO_SCALE = [0, 3, 5, 8, 10, 12, 15, 17, 20, 22, 24];
 
 /** A tick for each step of an echo's ripple, and a ping where it stops: the nearer the ship, the higher. */
-export function echoVoices(distance: number, timeTo: (steps: number) => number): readonly Voice[] {
+export function echoVoices(distance: number, timeTo: (steps: number) => number, isFar = false): readonly Voice[] {
   const from = 1760 / 2 ** ((ECHO_SCALE[distance - 1] ?? distance + 13) / 12);
   const note: readonly Voice[] = [
     { wave: "sine", from, to: from * 0.99, length: 1, gain: 0.2 },
@@ -97,6 +97,7 @@ export function echoVoices(distance: number, timeTo: (steps: number) => number):
       gain: 0.07,
     }),
   );
+  if (isFar) return ticks;
   return [...ticks, ...delayed(note, timeTo(distance)), ...delayed(note, timeTo(distance) + 0.24, 0.25)];
 }
 

@@ -4,7 +4,8 @@ import { loadShips } from "../../platform/canvas/art/ships";
 import { hasFastWebGL, watchContext } from "../../platform/canvas/renderer";
 import { FONT } from "../../platform/layout";
 import { t } from "../words";
-import { loadWarship } from "./seascape/fleet";
+import { loadWarship } from "../../platform/canvas/art/warship";
+import { pageIn } from "../modeLoader";
 import { startPhaser } from "./startPhaser";
 
 /** While this is on, the page says that the boards can't be drawn, and offers a reload. */
@@ -27,7 +28,7 @@ function loadSoundOnGesture({ app }: Wiring): void {
   function load(): void {
     waiting.abort();
     import("../../match/scenes/startSound").then(
-      ({ startSound }) => startSound(app),
+      ({ startSound }) => startSound(app, pageIn),
       () => undefined,
     );
   }

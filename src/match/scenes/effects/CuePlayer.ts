@@ -41,6 +41,7 @@ export class CuePlayer {
     private readonly effects: Effects,
     private readonly grids: Pair<Grid | undefined>,
     private readonly calm: boolean,
+    private readonly gun: Point | undefined,
   ) {}
 
   play(cue: Cue, match: MatchView): void {
@@ -102,7 +103,7 @@ export class CuePlayer {
   /** A gun on a ship afloat if one can be seen, so that a shell never gives a hidden ship away. */
   private muzzle(seat: Seat, match: MatchView): Point {
     const grid = this.grids[seat];
-    if (!grid) return { x: 0, y: this.effects.scene.scale.height };
+    if (!grid) return this.gun ?? { x: 0, y: this.effects.scene.scale.height };
     const guns = cellsOf(match.waters[seat]).filter(({ state }) => state === "intact");
     if (guns.length > 0) return centreOf(grid, pick(guns, Math.random).square);
     return middleOf(gridRect(grid));

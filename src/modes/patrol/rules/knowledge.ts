@@ -89,6 +89,8 @@ export const knowledgeOf = (sea: Sea): Knowledge => knowledgeAt(sea, sea.log.len
 export interface SeaEcho extends Heard, Echo {
   /** The squares of its ring that are still open. A spent echo has none. */
   readonly diamond: readonly Square[];
+  /** How many shots had landed when it was heard. */
+  readonly after: number;
 }
 
 /** Oldest first. An echo that counted its ring is spent only when all that it counted have been hit. */
@@ -100,11 +102,11 @@ export function echoesOf(sea: Sea): readonly SeaEcho[] {
       .map(({ square }) => square),
     ...foundIn(sea).map(({ from }) => from),
   ]);
-  return sea.log.flatMap(({ heard }) => {
+  return sea.log.flatMap(({ heard, match }) => {
     if (!heard) return [];
     const hits = heard.ring.filter((square) => struck.has(square)).length;
     const echo = { ...heard, isSpent: hits >= (heard.onDiamond ?? 1) };
-    return { ...echo, diamond: diamondOf(echo, open) };
+    return { ...echo, diamond: diamondOf(echo, open), after: match.charts[0].length };
   });
 }
 

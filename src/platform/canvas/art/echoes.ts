@@ -41,6 +41,12 @@ function traceSquare(pen: Pen, at: Square, inset: number): void {
 
 function paintLine(pen: Pen, { echo, look, weight }: Diamond, board: BoardSize, cell: number): void {
   const width = Math.max(0.036, 1.4 / cell) * Math.max(1, weight);
+  pen.save();
+  if (echo.bearings?.length) {
+    pen.beginPath();
+    for (const at of echo.ring) pen.roundRect(columnOf(at) - 0.06, rowOf(at) - 0.06, 1.12, 1.12, 0.1);
+    pen.clip();
+  }
   pen.beginPath();
   for (const [from, to] of sidesOf(echo.square, echo.distance, board).filter((side) => side !== undefined)) {
     pen.moveTo(from.x, from.y);
@@ -49,7 +55,7 @@ function paintLine(pen: Pen, { echo, look, weight }: Diamond, board: BoardSize, 
   outline(pen, width * 3.4, look.colour, 0.1);
   pen.setLineDash(look.dash);
   outline(pen, width, look.colour);
-  pen.setLineDash([]);
+  pen.restore();
 }
 
 function paintMarker(
@@ -117,8 +123,8 @@ export const diamondsPicture = (name: string, board: BoardSize, diamonds: readon
 });
 
 /** An echo's number, ringed with its diamond's line. A spent echo has no look. */
-export const discPicture = (distance: number, look: EchoLook | undefined): Picture =>
-  square(`disc-${distance}-${look?.colour}-${look?.dash}`, 1, (pen, cell) => {
+export const discPicture = (label: string, look: EchoLook | undefined): Picture =>
+  square(`disc-${label}-${look?.colour}-${look?.dash}`, 1, (pen, cell) => {
     const isFilled = look !== undefined && look !== HOSTILE_LOOK;
     const colour = look?.colour ?? "quiet";
     circle(pen, look ? 0.34 : 0.3);
@@ -130,8 +136,17 @@ export const discPicture = (distance: number, look: EchoLook | undefined): Pictu
     }
     outline(pen, 0.04, colour, look ? 0.9 : 0.4);
     pen.fillStyle = isFilled ? PALETTE.night : look ? PALETTE.warning : faded("quiet", 0.8);
-    write(pen, `${distance}`, 0, 0, cell * (distance > 9 ? 0.4 : 0.5) * (look ? 1 : 0.85), 700);
+    write(pen, label, 0, 0, cell * (label.length > 1 ? 0.4 : 0.5) * (look ? 1 : 0.85), 700);
   });
+
+/** Half dark, in stripes, so that it passes neither for open water nor for empty. */
+export const DIMMED: Picture = square("dimmed", 1, (pen) => {
+  pen.rect(-1, -1, 2, 2);
+  fill(pen, "night", 0.25);
+  pen.beginPath();
+  for (let stripe = 0; stripe < 4; stripe++) pen.rect(-1, stripe / 4 - 0.44, 2, 0.125);
+  fill(pen, "night", 0.75);
+});
 
 /** A length of the ripple's crest, with its wash trailing below. It is stretched to a side of the diamond. */
 export const crestPicture = (colour: Colour): Picture =>

@@ -10,6 +10,8 @@ export interface Lettering {
   readonly glow?: boolean;
   /** On a dark plate, to be read over anything. */
   readonly plate?: boolean;
+  /** With a dark edge, to be read over fire. */
+  readonly edge?: boolean;
 }
 
 /** Fonts are hinted for their size in pixels, so text is drawn without the pen's scale. */
@@ -33,20 +35,39 @@ function widthOf(text: string, weight: number): number {
 export function wordsPicture(
   text: string,
   colour: Colour,
-  { weight = 700, glow, plate }: Lettering = {},
+  { weight = 700, glow, plate, edge }: Lettering = {},
 ): Picture {
   const margin = glow ? 1 : 0.4;
   return {
-    name: `words-${text}-${colour}-${weight}-${glow}-${plate}`,
+    name: `words-${text}-${colour}-${weight}-${glow}-${plate}-${edge}`,
     width: widthOf(text, weight) + margin,
     height: 0.8 + margin,
     paint(pen, size) {
       pen.fillStyle = PALETTE.night;
       if (plate) pen.fillRect(-text.length, -1, 2 * text.length, 2);
+      for (let turn = 0; edge && turn < 12; turn++)
+        write(pen, text, Math.cos(turn / 1.9) * size * 0.08, Math.sin(turn / 1.9) * size * 0.08, size, weight);
       pen.fillStyle = PALETTE[colour];
       pen.shadowColor = PALETTE[colour];
       pen.shadowBlur = glow ? size * 0.35 : 0;
       write(pen, text, 0, 0, size, weight);
+    },
+  };
+}
+
+/** A few letters in a pill. Its unit is the size of the font. */
+export function tagPicture(text: string, colour: Colour): Picture {
+  const width = Math.max(1.4, widthOf(text, 700) + 0.6);
+  return {
+    name: `tag-${text}-${colour}`,
+    width,
+    height: 1.4,
+    paint(pen, size) {
+      pen.roundRect(0.06 - width / 2, -0.62, width - 0.12, 1.24, 0.35);
+      fill(pen, "night");
+      outline(pen, 0.09, colour);
+      pen.fillStyle = PALETTE[colour];
+      write(pen, text, 0, 0, size, 700);
     },
   };
 }

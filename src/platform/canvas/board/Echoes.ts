@@ -6,6 +6,7 @@ import type { ShownEcho, Waters } from "../../board/waters";
 import { centreOf, type Grid, gridRect, middleOf, rect } from "../../layout";
 import { t } from "../../words";
 import {
+  DIMMED,
   type Diamond,
   diamondsPicture,
   discPicture,
@@ -13,11 +14,15 @@ import {
   type EchoLook,
   HOSTILE_LOOK,
 } from "../art/echoes";
+import { tagPicture } from "../art/lettering";
 import { addBlock, addPicture, DEPTH, type Sprite } from "../art/picture";
 import { addCallout } from "./callout";
 import { spreadRipple } from "./ripple";
+import { Stamps } from "./Stamps";
 
 const DARKENING_MS = 220;
+/** In CSS pixels. */
+const LEAST_TAG_TEXT = 10;
 
 /** Whether known water is drawn dark, in place of hatching. */
 export const hasEchoes = ({ rules, echoes }: Waters): boolean => rules.miss === "echo" || echoes.length > 0;
@@ -27,6 +32,7 @@ const keyOf = ({ square, distance }: ShownEcho): string => `${square} ${distance
 /** A board's dark water, numbered discs and diamonds. They are painted when they change, not every frame. */
 export class Echoes {
   private waters: Waters | undefined;
+  private readonly dimmed: Stamps;
   private readonly dark = new Map<Square, Sprite>();
   /** The water that the last view darkened, which a ripple may darken step by step instead. */
   private fresh = new Set<Square>();
@@ -46,7 +52,9 @@ export class Echoes {
     private readonly grid: Grid,
     private readonly ratio: number,
     private readonly isHostile: boolean,
-  ) {}
+  ) {
+    this.dimmed = new Stamps(scene, grid, DIMMED, DEPTH.sea);
+  }
 
   show(waters: Waters): void {
     const { scene, grid, dark } = this;
@@ -65,6 +73,7 @@ export class Echoes {
       const area = rect(edge(x, -1), edge(y, -1), edge(x, 1) - edge(x, -1), edge(y, 1) - edge(y, -1));
       dark.set(square, addBlock(scene, "night", area).setAlpha(this.darkness));
     }
+    this.dimmed.show(waters.dimmed ?? []);
     this.waters = waters;
     this.isStale = true;
   }
@@ -117,7 +126,7 @@ export class Echoes {
       return { echo, weight, look: echo.isSpent ? { ...look, colour: "quiet" } : look };
     });
     const drawn = all.filter(
-      ({ echo, weight }) => !this.spreading.has(keyOf(echo)) && (!echo.isSpent || weight > 1),
+      ({ echo, weight }) => !echo.isFar && !this.spreading.has(keyOf(echo)) && (!echo.isSpent || weight > 1),
     );
     const explained = drawn.findLast(({ echo }) => echo.square === this.explained && !echo.isSpent);
     const described = (diamonds: readonly Diamond[]): string =>
@@ -136,6 +145,7 @@ export class Echoes {
     this.images = [
       lines?.setDepth(this.isHostile ? DEPTH.smoke : DEPTH.bands),
       ...all.map((diamond) => this.addDisc(diamond, waters)),
+      ...drawn.flatMap((diamond) => this.addTags(diamond)),
       explained && this.addSentence(explained, waters),
     ].filter((image) => image !== undefined);
   }
@@ -158,10 +168,26 @@ export class Echoes {
     const { x, y } = centreOf(grid, echo.square);
     // On a hit it keeps to a corner, so that the mark still shows.
     const aside = shots.some((shot) => shot.square === echo.square && isHit(shot)) ? 0.18 * grid.cell : 0;
-    const picture = discPicture(echo.distance, echo.isSpent ? undefined : look);
+    const picture = discPicture(`${echo.distance}${echo.isFar ? "+" : ""}`, echo.isSpent || echo.isFar ? undefined : look);
     return addPicture(scene, picture, grid.cell - 1.5 * aside, { x: x + aside, y: y - aside })
       .setDepth(DEPTH.reticle + 0.5)
       .setAlpha(weight < 1 ? 0.55 : 1);
+  }
+
+  /** The ship that it names stands under the disc, and its count at the disc's shoulder. */
+  private addTags({ echo: { square, ship, onDiamond }, look, weight }: Diamond): readonly Sprite[] {
+    const { scene, grid, ratio } = this;
+    const { x, y } = centreOf(grid, square);
+    const size = Math.max(LEAST_TAG_TEXT * ratio, grid.cell * 0.19);
+    const reach = grid.cell / 2 - size * 0.5;
+    const add = (text: string, across: number, down: number): Sprite =>
+      addPicture(scene, tagPicture(text, look.colour), size, { x: x + across, y: y + down })
+        .setDepth(DEPTH.reticle + 0.6)
+        .setAlpha(weight < 1 ? 0.55 : 1);
+    return [
+      ...(ship ? [add(t.ship[ship].slice(0, 4).toUpperCase(), 0, reach)] : []),
+      ...(onDiamond ? [add(`×${onDiamond}`, reach - size * 0.3, -reach)] : []),
+    ];
   }
 
   private addSentence({ echo, look }: Diamond, { echoes, shots }: Waters): Sprite | undefined {

@@ -15,7 +15,7 @@ const WASH_MS = 300;
 export function spreadRipple(
   scene: Phaser.Scene,
   grid: Grid,
-  { square, distance, nearer, diamond }: ShownEcho,
+  { square, distance, nearer, diamond, isFar }: ShownEcho,
   colour: Colour,
   isRushed: boolean,
   onPing: () => void,
@@ -66,7 +66,11 @@ export function spreadRipple(
   scene.tweens.addCounter({
     delay: timeTo(0),
     duration: timeTo(distance) - timeTo(0),
-    onUpdate: ({ progress }) => reach(progress * distance),
+    onUpdate: ({ progress }) => {
+      reach(progress * distance);
+      // It touches nothing, and dies away.
+      if (isFar) for (const crest of crests) crest.setAlpha(1 - progress ** 2);
+    },
     onComplete: () => {
       reach(distance);
       onPing();

@@ -1,8 +1,6 @@
-import warship from "../../../../assets/warship.svg";
+import { paintWarship, TALLNESS } from "../../../platform/canvas/art/warship";
 import {
   addPicture,
-  drawingAt,
-  loadDrawings,
   type Picture,
   withStops,
 } from "../../../platform/canvas/art/picture";
@@ -53,15 +51,9 @@ const HAZES: Readonly<Record<Mood, readonly [Colour, number]>> = {
   fog: ["storm", 0.6],
 };
 
-/** The drawing's height, as a part of its length. */
-const TALLNESS = 130 / 415;
-
-export const loadWarship = (): Promise<void> => loadDrawings([warship]);
-
 /** One ship long, with the middle of its waterline at the origin and its reflection below. */
 function warshipPicture({ length, heading, list = 0 }: Warship, mood: Mood): Picture {
   const [haze, least] = HAZES[mood];
-  const drawing = drawingAt(warship);
   return {
     name: `warship-${mood}-${heading}-${list}`,
     width: 1.04,
@@ -76,7 +68,7 @@ function warshipPicture({ length, heading, list = 0 }: Warship, mood: Mood): Pic
         pen.globalAlpha = isReflection ? 0.45 : 1;
         pen.rotate(list);
         pen.scale(heading, 1);
-        if (drawing) pen.drawImage(drawing, -0.5, 0.008 - TALLNESS, 1, TALLNESS);
+        paintWarship(pen);
         pen.restore();
       }
       pen.globalCompositeOperation = "source-atop";
