@@ -1,5 +1,5 @@
 import type { Pair, Seat } from "../../engine";
-import type { Grid, Rect, Size } from "./geometry";
+import type { Grid, Point, Rect, Size } from "./geometry";
 
 /** What the screen has to show. */
 export type Stage =

@@ -5,6 +5,7 @@ import { type PatrolView, patrolIn } from "../model";
 import { Ending } from "./ending/Ending";
 import { patrolLayout } from "./layout";
 import { Port } from "./port/Port";
+import { draw, FlagshipEntrance, sounds, tension } from "./scene";
 import { Sea } from "./sea";
 import { typing } from "./typing";
 
@@ -18,12 +19,15 @@ function Page(): JSX.Element | undefined {
   const screen = patrolIn(useHud().view)?.screen;
   const Screen = screen && SCREENS[screen];
   useNewScreen(screen);
-  return Screen && <Screen />;
+  return <>{Screen && <Screen />}<FlagshipEntrance /></>;
 }
 
 export const page: ModePage = {
   Page,
   hasOwnControls: true,
   layout: patrolLayout,
+  draw,
+  sounds,
+  tension,
   ...typing,
 };

@@ -4,6 +4,7 @@ import {
   type Grid,
   gridAt,
   type Layout,
+  middleOf,
   type Rect,
   rect,
   type Size,
@@ -56,7 +57,8 @@ function wideLayout({ width, height }: Size, board: BoardSize): SeaLayout {
     weapons: right.bottom(52 * unit),
     message: rect((width + gutter - side) / 2, grid.y + cell * board.rows + 8 * unit, side, 78 * unit),
   };
-  return { form: "wide", unit, boards: [undefined, { grid }], dock: right.rest(), panels, sea };
+  const gun = { x: inset + column * 0.75, y: sea.picture.y + sea.picture.height * 0.65 };
+  return { form: "wide", unit, gun, boards: [undefined, { grid }], dock: right.rest(), panels, sea };
 }
 
 /** One column, from which `takeBoard` takes what room the board needs. With a keyboard open, little else fits. */
@@ -91,6 +93,7 @@ function narrowLayout(
     form,
     unit,
     boards: [undefined, { grid }],
+    gun: middleOf(hull),
     dock: column.rest(),
     panels: { status, tools, bar, message },
     sea: { ...sea, heading, refits },

@@ -185,7 +185,7 @@ export class Echoes {
         .setDepth(DEPTH.reticle + 0.6)
         .setAlpha(weight < 1 ? 0.55 : 1);
     return [
-      ...(ship ? [add(t.ship[ship].slice(0, 4).toUpperCase(), 0, reach)] : []),
+      ...(ship ? [add(t.canvas.ship(ship).slice(0, 4), 0, reach)] : []),
       ...(onDiamond ? [add(`×${onDiamond}`, reach - size * 0.3, -reach)] : []),
     ];
   }

@@ -1,5 +1,5 @@
 import type Phaser from "phaser";
-import { type PlacedShip, shotAt } from "../../../../engine";
+import { shotAt } from "../../../../engine";
 import { explode, launch, splash } from "../../../../match/scenes/effects/shots";
 import { wordsPicture } from "../../../../platform/canvas/art/lettering";
 import { starPicture } from "../../../../platform/canvas/art/particles";
@@ -25,10 +25,11 @@ export class Moments {
   ) {}
 
   /** A held breath: the sea darkens around a plot while its shells fly. The match fires those of a right one. */
-  plot(plot: PlacedShip, isRight: boolean, { match }: Entry, flight: number): void {
+  plot({ event, match }: Entry, flight: number): void {
     const { effects, grid, gun } = this;
     const { scene } = effects;
-    if (this.calm || flight === 0) return;
+    if (event.kind !== "plot" || this.calm || flight === 0) return;
+    const { plot, isRight } = event;
     const fade = (image: Phaser.GameObjects.Image, alpha: number, hold: number): unknown =>
       scene.tweens.add({
         targets: image.setAlpha(0),
@@ -87,7 +88,7 @@ export class Moments {
     const from = { x: effects.scene.scale.width + grid.cell, y: grid.y + grid.cell };
     if (!calm && flight > 0) launch(effects, grid.cell * 0.8, from, at, flight);
     effects.later(calm ? 0 : flight, () => {
-      if (!calm) explode(effects, shipLength * 0.14, at);
+      if (!calm) explode(effects, Math.max(shipLength * 0.14, grid.cell * 0.6), at);
       this.float(`−${-change}`, "warning", size, at);
     });
   }
