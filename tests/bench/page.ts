@@ -34,6 +34,18 @@ async function busyBattle({ page, open, lines }, duration) {
   return { renderer, ...(await sampleFrames(page, duration)) };
 }
 
+/** A patrol with a move every half second, so that ripples, return fire and points overlap. */
+async function busyPatrol({ page, open, say }) {
+  await open("?patrol&seed=5");
+  await say("A1", "F6");
+  const sample = sampleFrames(page);
+  for (const square of ["A6", "F1", "C3", "D4", "B4", "E2", "C6"]) {
+    await say(square);
+    await page.waitForTimeout(500);
+  }
+  return sample;
+}
+
 async function emptyScene({ page }) {
   await page.goto("about:blank");
   const stock = readFileSync("node_modules/phaser/dist/phaser.min.js", "utf8");
@@ -61,7 +73,11 @@ function size() {
 async function frames() {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
-    runs.push([await withPage([timeFrames], emptyScene), await withPage([timeFrames], busyBattle)]);
+    runs.push([
+      await withPage([timeFrames], emptyScene),
+      await withPage([timeFrames], busyBattle),
+      await withPage([timeFrames], busyPatrol),
+    ]);
   }
   console.log(
     `Empty Phaser scene, Canvas: ${estimate(
@@ -76,6 +92,7 @@ async function frames() {
     )} frames a second`,
   );
   console.log(`Ratio: ${estimate(runs.map(([empty, busy]) => busy.rate / empty.rate))}`);
+  console.log(`Ratio in a patrol: ${estimate(runs.map(([empty, , patrol]) => patrol.rate / empty.rate))}`);
 }
 
 async function webgl() {

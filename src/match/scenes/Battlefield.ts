@@ -56,7 +56,8 @@ export class Battlefield implements Drawing {
       this.boards[seat]?.echoes.explain(echoToExplain(match, seat));
     }
     for (const cue of isAnimated ? cues : []) {
-      if (cue.kind === "echo") this.boards[cue.seat]?.echoes.ripple(cue.echo.square, match.pauses.flight === 0);
+      if (cue.kind === "echo")
+        this.boards[cue.seat]?.echoes.ripple(cue.echo.square, match.pauses.flight === 0);
     }
     this.frame = frame;
   }

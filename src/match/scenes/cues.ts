@@ -1,4 +1,12 @@
-import { type Exchange, type Result, SEATS, type Seat, type Square, shipsIn, type WeaponUse } from "../../engine";
+import {
+  type Exchange,
+  type Result,
+  SEATS,
+  type Seat,
+  type Square,
+  shipsIn,
+  type WeaponUse,
+} from "../../engine";
 import type { ShownEcho } from "../../platform/board/waters";
 import { draftIn } from "../cursor";
 import type { Outcome } from "../model";

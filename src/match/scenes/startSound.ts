@@ -44,7 +44,10 @@ export function startSound(app: App, pageIn: (view: View) => ModePage): void {
   function unlock(): void {
     if (typeof AudioContext === "undefined" || navigator.userActivation?.isActive === false) return;
     synth ??= new Synth(new AudioContext());
-    player ??= new MusicPlayer(synth, () => pageIn(app.view()).tension?.(app.view()) ?? tensionIn(app.view().match));
+    player ??= new MusicPlayer(
+      synth,
+      () => pageIn(app.view()).tension?.(app.view()) ?? tensionIn(app.view().match),
+    );
     // Phones suspend audio again after a call or a spell in the background.
     if (synth.audio instanceof AudioContext && synth.audio.state !== "running") void synth.audio.resume();
     followSettings();
@@ -72,7 +75,8 @@ export function startSound(app: App, pageIn: (view: View) => ModePage): void {
         if (isAudible()) synth?.play(voices, synth.effects);
       } else if (cue.kind !== "ending") {
         if (!isRushed || !["launch", "weapon", "turn"].includes(cue.kind)) play(soundOf(cue));
-      } else if (isAudible() && !view.match.rules.refereed) synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);
+      } else if (isAudible() && !view.match.rules.refereed)
+        synth?.play(STINGERS[endingOf(view.match, cue.result)], synth.music);
     }
   });
 }

@@ -80,7 +80,11 @@ export const SOUNDS = {
 const ECHO_SCALE = [0, 3, 5, 8, 10, 12, 15, 17, 20, 22, 24];
 
 /** A tick for each step of an echo's ripple, and a ping where it stops: the nearer the ship, the higher. */
-export function echoVoices(distance: number, timeTo: (steps: number) => number, isFar = false): readonly Voice[] {
+export function echoVoices(
+  distance: number,
+  timeTo: (steps: number) => number,
+  isFar = false,
+): readonly Voice[] {
   const from = 1760 / 2 ** ((ECHO_SCALE[distance - 1] ?? distance + 13) / 12);
   const note: readonly Voice[] = [
     { wave: "sine", from, to: from * 0.99, length: 1, gain: 0.2 },

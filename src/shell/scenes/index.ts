@@ -1,11 +1,11 @@
 import Phaser from "phaser";
 import type { Wiring } from "../../match/scenes/frame";
 import { loadShips } from "../../platform/canvas/art/ships";
+import { loadWarship } from "../../platform/canvas/art/warship";
 import { hasFastWebGL, watchContext } from "../../platform/canvas/renderer";
 import { FONT } from "../../platform/layout";
-import { t } from "../words";
-import { loadWarship } from "../../platform/canvas/art/warship";
 import { pageIn } from "../modeLoader";
+import { t } from "../words";
 import { startPhaser } from "./startPhaser";
 
 /** While this is on, the page says that the boards can't be drawn, and offers a reload. */

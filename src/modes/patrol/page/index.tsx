@@ -5,7 +5,9 @@ import { type PatrolView, patrolIn } from "../model";
 import { Ending } from "./ending/Ending";
 import { patrolLayout } from "./layout";
 import { Port } from "./port/Port";
-import { draw, FlagshipEntrance, sounds, tension } from "./scene";
+import { draw } from "./scene";
+import { FlagshipEntrance } from "./scene/FlagshipEntrance";
+import { sounds, tension } from "./scene/sounds";
 import { Sea } from "./sea";
 import { typing } from "./typing";
 
@@ -19,7 +21,12 @@ function Page(): JSX.Element | undefined {
   const screen = patrolIn(useHud().view)?.screen;
   const Screen = screen && SCREENS[screen];
   useNewScreen(screen);
-  return <>{Screen && <Screen />}<FlagshipEntrance /></>;
+  return (
+    <>
+      {Screen && <Screen />}
+      <FlagshipEntrance />
+    </>
+  );
 }
 
 export const page: ModePage = {

@@ -46,7 +46,14 @@ export function wordsPicture(
       pen.fillStyle = PALETTE.night;
       if (plate) pen.fillRect(-text.length, -1, 2 * text.length, 2);
       for (let turn = 0; edge && turn < 12; turn++)
-        write(pen, text, Math.cos(turn / 1.9) * size * 0.08, Math.sin(turn / 1.9) * size * 0.08, size, weight);
+        write(
+          pen,
+          text,
+          Math.cos(turn / 1.9) * size * 0.08,
+          Math.sin(turn / 1.9) * size * 0.08,
+          size,
+          weight,
+        );
       pen.fillStyle = PALETTE[colour];
       pen.shadowColor = PALETTE[colour];
       pen.shadowBlur = glow ? size * 0.35 : 0;

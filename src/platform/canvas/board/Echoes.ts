@@ -168,7 +168,10 @@ export class Echoes {
     const { x, y } = centreOf(grid, echo.square);
     // On a hit it keeps to a corner, so that the mark still shows.
     const aside = shots.some((shot) => shot.square === echo.square && isHit(shot)) ? 0.18 * grid.cell : 0;
-    const picture = discPicture(`${echo.distance}${echo.isFar ? "+" : ""}`, echo.isSpent || echo.isFar ? undefined : look);
+    const picture = discPicture(
+      `${echo.distance}${echo.isFar ? "+" : ""}`,
+      echo.isSpent || echo.isFar ? undefined : look,
+    );
     return addPicture(scene, picture, grid.cell - 1.5 * aside, { x: x + aside, y: y - aside })
       .setDepth(DEPTH.reticle + 0.5)
       .setAlpha(weight < 1 ? 0.55 : 1);

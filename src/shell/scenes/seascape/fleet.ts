@@ -1,9 +1,5 @@
+import { addPicture, type Picture, withStops } from "../../../platform/canvas/art/picture";
 import { paintWarship, TALLNESS } from "../../../platform/canvas/art/warship";
-import {
-  addPicture,
-  type Picture,
-  withStops,
-} from "../../../platform/canvas/art/picture";
 import { type Colour, faded, type Point } from "../../../platform/layout";
 import type { Mood } from "./mood";
 import type { Motion, Vista } from "./vista";

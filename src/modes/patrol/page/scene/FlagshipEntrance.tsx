@@ -11,7 +11,13 @@ import "./entrance.css";
 
 const ENTRANCE_MS = 3200;
 
-function Entrance({ run, flagship }: { readonly run: RunView; readonly flagship: number }): JSX.Element | undefined {
+function Entrance({
+  run,
+  flagship,
+}: {
+  readonly run: RunView;
+  readonly flagship: number;
+}): JSX.Element | undefined {
   const grid = useHud().layout.boards[1]?.grid;
   const [isOver, setOver] = useState(false);
   useWindowEvent("pointerdown", () => setOver(true));
@@ -23,7 +29,12 @@ function Entrance({ run, flagship }: { readonly run: RunView; readonly flagship:
   const [words, trait] = [t.names.flagships[flagship], run.sea.course.traits[0]];
   if (isOver || !grid || !words) return undefined;
   return (
-    <Panel class="flagship-entrance" area={gridRect(grid)} variables={{ "--time": `${ENTRANCE_MS}ms` }} role="status">
+    <Panel
+      class="flagship-entrance"
+      area={gridRect(grid)}
+      variables={{ "--time": ENTRANCE_MS }}
+      role="status"
+    >
       <div>
         <FlagshipFace flagship={flagship} />
         <h2>{words.name}</h2>

@@ -6,8 +6,15 @@ import { starPicture } from "../../../../platform/canvas/art/particles";
 import { addBlock, addPicture, DEPTH } from "../../../../platform/canvas/art/picture";
 import { poseOf } from "../../../../platform/canvas/board/Ships";
 import type { Effects } from "../../../../platform/canvas/Effects";
-import { type Colour, centreOf, type Grid, gridRect, middleOf, type Point } from "../../../../platform/layout";
-import type { Entry } from "../../rules";
+import {
+  type Colour,
+  centreOf,
+  type Grid,
+  gridRect,
+  middleOf,
+  type Point,
+} from "../../../../platform/layout";
+import type { Entry } from "../../rules/sea";
 import { t } from "../../words";
 import { addPlot } from "./SeaMarks";
 
@@ -67,10 +74,10 @@ export class Moments {
     if (event.kind === "shot" && event.isMine && !calm) explode(effects, cell, at, 1.4);
     if (after.score <= before.score) return;
     const points = `+${t.number(after.score - before.score)}`;
-    if (event.kind === "shot") return this.float(points, "text", cell * 0.42, at);
-    if (event.kind === "cleared") return effects.later(flight * 1.5, () => this.float(points, "sonar", cell * 0.9, at));
-    this.float(points, "action", cell * 0.85, at);
-    if (calm) return;
+    if (event.kind === "shot") this.float(points, "text", cell * 0.42, at);
+    else if (event.kind === "plot") this.float(points, "action", cell * 0.85, at);
+    else effects.later(flight * 2, () => this.float(points, "sonar", cell * 0.9, at));
+    if (calm || event.kind !== "plot") return;
     effects.ring("action", cell * 2, at, 1.4, 600);
     effects.burst(starPicture("action"), cell, at, 40, {
       speed: { min: cell * 1.5, max: cell * 4.5 },
@@ -84,7 +91,10 @@ export class Moments {
   hull(change: number, at: Point, shipLength: number, flight: number): void {
     const { effects, grid, calm } = this;
     const size = Math.max(grid.cell * 0.6, shipLength * 0.16);
-    if (change > 0) return this.float(`+${change}`, "sonar", size, at);
+    if (change > 0) {
+      this.float(`+${change}`, "sonar", size, at);
+      return;
+    }
     const from = { x: effects.scene.scale.width + grid.cell, y: grid.y + grid.cell };
     if (!calm && flight > 0) launch(effects, grid.cell * 0.8, from, at, flight);
     effects.later(calm ? 0 : flight, () => {

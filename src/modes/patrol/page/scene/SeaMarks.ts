@@ -4,7 +4,8 @@ import { tagPicture } from "../../../../platform/canvas/art/lettering";
 import { addPicture, DEPTH, type Sprite } from "../../../../platform/canvas/art/picture";
 import { poseOf } from "../../../../platform/canvas/board/Ships";
 import { centreOf, type Grid, gridRect } from "../../../../platform/layout";
-import { type Count, foundIn, MINE, type Sea, traitHiding, wrongPlotsIn } from "../../rules";
+import { MINE } from "../../rules/courses";
+import { type Count, foundIn, type Sea, traitHiding, wrongPlotsIn } from "../../rules/sea";
 import { countsLeft } from "./news";
 import { FOG_DRIFT, fogPicture, plotPicture, SPENT_MINE } from "./pictures";
 
@@ -27,7 +28,8 @@ export class SeaMarks {
     private readonly ratio: number,
     sea: Sea,
   ) {
-    this.fog = traitHiding(sea, "farEchoes") && addPicture(scene, fogPicture(grid), grid.cell, grid).setOrigin(0);
+    this.fog =
+      traitHiding(sea, "farEchoes") && addPicture(scene, fogPicture(grid), grid.cell, grid).setOrigin(0);
   }
 
   show(sea: Sea): void {
@@ -38,11 +40,15 @@ export class SeaMarks {
     const isTelling = ({ squares }: PlacedShip): boolean =>
       !found.some((wreck) => wreck.squares.some((square) => squares.includes(square)));
     this.images = [
-      ...wrongPlotsIn(sea).filter(isTelling).map((plot) => addPlot(scene, grid, plot, true)),
+      ...wrongPlotsIn(sea)
+        .filter(isTelling)
+        .map((plot) => addPlot(scene, grid, plot, true)),
       ...found
         .filter(({ ship }) => ship === MINE)
         .map(({ from }) => addPicture(scene, SPENT_MINE, grid.cell, centreOf(grid, from))),
-      ...countsLeft(sea).flatMap((count) => (count.of === "plot" && count.count === 0 ? [] : this.addCount(count))),
+      ...countsLeft(sea).flatMap((count) =>
+        count.of === "plot" && count.count === 0 ? [] : this.addCount(count),
+      ),
     ].map((image) => image.setDepth(DEPTH.marks));
     this.fog?.setVisible(traitHiding(sea, "farEchoes") !== undefined);
   }
@@ -64,6 +70,11 @@ export class SeaMarks {
       column: { x, y: board.y + board.height },
       plot: { x: x - grid.cell * 0.3, y: y - grid.cell * 0.3 },
     }[of];
-    return addPicture(scene, tagPicture(`${count}`, of === "plot" ? "warning" : count ? "text" : "quiet"), size, at);
+    return addPicture(
+      scene,
+      tagPicture(`${count}`, of === "plot" ? "warning" : count ? "text" : "quiet"),
+      size,
+      at,
+    );
   }
 }

@@ -34,7 +34,8 @@ export const draw: NonNullable<ModePage["draw"]> = (effects, { view, screen: { l
 
       const change = old ? run.shown.tally.hull - old.shown.tally.hull : 0;
       const isLost = endShown(run) === "lost";
-      if (change !== 0) moments.hull(change, ship?.struckAt(damageIn(run)) ?? gauge, ship?.length ?? 0, flight);
+      if (change !== 0)
+        moments.hull(change, ship?.struckAt(damageIn(run)) ?? gauge, ship?.length ?? 0, flight);
       if (!old || change !== 0 || isLost)
         ship?.show(damageIn(run), isLost, old && !calm ? flight : undefined);
     },

@@ -1,6 +1,8 @@
 import { columnOf, rowOf, shotAt } from "../../../../engine";
 import type { RunView } from "../../model";
-import { type Count, chartOf, type Entry, foundIn, isOver, MINE, type Sea } from "../../rules";
+import { MINE } from "../../rules/courses";
+import { isOver } from "../../rules/patrol";
+import { type Count, chartOf, type Entry, foundIn, type Sea } from "../../rules/sea";
 
 /** After a gap longer than this, as in a hidden tab, the sea is simply drawn as it now stands. */
 const MOST_ENTRIES = 10;

@@ -2,7 +2,7 @@ import type { ModePage } from "../../../../match/hud/context";
 import { STINGERS } from "../../../../platform/sound/music";
 import { delayed, SOUNDS, type Voice } from "../../../../platform/sound/voices";
 import { patrolIn } from "../../model";
-import type { Entry } from "../../rules";
+import type { Entry } from "../../rules/sea";
 import { damageIn, endShown, flagshipEntering, isSameSea, newsBetween } from "./news";
 
 /** Notes one after another, in semitones above the D that the music is in. */
