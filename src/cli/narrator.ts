@@ -9,6 +9,7 @@ import {
   heatText,
   hintIn,
   hintText,
+  type Ink,
   nameOf,
   rulesText,
   seriesText,
@@ -50,8 +51,12 @@ export interface Narrator {
 const showsSecret = ({ seating, phase, peeking }: MatchView): boolean =>
   seating === "two" && (phase === "placement" || peeking);
 
-function helpText(): string {
-  const commands = commandsWith(MODES);
+export const inkOf =
+  (style: Terminal["style"]): Ink =>
+  (symbol, state) =>
+    style(STYLES[state], symbol);
+
+export function commandTable(commands: readonly (readonly [string, string])[]): string {
   const width = Math.max(...commands.map(([typed]) => typed.length));
   return commands.map(([typed, does]) => `${typed.padEnd(width)}  ${does}`).join("\n");
 }
@@ -60,8 +65,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
   let last: AppView | undefined;
   let told = 0;
 
-  const draw = (match: MatchView): void =>
-    print(`\n${boardsText(match, (symbol, state) => style(STYLES[state], symbol))}\n`);
+  const draw = (match: MatchView): void => print(`\n${boardsText(match, inkOf(style))}\n`);
 
   function show(what: Query["what"], view: AppView): void {
     const [{ match, settings }, mission] = [view, campaignIn(view)?.mission];
@@ -69,7 +73,7 @@ export function createNarrator({ isLive, print, style, wipe }: Terminal): Narrat
     else if (what === "rules") print(rulesText(settings, match.rules));
     else if (what === "ships")
       print([shipsText(match), ...(mission ? progressLines(mission, match.round) : [])].join("\n"));
-    else print(what === "shots" ? shotsText(match) : helpText());
+    else print(what === "shots" ? shotsText(match) : commandTable(commandsWith(MODES)));
   }
 
   function advise(match: MatchView): void {

@@ -36,7 +36,7 @@ const VARIANT_FLAGS = [
 
 export const missionOption = (): Option =>
   new Option("--mission <number>", terminalText.help.mission)
-    .argParser((text) => readMissionNumber(text) ?? reject(terminalText.error.mission(MISSIONS.length)))
+    .argParser((text) => readMissionNumber(text) ?? reject(terminalText.error.range(MISSIONS.length)))
     .conflicts(["vs", ...RULE_NAMES, ...VARIANT_FLAGS.map(([name]) => name)]);
 
 /** Adds the flags that choose a variant, and one for each of these house rules. */

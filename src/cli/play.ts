@@ -31,7 +31,7 @@ export interface GameOptions extends Partial<Rules> {
 export const entropy = (): number => randomInt(MAX_SEED + 1);
 
 /** Skips every pause, but lets a closed pipe or Ctrl-C be noticed in between. */
-const noPauses: Clock<NodeJS.Immediate> = {
+export const noPauses: Clock<NodeJS.Immediate> = {
   setTimeout: (action) => setImmediate(action),
   clearTimeout: clearImmediate,
 };

@@ -20,6 +20,7 @@ import {
   seedOption,
   withRuleOptions,
 } from "./options";
+import { addPatrolCommand } from "./patrol";
 import { type GameOptions, playInTerminal } from "./play";
 import { addPuzzleCommands } from "./puzzle";
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve";
@@ -62,6 +63,8 @@ export function program(language: Language): Command {
         gameOptions(flags, command),
       ),
     );
+
+  addPatrolCommand(root);
 
   withGameOptions(root.command("watch"))
     .description(terminalText.help.watch)

@@ -57,7 +57,7 @@ function printSolutions(puzzle: Puzzle, asJson: boolean): void {
   else console.log(grid ? [terminalText.solver.solutions(count), ...grid].join("\n") : whyUnsolvable(puzzle));
 }
 
-const readDate = (text: string): string => (isDate(text) ? text : reject(terminalText.solver.badDate));
+export const readDate = (text: string): string => (isDate(text) ? text : reject(terminalText.solver.badDate));
 
 export function addPuzzleCommands(root: Command): void {
   const { help } = terminalText.solver;

@@ -118,8 +118,8 @@ export function createCursor(app: App): Cursor {
       if (launch) return app.send({ type: "launch", launch });
       const { shots, clear } = waters[other(active)];
       const shot = shotAt(shots, square);
-      // Under the echo rule the match itself warns of a single shot, so that typing and pointing share one warning.
-      const warnsHere = rules.miss !== "echo" || rules.turn === "salvo";
+      // A referee, or a match with echoes, itself warns of a single shot, so that typing and pointing share one warning.
+      const warnsHere = !rules.refereed && (rules.miss !== "echo" || rules.turn === "salvo");
       const needsWarning =
         warnsHere &&
         canFire &&

@@ -49,6 +49,12 @@ export const terminal: typeof en.terminal = {
     opponent: (name) => `Du spielst ${againstRank(name)}.`,
     houseRules: (house) => `Hausregeln: ${house.join(", ")}.`,
   },
+  patrol: {
+    command: "im Terminal auf Patrouille gehen",
+    grade: (last) => `die Stufe, von 1 bis ${last} (Standard: 1)`,
+    date: "die Tagespatrouille dieses Tages, etwa 2027-01-05",
+    notHere: "Diesen Befehl gibt es auf Patrouille nicht.",
+  },
   mission: {
     enemy: (name, rank, fleet) => `Gegner: ${name} (${rank}). Flotte: ${allOf(withLengths(fleet))}.`,
     goal: (goal) => `Ziel: ${goal}`,
@@ -81,7 +87,7 @@ export const terminal: typeof en.terminal = {
     port: "Nimm eine Zahl von 0 bis 65535.",
     seed: `Nimm eine ganze Zahl von 0 bis ${MAX_SEED}.`,
     shot: (text, reason) => `Fehler: Der Schuss '${text}' ist ungültig. ${reason}`,
-    mission: (last) => `Nimm eine Zahl von 1 bis ${last}.`,
+    range: (last) => `Nimm eine Zahl von 1 bis ${last}.`,
     bots: "Fehler: Nenne zwei Bots oder keinen",
     unknownCommand: (word) => `Fehler: unbekannter Befehl '${word}'; siehe --help`,
   },

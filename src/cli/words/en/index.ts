@@ -38,6 +38,12 @@ export const terminal = {
     opponent: (name: string): string => `You are playing the ${name}.`,
     houseRules: (house: readonly string[]): string => `House rules: ${house.join(", ")}.`,
   },
+  patrol: {
+    command: "sail a patrol in the terminal",
+    grade: (last: number): string => `how hard it is, from 1 to ${last} (default: 1)`,
+    date: "that day's daily patrol, such as 2027-01-05",
+    notHere: "That is not a command of a patrol.",
+  },
   mission: {
     enemy: (name: string, rank: string, fleet: readonly Ship[]): string =>
       `Enemy: ${name} (${rank}), with ${allOf(withLengths(fleet))}.`,
@@ -73,7 +79,7 @@ export const terminal = {
     port: "Use a number from 0 to 65535.",
     seed: `Use a whole number from 0 to ${MAX_SEED}.`,
     shot: (text: string, reason: string): string => `error: can't use the shot '${text}'. ${reason}`,
-    mission: (last: number): string => `Use a number from 1 to ${last}.`,
+    range: (last: number): string => `Use a number from 1 to ${last}.`,
     bots: "error: name two bots, or none",
     unknownCommand: (word: string): string => `error: unknown command '${word}'; try --help`,
   },

@@ -50,6 +50,12 @@ export const terminal: typeof english = {
     opponent: (name) => `Juegas contra ${the(name)}.`,
     houseRules: (house) => `Reglas: ${house.join(", ")}.`,
   },
+  patrol: {
+    command: "sal de patrulla en la terminal",
+    grade: (last) => `el grado, del 1 al ${last} (por defecto: 1)`,
+    date: "la patrulla diaria de ese día, como 2027-01-05",
+    notHere: "Esa orden no existe en una patrulla.",
+  },
   mission: {
     enemy: (name, rank, fleet) => `Enemigo: ${name} (${rank}), con ${allOf(withLengths(fleet))}.`,
     goal: (goal) => `Objetivo: ${goal}`,
@@ -82,7 +88,7 @@ export const terminal: typeof english = {
     port: "Usa un número del 0 al 65535.",
     seed: `Usa un entero del 0 al ${MAX_SEED}.`,
     shot: (text, reason) => `error: no se puede usar el disparo «${text}». ${reason}`,
-    mission: (last) => `Usa un número del 1 al ${last}.`,
+    range: (last) => `Usa un número del 1 al ${last}.`,
     bots: "error: indica dos bots, o ninguno",
     unknownCommand: (word) => `error: no existe la orden «${word}»; prueba --help`,
   },

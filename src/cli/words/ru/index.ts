@@ -51,6 +51,12 @@ export const terminal: typeof english.terminal = {
     opponent: (name) => `Ваш противник — ${name}.`,
     houseRules: (house) => `Правила: ${house.join(", ")}.`,
   },
+  patrol: {
+    command: "выйти в патруль в терминале",
+    grade: (last) => `уровень, от 1 до ${last} (по умолчанию: 1)`,
+    date: "патруль этого дня, например 2027-01-05",
+    notHere: "В патруле такой команды нет.",
+  },
   mission: {
     enemy: (name, rank, fleet) => `Противник: ${name} (${rank}). Флот: ${allOf(withLengths(fleet))}.`,
     goal: (goal) => `Цель: ${goal}`,
@@ -82,7 +88,7 @@ export const terminal: typeof english.terminal = {
     port: "Укажите число от 0 до 65535.",
     seed: `Укажите целое число от 0 до ${MAX_SEED}.`,
     shot: (text, reason) => `ошибка: выстрел «${text}» не подходит. ${reason}`,
-    mission: (last) => `Укажите число от 1 до ${last}.`,
+    range: (last) => `Укажите число от 1 до ${last}.`,
     bots: "ошибка: назовите двух ботов или ни одного",
     unknownCommand: (word) => `ошибка: команды «${word}» нет; см. --help`,
   },

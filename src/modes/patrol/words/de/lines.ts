@@ -111,7 +111,7 @@ export const lines: typeof en.lines = {
   commands: [
     ["feuer C5, C5", "Auf ein Feld feuern"],
     ["orte Kreuzer C3 waagerecht", "Sagen, wo genau ein Schiff liegt"],
-    ["sonar C5, luftangriff C5, torpedo zeile 5", "Die Waffe eines Umbaus einsetzen"],
+    ["sonar C5, luftangriff C5, torpedo zeile 5 von links", "Die Waffe eines Umbaus einsetzen"],
     ["nimm 2, nimm 2 statt 1, überspringen", "Einen Umbau nach Nummer oder Namen wählen"],
     ["kurs 1", "Einen Kurs wählen"],
     ["status, schiffe", "Rumpf, Punkte, Umbauten und Schiffe oder das Angebot"],

@@ -108,7 +108,7 @@ export const lines = {
   commands: [
     ["fire C5, C5", "Fire at a square"],
     ["plot cruiser C3 across", "Say exactly where a ship lies"],
-    ["sonar C5, strike C5, torpedo row 5", "Use a refit's weapon"],
+    ["sonar C5, strike C5, torpedo row 5 from left", "Use a refit's weapon"],
     ["take 2, take 2 drop 1, skip", "Choose a refit, by its number or its name"],
     ["sail 1", "Choose a course"],
     ["status, ships", "Hull, score, refits and ships, or what is on offer"],

@@ -113,7 +113,7 @@ export const lines: typeof en.lines = {
   commands: [
     ["fuego C5, C5", "Dispara a una casilla"],
     ["traza crucero C3 horizontal", "Di dónde está exactamente un barco"],
-    ["sonar C5, bombardeo C5, torpedo fila 5", "Usa el arma de una mejora"],
+    ["sonar C5, bombardeo C5, torpedo fila 5 desde la izquierda", "Usa el arma de una mejora"],
     ["toma 2, toma 2 deja 1, omitir", "Elige una mejora por su número o su nombre"],
     ["rumbo 1", "Elige un rumbo"],
     ["estado, barcos", "Casco, puntos, mejoras y barcos, o lo que puedes elegir"],
