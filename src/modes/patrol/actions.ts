@@ -1,6 +1,7 @@
-import { type Attempt, accept, placementOf, refuse } from "../../engine";
+import { type Attempt, accept, placementOf, refuse, type Square } from "../../engine";
 import type { ModeEvent } from "../mode";
 import { act, type PatrolRefusal } from "./rules/act";
+import { knowledgeOf } from "./rules/knowledge";
 import { type Action, offerOf, type Patrol } from "./rules/patrol";
 
 export type CommandRefusal = PatrolRefusal | { readonly reason: "noSuchCourse" };
@@ -38,6 +39,12 @@ function actionFor(command: ModeEvent, patrol: Patrol): Attempt<Action, CommandR
       return accept({ type: "resign" });
   }
   return refuse({ reason: "wrongStage", stage });
+}
+
+/** The marked water that a command would fire at, if any. */
+export function markedWaterIn(command: ModeEvent, { stage, sea }: Patrol): Square | undefined {
+  const [square, another] = command.type === "fire" && stage === "sea" ? command.squares : [];
+  return square && !another && knowledgeOf(sea).clear.includes(square) ? square : undefined;
 }
 
 export function obey(patrol: Patrol, command: ModeEvent): Attempt<Patrol, CommandRefusal> {

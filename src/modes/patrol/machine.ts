@@ -1,8 +1,9 @@
 import { assertEvent, enqueueActions, fromPromise, not, setup } from "xstate";
+import type { Square } from "../../engine";
 import { gameMachine } from "../../match/machine/gameMachine";
 import { type Host, pauseAt, reportFailure } from "../../match/model";
 import type { ModeEvent, ModeInput } from "../mode";
-import { obey } from "./actions";
+import { markedWaterIn, obey } from "./actions";
 import { isBegun, PATROL_RECORDS, type Run } from "./document";
 import { resultOf, signed, withLesson } from "./finish";
 import { seaGame } from "./game";
@@ -17,6 +18,8 @@ import { t } from "./words";
 
 export interface PatrolContext extends Place {
   readonly host: Host;
+  /** The marked water that the player has been warned of since the last move. */
+  readonly warned?: readonly Square[];
 }
 
 function arrive({ host, opening }: ModeInput): PatrolContext {
@@ -62,15 +65,20 @@ export const patrolMachine = setup({
       host.store.read(PATROL_RECORDS).scores.some(({ id }) => id === result?.id),
   },
   actions: {
-    obey: enqueueActions(({ context: { host, run }, event, enqueue }) => {
+    obey: enqueueActions(({ context: { host, run, warned = [] }, event, enqueue }) => {
       if (event.type === "moved") return;
       const { patrol } = run;
+      const marked = markedWaterIn(event, patrol);
+      if (marked && !warned.includes(marked)) {
+        enqueue.assign({ warned: [...warned, marked] });
+        return enqueue(() => host.refuse({ reason: "markedWater", text: t.echo.cleared(marked) }));
+      }
       const obeyed = obey(patrol, event);
       if (!obeyed.ok) return enqueue(() => host.refuse(patrolRefusalText(obeyed.refusal, patrol)));
       const match = matchOf(obeyed.value.sea);
       const after = afterMove(host, run, obeyed.value);
       const result = resultIfOver(host, after);
-      enqueue.assign({ run: after, result });
+      enqueue.assign({ run: after, result, warned: [] });
       enqueue(() => keep(host.store, after, result));
       if (event.type === "sail") enqueue.raise({ type: "moved" });
       else if (patrol.stage === "sea") enqueue.sendTo("game", { type: "refereed", match });

@@ -120,11 +120,12 @@ test("a shot at marked water is refused once, and a repeated shot keeps the matc
   const taken = shipsIn(fleetFor(setup, run().sea.course)).flatMap(({ squares }) => squares);
   const open = () => knowledgeOf(run().sea).open.find((square) => !taken.includes(square));
   while (knowledgeOf(run().sea).clear.length === 0) fire(open());
+  expect(app.view().allowed).not.toContain("hint");
   const [[marked], { hull }] = [knowledgeOf(run().sea).clear, run().tally];
   fire(marked);
   expect(run().tally.hull).toBe(hull);
   fire(marked);
   fire(marked);
   expect(run().tally.hull).toBe(hull - TUNING.missCost);
-  expect(said).toEqual([expect.stringContaining("Repeat the shot"), expect.stringContaining("already")]);
+  expect(said).toEqual([expect.stringContaining("Repeat the shot"), expect.stringContaining("Already fired")]);
 });
