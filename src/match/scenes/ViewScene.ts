@@ -14,7 +14,7 @@ export interface Drawing {
 function stageOf({ view }: Frame): string {
   const { match, mode, ending } = view;
   if (showsBoards(view)) return `${match.id} ${match.phase === "handOver"}`;
-  return ending?.outcome ?? (mode?.board ? `${mode.name} ${mode.board.id}` : "");
+  return ending?.outcome ?? (mode?.board ? `${mode.name} ${mode.board.id}` : (mode?.seascape ?? ""));
 }
 
 /**

@@ -29,6 +29,8 @@ export interface ModeView {
   readonly waters?: Waters | undefined;
   /** Whether its page lies over a game's boards, which then take no input. */
   readonly coversBoards?: boolean;
+  /** The weather behind its page, if not the title's night. */
+  readonly seascape?: "sunrise" | "storm" | undefined;
   readonly isSilent?: boolean;
   /** The rules that the new-game dialog changes, if not the settings' own. */
   readonly nextRules?: Rules;

@@ -48,6 +48,7 @@ export const code: ModeCode<typeof patrolMachine> = {
     return {
       screen: (["port", "sea", "between"] as const).find((screen) => snapshot.matches(screen)) ?? "ending",
       run,
+      seascape: snapshot.matches("between") ? "sunrise" : undefined,
       ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
       waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
     };

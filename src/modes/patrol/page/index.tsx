@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { type ModePage, useHud } from "../../../match/hud/context";
 import { useNewScreen } from "../../../platform/controls";
 import { type PatrolView, patrolIn } from "../model";
+import { Between } from "./between/Between";
 import { Ending } from "./ending/Ending";
 import { patrolLayout } from "./layout";
 import { Port } from "./port/Port";
@@ -15,6 +16,7 @@ const SCREENS: Readonly<Partial<Record<PatrolView["screen"], FunctionComponent>>
   port: Port,
   sea: Sea,
   ending: Ending,
+  between: Between,
 };
 
 function Page(): JSX.Element | undefined {

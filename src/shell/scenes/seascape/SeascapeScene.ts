@@ -29,7 +29,9 @@ export class SeascapeScene extends ViewScene<Drawing> {
     if (!mood) return undefined;
     const vista = vistaOf(this, mood, screen);
     addPicture(this, backdropPicture(vista), 1, { x: 0, y: 0 }).setOrigin(0);
-    const motions = LAYERS[mood].flatMap((layer) => layer(vista));
+    // Fireworks are for a game that is won, and would lie behind the text of a mode's page.
+    const layers = LAYERS[mood].filter((layer) => view.ending || layer !== fireworks);
+    const motions = layers.flatMap((layer) => layer(vista));
     return {
       tick(time) {
         for (const move of motions) move(time / 1000);

@@ -7,5 +7,5 @@ const ENDING_MOODS = { victory: "sunrise", defeat: "storm", draw: "fog" } as con
 /** The seascape that fills the canvas, or nothing while the boards do. */
 export function moodOf(view: View): Mood | undefined {
   if (view.ending) return ENDING_MOODS[view.ending.outcome];
-  return showsBoards(view) || view.mode?.board ? undefined : "night";
+  return showsBoards(view) || view.mode?.board ? undefined : (view.mode?.seascape ?? "night");
 }

@@ -48,7 +48,7 @@ export const TRAIT_EMBLEMS: Readonly<Record<TraitName, string>> = {
   silent: "M-12-4H-7L0-10V10L-7 4H-12zM5-4l7 8M12-4l-7 8",
   jammer: "M-12 0h3l2-7l4 15l4-19l4 17l2-6h5",
   heavyGuns: "M-11 10V6a8 8 0 0 1 16 0V10zM-5-2L6-11M2 0L12-8M-13 10H9",
-  mines: `${ring(0, 0, 7)}M0-7v-5M0 7v5M-7 0h-5M7 0h5M-5-5l-3.5-3.5M5-5l3.5-3.5M-5 5l-3.5 3.5M5 5l3.5 3.5`,
+  mines: `${ring(0, -2, 8)}M-8-2H8M0-10v-3M-6-8l-2-2M6-8l2-2M-6 4l-2 2M6 4l2 2M0 6v6M-4 12h8`,
   pack: `${boat(-5, -6)}${boat(4, 6)}`,
   islands: "M-12 10Q0 1 12 10zM0 5Q2-1 0-6M0-6Q-6-9-9-3M0-6Q6-9 9-3M0-6Q-2-12-7-11M0-6Q2-12 7-11",
   convoy: "M-12-8H4M-8 0H12M-12 8H4M1-11l3 3l-3 3M9-3l3 3l-3 3M1 5l3 3l-3 3",

@@ -1,3 +1,4 @@
+export { between } from "./between";
 export { lines } from "./lines";
 export { patrolMedals } from "./medals";
 export { names } from "./names";

@@ -1,0 +1,30 @@
+import type { Ship } from "../../../../engine";
+import { allOf, withLengths } from "../../../../platform/words/de/grammar";
+
+export const between = {
+  cleared: "Meer geräumt",
+  hull: "Rumpf",
+  score: "Punktestand",
+  misses: "Fehlschüsse",
+  par: (par: number): string => `Par ${par}`,
+  plots: "Geortet",
+  repair: "Reparatur",
+  points: "Punkte",
+  prize: (prize: string): string => `Prise: ${prize}`,
+  take: "Nimm einen Umbau",
+  swap: "Tausche einen Umbau",
+  taken: "Eingebaut",
+  skipped: "Kein Umbau gewählt",
+  skip: "Überspringen",
+  drop: "Was soll weichen?",
+  incoming: "Neu",
+  held: "Deine Umbauten",
+  courses: "Kurse",
+  ahead: "Danach wählst du den Kurs",
+  choose: "Wähle deinen Kurs",
+  sea: (sea: number, name: string): string => `Meer ${sea}: ${name}`,
+  easier: "Leichter Kurs",
+  harder: "Schwerer Kurs",
+  fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  noTraits: "Offene See ohne Überraschungen.",
+};

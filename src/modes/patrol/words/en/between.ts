@@ -1,0 +1,30 @@
+import type { Ship } from "../../../../engine";
+import { allOf, withLengths } from "../../../../platform/words/en/grammar";
+
+export const between = {
+  cleared: "Sea cleared",
+  hull: "Hull",
+  score: "Score",
+  misses: "Misses",
+  par: (par: number): string => `par ${par}`,
+  plots: "Ships plotted",
+  repair: "Repair",
+  points: "Points",
+  prize: (prize: string): string => `Prize: ${prize}`,
+  take: "Take one refit",
+  swap: "Swap one refit",
+  taken: "Fitted",
+  skipped: "No refit taken",
+  skip: "Skip",
+  drop: "Drop which refit?",
+  incoming: "New",
+  held: "Your refits",
+  courses: "Courses",
+  ahead: "Then choose your course",
+  choose: "Choose your course",
+  sea: (sea: number, name: string): string => `Sea ${sea}: ${name}`,
+  easier: "Easier course",
+  harder: "Harder course",
+  fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  noTraits: "Open water, with no surprises.",
+};

@@ -1,0 +1,30 @@
+import type { Ship } from "../../../../engine";
+import { allOf, withLengths } from "../../../../platform/words/es/grammar";
+
+export const between = {
+  cleared: "Mar despejado",
+  hull: "Casco",
+  score: "Puntuación",
+  misses: "Fallos",
+  par: (par: number): string => `par ${par}`,
+  plots: "Trazados",
+  repair: "Reparación",
+  points: "Puntos",
+  prize: (prize: string): string => `Botín: ${prize}`,
+  take: "Elige una mejora",
+  swap: "Cambia una mejora",
+  taken: "Instalada",
+  skipped: "Sin mejora nueva",
+  skip: "Omitir",
+  drop: "¿Qué mejora dejas?",
+  incoming: "Nueva",
+  held: "Tus mejoras",
+  courses: "Rumbos",
+  ahead: "Después, elige el rumbo",
+  choose: "Elige el rumbo",
+  sea: (sea: number, name: string): string => `Mar ${sea}: ${name}`,
+  easier: "Rumbo fácil",
+  harder: "Rumbo difícil",
+  fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  noTraits: "Mar abierto, sin sorpresas.",
+};

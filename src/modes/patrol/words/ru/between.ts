@@ -1,0 +1,30 @@
+import type { Ship } from "../../../../engine";
+import { allOf, withLengths } from "../../../../platform/words/ru/grammar";
+
+export const between = {
+  cleared: "Море очищено",
+  hull: "Прочность",
+  score: "Счёт",
+  misses: "Промахи",
+  par: (par: number): string => `норма ${par}`,
+  plots: "Засечки",
+  repair: "Ремонт",
+  points: "Очки",
+  prize: (prize: string): string => `Приз: ${prize}`,
+  take: "Возьмите одно",
+  swap: "Замените одно",
+  taken: "Установлено",
+  skipped: "Без улучшения",
+  skip: "Пропустить",
+  drop: "Что снять?",
+  incoming: "Новое",
+  held: "Ваши улучшения",
+  courses: "Курсы",
+  ahead: "Затем выберите курс",
+  choose: "Выберите курс",
+  sea: (sea: number, name: string): string => `Море ${sea}: ${name}`,
+  easier: "Лёгкий курс",
+  harder: "Трудный курс",
+  fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  noTraits: "Открытое море без сюрпризов.",
+};
