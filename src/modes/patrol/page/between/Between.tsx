@@ -25,7 +25,7 @@ function focusCard(step: number): void {
 }
 
 function Choices({ run }: { readonly run: RunView }): JSX.Element {
-  const { app, layout, view } = useHud();
+  const { app, layout } = useHud();
   const { stage, refits } = run;
   const isWide = layout.form === "wide";
   const [opened, open] = useState<Aside>();
@@ -41,7 +41,7 @@ function Choices({ run }: { readonly run: RunView }): JSX.Element {
     if (!isTyping()) focus(".between .current h2");
   }, [isDropping]);
   useWindowEvent("keydown", (event) => {
-    if (view.asked || document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open], .question")) return;
     if (event.key === "Escape") open(undefined);
     const step = ARROWS[event.key];
     if (!step || isTyping() || event.altKey || event.metaKey) return;
