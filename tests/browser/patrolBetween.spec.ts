@@ -1,15 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { shipsIn } from "../../src/engine";
-import { coursesTo, firstCourse, fleetFor, TUNING } from "../../src/modes/patrol/rules";
+import { firstCourse, fleetFor, TUNING } from "../../src/modes/patrol/rules";
 import { expect, test } from "../support/page";
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 360, height: 640 } });
 
 const setup = { seed: 7, grade: 1, vessel: "corvette", tuning: TUNING } as const;
-const shotsFor = (sea) =>
-  shipsIn(fleetFor(setup, sea === 1 ? firstCourse(setup) : coursesTo(setup, sea)[0])).flatMap(({ squares }) =>
-    squares.map((square) => `fire ${square}`),
-  );
+const [last, ...rest] = shipsIn(fleetFor(setup, firstCourse(setup))).flatMap(({ squares }) => squares);
 
 test("between seas, a refit and a course are chosen by pointer and keys, one for each press", async ({
   game,
@@ -17,8 +14,10 @@ test("between seas, a refit and a course are chosen by pointer and keys, one for
 }) => {
   const heading = (name) => page.getByRole("heading", { name });
   await game.open("?patrol&seed=7");
-  await game.say(...shotsFor(1));
+  await game.say(...rest.map((square) => `fire ${square}`));
+  await game.click("Enemy waters", last, { clickCount: 2 });
   await expect(heading("Sea cleared")).toBeVisible();
+  await expect(heading("Take one refit")).toBeVisible();
   expect((await new AxeBuilder({ page }).include(".between").analyze()).violations).toEqual([]);
 
   await page.getByRole("button", { name: /^2 · / }).dblclick();
