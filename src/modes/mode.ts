@@ -3,7 +3,7 @@ import type { ModePage } from "../match/hud/context";
 import type { Game, Host, Refusal, Review } from "../match/model";
 import type { GameView, ModeView, View } from "../match/view";
 import type { Command, Opening, Signal } from "../platform/command";
-import { type AddedWords, finish, type Reader, without } from "../platform/input";
+import { type AddedWords, finish, isDigits, type Reader, without } from "../platform/input";
 import type { BotName, EnsignDesign } from "../platform/opponents";
 import type { Store, StoredDocument } from "../platform/storage";
 import type { Catalogue } from "../platform/words/catalogue";
@@ -83,6 +83,18 @@ export const viewOfMode =
   <Own extends ModeView>(name: string) =>
   ({ mode }: View): Own | undefined =>
     mode?.name === name ? (mode as unknown as Own) : undefined;
+
+/** A verb that may take a date. Whether the numbers make one is for the mode to say. */
+export const opensDay =
+  (route: string): Reader =>
+  (words, { objects }) => {
+    const rest = without(objects[route], words);
+    const detail = rest.filter(isDigits).join("-") || undefined;
+    return finish(
+      { type: "open", route, detail },
+      rest.filter((word) => !isDigits(word)),
+    );
+  };
 
 /** A verb that takes no details, but for words that add nothing. */
 export const opens =

@@ -1,6 +1,6 @@
 import { localToday } from "../../platform/date";
 import type { Store } from "../../platform/storage";
-import { type Emblem, type Mode, opens } from "../mode";
+import { type Emblem, type Mode, opensDay } from "../mode";
 import { isBegun, PATROL_RECORDS, PATROL_SAVE, savesIn } from "./document";
 import { dayIn } from "./records";
 import { entryText } from "./words/entry";
@@ -25,7 +25,7 @@ export const patrol: Mode = {
   name: "patrol",
   words: entryText,
   routes: ["patrol", "#patrol"],
-  verbs: { patrol: opens("patrol", { route: "patrol" }) },
+  verbs: { patrol: opensDay("patrol") },
   entry: (store) => ({ place: "title", note: progressIn(store), emblems: [DIAMOND] }),
   // The records come before the saves, which are checked against them.
   documents: [PATROL_RECORDS, PATROL_SAVE],

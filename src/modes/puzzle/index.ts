@@ -1,6 +1,5 @@
 import { localToday } from "../../platform/date";
-import { finish, isDigits, type Reader, without } from "../../platform/input";
-import type { Emblem, Mode } from "../mode";
+import { type Emblem, type Mode, opensDay } from "../mode";
 import { PUZZLES } from "./document";
 import { entryFor, type PuzzleRecords, streakOf } from "./records";
 import { entryText } from "./words/entry";
@@ -21,21 +20,11 @@ const GRID: Emblem = {
   ],
 };
 
-/** Whether the numbers make a date is for the puzzle to say. */
-const readDate: Reader = (words, { objects }) => {
-  const rest = without(objects.puzzle, words);
-  const detail = rest.filter(isDigits).join("-") || undefined;
-  return finish(
-    { type: "open", route: "puzzle", detail },
-    rest.filter((word) => !isDigits(word)),
-  );
-};
-
 export const puzzle: Mode = {
   name: "puzzle",
   words: entryText,
   routes: ["puzzle"],
-  verbs: { puzzle: readDate },
+  verbs: { puzzle: opensDay("puzzle") },
   entry: (store) => ({ place: "title", note: progressIn(store.read(PUZZLES)), emblems: [GRID] }),
   documents: [PUZZLES],
   load: () => import("./view"),

@@ -101,8 +101,9 @@ test("erasing the records keeps what was opened, and gives no second first try",
   const tab = opened(TODAY);
   await tab.win();
   tab.send({ type: "eraseRecords" });
-  tab.open(TODAY);
+  tab.type(`patrol ${TODAY}`);
   expect(tab.mode()).toMatchObject({
+    day: TODAY,
     counts: false,
     port: { topGrade: 2 },
     records: { scores: [], days: [], recent: [] },
