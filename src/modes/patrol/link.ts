@@ -8,7 +8,7 @@ export interface Race extends Omit<Setup, "tuning"> {
 }
 
 const VERSION = 1;
-export const MAX_LINK_LENGTH = 300;
+const MAX_LINK_LENGTH = 300;
 const SIZES = { seed: 4, tuning: 2, score: 5 } as const;
 
 /** The lowest byte comes first. */

@@ -39,12 +39,12 @@ type Found = Attempt<Place, Refusal>;
 const DAILY: Choice = { grade: 1, vessel: "corvette" };
 const MOST_DAYS_AHEAD = 366;
 /** A daily patrol may be begun beside this many. */
-export const MOST_UNFINISHED = 6;
+const MOST_UNFINISHED = 6;
 
 const at = (run: Run): Place => ({ run, isInPort: false, result: undefined });
 const start = (setup: Omit<Setup, "tuning">): Patrol => startPatrol({ ...setup, tuning: TUNING });
 const refused = (reason: string, text: string): Found => refuse({ reason, text });
-export const newId = ({ entropy }: Host): string => `run-${Date.now().toString(36)}${entropy().toString(36)}`;
+const newId = ({ entropy }: Host): string => `run-${Date.now().toString(36)}${entropy().toString(36)}`;
 
 /** Where nothing is saved, nothing could be opened by playing. */
 export function openIn(store: Store): { readonly topGrade: number; readonly vessels: readonly Vessel[] } {

@@ -45,7 +45,7 @@ export const NO_PATROLS: PatrolRecords = {
   finished: [],
 };
 
-export const SCORES_PER_GRADE = 10;
+const SCORES_PER_GRADE = 10;
 
 export const scoresAt = ({ scores }: PatrolRecords, grade: number): readonly PatrolScore[] =>
   scores.filter((score) => score.grade === grade);
