@@ -52,6 +52,8 @@ export interface ModeCode<Machine extends AnyStateMachine = AnyStateMachine> {
   refusal?(opening: Opening, host: Host): Refusal | undefined;
   /** Whether this starts a game that will be listed as unfinished, so that the player is asked about the last. */
   startsGame?(opening: Opening): boolean;
+  /** What the attract loop plays next, if the mode has a `demo`. */
+  demoMove?(snapshot: SnapshotFrom<Machine>): Command | undefined;
 }
 
 /** All that the shell knows of a mode. The rest is loaded when it is opened. */
@@ -70,6 +72,8 @@ export interface Mode {
   readonly openingOf?: (game: Game) => Opening | undefined;
   /** Where its games are, if it saves them itself. */
   readonly findGame?: (store: Store, id: string) => Game | undefined;
+  /** How the attract loop opens it, with a store that is thrown away, to show a few of its moves. */
+  readonly demo?: Opening;
   readonly load: () => Promise<{ readonly code: ModeCode }>;
   /** The terminal never calls this. */
   readonly loadPage: () => Promise<{ readonly page: ModePage }>;

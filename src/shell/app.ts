@@ -73,8 +73,9 @@ export function startApp(options: AppOptions): ShellApp {
   /** In the order in which they are offered a command. */
   function machines(): readonly AnyActorRef[] {
     const app = actor.getSnapshot();
-    // The attract loop's game is only for show.
-    const game = app.matches({ screen: "lobby" }) ? undefined : gameActorIn(app);
+    // The attract loop's game or mode is only for show.
+    if (app.matches({ screen: "lobby" })) return [actor];
+    const game = gameActorIn(app);
     return [modeActorIn(app), game, game?.getSnapshot().children.match, actor].filter(
       (each) => each !== undefined,
     );

@@ -14,13 +14,15 @@ export const SHORTEST_WATCHED_PAUSE = 20;
 export const surfacingAt = (pace: Pace): number => Math.round(1600 * SCALES[pace]);
 
 export const IDLE_BEFORE_DEMO = 10_000;
-/** The attract loop, about 30 seconds in all. The battle is joined at most this long before its result. */
+/** The attract loop, about 40 seconds in all. The battle is joined at most this long before its result. */
 export const ATTRACT_TIMES = {
   logo: 4000,
   battle: 14_000,
   result: 3000,
   scores: 4500,
   dare: 5000,
+  mode: 9500,
+  modeMove: 1500,
 } as const;
 export const REPLAY_STEP = 750;
 

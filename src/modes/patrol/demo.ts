@@ -1,6 +1,7 @@
 import { type Square, shipsIn, stepsBetween } from "../../engine";
 import type { Command } from "../../platform/command";
-import { echoesOf, knowledgeOf, type Patrol } from "./rules";
+import { echoesOf, knowledgeOf } from "./rules/knowledge";
+import type { Patrol } from "./rules/patrol";
 
 /** How many echoes it gathers before it closes in. */
 const ECHOES = 2;

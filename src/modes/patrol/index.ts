@@ -29,6 +29,7 @@ export const patrol: Mode = {
   entry: (store) => ({ place: "title", note: progressIn(store), emblems: [DIAMOND] }),
   // The records come before the saves, which are checked against them.
   documents: [PATROL_RECORDS, PATROL_SAVE],
+  demo: { route: "patrol", detail: "grade-1" },
   load: () => import("./view"),
   loadPage: () => import("./page"),
 };

@@ -1,5 +1,6 @@
 import type { MatchView } from "../../match/view";
 import type { ModeCode } from "../mode";
+import { demoMove } from "./demo";
 import { seaWaters } from "./game";
 import { patrolMachine } from "./machine";
 import type { PatrolView, RunView } from "./model";
@@ -41,6 +42,7 @@ export const code: ModeCode<typeof patrolMachine> = {
     const place = placeOf(opening, host);
     return place.ok ? undefined : place.refusal;
   },
+  demoMove: ({ context }) => demoMove(context.run.patrol),
   view(snapshot, game): PatrolView {
     const { id, patrol } = snapshot.context.run;
     const run = runViewOf(id, patrol, game?.match);

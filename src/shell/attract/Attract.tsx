@@ -17,10 +17,16 @@ const Prompt = (): JSX.Element => (
   </p>
 );
 
+const PromptBar = (): JSX.Element => (
+  <Panel class="attract-bar" area={useShell().layout.panels.bar}>
+    <Prompt />
+  </Panel>
+);
+
 /** Takes the places of the log and the bar, around the boards. */
 function Battle(): JSX.Element {
   const { view, layout } = useShell();
-  const { log, message, bar } = layout.panels;
+  const { log, message } = layout.panels;
   const way = wayOf(view.match.rules) ?? "classic";
   // The numbers on the boards need their caption throughout.
   const remark = way !== "echo" && remarkIn(view.match);
@@ -29,15 +35,14 @@ function Battle(): JSX.Element {
       <Panel class="attract-talk" area={(layout.form !== "tall" && log) || message}>
         {remark ? <BotRemark remark={remark} /> : <h2>{t.attract.joined[way]}</h2>}
       </Panel>
-      <Panel class="attract-bar" area={bar}>
-        <Prompt />
-      </Panel>
+      <PromptBar />
     </>
   );
 }
 
 export function Attract({ slide, battles }: NonNullable<AppView["attract"]>): JSX.Element {
   if (slide === "battle") return <Battle />;
+  if (slide === "mode") return <PromptBar />;
   return (
     <div class="attract" data-slide={slide}>
       <div key={slide} class={`slide slide-${slide}`}>

@@ -18,7 +18,7 @@ const secondEntry = (): v.InferOutput<typeof SecondEntry> | undefined =>
 export const gameInHistory = (): string | undefined => secondEntry()?.game;
 
 const isOnTitle = ({ screen, mode }: AppView): boolean =>
-  !mode && (screen === "title" || screen === "attract");
+  screen === "attract" || (!mode && screen === "title");
 
 /** This address, less the options that start something. */
 function titleAddress(modes: readonly Mode[]): string {
@@ -66,7 +66,7 @@ export function followHistory(app: ShellApp): void {
 
   function addressOf({ mode, screen, debrief }: View): string {
     const own = debrief && !debrief.isOwn ? `#replay=${debrief.replay}` : mode?.address;
-    if (own) return own.startsWith("#") ? title + own : titleWith(own);
+    if (own && screen !== "attract") return own.startsWith("#") ? title + own : titleWith(own);
     if (screen === "title" || screen === "attract") return origin;
     // Only an address that starts a game can find that game again.
     const { start } = readAddress(new URL(origin, location.href).search, app.modes);

@@ -6,7 +6,7 @@ import { appSetup } from "./appSetup";
 
 const reportFailure = { type: "addNotice", params: { kind: "matchFailed" } } as const;
 
-/** A logo, the end of a battle between two bots, the high scores and a dare, round and round. */
+/** A logo, the end of a battle between two bots, the high scores, a dare and a mode, round and round. */
 const attract = appSetup.createStateConfig({
   always: { guard: not("mayAttract"), target: "title" },
   on: { wake: "title" },
@@ -57,7 +57,25 @@ const attract = appSetup.createStateConfig({
       },
     },
     scores: { after: { scores: "dare" } },
-    dare: { after: { dare: "logo" } },
+    dare: {
+      entry: "chooseDemoMode",
+      invoke: {
+        src: "loadMode",
+        input: ({ context }) => ({ ...context, awaited: context.running }),
+        onError: {},
+      },
+      after: { dare: [{ guard: "hasLoadedMode", target: "mode" }, { target: "logo" }] },
+    },
+    mode: {
+      entry: { type: "startMode", params: { isDemo: true } },
+      exit: "stopMode",
+      after: { mode: "logo" },
+      on: { "xstate.error.actor.mode": "logo" },
+      initial: "playing",
+      states: {
+        playing: { after: { modeMove: { actions: "playDemoMove", target: "playing", reenter: true } } },
+      },
+    },
   },
 });
 
@@ -141,7 +159,7 @@ export const appMachine = appSetup.createMachine({
           on: { quit: "lobby" },
         },
         mode: {
-          entry: "startMode",
+          entry: { type: "startMode", params: { isDemo: false } },
           exit: "stopMode",
           on: {
             quit: "lobby",

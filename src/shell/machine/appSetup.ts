@@ -34,7 +34,7 @@ import { isCollection, type StoreNews } from "../../platform/storage";
 import { documentsOf } from "../backup/documents";
 import { type ImportReport, importAll } from "../backup/transfer";
 import { codeOf, loadMode } from "../modeLoader";
-import { chooseDemo, pairing } from "./demo";
+import { chooseDemo, demoHost, pairing } from "./demo";
 import { type Destination, destinationOf } from "./destination";
 
 export interface AppInput {
@@ -109,6 +109,8 @@ export const appSetup = setup({
       context.asked !== undefined && unfinishedIn(context.host.store).length < MOST_UNFINISHED,
     mayAttract: ({ context }) => context.attracts && !context.hidden,
     hasNextDemo: ({ context }) => context.nextDemo !== undefined,
+    hasLoadedMode: ({ context: { running } }) =>
+      running.mode !== undefined && codeOf(running.mode) !== undefined,
     isBusy: ({ event }) => event.type === "attend" && event.busy,
     isIdle: ({ event }) => event.type === "attend" && !event.busy,
     hasErasedMemory: ({ context }) => context.erasedMemory.length > 0,
@@ -153,8 +155,9 @@ export const appSetup = setup({
         notices: context.notices.filter(({ kind }) => kind !== "otherTab"),
       };
     }),
-    startMode: enqueueActions(({ context: { host, running }, enqueue }) => {
-      const { mode, opening, game, review } = running;
+    startMode: enqueueActions(({ context, enqueue }, { isDemo }: { isDemo: boolean }) => {
+      const host = isDemo ? demoHost(context) : context.host;
+      const { mode, opening, game, review } = context.running;
       const machine = mode && codeOf(mode)?.machine;
       // The types allow an id only for an actor that is known in advance.
       const named: object = { id: "mode" };
@@ -168,6 +171,16 @@ export const appSetup = setup({
       return { asked: ANSWERS.includes(event.command) ? context.asked : undefined, imported: undefined };
     }),
     keepDemo: assign({ nextDemo: (_, game: Game | undefined) => game }),
+    chooseDemoMode: assign(({ context: { modes, demos } }) => {
+      const shown = modes.filter(({ demo }) => demo);
+      const mode = shown[demos % shown.length];
+      return { running: { mode, opening: mode?.demo } };
+    }),
+    playDemoMove: enqueueActions(({ context: { running }, self, enqueue }) => {
+      const snapshot = modeActorIn(self.getSnapshot())?.getSnapshot();
+      const move = running.mode && codeOf(running.mode)?.demoMove?.(snapshot);
+      if (move) enqueue.sendTo("mode", move);
+    }),
     countDemo: assign({ demos: ({ context }) => context.demos + 1 }),
     noteVisibility: assign(({ event }) => {
       assertEvent(event, "visibility");

@@ -6,9 +6,10 @@ import { ATTRACT_TIMES, botPair, type Game, type Host } from "../../match/model"
 import { newGameFor } from "../../match/newGame";
 import { type Clock, promptClock } from "../../platform/clock";
 import { BOT_NAMES, type BotName } from "../../platform/opponents";
+import { openStore } from "../../platform/storage";
 
 /** The attract loop, in order. */
-export const SLIDES = ["logo", "battle", "scores", "dare"] as const;
+export const SLIDES = ["logo", "battle", "scores", "dare", "mode"] as const;
 export type Slide = (typeof SLIDES)[number];
 
 /** The Cadet is left out: a hundred blind shots make a dull show. */
@@ -77,6 +78,16 @@ interface DemoInput {
   readonly demoSeed: number;
   readonly demos: number;
 }
+
+/** For a mode on show: it stores nothing, says nothing, and keeps the loop's own pace. */
+export const demoHost = ({ host, demoSeed, demos }: DemoInput): Host => ({
+  ...host,
+  store: openStore(),
+  seed: branch(demoSeed, "mode", demos),
+  settings: () => ({ ...host.settings(), pace: "normal" }),
+  refuse: () => undefined,
+  notify: () => undefined,
+});
 
 function candidate({ host, demoSeed, demos }: DemoInput, attempt: number): MatchInput {
   // These two ranks are the most evenly matched.

@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { botService } from "../../../../src/bots";
 import { isHit, WAYS } from "../../../../src/engine";
+import { patrol } from "../../../../src/modes/patrol";
+import { loadMode } from "../../../../src/shell/modeLoader";
 import { table } from "../../../support/table";
 
 /** The Captain thinks for both sides, which is quicker. */
@@ -21,7 +23,7 @@ const stuck = { hide: () => new Promise(() => {}) };
 describe("the attract loop", () => {
   test("shows the end of a close battle, classic between Echo and Arcade, in about 30 seconds at any pace", async () => {
     const odds = vi.fn();
-    const game = cabinet({ odds }, { heatMaps: true, settings: { pace: "instant" } });
+    const game = cabinet({ odds }, { modes: [], heatMaps: true, settings: { pace: "instant" } });
     await game.reach("logo");
     for (const way of ["classic", "echo", "classic", "arcade"]) {
       let time = await game.reach("battle");
@@ -35,6 +37,24 @@ describe("the attract loop", () => {
     }
     expect(odds).not.toHaveBeenCalled();
     expect(game.app.view().records.recent).toEqual([]);
+  });
+
+  test("shows a few moves of a mode, which stores nothing and is gone when someone comes", async () => {
+    await loadMode(patrol, false);
+    const game = cabinet(
+      { aim: () => Promise.reject(new Error("No move.")) },
+      { settings: { pace: "instant" } },
+    );
+    const stored = game.app.backup();
+    await game.reach("mode");
+    await game.wait(9000, 100);
+    const { screen, mode } = game.app.view();
+    expect(screen).toBe("attract");
+    expect(mode.waters.echoes.length).toBeGreaterThan(0);
+    expect(mode.run.shown.sea.log.some(({ event }) => event.kind === "plot" && event.isRight)).toBe(true);
+    game.app.signal({ type: "wake" });
+    expect(game.app.view()).toMatchObject({ screen: "title", mode: undefined });
+    expect(game.app.backup()).toBe(stored);
   });
 
   test("starts after ten idle seconds, and nothing is played before", async () => {
