@@ -18,6 +18,11 @@ export const seaGame = (id: string, { sea }: Patrol): Game => ({
   match: matchOf(sea),
 });
 
+export function endsInWrongPlot({ log }: Sea): boolean {
+  const event = log.at(-1)?.event;
+  return event?.kind === "plot" && !event.isRight;
+}
+
 /** The match's waters, with all that the patrol has told of them. With `fleet`, the survivors show. */
 export function seaWaters({ rules, shots, soundings }: Waters, sea: Sea, fleet: Fleet | undefined): Waters {
   const ships = (all: readonly PlacedShip[]): Draft => draftOf(all.filter(({ ship }) => ship !== MINE));

@@ -6,7 +6,7 @@ import type { ModeEvent, ModeInput } from "../mode";
 import { markedWaterIn, obey } from "./actions";
 import { isBegun, PATROL_RECORDS, type Run } from "./document";
 import { resultOf, signed, withLesson } from "./finish";
-import { seaGame } from "./game";
+import { endsInWrongPlot, seaGame } from "./game";
 import { lessonOf } from "./lesson";
 import { afterMove, inPort, newPatrol, type Place, placeOf, placeOfId } from "./openings";
 import type { Lesson, Result } from "./result";
@@ -41,7 +41,7 @@ export const patrolMachine = setup({
   types: {
     input: {} as ModeInput,
     context: {} as PatrolContext,
-    events: {} as ModeEvent | { readonly type: "moved" },
+    events: {} as ModeEvent | { readonly type: "moved" } | { readonly type: "plottedWrong" },
   },
   actors: {
     game: gameMachine,
@@ -50,6 +50,7 @@ export const patrolMachine = setup({
     ),
   },
   delays: {
+    flight: ({ context: { host } }) => pauseAt(host.settings().pace, "flight"),
     lastSinking: ({ context: { host } }) =>
       pauseAt(host.settings().pace, "flight") + pauseAt(host.settings().pace, "sinking"),
   },
@@ -66,7 +67,7 @@ export const patrolMachine = setup({
   },
   actions: {
     obey: enqueueActions(({ context: { host, run, warned = [] }, event, enqueue }) => {
-      if (event.type === "moved") return;
+      if (event.type === "moved" || event.type === "plottedWrong") return;
       const { patrol } = run;
       const marked = markedWaterIn(event, patrol);
       if (marked && !warned.includes(marked)) {
@@ -82,6 +83,8 @@ export const patrolMachine = setup({
       enqueue(() => keep(host.store, after, result));
       if (event.type === "sail") enqueue.raise({ type: "moved" });
       else if (patrol.stage === "sea") enqueue.sendTo("game", { type: "refereed", match });
+      if (event.type === "plot" && endsInWrongPlot(obeyed.value.sea) && host.settings().pace !== "instant")
+        enqueue.raise({ type: "plottedWrong" });
     }),
     start: enqueueActions(({ context: { host, run, isInPort }, event, enqueue }) => {
       // In port, `sail 2` names a grade.
@@ -161,8 +164,11 @@ export const patrolMachine = setup({
         }),
         onError: { actions: "reportFailure" },
       },
+      on: { plottedWrong: ".plotting" },
       initial: "playing",
       states: {
+        // The match has no part in a wrong plot, so its answer is kept back here while the shells fly.
+        plotting: { after: { flight: "playing" } },
         playing: { always: { guard: "hasLeftSea", target: "finishing" } },
         finishing: {
           always: { guard: "hasChosenRefit", target: "#patrol.between" },

@@ -1,7 +1,7 @@
 import type { MatchView } from "../../match/view";
 import type { ModeCode } from "../mode";
 import { demoMove } from "./demo";
-import { seaWaters } from "./game";
+import { endsInWrongPlot, seaWaters } from "./game";
 import { patrolMachine } from "./machine";
 import type { PatrolView, RunView } from "./model";
 import { placeOf } from "./openings";
@@ -10,7 +10,8 @@ import { mostHull, nextCourses, offerOf, type Patrol } from "./rules/patrol";
 import { standingOf } from "./standing";
 
 /** A sea's log, as far as the board has shown it. */
-function seaAt(sea: Sea, match: MatchView | undefined): Sea {
+function seaAt(sea: Sea, match: MatchView | undefined, isPlotting: boolean): Sea {
+  if (isPlotting && endsInWrongPlot(sea)) return seaAt({ ...sea, log: sea.log.slice(0, -1) }, match, false);
   const isShown = ({ event, match: { history } }: Entry): boolean =>
     !match ||
     (history.length <= match.history.length &&
@@ -22,9 +23,9 @@ function seaAt(sea: Sea, match: MatchView | undefined): Sea {
   return due < 0 ? sea : { ...sea, log: sea.log.slice(0, due) };
 }
 
-function runViewOf(id: string, patrol: Patrol, match: MatchView | undefined): RunView {
+function runViewOf(id: string, patrol: Patrol, match: MatchView | undefined, isPlotting: boolean): RunView {
   const { seed: _seed, fleet: _fleet, ...known } = patrol;
-  const sea = seaAt(patrol.sea, match);
+  const sea = seaAt(patrol.sea, match, isPlotting);
   const isBetween = patrol.stage === "refit" || patrol.stage === "course";
   return {
     ...known,
@@ -45,13 +46,15 @@ export const code: ModeCode<typeof patrolMachine> = {
   demoMove: ({ context }) => demoMove(context.run.patrol),
   view(snapshot, game): PatrolView {
     const { id, patrol } = snapshot.context.run;
-    const run = runViewOf(id, patrol, game?.match);
+    const run = runViewOf(id, patrol, game?.match, snapshot.matches({ sea: "plotting" }));
     const isLost = patrol.stage === "lost" && run.shown.sea === patrol.sea;
     return {
       screen: (["port", "sea", "between"] as const).find((screen) => snapshot.matches(screen)) ?? "ending",
       run,
       seascape: snapshot.matches("between") ? "sunrise" : undefined,
       ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
+      // An ending has its own few bars.
+      isSilent: snapshot.matches("ending"),
       waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
     };
   },

@@ -31,6 +31,19 @@ test("a miss's echo is cued, and its damage is heard, only when its shell lands"
   expect(tension(landed)).toBeGreaterThan(tension(before));
 });
 
+test("a wrong plot's answer waits for its shells, as a right one's does", async () => {
+  const game = table({ settings: { pace: "normal" } });
+  game.app.send({ type: "open", route: "patrol" });
+  await game.until(() => game.app.view().mode?.screen === "sea", 100);
+  const run = () => game.app.view().mode.run;
+  const placement = { from: water.find((square) => square.startsWith("A")), direction: "across" };
+  game.app.send({ type: "plot", ship: "destroyer", placement });
+  expect(run().tally.hull).toBeLessThan(run().mostHull);
+  expect(run().shown.tally.hull).toBe(run().mostHull);
+  await game.wait(500, 100);
+  expect(run().shown.tally).toEqual(run().tally);
+});
+
 test("a row's count falls as its ship squares are hit", () => {
   const rowCounter = Object.keys(REFITS).find((name) => REFITS[name].instrument === "row");
   const miss = water.find((square) => square.slice(1) === hulls[0].slice(1));

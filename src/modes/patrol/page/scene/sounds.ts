@@ -34,20 +34,17 @@ const rightPlot = (multiplier: number): readonly Voice[] =>
     0.18,
   );
 
-/** `flight` is how long a shell flies, and `wait` how long this entry's own still have to, in seconds. */
-function soundsOf({ event, before, after, acted }: Entry, flight: number, wait: number): readonly Voice[] {
+/** `flight` is how long a shell flies, in seconds. */
+function soundsOf({ event, before, after, acted }: Entry, flight: number): readonly Voice[] {
   const isMine = event.kind === "shot" && event.isMine;
-  return delayed(
-    [
+  return [
       ...(event.kind !== "plot" ? [] : event.isRight ? rightPlot(after.multiplier) : WRONG_PLOT),
       ...(event.kind === "cleared" ? SEA_CLEARED : []),
       ...(isMine ? SOUNDS.hit : []),
       ...(after.hull < before.hull ? delayed(DAMAGE, flight) : []),
       ...(after.hull > before.hull ? REPAIR : []),
       ...(acted.length > 0 ? REFIT_ACTING : []),
-    ],
-    wait,
-  );
+  ];
 }
 
 export const sounds: NonNullable<ModePage["sounds"]> = (before, view) => {
@@ -63,7 +60,7 @@ export const sounds: NonNullable<ModePage["sounds"]> = (before, view) => {
     effects: [
       ...(hasArrived && flagshipEntering(run) !== undefined ? SOUNDS.alarm : []),
       ...(flight > 0 && played.some(({ event }) => event.kind === "plot") ? BREATH : []),
-      ...shown.flatMap((entry) => soundsOf(entry, flight, played.includes(entry) ? flight : 0)),
+      ...shown.flatMap((entry) => soundsOf(entry, flight)),
       ...(ending === "lost" ? delayed(SOUNDS.sunk, flight) : []),
     ],
     music: ending ? delayed(STINGERS[ending === "won" ? "victory" : "defeat"], 3 * flight) : [],
