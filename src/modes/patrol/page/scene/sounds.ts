@@ -38,12 +38,12 @@ const rightPlot = (multiplier: number): readonly Voice[] =>
 function soundsOf({ event, before, after, acted }: Entry, flight: number): readonly Voice[] {
   const isMine = event.kind === "shot" && event.isMine;
   return [
-      ...(event.kind !== "plot" ? [] : event.isRight ? rightPlot(after.multiplier) : WRONG_PLOT),
-      ...(event.kind === "cleared" ? SEA_CLEARED : []),
-      ...(isMine ? SOUNDS.hit : []),
-      ...(after.hull < before.hull ? delayed(DAMAGE, flight) : []),
-      ...(after.hull > before.hull ? REPAIR : []),
-      ...(acted.length > 0 ? REFIT_ACTING : []),
+    ...(event.kind !== "plot" ? [] : event.isRight ? rightPlot(after.multiplier) : WRONG_PLOT),
+    ...(event.kind === "cleared" ? SEA_CLEARED : []),
+    ...(isMine ? SOUNDS.hit : []),
+    ...(after.hull < before.hull ? delayed(DAMAGE, flight) : []),
+    ...(after.hull > before.hull ? REPAIR : []),
+    ...(acted.length > 0 ? REFIT_ACTING : []),
   ];
 }
 
