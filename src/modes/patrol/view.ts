@@ -8,6 +8,7 @@ import { placeOf } from "./openings";
 import type { Entry, Sea } from "./rules";
 import { mostHull, nextCourses, offerOf, type Patrol } from "./rules/patrol";
 import { standingOf } from "./standing";
+import { t } from "./words";
 
 /** A sea's log, as far as the board has shown it. */
 function seaAt(sea: Sea, match: MatchView | undefined, isPlotting: boolean): Sea {
@@ -51,7 +52,10 @@ export const code: ModeCode<typeof patrolMachine> = {
     return {
       screen: (["port", "sea", "between"] as const).find((screen) => snapshot.matches(screen)) ?? "ending",
       run,
-      seascape: snapshot.matches("between") ? "sunrise" : undefined,
+      ...(snapshot.matches("between") && {
+        seascape: "sunrise",
+        example: t.between.example[patrol.stage === "refit" ? "refit" : "course"],
+      }),
       ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
       // An ending has its own few bars.
       isSilent: snapshot.matches("ending"),

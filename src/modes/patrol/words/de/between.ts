@@ -26,5 +26,6 @@ export const between = {
   easier: "Leichter Kurs",
   harder: "Schwerer Kurs",
   fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  example: { refit: "oder schreib „nimm 1“", course: "oder schreib „Kurs 1“" },
   noTraits: "Offene See ohne Überraschungen.",
 };

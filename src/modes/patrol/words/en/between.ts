@@ -26,5 +26,6 @@ export const between = {
   easier: "Easier course",
   harder: "Harder course",
   fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  example: { refit: 'or type "take 1"', course: 'or type "sail 1"' },
   noTraits: "Open water, with no surprises.",
 };

@@ -26,5 +26,6 @@ export const between = {
   easier: "Rumbo fácil",
   harder: "Rumbo difícil",
   fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  example: { refit: "o escribe «toma 1»", course: "o escribe «rumbo 1»" },
   noTraits: "Mar abierto, sin sorpresas.",
 };

@@ -26,5 +26,6 @@ export const between = {
   easier: "Лёгкий курс",
   harder: "Трудный курс",
   fleet: (ships: readonly Ship[]): string => allOf(withLengths(ships)),
+  example: { refit: "или «взять 1»", course: "или «курс 1»" },
   noTraits: "Открытое море без сюрпризов.",
 };
