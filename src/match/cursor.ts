@@ -3,6 +3,7 @@ import {
   crosswise,
   type Direction,
   type Draft,
+  type DraftShip,
   isLaneWeapon,
   isOnBoard,
   type Launch,
@@ -36,6 +37,8 @@ export interface Pointing {
   /** The squares marked for a salvo, in order. */
   readonly marks: readonly Square[];
   readonly armed: Armed | undefined;
+  /** An enemy ship, laid on the enemy's waters where the player thinks it is. */
+  readonly laid?: DraftShip | undefined;
 }
 
 /**
@@ -54,9 +57,9 @@ export interface Cursor {
   readonly arm: (weapon: Weapon) => void;
   /** Takes the aim of a typed command, if it is on the board and the weapon is ready. */
   readonly aim: (launch: Launch) => void;
-  /** Turns the ship in hand, or sends a torpedo in from another edge. */
+  /** Turns the ship in hand or laid, or sends a torpedo in from another edge. */
   readonly turn: () => void;
-  /** Places the ship in hand where it is pointing. */
+  /** Places the ship in hand where it is pointing; or in a battle, only lays it there. */
   readonly drop: () => void;
   /** Lets the ship in hand go back to where it came from, and puts a weapon away. */
   readonly release: () => void;
@@ -64,6 +67,21 @@ export interface Cursor {
 
 /** The ships of whoever is placing. */
 export const draftIn = ({ waters, active }: MatchView): Draft => visibleShips(waters[active]);
+
+/** The ships on the board that can be taken up. */
+export const movableIn = (match: MatchView, { laid }: Pointing): Draft =>
+  match.phase === "placement" ? draftIn(match) : laid ? { [laid.id]: laid } : {};
+
+export const isMovingShip = ({ hand, laid }: Pointing): boolean => hand !== undefined || laid !== undefined;
+
+const layAt = (id: ShipId, placement: Placement): DraftShip => ({ ...placeAt(id, placement), id });
+
+/** Turned about the square pointed at, or else about its middle. */
+function turned(laid: DraftShip, pointed: Square | undefined, board: BoardSize): DraftShip {
+  const { id, squares, direction, from } = laid;
+  const grip = pointed && squares.includes(pointed) ? squares.indexOf(pointed) : (squares.length - 1) >> 1;
+  return layAt(id, placementThrough(id, squares[grip] ?? from, crosswise(direction), grip, board));
+}
 
 export function placementInHand({ square, hand }: Pointing, board: BoardSize): Placement | undefined {
   return square && hand && placementThrough(hand.ship, square, hand.direction, hand.grip, board);
@@ -85,25 +103,30 @@ export function createCursor(app: App): Cursor {
       next.square === pointing.square &&
       next.hand === pointing.hand &&
       next.marks === pointing.marks &&
-      next.armed === pointing.armed
+      next.armed === pointing.armed &&
+      next.laid === pointing.laid
     )
       return;
     pointing = next;
     changes.tell(pointing);
   }
 
+  const release = (): void => set({ hand: undefined, armed: undefined, laid: undefined });
+
+  // A refereed match is shown some time after its moves, so a landing must not take away what was chosen since.
+  app.onCommand(() => seen.rules.refereed && release());
   app.onView(({ match }) => {
     const wasPlacing = seen.phase === "placement";
     if (match.id !== seen.id || wasPlacing !== (match.phase === "placement")) {
-      set({ square: undefined, hand: undefined, marks: [] });
+      set({ square: undefined, hand: undefined, laid: undefined, marks: [] });
     } else if (wasPlacing && draftIn(match) !== draftIn(seen)) {
       // Random or Clear may have moved the very ship in hand.
       set({ hand: undefined });
     }
     if (boardInPlay(match) !== boardInPlay(seen)) set({ square: undefined, marks: [] });
     if (!match.canFire && pointing.marks.length > 0) set({ marks: [] });
-    if (!match.canFire || match.id !== seen.id || match.history.length !== seen.history.length)
-      set({ armed: undefined });
+    const hasMoved = !match.rules.refereed && match.history.length !== seen.history.length;
+    if (!match.canFire || match.id !== seen.id || hasMoved) set({ armed: undefined });
     seen = match;
   });
 
@@ -137,11 +160,12 @@ export function createCursor(app: App): Cursor {
       else app.refuse({ reason: "salvoFull" });
     },
     lift(ship, grip = 0) {
-      const placement = draftIn(app.view().match)[ship];
+      const placement = movableIn(app.view().match, pointing)[ship];
       const held =
         placement && pointing.square ? placeAt(ship, placement).squares.indexOf(pointing.square) : grip;
       const onShip = Math.min(lengthOf(ship) - 1, Math.max(0, held));
-      set({ hand: { ship, direction: placement?.direction ?? "across", grip: onShip } });
+      const hand: Hand = { ship, direction: placement?.direction ?? "across", grip: onShip };
+      set({ hand, armed: undefined, laid: undefined });
     },
     arm(weapon) {
       const { weapons, rules } = app.view().match;
@@ -150,7 +174,7 @@ export function createCursor(app: App): Cursor {
       const middle = nearestSquare(Math.ceil(rules.columns / 2) - 1, Math.ceil(rules.rows / 2) - 1, rules);
       if (fault) app.refuse(fault);
       else if (pointing.armed?.weapon === weapon) set({ armed: undefined });
-      else set({ armed: { weapon }, square: pointing.square ?? middle });
+      else set({ armed: { weapon }, square: pointing.square ?? middle, hand: undefined, laid: undefined });
     },
     aim(launch) {
       const { weapons, rules } = app.view().match;
@@ -159,19 +183,22 @@ export function createCursor(app: App): Cursor {
       if (isReady && square && isOnBoard(square, rules)) set({ armed: launch, square });
     },
     turn() {
-      const { hand, armed, square } = pointing;
+      const { hand, armed, square, laid } = pointing;
       if (armed && isLaneWeapon(armed.weapon)) {
         const edge = armed.edge ?? (square ? nearestEdge(square, app.view().match.rules) : "left");
         set({ armed: { ...armed, edge: CLOCKWISE[edge] } });
       }
       if (hand) set({ hand: { ...hand, direction: crosswise(hand.direction) } });
+      if (laid) set({ laid: turned(laid, square, app.view().match.rules) });
     },
     drop() {
       const [ship, placement] = [pointing.hand?.ship, placementInHand(pointing, app.view().match.rules)];
-      if (ship && placement) app.send({ type: "place", ship: shipOf(ship), id: ship, placement });
+      if (app.view().match.phase !== "placement") {
+        if (ship) set({ laid: placement && layAt(ship, placement) });
+      } else if (ship && placement) app.send({ type: "place", ship: shipOf(ship), id: ship, placement });
       else if (ship) app.refuse({ reason: "offBoard", ship: shipOf(ship) });
       set({ hand: undefined });
     },
-    release: () => set({ hand: undefined, armed: undefined }),
+    release,
   };
 }

@@ -82,7 +82,7 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
   const { rules } = waters;
   const isInPlay = boardInPlay(view.match) === seat;
   const launch = launchAimed(pointing, rules);
-  const chosen = launch ? reachOf(launch, waters.shots, rules) : pointing.marks;
+  const chosen = launch ? reachOf(launch, waters.shots, rules) : (pointing.laid?.squares ?? pointing.marks);
 
   function visit(square: Square): void {
     setVisited(square);
@@ -91,13 +91,16 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
 
   function act(square: Square): void {
     const { match } = app.view();
+    const { laid } = cursor.get();
     if (!isInPlay) return;
     cursor.point(square);
     if (match.phase === "placement") {
       const ship = shipAt(draftIn(match), square)?.id ?? unplaced(draftIn(match), rules)[0];
       if (cursor.get().hand) cursor.drop();
       else if (ship) cursor.lift(ship);
-    } else if (match.canFire || match.result) cursor.choose(square);
+    } else if (cursor.get().hand) cursor.drop();
+    else if (laid) cursor.lift(laid.id);
+    else if (match.canFire || match.result) cursor.choose(square);
     else app.signal({ type: "skip" });
   }
 

@@ -3,7 +3,8 @@ import type { Seat, Square } from "../../engine";
 import { Effects } from "../../platform/canvas/Effects";
 import type { Quality } from "../../platform/canvas/Quality";
 import { deviceGrid, squareUnder } from "../../platform/layout";
-import { boardInPlay, isPlacing, type MatchView, showsBoards } from "../view";
+import { isMovingShip } from "../cursor";
+import { boardInPlay, isPlacing, showsBoards } from "../view";
 import { Battlefield } from "./Battlefield";
 import type { Frame, Wiring } from "./frame";
 import { ViewScene } from "./ViewScene";
@@ -16,7 +17,8 @@ const isPinch = (event: Pointer["event"]): boolean => "touches" in event && even
 export class BattleScene extends ViewScene<Battlefield> {
   /** The square that will be fired at if the pointer comes up on it, within the same turn. */
   private armed: Square | undefined;
-  private armedIn: MatchView["history"] | undefined;
+  private armedIn: string | undefined;
+  private fired: Square | undefined;
   private hovered: Square | undefined;
   /** The aim that a finger last took. One taken by a hint, a key or a weapon's button is not half of a double tap. */
   private tapped: string | undefined;
@@ -57,11 +59,16 @@ export class BattleScene extends ViewScene<Battlefield> {
     return this.squareOf(isPlacing(match) || match.result ? undefined : boardInPlay(match), pointer);
   }
 
+  /** A refereed match takes moves ahead of what it shows, so there a landing starts no new turn. */
+  private currentTurn(): string {
+    const { id, history, weaponUses, rules } = this.wiring.app.view().match;
+    return rules.refereed ? id : [id, history.length, weaponUses.length].join();
+  }
+
   /** The cursor's square, with everything that would make firing at it a different decision. */
   private currentAim(): string {
     const { square, armed } = this.wiring.cursor.get();
-    const { id, history, weaponUses, hinting } = this.wiring.app.view().match;
-    return [square, armed?.weapon, id, history.length, weaponUses.length, hinting].join();
+    return [square, armed?.weapon, this.currentTurn(), this.wiring.app.view().match.hinting].join();
   }
 
   private aimAt(square: Square | undefined): void {
@@ -72,7 +79,7 @@ export class BattleScene extends ViewScene<Battlefield> {
   private hover(pointer: Pointer): void {
     const square = this.targetUnder(pointer);
     // A still mouse, or one that is elsewhere, leaves an aim taken by keyboard alone.
-    if (square === this.hovered) return;
+    if (square === this.hovered || isMovingShip(this.wiring.cursor.get())) return;
     this.hovered = square;
     if (!pointer.wasTouch || (square && this.wiring.app.view().match.canFire)) this.aimAt(square);
   }
@@ -80,9 +87,16 @@ export class BattleScene extends ViewScene<Battlefield> {
   private press(pointer: Pointer): void {
     const { app, cursor } = this.wiring;
     this.armed = undefined;
-    this.armedIn = app.view().match.history;
+    this.armedIn = this.currentTurn();
     if (pointer.button === 2 && cursor.get().armed) cursor.turn();
-    if (pointer.button !== 0 || isPinch(pointer.event)) return;
+    if (pointer.button !== 0 || isPinch(pointer.event) || isMovingShip(cursor.get())) return;
+    // Where a shot is taken even during another's flight, a double click would be two.
+    if (
+      app.view().match.rules.refereed &&
+      pointer.event.detail > 1 &&
+      this.fired === this.targetUnder(pointer)
+    )
+      return;
     if (!app.view().match.canFire) {
       // The second half of a double click is not impatience.
       if (pointer.event.detail < 2 || this.targetUnder(pointer) !== app.view().match.called[0]) {
@@ -109,11 +123,12 @@ export class BattleScene extends ViewScene<Battlefield> {
     this.armed = undefined;
     if (
       armed &&
-      this.armedIn === wiring.app.view().match.history &&
+      this.armedIn === this.currentTurn() &&
       armed === this.targetUnder(pointer) &&
       !pointer.wasCanceled &&
       wiring.app.view().match.canFire
     ) {
+      this.fired = armed;
       wiring.cursor.choose(armed);
     }
   }

@@ -2,7 +2,7 @@ import { bySeat, other, type Pair, SEATS, type Seat, type Square, unexplored } f
 import { Board } from "../../platform/canvas/board/Board";
 import type { Effects } from "../../platform/canvas/Effects";
 import { type Colour, type Point, squareUnder } from "../../platform/layout";
-import { launchAimed } from "../cursor";
+import { isMovingShip, launchAimed } from "../cursor";
 import { boardInPlay } from "../view";
 import { cuesBetween } from "./cues";
 import { echoToExplain } from "./echoToExplain";
@@ -93,7 +93,7 @@ export class Battlefield implements Drawing {
     const launch = isTarget ? (match.launched?.launch ?? launchAimed(pointing, match.rules)) : undefined;
     this.boards[seat]?.preview.show(launch, match.waters[seat], match.canFire);
     this.boards[seat]?.reticle.aim(
-      launch && !match.canFire ? undefined : (incoming ?? pointed),
+      (launch && !match.canFire) || isMovingShip(pointing) ? undefined : (incoming ?? pointed),
       !incoming && (!match.canFire || isSpent || launch !== undefined),
     );
 

@@ -1,12 +1,13 @@
 import type Phaser from "phaser";
-import { type Draft, LENGTHS, type Ship, type ShipId } from "../../engine";
+import { LENGTHS, type Ship, type ShipId } from "../../engine";
 import { wordsPicture } from "../../platform/canvas/art/lettering";
 import { panelPicture } from "../../platform/canvas/art/marks";
 import { addPicture, type Picture } from "../../platform/canvas/art/picture";
 import { shipPicture } from "../../platform/canvas/art/ships";
 import {
-  arrangeShips,
   contains,
+  dockSlots,
+  dockTextSize,
   middleOf,
   type Point,
   type Rect,
@@ -29,8 +30,8 @@ export class Dock {
     largestCell: number,
     { layout, ratio }: Screen,
   ) {
-    const textSize = (layout.form === "wide" ? 14 : 11) * layout.unit * ratio;
-    this.slots = arrangeShips(fleet, area, textSize * 1.5, largestCell);
+    const textSize = dockTextSize(layout) * ratio;
+    this.slots = dockSlots(fleet, area, textSize, largestCell);
     const fits = this.slots.map((slot) => (1.05 * slot.area.width) / namePicture(slot.ship).width);
     addPicture(scene, panelPicture(area.width / ratio, area.height / ratio), ratio, middleOf(area));
     for (const { ship, cell, places, foot } of this.slots) {
@@ -50,11 +51,11 @@ export class Dock {
   }
 
   /** The ship waiting at this point, and which of its squares is there. Twins are small, so the nearest will do. */
-  shipAt(point: Point, placed: Draft): Omit<Hand, "direction"> | undefined {
+  shipAt(point: Point, gone: readonly ShipId[]): Omit<Hand, "direction"> | undefined {
     const slot = this.slots.find(({ area }) => contains(area, point));
     const distance = ({ x, y }: Point): number => Math.hypot(x - point.x, y - point.y);
     const [place] =
-      slot?.places.filter(({ id }) => !placed[id]).toSorted((a, b) => distance(a) - distance(b)) ?? [];
+      slot?.places.filter(({ id }) => !gone.includes(id)).toSorted((a, b) => distance(a) - distance(b)) ?? [];
     return (
       slot &&
       place && { ship: place.id, grip: Math.floor((point.x - place.x) / slot.cell + LENGTHS[slot.ship] / 2) }

@@ -5,15 +5,16 @@ import {
   lengthOf,
   marginOf,
   place,
+  placeAt,
   remove,
   type ShipId,
   STEPS,
   shipOf,
   shipsIn,
-  squaresOf,
+  sunkShips,
 } from "../../engine";
 import { footprintPicture, HATCH } from "../../platform/canvas/art/marks";
-import { addPicture, DEPTH, type Sprite } from "../../platform/canvas/art/picture";
+import { addPicture, bake, DEPTH, type Sprite } from "../../platform/canvas/art/picture";
 import { shipPicture } from "../../platform/canvas/art/ships";
 import { Reticle } from "../../platform/canvas/board/Reticle";
 import { Sea } from "../../platform/canvas/board/Sea";
@@ -28,7 +29,8 @@ import {
   type Grid,
   type Point,
 } from "../../platform/layout";
-import { draftIn, type Pointing, placementInHand } from "../cursor";
+import { type Hand, movableIn, type Pointing, placementInHand } from "../cursor";
+import type { ModeView } from "../view";
 import { Dock } from "./Dock";
 import type { Frame } from "./frame";
 import type { Drawing } from "./ViewScene";
@@ -38,20 +40,22 @@ type Goal = Pose & { readonly scale: number };
 const SPRING_MS = 60;
 const LIFTED = 1.08;
 
-/** A board being laid out, the dock beside it, and the ships moving between them. */
+/** A board being laid out, the dock beside it, and the ships moving between them. In a battle it draws no board of its own. */
 export class PlacementBoard implements Drawing {
   readonly grid: Grid;
+  readonly isInBattle: boolean;
   readonly dock: Dock | undefined;
   /** Where a pointer is carrying the ship in hand. Without one, the ship hovers over the cursor. */
   carriedAt: Point | undefined;
 
-  private readonly sea: Sea;
-  private readonly reticle: Reticle;
+  private readonly sea: Sea | undefined;
+  private readonly reticle: Reticle | undefined;
   private readonly rules: FleetRules;
   private readonly footprint: { readonly fits: Stamps; readonly clashes: Stamps };
   private readonly ships: readonly { readonly id: ShipId; readonly image: Sprite; readonly shadow: Sprite }[];
   private readonly margin: Stamps;
   private draft: Draft = {};
+  private sunk: readonly ShipId[] = [];
   private pointing: Pointing = { square: undefined, hand: undefined, marks: [], armed: undefined };
 
   constructor(
@@ -60,19 +64,20 @@ export class PlacementBoard implements Drawing {
     { screen, view: { match } }: Frame,
   ) {
     const { layout, ratio } = screen;
-    const { rules } = match.waters[match.active];
+    this.isInBattle = match.phase !== "placement";
+    const { rules } = match.waters[this.isInBattle ? 1 : match.active];
     const { scene } = effects;
     const grid = deviceGrid(plan.grid, ratio);
     this.rules = rules;
     this.grid = grid;
-    this.sea = new Sea(scene, grid, rules.land, "sunlit");
-    this.sea.light("action");
-    this.reticle = new Reticle(scene, grid);
+    this.sea = this.isInBattle ? undefined : new Sea(scene, grid, rules.land, "sunlit");
+    this.sea?.light("action");
+    this.reticle = this.isInBattle ? undefined : new Reticle(scene, grid);
     this.dock =
       layout.dock && new Dock(scene, rules.fleet, deviceRect(layout.dock, ratio), grid.cell, screen);
     this.margin = new Stamps(scene, grid, HATCH, DEPTH.bands);
     this.footprint = {
-      fits: new Stamps(scene, grid, footprintPicture("sonar"), DEPTH.marks),
+      fits: new Stamps(scene, grid, footprintPicture(this.isInBattle ? "action" : "sonar"), DEPTH.marks),
       clashes: new Stamps(scene, grid, footprintPicture("hit"), DEPTH.marks),
     };
     this.ships = idsOf(rules.fleet).map((id) => ({
@@ -83,7 +88,7 @@ export class PlacementBoard implements Drawing {
   }
 
   show({ view, pointing, screen }: Frame, before: Frame | undefined): void {
-    const draft = draftIn(view.match);
+    const draft = movableIn(view.match, pointing);
     for (const { id, squares } of shipsIn(draft)) {
       if (!before || screen.calm || draft[id] === this.draft[id]) continue;
       for (const square of squares) {
@@ -94,16 +99,22 @@ export class PlacementBoard implements Drawing {
     }
     this.draft = draft;
     this.pointing = pointing;
-    this.reticle.aim(pointing.hand ? undefined : pointing.square, true);
+    this.reticle?.aim(pointing.hand ? undefined : pointing.square, true);
 
     this.margin.show(marginOf(pointing.hand ? remove(draft, pointing.hand.ship) : draft, this.rules));
-    this.drawFootprint();
+    this.drawFootprint(view.mode?.canLay);
+    if (this.isInBattle) this.showSunk(idsOf(sunkShips(view.match.waters[1].shots)));
     if (!before) this.tick(0, Infinity);
   }
 
+  /** The ship that waits in the dock at this point. */
+  dockedAt(point: Point): Omit<Hand, "direction"> | undefined {
+    return this.dock?.shipAt(point, [...this.sunk, ...shipsIn(this.draft).map(({ id }) => id)]);
+  }
+
   tick(time: number, elapsed: number): void {
-    this.sea.move(time, this.effects.quality.allows.ripples);
-    this.reticle.glide(elapsed);
+    this.sea?.move(time, this.effects.quality.allows.ripples);
+    this.reticle?.glide(elapsed);
     const share = 1 - Math.exp(-elapsed / SPRING_MS);
     for (const { id, image, shadow } of this.ships) {
       const goal = this.goalOf(id, time);
@@ -146,10 +157,22 @@ export class PlacementBoard implements Drawing {
       : { ...grid, angle: 0, scale: 0 };
   }
 
-  private drawFootprint(): void {
-    const [ship, placement] = [this.pointing.hand?.ship, placementInHand(this.pointing, this.grid)];
-    const squares = ship && placement ? squaresOf(ship, placement) : [];
-    const fits = ship && placement && place(this.draft, ship, placement, this.rules).ok;
+  private showSunk(sunk: readonly ShipId[]): void {
+    for (const { id, image } of this.ships) {
+      if (!sunk.includes(id) || this.sunk.includes(id)) continue;
+      image
+        .setTexture(bake(this.effects.scene, shipPicture(shipOf(id), "wreck"), this.grid.cell))
+        .setAlpha(0.6);
+    }
+    this.sunk = sunk;
+  }
+
+  private drawFootprint(canLay: ModeView["canLay"]): void {
+    const { hand, laid } = this.pointing;
+    const [ship, placement] = [hand?.ship ?? laid?.id, placementInHand(this.pointing, this.grid) ?? laid];
+    const placed = ship && placement && placeAt(ship, placement);
+    const squares = placed?.squares ?? [];
+    const fits = placed && (canLay?.(placed) ?? place(this.draft, ship, placed, this.rules).ok);
     this.footprint.fits.show(fits ? squares : []);
     this.footprint.clashes.show(fits ? [] : squares);
   }

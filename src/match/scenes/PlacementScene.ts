@@ -3,8 +3,8 @@ import { shipAt } from "../../engine";
 import { Effects } from "../../platform/canvas/Effects";
 import type { Quality } from "../../platform/canvas/Quality";
 import { contains, type Point, squareUnder } from "../../platform/layout";
-import { draftIn } from "../cursor";
-import { showsBoards } from "../view";
+import { draftIn, isMovingShip, movableIn } from "../cursor";
+import { isPlacing, showsBoards } from "../view";
 import type { Frame, Wiring } from "./frame";
 import { PlacementBoard } from "./PlacementBoard";
 import { ViewScene } from "./ViewScene";
@@ -25,7 +25,7 @@ interface Press {
   readonly isRaised: boolean;
 }
 
-/** Shows the board and the dock, and turns drags, clicks and taps into placement commands. */
+/** Shows the board and the dock, and turns drags, clicks and taps into placement commands, or into a ship laid in battle. */
 export class PlacementScene extends ViewScene<PlacementBoard> {
   private press: Press | undefined;
 
@@ -45,9 +45,10 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
   }
 
   protected build(frame: Frame): PlacementBoard | undefined {
-    const { phase, active } = frame.view.match;
-    const plan = frame.screen.layout.boards[active];
-    return phase === "placement" && plan && showsBoards(frame.view)
+    const { match } = frame.view;
+    const { boards, dock } = frame.screen.layout;
+    const plan = boards[isPlacing(match) ? match.active : 1];
+    return (isPlacing(match) ? match.phase === "placement" : dock) && plan && showsBoards(frame.view)
       ? new PlacementBoard(new Effects(this, this.quality), plan, frame)
       : undefined;
   }
@@ -64,11 +65,18 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
     }
 
     const square = squareUnder(board.grid, pointer);
-    const placed = square && shipAt(draftIn(app.view().match), square);
-    const docked = board.dock?.shipAt(pointer, draftIn(app.view().match));
+    const { laid } = cursor.get();
+    const placed = square && shipAt(movableIn(app.view().match, cursor.get()), square);
+    const docked = board.dockedAt(pointer);
+    if (board.isInBattle && !docked && !isMovingShip(cursor.get())) return;
     const rotate = (): void => {
-      cursor.release();
-      if (square && placed) app.send({ type: "rotate", at: square });
+      if (board.isInBattle) {
+        cursor.turn();
+        cursor.drop();
+      } else {
+        cursor.release();
+        if (square && placed) app.send({ type: "rotate", at: square });
+      }
     };
     const begin = (click: () => void): void => {
       const isRaised = pointer.wasTouch && !square;
@@ -86,6 +94,9 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
     else if (placed) {
       cursor.lift(placed.id);
       begin(rotate);
+    } else if (laid && square) {
+      cursor.lift(laid.id);
+      begin(cursor.drop);
     }
   }
 
@@ -102,7 +113,7 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
     // Near the foot of the screen the clearance shrinks, or the last row would be out of reach.
     const clearance = Math.min(FINGER_CLEARANCE * ratio, (this.scale.height - pointer.y) / 2);
     const at = { x: pointer.x, y: pointer.y - (this.press?.isRaised ? clearance : 0) };
-    if (pointer.wasTouch && !cursor.get().hand) return;
+    if ((pointer.wasTouch || board.isInBattle) && !cursor.get().hand) return;
     cursor.point(squareUnder(board.grid, at));
     board.carriedAt = at;
   }
@@ -119,10 +130,10 @@ export class PlacementScene extends ViewScene<PlacementBoard> {
     if (pointer.wasTouch) wiring.cursor.point(undefined);
   }
 
-  private drop({ dock }: PlacementBoard, pointer: Pointer): void {
+  private drop({ dock, isInBattle }: PlacementBoard, pointer: Pointer): void {
     const { app, cursor } = this.wiring;
     const { hand, square } = cursor.get();
-    if (hand && !square && dock && contains(dock.area, pointer)) {
+    if (!isInBattle && hand && !square && dock && contains(dock.area, pointer)) {
       cursor.release();
       const at = draftIn(app.view().match)[hand.ship]?.from;
       if (at) app.send({ type: "remove", at });

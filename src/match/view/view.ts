@@ -1,4 +1,4 @@
-import { type BoardSize, CLASSIC, type Habit, type Rules } from "../../engine";
+import { type BoardSize, CLASSIC, type Habit, type PlacedShip, type Rules } from "../../engine";
 import type { Waters } from "../../platform/board/waters";
 import type { Channel } from "../../platform/channel";
 import type { Command, Signal } from "../../platform/command";
@@ -27,6 +27,8 @@ export interface ModeView {
   readonly board?: { readonly id: string; readonly size: BoardSize };
   /** The enemy's waters, where the mode has told the player more than the match has. */
   readonly waters?: Waters | undefined;
+  /** Whether an enemy ship could lie here. A battle whose layout has a dock lets the player lay them out. */
+  readonly canLay?: (ship: PlacedShip) => boolean;
   /** Whether its page lies over a game's boards, which then take no input. */
   readonly coversBoards?: boolean;
   /** The weather behind its page, if not the title's night. */

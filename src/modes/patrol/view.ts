@@ -5,7 +5,7 @@ import { endsInWrongPlot, seaWaters } from "./game";
 import { patrolMachine } from "./machine";
 import type { PatrolView, RunView } from "./model";
 import { placeOf } from "./openings";
-import type { Entry, Sea } from "./rules";
+import { type Entry, faultInPlot, type Sea } from "./rules";
 import { mostHull, nextCourses, offerOf, type Patrol } from "./rules/patrol";
 import { standingOf } from "./standing";
 import { t } from "./words";
@@ -59,6 +59,7 @@ export const code: ModeCode<typeof patrolMachine> = {
       ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
       // An ending has its own few bars.
       isSilent: snapshot.matches("ending"),
+      canLay: (ship) => !faultInPlot(patrol.sea, ship),
       waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
     };
   },

@@ -1,5 +1,6 @@
 import { idsOf, LENGTHS, SHIPS, type Ship, type ShipId, shipOf } from "../../engine";
 import { middleOf, type Point, type Rect, rect } from "./geometry";
+import type { Layout } from "./plan";
 
 /** A ship and its twins, on show in a dock or a roster over the name that they share. */
 export interface Slot {
@@ -112,3 +113,12 @@ export function arrangeShips(
     });
   });
 }
+
+export const dockTextSize = ({ form, unit }: Layout): number => (form === "wide" ? 14 : 11) * unit;
+
+export const dockSlots = (
+  fleet: readonly Ship[],
+  area: Rect,
+  textSize: number,
+  largestCell: number,
+): readonly Slot[] => arrangeShips(fleet, area, textSize * 1.5, largestCell);

@@ -1,4 +1,5 @@
 import { isLaneWeapon } from "../../engine";
+import { isMovingShip } from "../../match/cursor";
 import { commandLine, focusAnswer, focusBoard, focusCommandLine } from "../../platform/browser/focus";
 import { shortcutLetter } from "../../platform/browser/keys";
 import { useWindowEvent } from "../../platform/controls";
@@ -24,7 +25,7 @@ export function useKeys({ app, cursor, showSheet }: ShellState): void {
     const input = commandLine();
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const canTurn = cursor.get().hand || isLaneWeapon(cursor.get().armed?.weapon);
+    const canTurn = isMovingShip(cursor.get()) || isLaneWeapon(cursor.get().armed?.weapon);
     if (isInDialog() || isShortcut || event.isComposing) return;
     if (key === "Escape") backOut();
     else if (isAsking() && (key === "Tab" || (key.startsWith("Arrow") && target !== input))) {

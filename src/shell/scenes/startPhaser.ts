@@ -23,7 +23,7 @@ export function startPhaser(
   onFailing: (isFailing: boolean) => void,
 ): Phaser.Game {
   const quality = new Quality();
-  const scenes = [SeascapeScene, PlacementScene, BattleScene, ModeScene].map(
+  const scenes = [SeascapeScene, BattleScene, ModeScene, PlacementScene].map(
     (Scene) => new Scene(wiring, quality),
   );
   let fitted: Screen | undefined;

@@ -10,6 +10,8 @@ import { draw } from "./scene";
 import { FlagshipEntrance } from "./scene/FlagshipEntrance";
 import { sounds, tension } from "./scene/sounds";
 import { Sea } from "./sea";
+import { SeaBarButtons } from "./sea/Buttons";
+import { Guidance } from "./sea/Guidance";
 import { typing } from "./typing";
 
 const SCREENS: Readonly<Partial<Record<PatrolView["screen"], FunctionComponent>>> = {
@@ -34,6 +36,8 @@ function Page(): JSX.Element | undefined {
 export const page: ModePage = {
   Page,
   hasOwnControls: true,
+  Guidance,
+  BarButtons: SeaBarButtons,
   layout: patrolLayout,
   draw,
   sounds,

@@ -15,7 +15,9 @@ import {
 
 /** Anything that is missing has no room on this screen. */
 export type SeaPanels = Readonly<
-  Partial<Record<"route" | "picture" | "hull" | "score" | "heading" | "refits" | "action", Rect>>
+  Partial<
+    Record<"route" | "picture" | "hull" | "score" | "heading" | "dockCaption" | "refits" | "action", Rect>
+  >
 >;
 
 interface SeaLayout extends Layout {
@@ -47,7 +49,8 @@ function wideLayout({ width, height }: Size, board: BoardSize): SeaLayout {
     hull: left.top(92 * unit),
     refits: left.rest(),
     score: right.top(72 * unit),
-    heading: right.top(150 * unit),
+    heading: right.top(136 * unit),
+    dockCaption: right.top(16 * unit),
     action: right.bottom(64 * unit),
   };
   const panels = {

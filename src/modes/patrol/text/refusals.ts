@@ -1,8 +1,15 @@
 import type { Refusal } from "../../../match/model";
 import type { CommandRefusal } from "../actions";
-import { type Patrol, REFIT_NAMES, REFITS } from "../rules";
+import type { PlotRefusal } from "../rules/battle";
+import type { Patrol } from "../rules/patrol";
+import { REFIT_NAMES, REFITS } from "../rules/refits";
 import { t } from "../words";
 import { nextText } from "./status";
+
+export function plotFaultText(fault: PlotRefusal): string {
+  const words = t.lines.refusal;
+  return "ship" in fault ? words[fault.reason](fault.ship) : words[fault.reason](fault.square);
+}
 
 function ownText(refusal: CommandRefusal, patrol: Patrol): string | Refusal {
   const words = t.lines.refusal;
@@ -10,11 +17,10 @@ function ownText(refusal: CommandRefusal, patrol: Patrol): string | Refusal {
     case "plotNotAfloat":
     case "plotOffBoard":
     case "plotRepeated":
-      return words[refusal.reason](refusal.ship);
     case "plotOnLand":
     case "plotOnWreck":
     case "plotOnWater":
-      return words[refusal.reason](refusal.square);
+      return plotFaultText(refusal);
     case "weaponUsedUp":
     case "notHeld":
     case "slotFree":

@@ -1,3 +1,4 @@
+export { atSea } from "./atSea";
 export { between } from "./between";
 export { lines } from "./lines";
 export { patrolMedals } from "./medals";

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import type { PlacedShip } from "../../../../engine";
+import { useHud, useMeans } from "../../../../match/hud/context";
+import { aimingAdvice } from "../../../../match/text";
+import type { Means } from "../../../../platform/words/person";
+import type { RunView } from "../../model";
+import { faultInPlot } from "../../rules/battle";
+import { rightPlotOutcome, wrongPlotOutcome } from "../../rules/scoring";
+import { entryText } from "../../text/log";
+import { plotFaultText } from "../../text/refusals";
+import type { Tip } from "../../tips";
+import { t } from "../../words";
+import { plotAimed, usePatrol, useTip } from "./context";
+
+function tipText(tip: Tip, means: Means, { shown }: RunView): string {
+  const words = t.atSea.tip;
+  switch (tip.idea) {
+    case "fire":
+      return words.fire[means];
+    case "multiplier":
+      return words.multiplier(shown.tally.multiplier);
+    case "plot": {
+      const { ship, from, squares } = tip.plot;
+      const say = means === "mouse" || means === "touch" ? words.plot : words.plotByKeys;
+      return say(ship, t.square(from), t.square(squares.at(-1) ?? from));
+    }
+    default:
+      return words[tip.idea];
+  }
+}
+
+/** What a plot stands to win and to lose, or why it can't be made. */
+function stakesText(run: RunView, plot: PlacedShip): string {
+  const fault = faultInPlot(run.sea, plot);
+  if (fault) return plotFaultText(fault);
+  const { multiplier } = run.tally;
+  const [right, wrong] = [rightPlotOutcome(run, plot).change, wrongPlotOutcome(run).change];
+  const loss =
+    wrong.hull || wrong.multiplier
+      ? t.atSea.ifWrong(-wrong.hull, multiplier + wrong.multiplier)
+      : t.atSea.ifWrongIsFree;
+  return `${t.atSea.ifRight(multiplier + right.multiplier)} ${loss}`;
+}
+
+function newsText({ shown }: RunView): string | undefined {
+  const entry = shown.sea.log.at(-1);
+  const heard = entry?.heard;
+  const isPlainEcho = heard && !heard.isFar && !heard.unheard && !entry.found;
+  return isPlainEcho ? t.echo.meaning(heard.square, heard.distance) : entry && entryText(entry, shown.sea);
+}
+
+/** What has just happened or is at stake, and under it what to do next. */
+export function Guidance(): JSX.Element {
+  const { view, pointing, layout } = useHud();
+  const { run, isFirst } = usePatrol();
+  const [means, tip] = [useMeans(), useTip()];
+  const plot = plotAimed(pointing, run);
+  const isAsTaught = tip?.idea === "plot" && `${tip.plot.squares}` === `${pointing.laid?.squares}`;
+  const lesson = isAsTaught
+    ? t.atSea.tip.confirm
+    : !plot && !pointing.hand && tip && tipText(tip, means, run);
+  const handling = pointing.hand ? t.atSea.carry[means] : pointing.laid && t.atSea.adjust[means];
+  // A narrow screen has no room for the dock's caption.
+  const reminder = layout.form !== "wide" && (!isFirst || run.past.length > 0) && t.atSea.dock;
+  const small = handling || reminder;
+  const aiming = aimingAdvice(view.match, means, pointing);
+  const news = plot ? stakesText(run, plot) : !pointing.hand && newsText(run);
+  return (
+    <span class="sea-guidance">
+      {aiming ?? (
+        <>
+          {news && <span>{news} </span>}
+          {lesson ? (
+            <b key={lesson} class="sea-lesson">
+              {lesson}
+            </b>
+          ) : (
+            small && <small>{small}</small>
+          )}
+        </>
+      )}
+    </span>
+  );
+}

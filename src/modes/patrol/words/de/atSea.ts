@@ -1,0 +1,56 @@
+import type { Ship } from "../../../../engine";
+import { SHIP } from "../../../../platform/words/de/grammar";
+
+export const atSea = {
+  hull: "Rumpf",
+  score: "Punkte",
+  multiplier: (times: number): string => `Faktor ${times}`,
+  refits: "Umbauten",
+  emptySlot: "Freier Platz",
+  jammed: "Gestört",
+  route: (sea: number, seas: number): string => `Meer ${sea} von ${seas}`,
+  sea: (sea: number): string => `Meer ${sea}`,
+  par: (misses: number, par: number): string => `Fehlschüsse ${misses} · Par ${par}`,
+  parBonus: "Jeder Fehlschuss unter Par bringt einen Bonus.",
+  missCost: (hull: number): string => `Ein Fehlschuss kostet ${hull}`,
+  plotCost: (hull: number): string => `Eine falsche Ortung kostet ${hull}`,
+  dock: "Zieh ein Schiff, um es zu orten",
+  plot: "Orten",
+  plotFor: (points: string): string => `Orten +${points}`,
+  plotShip: (ship: Ship): string => `${SHIP[ship]} orten`,
+  sunk: (ship: Ship): string => `${SHIP[ship]}, versenkt`,
+  usesLeft: (uses: number): string => `noch ${uses}`,
+  ifRight: (times: number): string => `Richtig: sofort versenkt, Faktor ×${times}.`,
+  ifWrong: (hull: number, times: number): string => `Falsch: −${hull} Rumpf, ×${times}.`,
+  ifWrongIsFree: "Falsch: kostet nichts.",
+  carry: {
+    mouse: "Leg es dorthin, wo du es vermutest; R oder Rechtsklick dreht es.",
+    touch: "Tippe dorthin, wo du es vermutest.",
+    keys: "Pfeile bewegen es, R dreht es, Enter legt es ab.",
+    typing: "Escape legt es zurück.",
+  },
+  adjust: {
+    mouse: "Ein Klick dreht das Schiff. Erst „Orten“ zählt.",
+    touch: "Antippen dreht das Schiff. Erst „Orten“ zählt.",
+    keys: "R dreht es, Escape legt es zurück. Enter auf „Orten“ bestätigt.",
+    typing: "Escape legt es zurück.",
+  },
+  tip: {
+    fire: {
+      mouse: "Hier verstecken sich Schiffe: Klicke auf ein Feld, um zu feuern.",
+      touch: "Hier verstecken sich Schiffe: Tippe auf ein Feld, dann auf „Feuer“.",
+      keys: "Hier verstecken sich Schiffe: Pfeile zielen, Enter feuert.",
+      typing: "Hier verstecken sich Schiffe: Tippe „Feuer C5“.",
+    },
+    echo: "Auf dieser Raute liegt ein Schiff, also feuere auf eines ihrer hellen Felder.",
+    hull: "Jeder Fehlschuss kostet Rumpf, und bei 0 ist die Patrouille vorbei.",
+    spent: "Du hast getroffen, was das Echo hörte: Es ist verbraucht, seine Raute ist weg.",
+    plot: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]} muss von ${from} bis ${to} liegen: Zieh das Schiff zum Orten dorthin.`,
+    plotByKeys: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]} muss von ${from} bis ${to} liegen: Wähle das Schiff mit Tab und Enter.`,
+    confirm: "„Orten“ versenkt es in einem Zug und erhöht deinen Faktor.",
+    multiplier: (times: number): string =>
+      `Die Ortung hat deinen Faktor erhöht: Alles zählt jetzt ×${times}.`,
+  },
+};

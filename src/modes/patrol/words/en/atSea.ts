@@ -1,0 +1,56 @@
+import type { Ship } from "../../../../engine";
+import { SHIP } from "../../../../platform/words/en/grammar";
+
+export const atSea = {
+  hull: "Hull",
+  score: "Score",
+  multiplier: (times: number): string => `Multiplier ${times}`,
+  refits: "Refits",
+  emptySlot: "Empty slot",
+  jammed: "Jammed",
+  route: (sea: number, seas: number): string => `Sea ${sea} of ${seas}`,
+  sea: (sea: number): string => `Sea ${sea}`,
+  par: (misses: number, par: number): string => `Misses ${misses} · par ${par}`,
+  parBonus: "Each miss under par scores a bonus.",
+  missCost: (hull: number): string => `A miss would cost ${hull}`,
+  plotCost: (hull: number): string => `A wrong plot would cost ${hull}`,
+  dock: "Drag a ship to plot it",
+  plot: "Plot",
+  plotFor: (points: string): string => `Plot +${points}`,
+  plotShip: (ship: Ship): string => `Plot the ${SHIP[ship]}`,
+  sunk: (ship: Ship): string => `${SHIP[ship]}, sunk`,
+  usesLeft: (uses: number): string => `${uses} left`,
+  ifRight: (times: number): string => `Right: sunk at once, multiplier ×${times}.`,
+  ifWrong: (hull: number, times: number): string => `Wrong: −${hull} hull, ×${times}.`,
+  ifWrongIsFree: "Wrong: no cost.",
+  carry: {
+    mouse: "Put it where you think it lies; R or right-click turns it.",
+    touch: "Tap the board where you think it lies.",
+    keys: "Arrows move it, R turns it, Enter lays it down.",
+    typing: "Escape puts it back.",
+  },
+  adjust: {
+    mouse: "Click the ship to turn it. Nothing is spent until you press Plot.",
+    touch: "Tap the ship to turn it. Nothing is spent until you tap Plot.",
+    keys: "R turns it and Escape puts it back. Enter on Plot confirms.",
+    typing: "Escape puts it back.",
+  },
+  tip: {
+    fire: {
+      mouse: "Ships hide here: click any square to fire.",
+      touch: "Ships hide here: tap a square, then tap Fire.",
+      keys: "Ships hide here: arrows aim and Enter fires.",
+      typing: 'Ships hide here: type "fire C5".',
+    },
+    echo: "A ship lies on that diamond, so fire at one of its lit squares.",
+    hull: "Each miss costs hull, and at 0 your patrol is over.",
+    spent: "You hit what that echo heard, so it is spent and its diamond is gone.",
+    plot: (ship: Ship, from: string, to: string): string =>
+      `The ${SHIP[ship]} must lie from ${from} to ${to}: drag it there to plot it.`,
+    plotByKeys: (ship: Ship, from: string, to: string): string =>
+      `The ${SHIP[ship]} must lie from ${from} to ${to}: Tab to it and press Enter to plot it.`,
+    confirm: "Press Plot to sink it in one move and raise your multiplier.",
+    multiplier: (times: number): string =>
+      `That plot raised your multiplier: everything now scores ×${times}.`,
+  },
+};

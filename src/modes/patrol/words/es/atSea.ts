@@ -1,0 +1,56 @@
+import type { Ship } from "../../../../engine";
+import { SHIP } from "../../../../platform/words/es/grammar";
+
+export const atSea = {
+  hull: "Casco",
+  score: "Puntos",
+  multiplier: (times: number): string => `Multiplicador ${times}`,
+  refits: "Mejoras",
+  emptySlot: "Hueco libre",
+  jammed: "Interferido",
+  route: (sea: number, seas: number): string => `Mar ${sea} de ${seas}`,
+  sea: (sea: number): string => `Mar ${sea}`,
+  par: (misses: number, par: number): string => `Fallos ${misses} · par ${par}`,
+  parBonus: "Cada fallo por debajo del par da una bonificación.",
+  missCost: (hull: number): string => `Un fallo costaría ${hull}`,
+  plotCost: (hull: number): string => `Un trazado erróneo costaría ${hull}`,
+  dock: "Arrastra un barco para trazarlo",
+  plot: "Trazar",
+  plotFor: (points: string): string => `Trazar +${points}`,
+  plotShip: (ship: Ship): string => `Trazar: ${SHIP[ship]}`,
+  sunk: (ship: Ship): string => `${SHIP[ship]}: hundido`,
+  usesLeft: (uses: number): string => `quedan: ${uses}`,
+  ifRight: (times: number): string => `Acierto: hundido, multiplicador ×${times}.`,
+  ifWrong: (hull: number, times: number): string => `Error: −${hull} de casco, ×${times}.`,
+  ifWrongIsFree: "Error: sin coste.",
+  carry: {
+    mouse: "Ponlo donde creas que está; R o el clic derecho lo gira.",
+    touch: "Toca el tablero donde creas que está.",
+    keys: "Las flechas lo mueven, R lo gira e Intro lo deja.",
+    typing: "Escape lo devuelve.",
+  },
+  adjust: {
+    mouse: "Un clic gira el barco. Nada cuenta hasta que pulses Trazar.",
+    touch: "Un toque gira el barco. Nada cuenta hasta que toques Trazar.",
+    keys: "R lo gira y Escape lo devuelve. Intro en Trazar confirma.",
+    typing: "Escape lo devuelve.",
+  },
+  tip: {
+    fire: {
+      mouse: "Aquí se esconden barcos: haz clic en una casilla para disparar.",
+      touch: "Aquí se esconden barcos: toca una casilla y luego Fuego.",
+      keys: "Aquí se esconden barcos: las flechas apuntan e Intro dispara.",
+      typing: "Aquí se esconden barcos: escribe «fuego C5».",
+    },
+    echo: "Hay un barco en ese rombo: dispara a una de sus casillas iluminadas.",
+    hull: "Cada fallo cuesta casco, y con 0 se acaba la patrulla.",
+    spent: "Has tocado lo que oyó ese eco: está agotado y su rombo desaparece.",
+    plot: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]}: solo cabe de ${from} a ${to}; arrástralo allí para trazarlo.`,
+    plotByKeys: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]}: solo cabe de ${from} a ${to}; elígelo con Tab e Intro para trazarlo.`,
+    confirm: "Pulsa Trazar para hundirlo de una vez y subir tu multiplicador.",
+    multiplier: (times: number): string =>
+      `El trazado ha subido tu multiplicador: ahora todo puntúa ×${times}.`,
+  },
+};

@@ -1,0 +1,55 @@
+import type { Ship } from "../../../../engine";
+import { SHIP } from "../../../../platform/words/ru/grammar";
+
+export const atSea = {
+  hull: "Прочность",
+  score: "Очки",
+  multiplier: (times: number): string => `Множитель ${times}`,
+  refits: "Улучшения",
+  emptySlot: "Свободное место",
+  jammed: "Помехи",
+  route: (sea: number, seas: number): string => `Море ${sea} из ${seas}`,
+  sea: (sea: number): string => `Море ${sea}`,
+  par: (misses: number, par: number): string => `Промахи ${misses} · норма ${par}`,
+  parBonus: "Чем меньше нормы промахов, тем больше премия.",
+  missCost: (hull: number): string => `Промах отнимет ${hull}`,
+  plotCost: (hull: number): string => `Неверная засечка отнимет ${hull}`,
+  dock: "Перетащите корабль для засечки",
+  plot: "Засечка",
+  plotFor: (points: string): string => `Засечка +${points}`,
+  plotShip: (ship: Ship): string => `Засечка: ${SHIP[ship]}`,
+  sunk: (ship: Ship): string => `${SHIP[ship]}: на дне`,
+  usesLeft: (uses: number): string => `осталось ${uses}`,
+  ifRight: (times: number): string => `Верно: потоплен, множитель ×${times}.`,
+  ifWrong: (hull: number, times: number): string => `Неверно: −${hull} прочности, ×${times}.`,
+  ifWrongIsFree: "Неверно: без потерь.",
+  carry: {
+    mouse: "Положите его туда, где он, по-вашему, стоит; R или правая кнопка поворачивает.",
+    touch: "Коснитесь поля там, где он, по-вашему, стоит.",
+    keys: "Стрелки двигают, R поворачивает, Enter кладёт.",
+    typing: "Escape возвращает его.",
+  },
+  adjust: {
+    mouse: "Щелчок поворачивает корабль. Ход делает только кнопка «Засечка».",
+    touch: "Касание поворачивает корабль. Ход делает только кнопка «Засечка».",
+    keys: "R поворачивает, Escape возвращает. Enter на «Засечке» подтверждает.",
+    typing: "Escape возвращает его.",
+  },
+  tip: {
+    fire: {
+      mouse: "Здесь прячутся корабли: щёлкните по клетке, чтобы выстрелить.",
+      touch: "Здесь прячутся корабли: коснитесь клетки, затем кнопки «Огонь».",
+      keys: "Здесь прячутся корабли: стрелки наводят, Enter стреляет.",
+      typing: "Здесь прячутся корабли: введите «огонь» и клетку.",
+    },
+    echo: "На этом ромбе стоит корабль: стреляйте по его светлым клеткам.",
+    hull: "Каждый промах отнимает прочность, а при 0 патруль окончен.",
+    spent: "Вы попали в то, что слышало эхо: оно погасло, и его ромб исчез.",
+    plot: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]} может стоять только от ${from} до ${to}: перетащите корабль туда.`,
+    plotByKeys: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]} может стоять только от ${from} до ${to}: выберите корабль через Tab и Enter.`,
+    confirm: "Нажмите «Засечка», чтобы потопить его за один ход и поднять множитель.",
+    multiplier: (times: number): string => `Засечка подняла множитель: теперь все очки идут ×${times}.`,
+  },
+};
