@@ -4,7 +4,8 @@ import { useHud } from "../../../../match/hud/context";
 import { CountUp } from "../../../../match/hud/ending/CountUp";
 import { Initials } from "../../../../match/hud/ending/Initials";
 import { linkTo } from "../../../../platform/codes";
-import { Button, classes, Share, useNewScreen } from "../../../../platform/controls";
+import { Button, classes, Share, UnsavedNote, useNewScreen } from "../../../../platform/controls";
+import { PATROL_RECORDS } from "../../document";
 import { type PatrolEnding, patrolIn, TO_PORT } from "../../model";
 import { type PatrolRecords, scoresAt } from "../../records";
 import type { Result } from "../../result";
@@ -67,9 +68,14 @@ export function Ending(): JSX.Element | undefined {
     >
       {place && (
         <div class="frame-card">
-          <Initials highScore={{ place, initials, isSigned }} isUnsaved={false} onSigned={focusSail} />
+          <Initials
+            highScore={{ place, initials, isSigned }}
+            isUnsaved={PATROL_RECORDS.name in view.unsaved}
+            onSigned={focusSail}
+          />
         </div>
       )}
+      <UnsavedNote what={PATROL_RECORDS} />
       <Earned earned={result.earned} />
       <div class="frame-card">
         <Seas result={result} />

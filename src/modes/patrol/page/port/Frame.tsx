@@ -29,7 +29,6 @@ export function Frame({ class: name, label, header, buttons, children }: Props):
     <section ref={node} class={`patrol-frame ${name}`} aria-label={label}>
       <div class="frame-body">
         <header>{header}</header>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it. */}
         <div class="frame-cards" tabIndex={0}>
           {children}
         </div>

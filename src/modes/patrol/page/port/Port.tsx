@@ -36,7 +36,7 @@ export function Port(): JSX.Element | undefined {
             disabled={!isOpen}
             sends={{ type: "newPatrol", grade, vessel }}
           >
-            {isOpen ? t.patrolPort.sail : t.patrolPort.locked}
+            {t.patrolPort.sail}
           </Button>
           <Button sends={{ type: "quit" }}>{t.button.title}</Button>
         </>

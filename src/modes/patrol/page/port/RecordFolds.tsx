@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Star, Table } from "../../../../platform/controls";
+import { Star, Table, UnsavedNote } from "../../../../platform/controls";
+import { PATROL_RECORDS } from "../../document";
 import { type PatrolRecords, scoresAt } from "../../records";
 import { MEDAL_NAMES } from "../../result";
 import { REFIT_NAMES, TUNING } from "../../rules";
@@ -43,6 +44,7 @@ export function RecordFolds({
   const found = refits.filter((name) => records.found.includes(name));
   return (
     <div class="frame-card port-records">
+      <UnsavedNote what={PATROL_RECORDS} />
       <Fold
         title={`${words.scores} · ${words.gradeNumber(grade)}`}
         figure={scores[0] ? t.number(scores[0].score) : ""}
