@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useHud } from "../../../../match/hud/context";
 import { CountUp } from "../../../../match/hud/ending/CountUp";
 import { Button, classes } from "../../../../platform/controls";
-import type { RunView } from "../../model";
+import { patrolIn, type RunView } from "../../model";
 import { eventsIn, missesIn, type Sea } from "../../rules";
 import { t } from "../../words";
 import { FlagshipFace, HullGauge, Route } from "../art";
+import { rivalAt } from "../ending/rival";
 
 /** A cleared sea's log ends with the repair. */
 function repairAfter({ log }: Sea): number {
@@ -36,6 +37,7 @@ export function Standing({ run: { tally, mostHull, sea, stage } }: { readonly ru
 export function Summary({ run: { sea, tally } }: { readonly run: RunView }): JSX.Element {
   const { par, prize, flagship } = sea.course;
   const misses = missesIn(sea);
+  const rival = patrolIn(useHud().view)?.rival;
   const beaten = t.names.flagships[flagship ?? -1];
   return (
     <div class="between-summary">
@@ -65,6 +67,7 @@ export function Summary({ run: { sea, tally } }: { readonly run: RunView }): JSX
         </div>
       </dl>
       <div class="between-notes">
+        {rival && <p>{rivalAt(rival, sea.course.sea)}</p>}
         {prize && <p class="earned">{t.between.prize(t.names.prize[prize.kind](prize.amount))}</p>}
         {flagship !== undefined && (
           <p>
