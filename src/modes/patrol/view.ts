@@ -56,6 +56,7 @@ export const code: ModeCode<typeof patrolMachine> = {
         seascape: "sunrise",
         example: t.between.example[patrol.stage === "refit" ? "refit" : "course"],
       }),
+      ...((snapshot.matches("port") || snapshot.matches("ending")) && { example: t.example.over }),
       ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
       // An ending has its own few bars.
       isSilent: snapshot.matches("ending"),
