@@ -18,7 +18,7 @@ import type { Entry } from "../../rules/sea";
 import { t } from "../../words";
 import { addPlot } from "./SeaMarks";
 
-const FLOAT_MS = 1200;
+const FLOAT_MS = 1500;
 /** Between one shell of a wrong plot and the next, as a share of their flight. */
 const STAGGER = 0.2;
 

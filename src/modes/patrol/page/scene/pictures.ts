@@ -68,7 +68,7 @@ export const fogPicture = ({ columns, rows }: BoardSize): Picture => ({
       pen.translate((random() - 0.5) * (columns + FOG_DRIFT), (bank / (2.5 * rows) - 0.5) * rows);
       pen.scale(1.6 + 2 * random(), 0.35 + 0.5 * random());
       glow(pen, 1, [
-        [0, "mist", 0.2],
+        [0, "mist", 0.14],
         [1, "mist", 0],
       ]);
       pen.restore();
