@@ -77,7 +77,12 @@ export class PlacementBoard implements Drawing {
       layout.dock && new Dock(scene, rules.fleet, deviceRect(layout.dock, ratio), grid.cell, screen);
     this.margin = new Stamps(scene, grid, HATCH, DEPTH.bands);
     this.footprint = {
-      fits: new Stamps(scene, grid, footprintPicture(this.isInBattle ? "action" : "sonar"), DEPTH.marks),
+      fits: new Stamps(
+        scene,
+        grid,
+        footprintPicture(this.isInBattle ? "action" : "sonar"),
+        this.isInBattle ? DEPTH.bands : DEPTH.marks,
+      ),
       clashes: new Stamps(scene, grid, footprintPicture("hit"), DEPTH.marks),
     };
     this.ships = idsOf(rules.fleet).map((id) => ({
@@ -125,6 +130,8 @@ export class PlacementBoard implements Drawing {
       image.setPosition(toward(image.x, goal.x, rate), toward(image.y, goal.y, rate));
       image.setAngle(toward(image.angle, goal.angle)).setScale(toward(image.scale, goal.scale));
       image.setDepth(held ? DEPTH.hand : DEPTH.ships).setVisible(goal.scale > 0);
+      // The hits that a laid ship covers must show through it.
+      if (this.isInBattle && !this.sunk.includes(id)) image.setAlpha(this.draft[id] ? 0.75 : 1);
       const drop = this.grid.cell * 0.2;
       shadow
         .setVisible(held)

@@ -64,9 +64,11 @@ export function Guidance(): JSX.Element {
   const reminder = layout.form !== "wide" && (!isFirst || run.past.length > 0) && t.atSea.dock;
   const small = handling || reminder;
   const aiming = aimingAdvice(view.match, means, pointing);
-  const news = plot ? stakesText(run, plot) : !pointing.hand && newsText(run);
+  const isAlone = pointing.hand || (lesson && tip?.idea !== "echo" && layout.form !== "wide");
+  const news = plot ? stakesText(run, plot) : !isAlone && newsText(run);
+  const letters = (aiming ?? `${news || ""}${lesson || small || ""}`).length;
   return (
-    <span class="sea-guidance">
+    <span class="sea-guidance" style={{ "--letters": letters }}>
       {aiming ?? (
         <>
           {news && <span>{news} </span>}

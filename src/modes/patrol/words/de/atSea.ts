@@ -11,7 +11,7 @@ export const atSea = {
   route: (sea: number, seas: number): string => `Meer ${sea} von ${seas}`,
   sea: (sea: number): string => `Meer ${sea}`,
   par: (misses: number, par: number): string => `Fehlschüsse ${misses} · Par ${par}`,
-  parBonus: "Jeder Fehlschuss unter Par bringt einen Bonus.",
+  parBonus: "Weniger Fehlschüsse als Par bringen einen Bonus.",
   missCost: (hull: number): string => `Ein Fehlschuss kostet ${hull}`,
   plotCost: (hull: number): string => `Eine falsche Ortung kostet ${hull}`,
   dock: "Zieh ein Schiff, um es zu orten",
@@ -42,7 +42,7 @@ export const atSea = {
       keys: "Hier verstecken sich Schiffe: Pfeile zielen, Enter feuert.",
       typing: "Hier verstecken sich Schiffe: Tippe „Feuer C5“.",
     },
-    echo: "Auf dieser Raute liegt ein Schiff, also feuere auf eines ihrer hellen Felder.",
+    echo: "Auf der Raute liegt ein Schiff: Feuere auf ein helles Feld.",
     hull: "Jeder Fehlschuss kostet Rumpf, und bei 0 ist die Patrouille vorbei.",
     spent: "Du hast getroffen, was das Echo hörte: Es ist verbraucht, seine Raute ist weg.",
     plot: (ship: Ship, from: string, to: string): string =>

@@ -11,7 +11,7 @@ export const atSea = {
   route: (sea: number, seas: number): string => `Sea ${sea} of ${seas}`,
   sea: (sea: number): string => `Sea ${sea}`,
   par: (misses: number, par: number): string => `Misses ${misses} · par ${par}`,
-  parBonus: "Each miss under par scores a bonus.",
+  parBonus: "Miss fewer times than par for a bonus.",
   missCost: (hull: number): string => `A miss would cost ${hull}`,
   plotCost: (hull: number): string => `A wrong plot would cost ${hull}`,
   dock: "Drag a ship to plot it",
@@ -42,7 +42,7 @@ export const atSea = {
       keys: "Ships hide here: arrows aim and Enter fires.",
       typing: 'Ships hide here: type "fire C5".',
     },
-    echo: "A ship lies on that diamond, so fire at one of its lit squares.",
+    echo: "A ship lies on the diamond: fire at a lit square.",
     hull: "Each miss costs hull, and at 0 your patrol is over.",
     spent: "You hit what that echo heard, so it is spent and its diamond is gone.",
     plot: (ship: Ship, from: string, to: string): string =>

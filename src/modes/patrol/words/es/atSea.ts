@@ -11,7 +11,7 @@ export const atSea = {
   route: (sea: number, seas: number): string => `Mar ${sea} de ${seas}`,
   sea: (sea: number): string => `Mar ${sea}`,
   par: (misses: number, par: number): string => `Fallos ${misses} · par ${par}`,
-  parBonus: "Cada fallo por debajo del par da una bonificación.",
+  parBonus: "Falla menos veces que el par para ganar un extra.",
   missCost: (hull: number): string => `Un fallo costaría ${hull}`,
   plotCost: (hull: number): string => `Un trazado erróneo costaría ${hull}`,
   dock: "Arrastra un barco para trazarlo",
@@ -42,7 +42,7 @@ export const atSea = {
       keys: "Aquí se esconden barcos: las flechas apuntan e Intro dispara.",
       typing: "Aquí se esconden barcos: escribe «fuego C5».",
     },
-    echo: "Hay un barco en ese rombo: dispara a una de sus casillas iluminadas.",
+    echo: "Hay un barco en el rombo: dispara a una casilla clara.",
     hull: "Cada fallo cuesta casco, y con 0 se acaba la patrulla.",
     spent: "Has tocado lo que oyó ese eco: está agotado y su rombo desaparece.",
     plot: (ship: Ship, from: string, to: string): string =>

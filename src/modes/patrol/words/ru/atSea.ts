@@ -11,7 +11,7 @@ export const atSea = {
   route: (sea: number, seas: number): string => `Море ${sea} из ${seas}`,
   sea: (sea: number): string => `Море ${sea}`,
   par: (misses: number, par: number): string => `Промахи ${misses} · норма ${par}`,
-  parBonus: "Чем меньше нормы промахов, тем больше премия.",
+  parBonus: "Если промахов меньше нормы, будет премия.",
   missCost: (hull: number): string => `Промах отнимет ${hull}`,
   plotCost: (hull: number): string => `Неверная засечка отнимет ${hull}`,
   dock: "Перетащите корабль для засечки",
@@ -42,7 +42,7 @@ export const atSea = {
       keys: "Здесь прячутся корабли: стрелки наводят, Enter стреляет.",
       typing: "Здесь прячутся корабли: введите «огонь» и клетку.",
     },
-    echo: "На этом ромбе стоит корабль: стреляйте по его светлым клеткам.",
+    echo: "На ромбе стоит корабль: бейте по светлой клетке.",
     hull: "Каждый промах отнимает прочность, а при 0 патруль окончен.",
     spent: "Вы попали в то, что слышало эхо: оно погасло, и его ромб исчез.",
     plot: (ship: Ship, from: string, to: string): string =>
