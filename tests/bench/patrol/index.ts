@@ -12,7 +12,7 @@ import {
   VESSELS,
 } from "../../../src/modes/patrol/rules";
 import { estimate, quantile } from "../statistics";
-import { atRandom, cautiously, well, without } from "./choices";
+import { atRandom, cautiously, forScore, well, without } from "./choices";
 import { playPatrol, playSea } from "./play";
 import { expert, fair, novice, SURE } from "./players";
 
@@ -22,6 +22,7 @@ const PLAYERS = {
   novice: [novice, atRandom],
   fair: [fair, cautiously],
   expert: [expert(CERTAINTY), well],
+  "expert for score": [expert(CERTAINTY), forScore],
   "expert at random": [expert(CERTAINTY), atRandom],
   ...Object.fromEntries(
     [...CERTAINTIES, SURE].filter((each) => each !== CERTAINTY).map((each) => [each, [expert(each), well]]),
@@ -74,8 +75,6 @@ function players(options) {
   );
   report("the fair player wins 50 to 75%", isWithin(winRate(second), 50, 75));
   report("the expert wins 95% or more", winRate(third) >= 95);
-  const ahead = gains(third, second, "score").map((gain) => 100 * Number(gain > 0));
-  report(`the expert outscores the fair player 85% of the time: ${estimate(ahead, 1)}%`, mean(ahead) >= 85);
   const lengths = [first, second, third].map((results) =>
     mean(
       column(
@@ -88,6 +87,12 @@ function players(options) {
     "120 to 200 moves for a win",
     lengths.every((moves) => isWithin(moves, 120, 200)),
   );
+}
+
+function skill(options) {
+  const gain = gains(rowOf(options, "expert for score", 1), rowOf(options, "fair", 1), "score");
+  const ahead = gain.map((each) => 100 * Number(each > 0));
+  report(`the expert outscores the fair player 85% of the time: ${estimate(ahead, 1)}%`, mean(ahead) >= 85);
 }
 
 function grades(options) {
@@ -183,7 +188,7 @@ function duds(options) {
   );
 }
 
-const PARTS = { players, grades, choices, plots, ships, mustHaves, duds };
+const PARTS = { players, skill, grades, choices, plots, ships, mustHaves, duds };
 
 /** `--part` narrows it, `--patrols` is the size of a row, and `--seas` that of a row of `duds`. */
 export function patrol({ part = Object.keys(PARTS), patrols = 400, seas = 1000, seed, tuning = TUNING }) {

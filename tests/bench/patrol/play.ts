@@ -30,7 +30,7 @@ export function playPatrol(setup, player, chooser, played = new Map()) {
     const random = seeded(branch(setup.seed, "chooser", sea.course.sea));
     const refit = chooser.refit({ offer: offerOf(patrol), refits }, random);
     patrol = insist(act(patrol, refit));
-    const course = chooser.course({ courses: nextCourses(patrol), refits: patrol.refits, tally }, random);
+    const course = chooser.course({ courses: nextCourses(patrol), refits: patrol.refits }, random);
     patrol = insist(act(patrol, { type: "sail", course }));
     path += JSON.stringify([refit, course]);
   }
