@@ -20,10 +20,15 @@ const DROPPED: Readonly<Record<string, readonly string[]>> = {
   ],
   "input/index.js": ["./(gamepad|keyboard)"],
   "components/FilterList.js": ["../../filters/.+"],
+  "math/index.js": ["./(Euler|Hash.*|Matrix.|Quaternion|RotateVec3|Vector[34])"],
+  "time/index.js": ["./Timeline"],
+  "textures/parsers/index.js": ["./(AtlasXML|JSON.+|KTXParser|PCT.*|PVRParser|SpriteSheet.*|UnityYAML)"],
   "textures/TextureManager.js": ["./DynamicTexture"],
   "renderNodes/RenderNodeManager.js": [
     "./filters/.+",
-    "./BatchHandlerPointLight",
+    "./BatchHandler(PointLight|Shape|Strip|Tri)",
+    "./(DrawLine|DynamicTextureHandler|FillPath|StrokePath)",
+    "./(submitter/SubmitterMeshToQuad|transformer/Transformer(Stamp|Vertex))",
     "./.*Tile(Sprite|mapGPULayer)?",
   ],
 };
