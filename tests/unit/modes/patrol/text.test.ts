@@ -127,5 +127,8 @@ test("a shot at marked water is refused once, and a repeated shot keeps the matc
   fire(marked);
   fire(marked);
   expect(run().tally.hull).toBe(hull - TUNING.missCost);
-  expect(said).toEqual([expect.stringContaining("Repeat the shot"), expect.stringContaining("Already fired")]);
+  expect(said).toEqual([
+    expect.stringContaining("Repeat the shot"),
+    expect.stringContaining("Already fired"),
+  ]);
 });
