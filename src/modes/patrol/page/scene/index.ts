@@ -7,9 +7,6 @@ import { damageIn, endShown, newsBetween } from "./news";
 import { OwnShip } from "./OwnShip";
 import { SeaMarks } from "./SeaMarks";
 
-export { FlagshipEntrance } from "./FlagshipEntrance";
-export { sounds, tension } from "./sounds";
-
 /** Draws over the board, which is the match's own. */
 export const draw: NonNullable<ModePage["draw"]> = (effects, { view, screen: { layout, ratio, calm } }) => {
   const [patrol, plan] = [patrolIn(view), layout.boards[1]];
