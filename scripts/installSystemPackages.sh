@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what the tests need beyond npm, where it is missing: a Chromium, and `ip` for the network tests.
+# Installs what the tests need beyond npm, where it is missing: a Chromium, Python for the arena's example,
+# `ps` for its tests, and `ip` for the network tests.
 set -euo pipefail
 
 install() {
@@ -9,6 +10,8 @@ install() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
+command -v python3 >/dev/null || install python3
+command -v ps >/dev/null || install procps
 command -v ip >/dev/null || install iproute2
 
 if ! npx tsx tests/support/hasBrowser.ts; then

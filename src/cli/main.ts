@@ -2,7 +2,9 @@
 import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
 import { setLanguage } from "../platform/words/catalogue";
+import { HOST_ARGUMENT, hostModule } from "./arena/host";
 import { work } from "./arena/worker";
+import { exitOnInterrupt } from "./interrupt";
 import { languageIn } from "./language";
 import { complain } from "./output";
 import { program } from "./program";
@@ -25,18 +27,20 @@ async function runCommand(): Promise<void> {
   // With nowhere left to complain, the exit status still tells.
   process.stderr.on("error", () => undefined);
   process.on("uncaughtException", ({ message }) => fail(message));
-  process.on("SIGINT", () => process.exit(0));
 
   const language = languageIn(process.argv.slice(2));
   await setLanguage(language);
 
   try {
-    await program(language).parseAsync();
+    await program(language)
+      .hook("preAction", (_, command) => exitOnInterrupt(command))
+      .parseAsync();
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   }
 }
 
-if (isMainThread) await runCommand();
-else work();
+if (!isMainThread) work();
+else if (process.send && process.argv[2] === HOST_ARGUMENT) hostModule(Number(process.argv[3]));
+else await runCommand();

@@ -6,9 +6,10 @@ import type { Choices } from "../platform/input";
 import { BOT_NAMES, OPPONENTS, type Opponent } from "../platform/opponents";
 import { PACES } from "../platform/settings/settings";
 import type { Language } from "../platform/words/languages";
-import { addArenaCommand, entrantsFrom, timeoutOption } from "./arena/command";
+import { addArenaCommand, entrantsFrom, type LimitFlags, withLimitOptions } from "./arena/command";
 import { watch } from "./arena/watch";
 import { type AssistOptions, assist } from "./assist";
+import { interruptibly } from "./interrupt";
 import { languageOption, wordUsage } from "./language";
 import { oddsJson, oddsTable, readChart } from "./odds";
 import {
@@ -66,19 +67,18 @@ export function program(language: Language): Command {
 
   addPatrolCommand(root);
 
-  withGameOptions(root.command("watch"))
+  withLimitOptions(withGameOptions(root.command("watch")))
     .description(terminalText.help.watch)
     .argument("[bots...]", terminalText.help.bots)
-    .addOption(timeoutOption())
     .action(
       async (
         given: readonly string[],
-        { timeout, ...flags }: GameFlags & { timeout: number },
+        { timeout, memory, ...flags }: GameFlags & LimitFlags,
         command: Command,
       ) => {
         const options = gameOptions(flags, command);
         if (given.length > 2) root.error(terminalText.error.bots);
-        const [first, second] = await entrantsFrom(given, timeout, command);
+        const [first, second] = await entrantsFrom(given, { timeout, memory }, command);
         if (!first) return playInTerminal({ type: "watch" }, options);
         return second ? watch([first, second], options) : root.error(terminalText.error.bots);
       },
@@ -100,9 +100,9 @@ export function program(language: Language): Command {
     .action(
       (shots: readonly string[], { json, ...choices }: Choices & { json?: boolean }, command: Command) => {
         const rules = rulesFrom(choices, command);
-        const chart = readChart(shots, rules);
+        const chart = interruptibly(() => readChart(shots, rules));
         if (!chart.ok) return command.error(chart.refusal);
-        console.log((json ? oddsJson : oddsTable)(chart.value, rules));
+        console.log(interruptibly(() => (json ? oddsJson : oddsTable)(chart.value, rules)));
       },
     );
 

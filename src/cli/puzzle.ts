@@ -13,6 +13,7 @@ import {
 } from "../modes/puzzle/rules";
 import { isDate, localDate } from "../platform/date";
 import type { Worded } from "../platform/input";
+import { interruptibly } from "./interrupt";
 import { reject } from "./options";
 import { complain } from "./output";
 import { puzzleRefusalText } from "./puzzleRefusals";
@@ -47,7 +48,7 @@ function whyUnsolvable(puzzle: Puzzle): string {
 }
 
 function printSolutions(puzzle: Puzzle, asJson: boolean): void {
-  const { count, isComplete, first } = solve(puzzle);
+  const { count, isComplete, first } = interruptibly(() => solve(puzzle));
   const grid = first ? solutionRows(puzzle, first) : null;
   if (!isComplete) {
     if (grid && !asJson) console.log(grid.join("\n"));
@@ -77,6 +78,6 @@ export function addPuzzleCommands(root: Command): void {
     .description(help.puzzle)
     .option("--date <date>", help.date, readDate)
     .action(({ date = localDate(new Date()) }: { date?: string }) =>
-      console.log(writePuzzle(dailyPuzzle(date).puzzle)),
+      console.log(writePuzzle(interruptibly(() => dailyPuzzle(date)).puzzle)),
     );
 }

@@ -1,7 +1,9 @@
 import type { Prior } from "../../bots";
 import { accept, type FleetRules, fleetRulesOf, type Rules } from "../../engine";
+import { playCommand } from "./botCommand";
 import { onAllCores, type Share } from "./cores";
 import type { Entrant } from "./entrants";
+import { faultText } from "./fault";
 import { aimSeed, type Batch, fleetFor, gameSeeds, type Outcome, outcomeOf } from "./games";
 import { type Guest, openGuest } from "./guest";
 import { sinkFleet } from "./sinkFleet";
@@ -27,7 +29,7 @@ interface Job {
   readonly seeds: readonly number[];
 }
 
-/** A user's bot gets a new thread for each batch, so whatever it keeps can't depend on how batches are shared out. */
+/** A user's module gets a new process for each batch, so whatever it keeps can't depend on how batches are shared out. */
 const BATCH_GAMES = 25;
 /** A bot that hangs in every one of these first games plays no more, since each would cost the whole time limit. */
 const TRIAL_GAMES = 5;
@@ -45,6 +47,29 @@ async function playGuest(guest: Guest, seed: number, rules: FleetRules): Promise
     return aimed.ok ? accept([aimed.value]) : aimed;
   });
   return outcomeOf(seed, played, rules);
+}
+
+const isOutOfMemory = ({ fault }: Outcome): boolean => fault?.reason === "outOfMemory";
+
+/** Plays a user's games one after another, until it is closed. */
+function openPlayer(
+  entrant: Exclude<Entrant, { readonly bot: unknown }>,
+  rules: FleetRules,
+): { readonly play: (seed: number) => Promise<Outcome>; readonly close?: () => void } {
+  if ("command" in entrant)
+    return { play: async (seed) => outcomeOf(seed, await playCommand(entrant.command, seed, rules), rules) };
+  const guest = openGuest(entrant.module);
+  let isFresh = true;
+  return {
+    async play(seed) {
+      let outcome = await playGuest(guest, seed, rules);
+      // Node never frees the copies of a module that earlier games loaded, and the bot is not to blame for those.
+      if (isOutOfMemory(outcome) && !isFresh) outcome = await playGuest(guest, seed, rules);
+      isFresh = isOutOfMemory(outcome);
+      return outcome;
+    },
+    close: guest.close,
+  };
 }
 
 /** The first of the games with the most shots. */
@@ -65,6 +90,7 @@ export function playContest(
   const rules = fleetRulesOf(contest.rules, 1);
   const allSeeds = gameSeeds(contest.seed, contest.games);
   const withdrawn = new Set<Entrant>();
+  const toldToFlush = new Set<Entrant>();
 
   async function play(
     { entrant, seeds }: Job,
@@ -75,17 +101,21 @@ export function playContest(
       onGames(seeds.length);
       return trimmed(outcomes);
     }
-    const guest = openGuest(entrant.module);
+    const player = openPlayer(entrant, rules);
     const outcomes: Outcome[] = [];
     for (const seed of seeds) {
-      outcomes.push(
-        withdrawn.has(entrant)
-          ? outcomeOf(seed, { chart: [], fault: { reason: "notPlayed" } }, rules)
-          : await playGuest(guest, seed, rules),
-      );
+      const outcome = withdrawn.has(entrant)
+        ? outcomeOf(seed, { chart: [], fault: { reason: "notPlayed" } }, rules)
+        : await player.play(seed);
+      // The report may be many time limits away.
+      if ("command" in entrant && outcome.fault?.reason === "hung" && !toldToFlush.has(entrant)) {
+        toldToFlush.add(entrant);
+        entrant.command.onOutput(`\n${entrant.name}: ${faultText(outcome.fault)}\n`);
+      }
+      outcomes.push(outcome);
       onGames(1);
     }
-    guest.close();
+    player.close?.();
     return trimmed(outcomes);
   }
 

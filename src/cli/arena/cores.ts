@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
+import type { WorkerOptions } from "node:worker_threads";
 import { insist } from "../../engine";
-import { openThread, type Thread, type ThreadOptions } from "./thread";
+import { openThread, type Thread } from "./thread";
 
 /** Does every job, each on the next core that is free, and gives the results in the order of the jobs. */
 export type Share<Question, Reply> = <Job, Result>(
@@ -11,7 +12,7 @@ export type Share<Question, Reply> = <Job, Result>(
 /** Keeps a thread of this script on each core for as long as `use` takes. */
 export async function onAllCores<Question, Reply, Value>(
   script: URL,
-  { cores = availableParallelism(), ...options }: ThreadOptions & { readonly cores?: number | undefined },
+  { cores = availableParallelism(), ...options }: WorkerOptions & { readonly cores?: number | undefined },
   use: (share: Share<Question, Reply>) => Promise<Value>,
 ): Promise<Value> {
   const threads = Array.from({ length: cores }, (): Thread<Question, Reply> => openThread(script, options));

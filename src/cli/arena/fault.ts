@@ -1,16 +1,40 @@
-import type { PlacementRefusal, Square } from "../../engine";
+import {
+  type Attempt,
+  accept,
+  type Chart,
+  type FleetRules,
+  isOnBoard,
+  type PlacementRefusal,
+  refuse,
+  type Square,
+  shotAt,
+} from "../../engine";
 import { placementRefusalText } from "../../match/text";
 import { printable } from "../output";
 import { terminalText } from "../words";
-import type { ThreadEnd } from "./thread";
+import type { ProcessEnd } from "./botProcess";
 
 /** What a user's bot did wrong. */
 export type Fault =
-  | ThreadEnd
+  | ProcessEnd
   | { readonly reason: "noAim" | "notPlayed" }
-  | { readonly reason: "notASquare"; readonly value: string }
+  | { readonly reason: "notASquare" | "notAShot"; readonly value: string }
   | { readonly reason: "offBoard" | "land" | "repeated"; readonly square: Square }
   | { readonly reason: "badFleet"; readonly refusal: PlacementRefusal };
+
+/** `called` is the part of a salvo that has been named and not yet answered. */
+export function legalShot(
+  square: Square,
+  chart: Chart,
+  rules: FleetRules,
+  called: readonly Square[] = [],
+): Attempt<Square, Fault> {
+  if (!isOnBoard(square, rules)) return refuse({ reason: "offBoard", square });
+  if (rules.land.includes(square)) return refuse({ reason: "land", square });
+  return shotAt(chart, square) || called.includes(square)
+    ? refuse({ reason: "repeated", square })
+    : accept(square);
+}
 
 const MAX_QUOTE_LENGTH = 200;
 
@@ -20,13 +44,18 @@ export function faultText(fault: Fault): string {
   const words = terminalText.arena.fault;
   switch (fault.reason) {
     case "hung":
-      return words.hung(fault.seconds);
+      return words.hung(fault.seconds) + (fault.mustFlush ? ` ${words.flush}` : "");
+    case "killed":
+      return words.killed(fault.signal);
+    case "outOfMemory":
+      return words.outOfMemory(fault.megabytes);
     case "exited":
       return words.exited(fault.code);
     case "threw":
       return words.threw(quoted(fault.error));
     case "notASquare":
-      return words.notASquare(quoted(fault.value));
+    case "notAShot":
+      return words[fault.reason](quoted(fault.value));
     case "badFleet":
       return words.badFleet(placementRefusalText(fault.refusal));
     case "noAim":

@@ -1,28 +1,25 @@
+import { fileURLToPath } from "node:url";
 import {
   type Attempt,
   branch,
   type Chart,
   type Fleet,
   type FleetRules,
-  isOnBoard,
   refuse,
   type Square,
-  shotAt,
   validate,
 } from "../../engine";
-import type { Fault } from "./fault";
-import type { Question, Replies, Reply } from "./host";
-import { openThread, type Thread } from "./thread";
+import { type BotProcess, type BotSetup, startBotProcess } from "./botProcess";
+import { type Fault, legalShot } from "./fault";
+import { HOST_ARGUMENT, type HostMessage, type Question, type Replies, type Reply } from "./host";
 import { WORKER_SCRIPT } from "./worker";
 
 /** A user's bot, as a file. */
-export interface BotModule {
+export interface BotModule extends BotSetup {
   readonly path: string;
-  readonly moveSeconds: number;
-  readonly onOutput: (text: string) => void;
 }
 
-/** A user's bot, running in a thread of its own. Whatever it does comes back as a legal move or as a fault. */
+/** A user's module, running in a process of its own. Whatever it does comes back as a legal move or as a fault. */
 export interface Guest {
   /** Loads the module for a new game, and gives the name that it asks for. */
   readonly begin: (seed: number) => Promise<Attempt<string, Fault>>;
@@ -37,25 +34,42 @@ export interface Guest {
 }
 
 const LOAD_SECONDS = 10;
-const MAX_HEAP_MB = 1024;
 
-export function openGuest({ path, moveSeconds, onOutput }: BotModule): Guest {
-  const open = (): Thread<Question, Reply> =>
-    openThread(WORKER_SCRIPT, {
-      onOutput,
-      // Node would remark on a folder with no module type at every load.
-      execArgv: ["--no-warnings"],
-      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+export function openGuest(module: BotModule): Guest {
+  const { path, moveSeconds, megabytes, onOutput } = module;
+  let host: BotProcess | undefined;
+  let settle: ((reply: Reply) => void) | undefined;
+
+  function start(): BotProcess {
+    // Node would remark on a folder with no module type at every load.
+    const flags = ["--no-warnings", `--max-old-space-size=${megabytes}`];
+    const started = startBotProcess(
+      process.execPath,
+      [...flags, fileURLToPath(WORKER_SCRIPT), HOST_ARGUMENT, String(megabytes)],
+      { stdio: ["ignore", "pipe", "pipe", "ipc"] },
+      module,
+    );
+    started.child.stdout?.setEncoding("utf8").on("data", onOutput);
+    started.child.on("message", (message: HostMessage) => {
+      if ("reason" in message) started.end(message);
+      else if (started === host) settle?.(message);
     });
-  let thread = open();
+    return started;
+  }
 
   async function ask<Asked extends Question>(
     question: Asked,
     seconds = moveSeconds,
   ): Promise<Attempt<Replies[Asked["type"]], Fault>> {
-    const reply = await thread.ask(question, seconds);
+    host ??= start();
+    const answered = new Promise<Reply>((resolve) => {
+      settle = resolve;
+    });
+    // Sending to a process that has gone fails, and its exit says why.
+    host.child.send(question, () => undefined);
+    const reply = await host.within(seconds, answered);
     if (reply.ok) return reply.value as Attempt<Replies[Asked["type"]], Fault>;
-    thread = open();
+    host = undefined;
     return reply;
   }
 
@@ -64,13 +78,7 @@ export function openGuest({ path, moveSeconds, onOutput }: BotModule): Guest {
       ask({ type: "load", path, seed: branch(seed, "load") }, Math.max(LOAD_SECONDS, moveSeconds)),
     async aim(seed, chart, rules, called = []) {
       const aimed = await ask({ type: "aim", seed, chart, rules, called });
-      if (!aimed.ok) return aimed;
-      const square = aimed.value;
-      if (!isOnBoard(square, rules)) return refuse({ reason: "offBoard", square });
-      if (rules.land.includes(square)) return refuse({ reason: "land", square });
-      return shotAt(chart, square) || called.includes(square)
-        ? refuse({ reason: "repeated", square })
-        : aimed;
+      return aimed.ok ? legalShot(aimed.value, chart, rules, called) : aimed;
     },
     async hide(seed, rules) {
       const draft = await ask({ type: "hide", seed, rules });
@@ -78,6 +86,6 @@ export function openGuest({ path, moveSeconds, onOutput }: BotModule): Guest {
       const fleet = validate(draft.value, rules);
       return fleet.ok ? fleet : refuse({ reason: "badFleet", refusal: fleet.refusal });
     },
-    close: () => thread.close(),
+    close: () => host?.end(),
   };
 }

@@ -1,4 +1,4 @@
-// Runs inside the thread of a user's bot. That thread is sent charts, and never a fleet.
+// Runs inside the process of a user's module. That process is sent charts, and never a fleet.
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,7 +20,12 @@ import {
   type Square,
   seeded,
 } from "../../engine";
+import type { ProcessEnd } from "./botProcess";
 import type { Fault } from "./fault";
+import { killGroup } from "./processTree";
+
+/** Starts the command as a host. The limit on memory follows it. */
+export const HOST_ARGUMENT = "--host-module";
 
 interface Questions {
   readonly load: { readonly path: string };
@@ -40,6 +45,9 @@ export type Question = {
 }[keyof Questions];
 
 export type Reply = Attempt<Replies[keyof Replies], Fault>;
+
+/** A reply, or the reason why this process must be ended. */
+export type HostMessage = Reply | ProcessEnd;
 
 /** Keeps the placements that are well formed. The rest count as ships not placed. */
 const draftIn = (given: Draft | undefined, { fleet }: FleetRules): Draft =>
@@ -65,13 +73,16 @@ function errorText(error: unknown, path: string): string {
   return line ? `${error} (${basename(path)}:${line})` : String(error);
 }
 
-/** A thread's output is passed on in its own time, and would be lost if the thread were closed first. */
+/** Output is passed on in its own time, and would be lost if the process were ended first. */
 async function flushOutput(): Promise<void> {
   for (const stream of [process.stdout, process.stderr])
     if (stream.writableLength > 0) await new Promise((written) => stream.write("", written));
 }
 
-export function createHost(): (question: Question) => Promise<Reply> {
+export function hostModule(megabytes: number): void {
+  const send: ((message: HostMessage) => void) | undefined = process.send?.bind(process);
+  // Some libraries report to a parent process if they find one.
+  Reflect.deleteProperty(process, "send");
   let bot: Partial<UserBot> | undefined;
   let path = "";
   let loads = 0;
@@ -92,7 +103,7 @@ export function createHost(): (question: Question) => Promise<Reply> {
     return accept(typeof bot.name === "string" ? bot.name : "");
   }
 
-  return async (question) => {
+  async function reply(question: Question): Promise<Reply> {
     // A bot that reaches for Math.random is then as repeatable as one that asks its sight.
     Math.random = seeded(question.seed);
     try {
@@ -102,5 +113,16 @@ export function createHost(): (question: Question) => Promise<Reply> {
     } finally {
       await flushOutput();
     }
-  };
+  }
+
+  process
+    .on("message", async (question: Question) => {
+      const replied = await reply(question);
+      send?.(
+        process.memoryUsage.rss() > megabytes * 2 ** 20 ? { reason: "outOfMemory", megabytes } : replied,
+      );
+    })
+    .on("uncaughtException", (error) => send?.({ reason: "threw", error: errorText(error, path) }))
+    // The arena was killed before it could end this process.
+    .on("disconnect", () => killGroup(process.pid));
 }

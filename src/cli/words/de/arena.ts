@@ -36,10 +36,15 @@ export const arena: typeof english.arena = {
   fault: {
     threw: (error) => `Er warf die Ausnahme ${error}.`,
     hung: (seconds) => `Er hing: keine Antwort in ${number(seconds)} s.`,
+    flush: "Leert er nach jeder Zeile den Ausgabepuffer? In Python geht das mit print(…, flush=True).",
+    killed: (signal) => `Er wurde durch das Signal ${signal} beendet.`,
+    outOfMemory: (megabytes) => `Er brauchte mehr als ${number(megabytes)} MB Speicher.`,
     exited: (code) => `Er beendete sich mit Code ${code}.`,
     noAim: "Sein Standardexport hat keine Funktion aim.",
     notPlayed: "Nicht gespielt, weil er in jeder seiner ersten Partien hing.",
     notASquare: (value) => `Er nannte ${value}, und das ist kein Feld wie "C5".`,
+    notAShot: (value) =>
+      `Er schrieb "${value}", und das ist kein Schuss wie "Fire C5". Notizen gehören in die Standardfehlerausgabe.`,
     offBoard: (square) => `Er nannte ${square}, das außerhalb des Spielfelds liegt.`,
     land: (square) => `Er nannte ${square}, und dort ist Land.`,
     repeated: (square) => `Er nannte ${square} zum zweiten Mal.`,
@@ -48,6 +53,11 @@ export const arena: typeof english.arena = {
   error: {
     noSuchBot: (given, bots) => `„${given}“ ist weder eine Datei noch einer unserer Bots: ${oneOf(bots)}.`,
     notLoaded: (path, cause) => `„${path}“ lässt sich nicht laden. ${cause}`,
+    notAModule: (path, example) =>
+      `„${path}“ ist kein JavaScript-Modul. Für einen Bot in einer anderen Sprache nimm: arena --command "${example}"`,
+    notStarted: (line, cause) => `„${line}“ lässt sich nicht ausführen. ${cause}`,
+    noBots: "Nenne mindestens einen Bot oder gib --command an",
+    command: (most) => `Gib den Befehl an, der den Bot startet, mit höchstens ${most} Zeichen.`,
     tooManyBots: (most) => `Nenne höchstens ${most} Bots`,
     count: (most) => `Nimm eine ganze Zahl von 1 bis ${most}.`,
     seconds: (most) => `Nimm eine Zahl über 0, bis ${most}.`,
@@ -57,7 +67,9 @@ export const arena: typeof english.arena = {
     bots: "cadet, lieutenant, captain, admiral oder der Pfad eines Moduls",
     games: "auf wie viele Flotten jeder Bot schießt",
     cores: "wie viele Kerne rechnen; ohne Angabe alle",
-    timeout: "wie lange das Modul eines Bots für einen Zug brauchen darf",
+    command: "ein Befehl, der einen Bot in beliebiger Sprache startet; mehrfach möglich",
+    timeout: "wie lange dein Bot für einen Zug brauchen darf",
+    memory: "wie viel Speicher dein Bot brauchen darf; bei einem Befehl nur unter Linux geprüft",
     json: "die Ergebnisse als JSON ausgeben",
   },
 };

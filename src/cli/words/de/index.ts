@@ -18,6 +18,7 @@ import { solver } from "./solver";
 export const terminal: typeof en.terminal = {
   arena,
   solver,
+  interrupted: "Abgebrochen, bevor ein Ergebnis vorlag.",
   assist: {
     help(rules) {
       const first = SHIP[rules.fleet[0] ?? "cruiser"];

@@ -35,10 +35,15 @@ export const arena = {
   fault: {
     threw: (error: string): string => `It threw ${error}.`,
     hung: (seconds: number): string => `It hung: no answer came in ${number(seconds)} s.`,
+    flush: "Did it flush its output after each line? In Python, use print(…, flush=True).",
+    killed: (signal: string): string => `It was ended by the signal ${signal}.`,
+    outOfMemory: (megabytes: number): string => `It used more than ${number(megabytes)} MB of memory.`,
     exited: (code: number): string => `It exited with code ${code}.`,
     noAim: "Its default export has no aim function.",
     notPlayed: "Not played, because it hung in each of its first games.",
     notASquare: (value: string): string => `It named ${value}, which is not a square such as "C5".`,
+    notAShot: (value: string): string =>
+      `It printed "${value}", which is not a shot such as "Fire C5". Notes belong on standard error.`,
     offBoard: (square: Square): string => `It named ${square}, which is off the board.`,
     land: (square: Square): string => `It named ${square}, which is land.`,
     repeated: (square: Square): string => `It named ${square} a second time.`,
@@ -48,6 +53,11 @@ export const arena = {
     noSuchBot: (given: string, bots: readonly string[]): string =>
       `'${given}' is neither a file nor one of our bots: ${oneOf(bots)}.`,
     notLoaded: (path: string, cause: string): string => `can't load '${path}'. ${cause}`,
+    notAModule: (path: string, example: string): string =>
+      `'${path}' is not a JavaScript module. For a bot in another language, use: arena --command "${example}"`,
+    notStarted: (line: string, cause: string): string => `can't run '${line}'. ${cause}`,
+    noBots: "name at least one bot, or give a --command",
+    command: (most: number): string => `Give the command that runs the bot, in up to ${most} characters.`,
     tooManyBots: (most: number): string => `name at most ${most} bots`,
     count: (most: number): string => `Use a whole number from 1 to ${most}.`,
     seconds: (most: number): string => `Use a number above 0, up to ${most}.`,
@@ -57,7 +67,9 @@ export const arena = {
     bots: "cadet, lieutenant, captain, admiral, or the path of a module",
     games: "how many fleets each bot fires at",
     cores: "how many cores to use; all, unless given",
-    timeout: "how long a bot's module may take over a move",
+    command: "a command that runs a bot in any language; may be repeated",
+    timeout: "how long your bot may take over a move",
+    memory: "how much memory your bot may use; for a command, checked only on Linux",
     json: "print the results as JSON",
   },
 };

@@ -8,6 +8,7 @@ const roughly = new Intl.NumberFormat("en-GB", { maximumSignificantDigits: 2 }).
 export const terminal = {
   arena,
   solver,
+  interrupted: "Interrupted before there was a result.",
   assist: {
     /** The lengths are given because some printed sets have a Destroyer of three squares. */
     help: (rules: FleetRules): string =>

@@ -36,10 +36,15 @@ export const arena: typeof english.arena = {
   fault: {
     threw: (error) => `Lanzó la excepción ${error}.`,
     hung: (seconds) => `Se colgó: no respondió en ${number(seconds)} s.`,
+    flush: "¿Vacía el búfer de salida tras cada línea? En Python, usa print(…, flush=True).",
+    killed: (signal) => `Lo terminó la señal ${signal}.`,
+    outOfMemory: (megabytes) => `Usó más de ${number(megabytes)} MB de memoria.`,
     exited: (code) => `Terminó con el código ${code}.`,
     noAim: "Su exportación por defecto no tiene una función aim.",
     notPlayed: "No se jugó, porque se colgó en todas sus primeras partidas.",
     notASquare: (value) => `Indicó ${value}, que no es una casilla como "C5".`,
+    notAShot: (value) =>
+      `Escribió "${value}", que no es un disparo como "Fire C5". Las notas van a la salida de errores.`,
     offBoard: (square) => `Indicó ${square}, que está fuera del tablero.`,
     land: (square) => `Indicó ${square}, que es tierra.`,
     repeated: (square) => `Indicó ${square} por segunda vez.`,
@@ -48,6 +53,11 @@ export const arena: typeof english.arena = {
   error: {
     noSuchBot: (given, bots) => `«${given}» no es un archivo ni uno de nuestros bots: ${oneOf(bots)}.`,
     notLoaded: (path, cause) => `no se puede cargar «${path}». ${cause}`,
+    notAModule: (path, example) =>
+      `«${path}» no es un módulo de JavaScript. Para un bot en otro lenguaje, usa: arena --command "${example}"`,
+    notStarted: (line, cause) => `no se puede ejecutar «${line}». ${cause}`,
+    noBots: "indica al menos un bot, o usa --command",
+    command: (most) => `Indica el comando que ejecuta el bot, con ${most} caracteres como máximo.`,
     tooManyBots: (most) => `indica ${most} bots como máximo`,
     count: (most) => `Usa un número entero de 1 a ${most}.`,
     seconds: (most) => `Usa un número mayor que 0, hasta ${most}.`,
@@ -57,7 +67,9 @@ export const arena: typeof english.arena = {
     bots: "cadet, lieutenant, captain, admiral o la ruta de un módulo",
     games: "a cuántas flotas dispara cada bot",
     cores: "cuántos núcleos usar; todos, si no se indica",
-    timeout: "cuánto puede tardar el módulo de un bot en una jugada",
+    command: "un comando que ejecuta un bot en cualquier lenguaje; se puede repetir",
+    timeout: "cuánto puede tardar tu bot en una jugada",
+    memory: "cuánta memoria puede usar tu bot; para un comando, solo se comprueba en Linux",
     json: "mostrar los resultados en JSON",
   },
 };

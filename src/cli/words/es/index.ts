@@ -19,6 +19,7 @@ const roughly = new Intl.NumberFormat("es", { maximumSignificantDigits: 2 }).for
 export const terminal: typeof english = {
   arena,
   solver,
+  interrupted: "Se interrumpió antes de tener un resultado.",
   assist: {
     help(rules) {
       const example = SHIP[rules.fleet.includes("cruiser") ? "cruiser" : (rules.fleet[0] ?? "cruiser")];

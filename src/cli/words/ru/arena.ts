@@ -36,10 +36,15 @@ export const arena: typeof english.arena = {
   fault: {
     threw: (error) => `Бот выбросил исключение ${error}.`,
     hung: (seconds) => `Бот завис: нет ответа за ${number(seconds)} с.`,
+    flush: "Сбрасывает ли он буфер вывода после каждой строки? В Python для этого есть print(…, flush=True).",
+    killed: (signal) => `Бот завершён сигналом ${signal}.`,
+    outOfMemory: (megabytes) => `Бот занял больше ${number(megabytes)} МБ памяти.`,
     exited: (code) => `Бот завершился с кодом ${code}.`,
     noAim: "В экспорте по умолчанию нет функции aim.",
     notPlayed: "Партия не сыграна: бот завис в каждой из первых партий.",
     notASquare: (value) => `Бот назвал ${value}, а нужна клетка латиницей, например "C5".`,
+    notAShot: (value) =>
+      `Бот вывел "${value}", а нужен выстрел латиницей, например "Fire C5". Заметки выводите в поток ошибок.`,
     offBoard: (square) => `Бот назвал клетку ${square} за пределами поля.`,
     land: (square) => `Бот назвал клетку ${square}, а это суша.`,
     repeated: (square) => `Бот назвал клетку ${square} второй раз.`,
@@ -48,6 +53,11 @@ export const arena: typeof english.arena = {
   error: {
     noSuchBot: (given, bots) => `«${given}» — не файл и не один из наших ботов: ${oneOf(bots)}.`,
     notLoaded: (path, cause) => `не удалось загрузить «${path}». ${cause}`,
+    notAModule: (path, example) =>
+      `«${path}» — не модуль JavaScript. Бота на другом языке запускайте так: arena --command "${example}"`,
+    notStarted: (line, cause) => `не удалось запустить «${line}». ${cause}`,
+    noBots: "назовите хотя бы одного бота или укажите --command",
+    command: (most) => `Укажите команду, которая запускает бота, не длиннее ${most} символов.`,
     tooManyBots: (most) => `назовите не больше ${most} ботов`,
     count: (most) => `Укажите целое число от 1 до ${most}.`,
     seconds: (most) => `Укажите число больше 0 и не больше ${most}.`,
@@ -57,7 +67,9 @@ export const arena: typeof english.arena = {
     bots: "cadet, lieutenant, captain, admiral или путь к модулю",
     games: "по скольким флотам стреляет каждый бот",
     cores: "сколько ядер занять; если не указано, то все",
-    timeout: "сколько модуль бота может думать над ходом",
+    command: "команда, запускающая бота на любом языке; можно повторять",
+    timeout: "сколько ваш бот может думать над ходом",
+    memory: "сколько памяти может занять ваш бот; для команды проверяется только в Linux",
     json: "вывести результаты в JSON",
   },
 };

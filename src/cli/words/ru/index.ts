@@ -20,6 +20,7 @@ const roughly = new Intl.NumberFormat("ru", { maximumSignificantDigits: 2 }).for
 export const terminal: typeof english.terminal = {
   arena,
   solver,
+  interrupted: "Прервано до получения результата.",
   assist: {
     help: (rules) => {
       const ship = SHIP[rules.fleet[0] ?? "cruiser"].accusative;
