@@ -4,7 +4,13 @@ export function contactIn(sdp: string): Contact {
   const field = (name: string): string => new RegExp(`^a=${name}(\\S+)`, "m").exec(sdp)?.[1] ?? "";
   const found = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ (\w+)/gim)];
   // A machine can have many local addresses; they must not crowd out the ones that work from afar.
-  const afar = found.filter((match) => match[3] !== "host").slice(0, MAX_CANDIDATES - 2);
+  const relayed = found.filter((match) => match[3] === "relay");
+  const reflected = found.filter((match) => match[3] !== "host" && match[3] !== "relay");
+  // A relay's address is found last, and may be the only one that works, so the two kinds take turns.
+  const afar = found
+    .flatMap((_, i) => [relayed[i], reflected[i]])
+    .filter((match) => match !== undefined)
+    .slice(0, MAX_CANDIDATES - 2);
   const near = found.filter((match) => match[3] === "host").slice(0, MAX_CANDIDATES - afar.length);
   return {
     user: field("ice-ufrag:"),
