@@ -61,7 +61,7 @@ const moreLicences: Plugin = {
 };
 
 /** Importing these does nothing, so what an index file only passes on can load with the screen that uses it. */
-const PURE_MODULES = /src\/(engine|platform\/controls|match\/(text|model))\/[^/]+\.tsx?$/;
+const PURE_MODULES = /src\/(engine|platform\/(controls|input)|match\/(text|model))\/[^/]+\.tsx?$/;
 
 const site = (): UserConfig => ({
   base: "./",

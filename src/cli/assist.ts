@@ -11,6 +11,7 @@ import {
   withoutLastAnswer,
 } from "../modes/adviser/tableGame";
 import type { BotName } from "../platform/opponents";
+import { setFleetInPlay } from "../platform/words/fleetInPlay";
 import { entropy } from "./play";
 import { openTerminal } from "./terminal";
 import { terminalText } from "./words";
@@ -26,6 +27,7 @@ export async function assist(
   rules: FleetRules,
   { bot, prior, seed = entropy() }: AssistOptions,
 ): Promise<void> {
+  setFleetInPlay(rules.fleet);
   const terminal = openTerminal();
   let game = firstGame(rules);
 

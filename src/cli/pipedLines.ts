@@ -1,9 +1,19 @@
 import { MAX_LINE_LENGTH } from "../platform/input";
+import { terminalText } from "./words";
 
 /** Windows tools often save scripts as UTF-16, which they mark in the first two bytes. */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
+
+/** With no bytes, checks that the script did not end in the middle of a letter. */
+function decoded(decoder: TextDecoder, bytes?: Uint8Array): string {
+  try {
+    return decoder.decode(bytes, { stream: bytes !== undefined });
+  } catch {
+    throw new Error(terminalText.error.encoding);
+  }
 }
 
 /**
@@ -16,9 +26,8 @@ export async function* pipedLines(input: AsyncIterable<Uint8Array>): AsyncGenera
   let isDropping = false;
 
   for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    for (const [i, piece] of decoder
-      .decode(chunk, { stream: true })
+    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+    for (const [i, piece] of decoded(decoder, chunk)
       .split(/[\r\n]/)
       .entries()) {
       if (i > 0) {
@@ -32,5 +41,6 @@ export async function* pipedLines(input: AsyncIterable<Uint8Array>): AsyncGenera
       }
     }
   }
+  if (decoder) decoded(decoder);
   if (line.trim()) yield line;
 }

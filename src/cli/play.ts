@@ -4,7 +4,7 @@ import { MAX_SEED, type Rules } from "../engine";
 import { debriefText } from "../match/debrief/text";
 import type { BotPort } from "../match/model";
 import { chargesText, hintIn } from "../match/text";
-import { isJudged } from "../match/view";
+import { dockedIn, isJudged } from "../match/view";
 import { MODES } from "../modes";
 import { campaign } from "../modes/campaign";
 import { chartedMissions } from "../modes/campaign/standing";
@@ -75,7 +75,11 @@ export async function playInTerminal(
     const { phase, peeking, active, rules } = app.view().match;
     app.signal({ type: "conceal" });
     if (line.trim() === "" && peeking) return undefined;
-    const read = reader.parse(line.trim() === "" && phase === "handOver" ? "continue" : line, rules);
+    const read = reader.parse(
+      line.trim() === "" && phase === "handOver" ? "continue" : line,
+      rules,
+      dockedIn(app.view().match),
+    );
     if (!read.ok) warn(read.refusal);
     else if (read.value.type === "quit") return "quit";
     // A terminal has no chart to go to, so it lists the missions and the game stays as it is.

@@ -5,6 +5,7 @@ import { openMission } from "../modes/campaign/commands";
 import type { Choices } from "../platform/input";
 import { BOT_NAMES, OPPONENTS, type Opponent } from "../platform/opponents";
 import { PACES } from "../platform/settings/settings";
+import { setFleetInPlay } from "../platform/words/fleetInPlay";
 import type { Language } from "../platform/words/languages";
 import { addArenaCommand, entrantsFrom, type LimitFlags, withLimitOptions } from "./arena/command";
 import { watch } from "./arena/watch";
@@ -100,6 +101,7 @@ export function program(language: Language): Command {
     .action(
       (shots: readonly string[], { json, ...choices }: Choices & { json?: boolean }, command: Command) => {
         const rules = rulesFrom(choices, command);
+        setFleetInPlay(rules.fleet);
         const chart = interruptibly(() => readChart(shots, rules));
         if (!chart.ok) return command.error(chart.refusal);
         console.log(interruptibly(() => (json ? oddsJson : oddsTable)(chart.value, rules)));

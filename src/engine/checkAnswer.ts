@@ -2,13 +2,15 @@ import { type Attempt, accept, refuse } from "./attempt";
 import { type Answer, type Chart, shipsAfloat } from "./chart";
 import { isPossible, openSquares, wreckCandidates } from "./deduction";
 import type { FleetRules } from "./rules";
-import type { Ship } from "./ship";
+import { LENGTHS, type Ship } from "./ship";
 import { type Square, stepsBetween } from "./square";
 
 /** An answer as it was given: a hit may name its ship, and a sinking may leave it out. */
 export interface StatedAnswer {
   readonly kind: "miss" | "hit" | "sunk";
   readonly ship: Ship | undefined;
+  /** Where a sinking gives only a length, which two kinds of ship share. */
+  readonly length?: number | undefined;
   readonly echo?: number | undefined;
 }
 
@@ -61,7 +63,7 @@ function checkEcho(
 
 /** The answer to record, if some fleet could give the stated one. A hit's ship is checked, but kept only under `reveal=hit`. */
 export function checkAnswer(
-  { kind, ship, echo }: StatedAnswer,
+  { kind, ship, length, echo }: StatedAnswer,
   square: Square,
   chart: Chart,
   rules: FleetRules,
@@ -85,7 +87,7 @@ export function checkAnswer(
       return refuse({ reason: "tooFewHits", ship, square });
     return fits({ kind, ship }) ? accept({ kind, ship }) : refuse({ reason: "impossibleSinking" });
   }
-  const ships = afloat.filter((each) => fits({ kind, ship: each }));
+  const ships = afloat.filter((each) => (!length || LENGTHS[each] === length) && fits({ kind, ship: each }));
   if (!ships[0]) return refuse({ reason: "noShipSinks", square });
   return ships.length === 1 ? accept({ kind, ship: ships[0] }) : refuse({ reason: "whichShip", ships });
 }

@@ -9,6 +9,7 @@ import type { Command, Signal } from "../platform/command";
 import { SETTINGS } from "../platform/settings/document";
 import type { Settings } from "../platform/settings/settings";
 import { openStore, type Store } from "../platform/storage";
+import { setFleetInPlay } from "../platform/words/fleetInPlay";
 import { documentsOf } from "./backup/documents";
 import { exportAll, restoreAside } from "./backup/transfer";
 import { appMachine } from "./machine/appMachine";
@@ -95,6 +96,7 @@ export function startApp(options: AppOptions): ShellApp {
     }
     const takes = (command: Command): boolean => takerOf(command) !== undefined;
     const shown = appViewOf(app, gameViewOf(game?.getSnapshot()), empty, habitsIn, takes);
+    setFleetInPlay(shown.mode?.fleet ?? shown.match.rules.fleet);
     // Reading a damaged document brings a notice, which this view would lack.
     return app === actor.getSnapshot() ? shown : look();
   }

@@ -1,4 +1,4 @@
-import { accept, CLASSIC, type Variant } from "../engine";
+import { accept, CLASSIC, type Ship, type Variant } from "../engine";
 import type { Mode } from "../modes/mode";
 import {
   contextsWith,
@@ -19,19 +19,19 @@ export function createReader(modes: readonly Mode[]): LineReader {
   const contexts = contextsWith(modes.map(({ words }) => words));
   const verbs: Readonly<Record<string, Reader>> = Object.assign({}, ...modes.map((mode) => mode.verbs));
 
-  function read(line: string, variant: Variant = CLASSIC): Reading<Line> {
+  function read(line: string, variant: Variant = CLASSIC, docked?: readonly Ship[]): Reading<Line> {
     const link = readPastedLink(line, modes);
     return link
       ? accept(link)
-      : contexts(variant)
+      : contexts(variant, docked)
           .map((context) => parseLine(line, context, verbs))
           .reduce(furthest);
   }
 
   return {
-    parse(line, board = CLASSIC) {
+    parse(line, board = CLASSIC, docked) {
       const variant = { ...CLASSIC, ...board };
-      return worded(read(line, variant), variant);
+      return worded(read(line, variant, docked), variant);
     },
     looksLikeCommand(line) {
       const reading = read(line);

@@ -16,6 +16,21 @@ test.describe("in battle", () => {
     await game.say(...placing(SPREAD), "ready");
   });
 
+  test("an offered shot is fired by Enter or yes, and lapses after anything else", async ({ game, page }) => {
+    const offer = page.getByRole("alert").filter({ hasText: "Did you mean" });
+    for (const [square, reply] of [
+      ["E7", ""],
+      ["E8", "yes"],
+    ]) {
+      await game.say(`blast ${square}`);
+      await expect(offer).toContainText(`"fire ${square}"? Press Enter`);
+      await game.say(reply);
+      await expect(game.lines.filter({ hasText: `You fire at ${square}` })).toHaveCount(1);
+    }
+    await game.say("blast E9", "no", "", "shots");
+    await expect(page.getByText(/You: E7 \w+, E8 \w+\./)).toBeVisible();
+  });
+
   test("Draw Board shows both boards until the next command or Escape", async ({ game, page }) => {
     await game.say("b7", "Draw Board");
     const boards = page.locator("pre");

@@ -34,7 +34,7 @@ const hasEchoes = ({ rules, echoes }: Waters): boolean => rules.miss === "echo" 
 
 /** A ping's count is drawn only where it hides nothing, and can't be taken for an echo. */
 function symbolOf(cell: Cell, waters: Waters): string {
-  if (cell.state === "intact") return t.board.letters[cell.ship];
+  if (cell.state === "intact") return t.board.letter(cell.ship);
   const echo = echoFrom(cell.square, waters);
   if (echo && !echo.isSpent) return String(echo.distance);
   const diamonds = diamondsOn(cell.square, waters);

@@ -12,9 +12,12 @@ import {
   type Result,
   type Rules,
   type Seat,
+  type Ship,
   type Square,
   settleClues,
+  shipOf,
   shotsDue,
+  unplaced,
   type Weapon,
   type WeaponUse,
   weaponsIn,
@@ -196,6 +199,12 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
 }
 
 export const isPlacing = ({ phase }: MatchView): boolean => phase === "placement" || phase === "handOver";
+
+/** The ships that the person who is placing has yet to place. */
+export function dockedIn({ phase, waters, active, rules }: MatchView): readonly Ship[] {
+  const own = waters[active];
+  return phase === "placement" && own.kind === "open" ? unplaced(own.ships, rules).map(shipOf) : [];
+}
 
 /** The board that a person at this screen acts on, now or at their next turn. */
 export function boardInPlay(match: MatchView): Seat | undefined {

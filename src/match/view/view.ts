@@ -1,4 +1,4 @@
-import { type BoardSize, CLASSIC, type Habit, type PlacedShip, type Rules } from "../../engine";
+import { type BoardSize, CLASSIC, type Habit, type PlacedShip, type Rules, type Ship } from "../../engine";
 import type { Waters } from "../../platform/board/waters";
 import type { Channel } from "../../platform/channel";
 import type { Command, Signal } from "../../platform/command";
@@ -34,6 +34,8 @@ export interface ModeView {
   /** The weather behind its page, if not the title's night. */
   readonly seascape?: "sunrise" | "storm" | undefined;
   readonly isSilent?: boolean;
+  /** The fleet that its page names, if it runs no game. */
+  readonly fleet?: readonly Ship[];
   /** The rules that the new-game dialog changes, if not the settings' own. */
   readonly nextRules?: Rules;
   /** What stands over the status while ships are placed, and after the round's number in the battle. */

@@ -19,6 +19,7 @@ export const code: ModeCode<typeof adviserMachine> = {
     return {
       address: "assist",
       board: { id: `${game.games}`, size: game.rules },
+      fleet: game.rules.fleet,
       nextRules: settings,
       example,
       notNow: (command) => (command === "undo" ? nothingToUndo : isTableGameOver(game) ? isOver : notNow),

@@ -36,5 +36,8 @@ const foundVerb = (reading: Reading<unknown> | undefined): boolean =>
  * Otherwise the second, which knows more words, unless it alone found no verb.
  */
 export function furthest<Read extends Reading<unknown> | undefined>(first: Read, second: Read): Read {
-  return first?.ok || (foundVerb(first) && !foundVerb(second)) ? first : second;
+  if (first?.ok) return first;
+  // Only the second knows every word that would speak against a guess.
+  const isGuess = [first, second].some((each) => each?.ok === false && each.refusal.reason === "likelyShot");
+  return !isGuess && foundVerb(first) && !foundVerb(second) ? first : second;
 }

@@ -1,4 +1,5 @@
 export * from "./bilingual";
+export * from "./everydayWords";
 export * from "./fillers";
 export * from "./lookalikes";
 export * from "./parse";

@@ -1,7 +1,8 @@
 import { accept, CLASSIC, isLaneWeapon, refuse, WEAPONS } from "../../engine";
+import { likelyShotIn, shotAmong, withVerbFirst } from "./everydayWords";
 import { hasRange, withoutIdle } from "./fillers";
 import { latinLookalikeIn, zeOrThreeIn } from "./lookalikes";
-import { findShip, readPlacement } from "./readShips";
+import { findShip, findSize, readPlacement } from "./readShips";
 import { isDigits, readSquares, startsLikeSquare } from "./readSquares";
 import type { InputReason, InputRefusal, Reading } from "./refusal";
 import { type Line, READERS, type Reader } from "./verbs";
@@ -40,7 +41,11 @@ function findVerb(words: Words, context: Context): Found<string> | undefined {
   const { verbs, leadIns, columns } = context;
   // "f 5" and "I 5" are squares, though "f" is also a verb and "I" a lead-in.
   const isLetterAndNumber = words.length === 2 && words[0]?.length === 1 && isDigits(words[1]);
-  if (isLetterAndNumber || readSquares(words, context).ok) return { meaning: "fire", rest: words };
+  const squares = readSquares(words, context);
+  const { docked = [] } = context;
+  if (squares.ok && (squares.value.length > 1 ? docked.length > 0 : docked.includes("gunboat")))
+    return { meaning: "place", rest: words };
+  if (isLetterAndNumber || squares.ok) return { meaning: "fire", rest: words };
   const verb = find(verbs, words);
   // Before a number, "echo" is column E, even if the rest of the line is wrong.
   if (verb?.meaning === "echo" && find(columns, words) && /^\d/.test(words[1] ?? ""))
@@ -52,7 +57,8 @@ function findVerb(words: Words, context: Context): Found<string> | undefined {
   if (verb) return verb;
   const announced = find(verbs, find({ leadIns }, words)?.rest ?? []);
   if (announced && ANNOUNCED.includes(announced.meaning)) return announced;
-  if (findShip(words, context)) return { meaning: "place", rest: words };
+  if (findShip(words, context) || findSize(words, context) || (docked[0] && READERS.place(words, context).ok))
+    return { meaning: "place", rest: words };
 
   // A space left out, as in "firec5".
   const [first = "", ...rest] = words;
@@ -71,20 +77,15 @@ function unknown([word = "", ...rest]: Words, { verbs }: Context): InputRefusal 
 
 /** After an English verb, Latin letters are columns A to L. Anywhere else they may be taken for the board's own. */
 function lookalikeIn(words: Words, verb: Found<string>, context: Context): InputRefusal | undefined {
-  const isBare = verb.meaning === "fire" && verb.rest === words;
+  const isBare = verb.rest === words && (verb.meaning === "fire" || readSquares(words, context).ok);
   return isBare || isCyrillic(words[0]) ? latinLookalikeIn(verb.rest, context) : undefined;
 }
 
-/** Reads one typed line, by the usual verbs and any `added` ones. Whether the command is allowed just now is for the machine to say. */
-export function parseLine(
-  line: string,
-  context: Context,
-  added: Readonly<Record<string, Reader>> = {},
-): Reading<Line> {
-  const typed = wordsOf(line, context);
-  if (!typed.ok) return typed;
-  if (typed.value.length === 0 && isQuestion(line)) return accept({ type: "show", what: "help" });
-  const words = withoutIdle(context.fillers, typed.value, context);
+type AddedReaders = Readonly<Record<string, Reader>>;
+
+/** Reads a verb and what follows it. */
+function readCommand(typed: Words, isAsked: boolean, context: Context, added: AddedReaders): Reading<Line> {
+  const words = withoutIdle(context.fillers, typed, context);
   if (words[0] === undefined) return refuse({ reason: "emptyLine" });
 
   const first = findVerb(words, context);
@@ -93,7 +94,7 @@ export function parseLine(
   const verb = opponent && opponent.meaning in added ? opponent : first;
   // Initials may spell a filler or a negation, and a lane's "from" matters.
   const withFillers = ({ rest }: Found<string>): Words =>
-    typed.value.slice(typed.value.indexOf(words.at(-rest.length - 1) ?? "") + 1);
+    typed.slice(typed.indexOf(words.at(-rest.length - 1) ?? "") + 1);
   if (verb?.meaning === "initials") return READERS.initials(withFillers(verb), context);
   const isNegated = without(context.negations, words).length < words.length;
   if (isNegated && verb?.meaning !== "help") return refuse({ reason: "negated" });
@@ -107,11 +108,41 @@ export function parseLine(
     const slip = NO_SQUARE.includes(read.refusal.reason) && zeOrThreeIn(verb.rest, context);
     return slip ? refuse(slip) : read;
   }
-  if (isQuestion(line) && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
+  if (isAsked && NEVER_ASKED.includes(read.value.type)) return refuse({ reason: "question" });
   const isSalvo = read.value.type === "fire" && read.value.squares.length > 1;
-  const isRange = hasRange(typed.value.slice(typed.value.findIndex((word) => /\d/.test(word))), context);
+  const isRange = hasRange(typed.slice(typed.findIndex((word) => /\d/.test(word))), context);
   if (isSalvo && isRange) return refuse({ reason: "rangeOfShots" });
   return verb.meaning === "land" && isRange ? refuse({ reason: "badLand" }) : read;
+}
+
+/** Refusals that no other way of reading the line may overrule. */
+const FINAL: readonly InputReason[] = [
+  "negated",
+  "question",
+  "latinLookalike",
+  "latinLetter",
+  "rangeOfShots",
+];
+
+/** Refusals that say no more than that a word was not understood. */
+const VAGUE: readonly InputReason[] = ["unknownCommand", "strayWord", ...NO_SQUARE];
+
+/** Reads one typed line, by the usual verbs and any `added` ones. Whether the command is allowed just now is for the machine to say. */
+export function parseLine(line: string, context: Context, added: AddedReaders = {}): Reading<Line> {
+  const typed = wordsOf(line, context);
+  if (!typed.ok) return typed;
+  const isAsked = isQuestion(line);
+  if (typed.value.length === 0 && isAsked) return accept({ type: "show", what: "help" });
+  const read = readCommand(typed.value, isAsked, context, added);
+  if (read.ok || FINAL.includes(read.refusal.reason)) return read;
+
+  const turned = readCommand(withVerbFirst(typed.value, context), isAsked, context, added);
+  if (turned.ok && ["place", "rotate", "remove"].includes(turned.value.type)) return turned;
+  const squares = shotAmong(typed.value, context);
+  // Several squares are a ship while any is in the dock, and then the refusal says what is wrong with it.
+  if (squares && !(squares[1] && context.docked?.length)) return accept({ type: "fire", squares });
+  const isVague = VAGUE.includes(read.refusal.reason) && !context.docked?.length;
+  return refuse((isVague && likelyShotIn(typed.value, context)) || read.refusal);
 }
 
 /** What to show once a line has been obeyed. A change of rules is shown, since nothing else would tell of it. */

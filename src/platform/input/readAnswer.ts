@@ -1,13 +1,22 @@
-import { accept, refuse, type Ship, type Square, type StatedAnswer } from "../../engine";
+import { accept, LENGTHS, refuse, type Ship, type Square, type StatedAnswer } from "../../engine";
 import { latinLookalikeIn } from "./lookalikes";
-import { findShip, readShip } from "./readShips";
+import { findShip, findSize, readShip, shipsOfLength } from "./readShips";
 import { numberOf, readSquare } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
-import { type Found, find, isCyrillic, isQuestion, nearestTo, type Words, wordsOf } from "./words";
+import { type Found, find, isAmong, isCyrillic, isQuestion, nearestTo, type Words, wordsOf } from "./words";
 
 type Term = keyof Context["answers"];
-type Part = { readonly term?: Term; readonly ship?: Ship; readonly square?: Square; readonly echo?: number };
+
+interface Part {
+  readonly term?: Term;
+  /** The words of a term. */
+  readonly said?: string;
+  readonly ship?: Ship;
+  readonly length?: number;
+  readonly square?: Square;
+  readonly echo?: number;
+}
 
 /** No phrase runs across these: "no hit" is a miss, and "no, hit" is not. */
 const PAUSE = /[\p{Terminal_Punctuation}…—–]|\s-|-\s/u;
@@ -21,13 +30,32 @@ const KINDS: Readonly<Record<string, StatedAnswer["kind"]>> = {
   "hit sunk": "sunk",
 };
 
+const RESULTS: readonly Term[] = ["miss", "hit", "sunk", "afloat"];
+
+const OPPOSITES: Partial<Record<Term, Term>> = { hit: "miss", sunk: "afloat" };
+
+/** Reads what follows a "not": "didn't hit me" is a miss, and "not quite a miss" says nothing for sure. */
+function readDenied(words: Words, context: Context): Reading<Found<Part>> {
+  if (isAmong(context.afterNot, words[0] ?? "")) return readDenied(words.slice(1), context);
+  const found = find(context.answers, words);
+  const term = found && OPPOSITES[found.meaning];
+  return term ? accept({ meaning: { term }, rest: found.rest }) : refuse({ reason: "notAnAnswer" });
+}
+
 /** Where an echo is due, "echo 3" is that echo. Anywhere else it is the square E3. */
 function readPart(words: Words, context: Context, isEchoDue: boolean): Reading<Found<Part>> {
+  const size = isEchoDue ? undefined : findSize(words, context);
+  if (size) return accept({ ...size, meaning: { length: size.meaning } });
   const square = readSquare(words, context);
   const term = find(context.answers, words);
   if (square.ok && !(isEchoDue && term?.meaning === "echo"))
     return accept({ ...square.value, meaning: { square: square.value.meaning } });
-  if (term) return accept({ ...term, meaning: { term: term.meaning } });
+  if (term?.meaning === "not")
+    return term.rest.length > 0
+      ? readDenied(term.rest, context)
+      : accept({ ...term, meaning: { term: "no" } });
+  const said = words.slice(0, words.length - (term?.rest.length ?? 0)).join(" ");
+  if (term) return accept({ ...term, meaning: { term: term.meaning, said } });
   const [word = "", ...rest] = words;
   const echo = numberOf(word, context);
   if (echo !== undefined) return accept({ meaning: { echo }, rest });
@@ -86,15 +114,32 @@ export function readAnswer(
 
   const [square, named] = new Set([called, ...parts.value.map((part) => part.square)].filter((each) => each));
   if (square && named) return refuse({ reason: "otherSquare", named, called: square });
-  const [ship, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
+  const [length, otherLength] = new Set(parts.value.flatMap((part) => part.length ?? []));
+  const [byName, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
+  if (byName && length && LENGTHS[byName] !== length)
+    return refuse({ reason: "wrongLength", ship: byName, length });
+  const [bySize, alike] = length ? shipsOfLength(length, context) : [];
+  const ship = byName ?? (alike ? undefined : bySize);
   const terms = parts.value.flatMap(({ term }) => (term && term !== "padding" ? term : []));
-  const results = terms.filter((term) => term !== "linking" && term !== "echo").sort();
-  const kind = terms.length === 0 && ship ? "sunk" : KINDS[results.join(" ")];
+  const stated = parts.value.filter(({ term }) => term && RESULTS.includes(term));
+  const results = [...new Set(stated.map(({ term }) => term))].sort();
+  // A ship alone is a sinking, but "3 squares" alone may be an echo.
+  const isShipAlone = terms.length === 0 && (byName || (length && words.value.length === 1));
+  const kind = isShipAlone ? "sunk" : KINDS[results.join(" ")];
   if (!kind) return refuse({ reason: results.length > 1 ? "mixedAnswer" : "notAnAnswer" });
+  // "water, you missed" is one answer, but "miss miss" may be two. A "no" after an answer may take it back.
+  const isRepeated = new Set(stated.map(({ term, said }) => `${term} ${said}`)).size < stated.length;
+  if (isRepeated || terms.lastIndexOf("no") > terms.indexOf("miss")) return refuse({ reason: "mixedAnswer" });
   const [echo, secondEcho] = parts.value.flatMap((part) => part.echo ?? []);
   if (kind !== "miss" && (echo !== undefined || terms.includes("echo")))
     return refuse({ reason: "echoNeedsMiss" });
-  return another || secondEcho !== undefined || (ship && kind === "miss")
+  return another || otherLength || secondEcho !== undefined || ((ship || length) && kind === "miss")
     ? refuse({ reason: "mixedAnswer" })
-    : accept({ kind, ship, ...(echo !== undefined && { echo }), ...(square && !called && { square }) });
+    : accept({
+        kind,
+        ship,
+        ...(length && !ship && { length }),
+        ...(echo !== undefined && { echo }),
+        ...(square && !called && { square }),
+      });
 }

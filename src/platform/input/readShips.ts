@@ -12,7 +12,7 @@ import {
   type Step,
   stepFrom,
 } from "../../engine";
-import { isDigits, readSquare, readSquares } from "./readSquares";
+import { isDigits, numberOf, readSquare, readSquares } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context, Heading } from "./vocabulary";
 import { type Found, find, fold, foldedListOf, nearestTo, type Words } from "./words";
@@ -31,6 +31,19 @@ export function findShip(words: Words, { ships }: Context): Found<Ship> | undefi
   return find(ships, words) ?? (ship && { meaning: ship, rest });
 }
 
+/** The length that the words start with, if they name a ship by it: "size 3". */
+export function findSize(words: Words, { sizes }: Context): Found<number> | undefined {
+  const found = find(sizes, words);
+  return found && { meaning: Number(found.meaning), rest: found.rest };
+}
+
+/** The fleet's kinds of ship with this length. If it has none, the usual one, which the rules then refuse. */
+export function shipsOfLength(length: number, { variant }: Context): readonly Ship[] {
+  const ships = SHIPS.filter((ship) => LENGTHS[ship] === length);
+  const inFleet = ships.filter((ship) => variant.fleet.includes(ship));
+  return inFleet.length > 0 ? inFleet : ships.slice(0, 1);
+}
+
 /** Reads the ship that the words start with, and checks its length if that follows: "Carrier (5)". */
 export function readShip(words: Words, context: Context): Reading<Found<Ship>> {
   const found = findShip(words, context);
@@ -40,12 +53,18 @@ export function readShip(words: Words, context: Context): Reading<Found<Ship>> {
     return refuse(meant ? { reason: "misspeltWord", word, meant } : { reason: "shipMissing" });
   }
   const { meaning: ship, rest } = found;
-  if (!isDigits(rest[0]) || readSquare(rest, context).ok) return accept(found);
+  if (!isDigits(rest[0]) || readSquare(rest, context).ok || findSize(rest, context)) return accept(found);
   const length = Number(rest[0]);
   return length === LENGTHS[ship]
     ? accept({ meaning: ship, rest: rest.slice(1) })
     : refuse({ reason: "wrongLength", ship, length });
 }
+
+/** How many squares the longer side of the box round these has. */
+const spanOf = (squares: readonly Square[]): number =>
+  Math.max(
+    ...[rowOf, columnOf].map((lineOf) => Math.max(...squares.map(lineOf)) - Math.min(...squares.map(lineOf))),
+  ) + 1;
 
 /** From a ship's two ends, or all of its squares. */
 function placementOver(ship: Ship, squares: readonly [Square, ...Square[]]): Reading<Placement> {
@@ -68,6 +87,33 @@ function placementFrom(ship: Ship, start: Square, heading: Heading): Reading<Pla
   const [direction, step] = HEADINGS[heading];
   const from = step.includes(-1) ? stepFrom(start, step, LENGTHS[ship] - 1) : start;
   return from ? accept({ from, direction }) : refuse({ reason: "offGrid", ship });
+}
+
+/** Reads a ship, by its name, its size or its squares alone, and where it is to lie. */
+export function readPlacedShip(
+  words: Words,
+  context: Context,
+): Reading<{ ship: Ship; placement: Placement }> {
+  const squares = readSquares(words, context);
+  const number = numberOf(words[0], context);
+  const size = squares.ok
+    ? { meaning: spanOf(squares.value), rest: words }
+    : (findSize(words, context) ?? (number ? { meaning: number, rest: words.slice(1) } : undefined));
+  const named = readShip(size?.rest ?? words, context);
+  const [only, another] = size ? shipsOfLength(size.meaning, context) : [];
+  const docked = context.docked?.find((each) => LENGTHS[each] === size?.meaning);
+  const ship = named.ok ? named.value.meaning : (docked ?? (another ? undefined : only));
+  if (!ship) return named.ok ? refuse({ reason: "shipMissing" }) : named;
+  // One square alone is a whole ship only in a fleet that has such ships.
+  if (squares.ok && ship === "gunboat" && !context.variant.fleet.includes(ship))
+    return refuse({ reason: "shipMissing" });
+  const rest = named.ok ? named.value.rest : (size?.rest ?? []);
+  // A size may follow the name, unless it is half of a square.
+  const sizeAfter = readSquare(rest, context).ok ? undefined : findSize(rest, context);
+  const length = (size ?? sizeAfter)?.meaning ?? LENGTHS[ship];
+  if (length !== LENGTHS[ship]) return refuse({ reason: "wrongLength", ship, length });
+  const placement = readPlacement(ship, size ? rest : (sizeAfter?.rest ?? rest), context);
+  return placement.ok ? accept({ ship, placement: placement.value }) : placement;
 }
 
 /** Reads "A1 across", "across A1", "B2 D2" or "B2 C2 D2". */

@@ -1,5 +1,7 @@
-import { accept, type Chart, mostEchoOn, refuse, type Shot, shotAt } from "../../engine";
+import { accept, type Chart, type FleetRules, mostEchoOn, refuse, type Shot, shotAt } from "../../engine";
+import { currentLanguage } from "../words/catalogue";
 import { readAnswer } from "./readAnswer";
+import { latinContext, type Worded, worded } from "./reading";
 import { readSquares } from "./readSquares";
 import type { Reading } from "./refusal";
 import type { Context } from "./vocabulary";
@@ -29,4 +31,12 @@ export function readShot(text: string, chart: Chart, context: Context, hasEchoes
   if (kind === "miss") return accept({ square, answer: { kind } });
   if (kind === "hit") return accept({ square, answer: { kind, ...(ship && { ship }) } });
   return ship ? accept({ square, answer: { kind, ship } }) : refuse({ reason: "shipMissing" });
+}
+
+/** Reads an argument of `battleship odds`. */
+export function readShotArgument(text: string, chart: Chart, rules: FleetRules): Worded<Shot> {
+  const read = readShot(text, chart, latinContext(rules), rules.miss === "echo");
+  // A translated refusal would suggest answers that an argument cannot take.
+  const wouldMislead = !read.ok && read.refusal.reason === "strayInAnswer" && currentLanguage() !== "en";
+  return worded(wouldMislead ? refuse({ reason: "notAShot" }) : read, rules);
 }

@@ -29,6 +29,7 @@ interface Details {
   question: None;
   unknownCommand: { word: string };
   misspeltCommand: { word: string; meant: string };
+  likelyShot: { word: string; meant: string };
   strayWord: { word: string };
   misspeltWord: { word: string; meant: string };
   squareMissing: None;

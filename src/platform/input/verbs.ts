@@ -2,9 +2,10 @@ import { accept, byWeapon, type HouseRules, type Launch, refuse, VARIANTS } from
 import type { Command } from "../command";
 import { BOT_NAMES, OPPONENTS } from "../opponents";
 import { INITIALS } from "../settings/settings";
+import { withoutIdle } from "./fillers";
 import { readLaunch } from "./readLaunch";
 import { readRules } from "./readRules";
-import { findShip, readPlacement, readShip } from "./readShips";
+import { findShip, findSize, readPlacedShip, readShip, shipsOfLength } from "./readShips";
 import { numberOf, readSquare, readSquares, startsLikeSquare } from "./readSquares";
 import { readBoard, readFleet, readLand, readPreset } from "./readVariant";
 import type { Reading } from "./refusal";
@@ -36,6 +37,9 @@ const query =
 const withShip =
   (type: "rotate" | "remove"): Reader =>
   (words, context) => {
+    const size = findSize(words, context);
+    const [sized, another] = size ? shipsOfLength(size.meaning, context) : [];
+    if (sized && !another && size?.rest.length === 0) return accept({ type, ship: sized });
     // A ship's name may start with a lone letter: "U-Boot".
     const isSquare = startsLikeSquare(words, context) && !findShip(words, context);
     const named = isSquare ? undefined : readShip(words, context);
@@ -62,12 +66,8 @@ const random: Reader = (words, context) => {
 const place: Reader = (words, context) => {
   const others = without(context.verbs.random, words);
   if (others.length < words.length) return random(others, context);
-  const ship = readShip(words, context);
-  if (!ship.ok) return ship;
-  const placement = readPlacement(ship.value.meaning, ship.value.rest, context);
-  return placement.ok
-    ? accept({ type: "place", ship: ship.value.meaning, placement: placement.value })
-    : placement;
+  const placed = readPlacedShip(withoutIdle(context.objects.place, words, context), context);
+  return placed.ok ? accept({ type: "place", ...placed.value }) : placed;
 };
 
 const play: Reader = (words, context) => {

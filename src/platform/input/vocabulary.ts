@@ -35,6 +35,8 @@ export interface Vocabulary {
   readonly fillers: Phrases;
   /** What may come before a move: the "I'll" of "I'll try D4". */
   readonly leadIns: Phrases;
+  /** Everyday words that may stand around a shot's square, or before a placement. They are no command by themselves. */
+  readonly chatter: Phrases;
   readonly negations: Phrases;
   /** What joins the two ends of a run of squares. */
   readonly ranges: Phrases;
@@ -46,9 +48,15 @@ export interface Vocabulary {
   /** Words that may follow a verb and add nothing to it: the "fleet" of "clear fleet". */
   readonly objects: Partial<PhraseTable<string>>;
   readonly columns: PhraseTable<(typeof COLUMNS)[number]>;
+  /** Letters' names that are common words too. They are columns only in a line that is nothing but a shot. */
+  readonly spokenColumns: PhraseTable<string>;
   /** From one upwards. A slash separates spellings of one number: "fünf/fuenf". */
   readonly numbers: Phrases;
   readonly ships: PhraseTable<Ship>;
+  /** The names that the German fleet has instead, in a language that gives it any. */
+  readonly germanShips: Partial<PhraseTable<Ship>>;
+  /** A ship by its length, from 1 to 5: "size 3". */
+  readonly sizes: PhraseTable<string>;
   readonly headings: PhraseTable<Heading>;
   /** Where a torpedo comes from. These phrases keep the fillers that they need. */
   readonly edges: PhraseTable<Edge>;
@@ -59,8 +67,15 @@ export interface Vocabulary {
   readonly presets: PhraseTable<Preset>;
   readonly paces: PhraseTable<Pace>;
   readonly rules: PhraseTable<Rule | Rules[Rule] | "classic">;
-  /** `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it, and `echo` a miss. */
-  readonly answers: PhraseTable<"miss" | "hit" | "sunk" | "afloat" | "echo" | "padding" | "linking">;
+  /** All that may stand between a "not" and the result that it denies: "not yet sunk", but never "not just hit". */
+  readonly afterNot: Phrases;
+  /**
+   * `padding` may stand around a bare ship's name, which is a sinking; `linking` needs a result beside it, and `echo` a miss.
+   * `no` may only lead up to a miss. `not` turns the next result round, and before a pause it is a `no`.
+   */
+  readonly answers: PhraseTable<
+    "miss" | "hit" | "sunk" | "afloat" | "echo" | "padding" | "linking" | "no" | "not"
+  >;
 }
 
 /** What text is read against: the words of a language, and the board whose squares it may name. */
@@ -68,4 +83,6 @@ export interface Context extends Vocabulary {
   readonly variant: Variant;
   /** What the board shows over its columns. */
   readonly letters: readonly string[];
+  /** The ships that wait to be placed. While there are any, squares alone place one. */
+  readonly docked?: readonly Ship[] | undefined;
 }

@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOnBoard } from "../../engine";
-import { isPlacing, type MatchView, type View } from "../../match/view";
-import { useWindowEvent } from "../../platform/controls";
+import { dockedIn, isPlacing, type MatchView, type View } from "../../match/view";
+import { useChannel, useWindowEvent } from "../../platform/controls";
 import { type Line, type LineReader, MAX_LINE_LENGTH, shownAfter, type Worded } from "../../platform/input";
 import { pageIn } from "../modeLoader";
 import type { AppView } from "../view";
@@ -27,6 +27,8 @@ interface Typing {
   /** The key before the line's first, if it woke the demo or turned a ship instead of reaching the box. */
   swallowed: string;
   lastKey?: KeyboardEvent | undefined;
+  /** The command that the last refusal offered, and whose turn it was then. */
+  offer?: { readonly line: string; readonly turn: string } | undefined;
   /** Whose turn it was when the line was begun. */
   begunIn?: string | undefined;
 }
@@ -46,7 +48,7 @@ function maySign({ highScore }: AppView, typed: string, reader: LineReader): boo
 export function useTypedLine(): TypedLine {
   const { app, cursor, view, reader, warn, showSheet } = useShell();
   const readLine = (line: string, now: View): Worded<Line> =>
-    pageIn(now).readLine?.(line, now, reader) ?? reader.parse(line, now.match.rules);
+    pageIn(now).readLine?.(line, now, reader) ?? reader.parse(line, now.match.rules, dockedIn(now.match));
   const input = useRef<HTMLInputElement>(null);
   const { current: typing } = useRef<Typing>({ ...FRESH });
   const text = (): string => input.current?.value ?? "";
@@ -58,12 +60,16 @@ export function useTypedLine(): TypedLine {
     typing.lastKey = event;
   });
 
+  useChannel(app.onCommand, () => {
+    typing.offer = undefined;
+  });
+
   // What one of two players typed while placing would give their fleet away.
   const isSecret = view.match.seating === "two" && view.match.phase === "placement";
   useLayoutEffect(() => {
     if (!isSecret) return undefined;
     return () => {
-      Object.assign(typing, FRESH);
+      Object.assign(typing, FRESH, { offer: undefined });
       write("");
     };
   }, [isSecret]);
@@ -90,10 +96,13 @@ export function useTypedLine(): TypedLine {
 
   function obey(line: string, isFromLastTurn: boolean): void {
     const read = readLine(line, app.view());
+    const isDeclined = typing.offer && read.ok && read.value.type === "no" && !app.view().asked;
     app.signal({ type: "conceal" });
     showSheet(undefined);
-    warn(read.ok ? "" : read.refusal);
-    if (!read.ok) return;
+    const offer = read.offer && readLine(read.offer, app.view()).ok && read.offer;
+    typing.offer = offer ? { line: offer, turn: turnOf(app.view().match) } : undefined;
+    warn(read.ok ? "" : offer ? `${read.refusal} ${t.acceptOffer}` : read.refusal);
+    if (!read.ok || isDeclined) return;
     if (isFromLastTurn && ["fire", "peek", "resign"].includes(read.value.type))
       app.refuse({ reason: "turnPassed" });
     else if (read.value.type !== "show") app.send(read.value);
@@ -103,15 +112,25 @@ export function useTypedLine(): TypedLine {
     else showSheet(shown);
   }
 
+  /** The offered command, if this line accepts it. A question of the game's own has the first claim to "yes". */
+  function accepted(typed: string): string | undefined {
+    const { asked, match } = app.view();
+    const read = reader.parse(typed);
+    const isYes = typed.trim() === "" || (read.ok && read.value.type === "yes");
+    const isOpen = typing.offer?.turn === turnOf(match) && !asked && !match.confirmingPeek;
+    return isYes && isOpen ? typing.offer?.line : undefined;
+  }
+
   function submit(): void {
-    const typed = text();
+    const offered = accepted(text());
+    const typed = offered ?? text();
     const meanings = [
       typed,
       typing.swallowed + typed,
       ...(maySign(app.view(), typed, reader) ? [`initials ${typed}`] : []),
     ];
     const line = meanings.find((each) => readLine(each, app.view()).ok) ?? typed;
-    const isFromLastTurn = typing.begunIn !== turnOf(app.view().match);
+    const isFromLastTurn = !offered && typing.begunIn !== turnOf(app.view().match);
     Object.assign(typing, { swallowed: "", lastKey: undefined, back: 0 });
     // An overlong line stays in the box, selected, to be shortened or typed over.
     if (line.length > MAX_LINE_LENGTH && !reader.parse(line).ok) input.current?.select();

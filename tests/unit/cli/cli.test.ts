@@ -64,6 +64,34 @@ describe("play", () => {
     expect(play(script).stdout).toBe(play(SCRIPT).stdout);
   });
 
+  test.each([
+    ["Windows-1252", Buffer.from("zufällig\nSchüsse\nSchüsse\n", "latin1")],
+    ["half a letter at its end", Buffer.from([0xd0])],
+  ])("a script with %s gets one message", (_, script) => {
+    const { stdout, stderr, status } = play(script);
+    expect(stderr).toMatch(/^error: .*Save it as UTF-8\.\n$/);
+    expect(stdout).toBe(play("").stdout);
+    expect(status).toBe(1);
+  });
+
+  test("the German fleet is placed and named in German", () => {
+    const script = "Schlachtschiff A1 waagerecht\nA3-D3\nU-Boot A2 quer\nZerstörer J9 senkrecht\nBrett\n";
+    const { stdout } = play(script, "--variant", "german", "--lang", "de");
+    expect(stdout).toContain("Das U-Boot würde dort das Schlachtschiff berühren.");
+    expect(stdout).toContain("Der Zerstörer würde dort über den Rand ragen.");
+    expect(stdout).toMatch(/1 S S S S S \..*\n.*\n.*3 K K K K \./);
+    expect(stdout).not.toContain("Träger");
+    expect(run(["assist", "--variant", "german", "--lang", "de"], "Hilfe\n").stdout).toContain(
+      "Schlachtschiff (5), 2 Kreuzer (4), 3 Zerstörer (3) und 4 U-Boote (2)",
+    );
+  });
+
+  test("an offered shot stays a refusal in a script", () => {
+    const { stdout } = play("random\nready\nblast E7\nyes\n");
+    expect(stdout).toContain('Did you mean "fire E7"?');
+    expect(stdout).not.toContain("You fire");
+  });
+
   test("an enormous line is refused once, and the script goes on", () => {
     const { stdout } = play(`${"x".repeat(5_000_000)}\n${SCRIPT}`);
     expect(stdout.match(/too long/g)).toHaveLength(1);

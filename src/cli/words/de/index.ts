@@ -7,7 +7,7 @@ import {
   oneOf,
   percent,
   roughly,
-  SHIP,
+  shipName,
   withLengths,
   withShots,
 } from "../../../platform/words/de/grammar";
@@ -21,7 +21,7 @@ export const terminal: typeof en.terminal = {
   interrupted: "Abgebrochen, bevor ein Ergebnis vorlag.",
   assist: {
     help(rules) {
-      const first = SHIP[rules.fleet[0] ?? "cruiser"];
+      const first = shipName(rules.fleet[0] ?? "cruiser");
       return [
         `Versteck diese Flotte: ${allOf(withLengths(rules.fleet))}.`,
         `Das Brett reicht von A1 bis ${lastColumn(rules)}${rules.rows}${rules.land.length > 0 ? `, mit Land auf ${allOf(rules.land)}` : ""}.${rules.spacing === "apart" ? " Schiffe dürfen sich nicht berühren." : ""}`,
@@ -84,6 +84,7 @@ export const terminal: typeof en.terminal = {
   },
   error: {
     failed: (message) => `Fehler: ${message}`,
+    encoding: "Die Kodierung des Skripts lässt sich nicht lesen. Speichere es als UTF-8.",
     output: (message) => `Die Ausgabe lässt sich nicht schreiben (${message})`,
     port: "Nimm eine Zahl von 0 bis 65535.",
     seed: `Nimm eine ganze Zahl von 0 bis ${MAX_SEED}.`,

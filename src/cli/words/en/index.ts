@@ -76,6 +76,7 @@ export const terminal = {
   },
   error: {
     failed: (message: string): string => `error: ${message}`,
+    encoding: "the script is not in an encoding that can be read. Save it as UTF-8.",
     output: (message: string): string => `can't write the output (${message})`,
     port: "Use a number from 0 to 65535.",
     seed: `Use a whole number from 0 to ${MAX_SEED}.`,

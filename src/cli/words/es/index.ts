@@ -85,6 +85,7 @@ export const terminal: typeof english = {
   },
   error: {
     failed: (message) => `error: ${message}`,
+    encoding: "no se puede leer la codificación del archivo de órdenes. Guárdalo como UTF-8.",
     output: (message) => `no se puede escribir la salida (${message})`,
     port: "Usa un número del 0 al 65535.",
     seed: `Usa un entero del 0 al ${MAX_SEED}.`,

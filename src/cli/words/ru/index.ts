@@ -85,6 +85,7 @@ export const terminal: typeof english.terminal = {
   },
   error: {
     failed: (message) => `ошибка: ${message}`,
+    encoding: "не удаётся прочитать кодировку сценария. Сохраните его в UTF-8.",
     output: (message) => `не удаётся записать вывод (${message})`,
     port: "Укажите число от 0 до 65535.",
     seed: `Укажите целое число от 0 до ${MAX_SEED}.`,

@@ -126,7 +126,7 @@ export function Editor({ onUse }: Props): JSX.Element {
               const length = LENGTHS[ship];
               return (
                 <Stepper
-                  label={t.newGame.editor.ship(ship)}
+                  label={t.newGame.editor.ship(ship, draft.fleet)}
                   value={shipCount(draft, length)}
                   least={0}
                   most={MOST_SHIPS}

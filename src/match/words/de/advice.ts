@@ -1,4 +1,4 @@
-import { allOf, counted, percent, SHIP, squareCount } from "../../../platform/words/de/grammar";
+import { allOf, counted, percent, shipName, squareCount } from "../../../platform/words/de/grammar";
 import { exampleSalvo } from "../../../platform/words/lists";
 import type * as en from "../en/advice";
 
@@ -37,7 +37,7 @@ export const advice: typeof en.advice = {
     keys: "Pfeiltasten bewegen. Enter nimmt ein Schiff und setzt es ab.",
   },
   typeStart: ({ fleet }) =>
-    `Schreib „setze ${SHIP[fleet[0] ?? "carrier"]} A1 waagerecht“ für jedes Schiff oder „Zufall“.`,
+    `Schreib „setze ${shipName(fleet[0] ?? "carrier")} A1 waagerecht“ für jedes Schiff oder „Zufall“.`,
   adjust: ADJUST,
   begin: {
     mouse: `Mit „Bereit“ geht es los. ${ADJUST.mouse}`,
@@ -46,10 +46,10 @@ export const advice: typeof en.advice = {
     typing: `Schreib „bereit“, dann geht es los. ${ADJUST.typing}`,
   },
   carry: {
-    mouse: (ship) => `${SHIP[ship]}: aufs Brett setzen. R oder Rechtsklick dreht.`,
-    touch: (ship) => `${SHIP[ship]}: aufs Brett setzen.`,
-    keys: (ship) => `${SHIP[ship]}: Pfeiltasten bewegen, Enter setzt. Drehen mit R oder per Knopf.`,
-    typing: (ship) => `${SHIP[ship]}: Escape legt das Schiff zurück.`,
+    mouse: (ship) => `${shipName(ship)}: aufs Brett setzen. R oder Rechtsklick dreht.`,
+    touch: (ship) => `${shipName(ship)}: aufs Brett setzen.`,
+    keys: (ship) => `${shipName(ship)}: Pfeiltasten bewegen, Enter setzt. Drehen mit R oder per Knopf.`,
+    typing: (ship) => `${shipName(ship)}: Escape legt das Schiff zurück.`,
   },
   aim: {
     mouse: "Klick auf ein Feld oder schreib „Feuer C5“.",

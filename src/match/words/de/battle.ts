@@ -1,11 +1,11 @@
 import type { Answer } from "../../../engine";
-import { ANSWER, SHIP, shipCount, shotCount, withShots } from "../../../platform/words/de/grammar";
+import { ANSWER, shipCount, shipName, shotCount, withShots } from "../../../platform/words/de/grammar";
 import type { Person } from "../../../platform/words/person";
 import type * as en from "../en/battle";
 
 export function answerText(answer: Answer): string {
   if (answer.kind === "miss" || !answer.ship) return ANSWER[answer.kind];
-  return `Treffer. ${SHIP[answer.ship]}${answer.kind === "sunk" ? " versenkt" : ""}`;
+  return `Treffer. ${shipName(answer.ship)}${answer.kind === "sunk" ? " versenkt" : ""}`;
 }
 
 const wins = ({ name, isYou }: Person): string => (isYou ? "Du gewinnst" : `${name} gewinnt`);

@@ -1,4 +1,4 @@
-import { SHIP, shipCount } from "../../../platform/words/de/grammar";
+import { shipCount, shipName } from "../../../platform/words/de/grammar";
 import type * as en from "../en/newGame";
 
 export const newGame: typeof en.newGame = {
@@ -24,7 +24,7 @@ export const newGame: typeof en.newGame = {
     notLoaded: "Der Editor wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.",
     columns: "Spalten",
     rows: "Zeilen",
-    ship: (ship) => SHIP[ship],
+    ship: shipName,
     land: "Land",
     square: (square, isLand) => `${square}, ${isLand ? "Land" : "Wasser"}`,
     howToPaint: "Tippen oder Ziehen malt Land und löscht es wieder.",

@@ -13,7 +13,7 @@ export const rules: typeof en.rules = {
     ["Schüsse", "Die beschossenen Felder auflisten"],
     ["Schiffe", "Übrige Schiffe, Ladungen und Ortungen auflisten"],
     ["Tipp", "Die Chancen sehen; dann gibt es keinen Highscore"],
-    ["setze Träger A1 waagerecht", "Ein Schiff setzen oder verschieben, auch senkrecht"],
+    ["setze Schlachtschiff A1 waagerecht", "Ein Schiff setzen oder verschieben, auch senkrecht"],
     ["drehe U-Boot, entferne U-Boot", "Ein Schiff drehen oder zurücklegen; auch per Feld"],
     ["Zufall, leeren, bereit", "Zufällig aufstellen, neu anfangen oder loslegen"],
     ["spiele Kapitän", `Den Gegner wählen: ${oneOf(Object.values(RANK))}`],
@@ -84,7 +84,7 @@ export const rules: typeof en.rules = {
     enemyFleetTitle: "Die feindliche Flotte",
     fleetTitle: (variant) => `Die Flotte: ${variant}`,
     fleet: ({ columns, rows, land, fleet }) =>
-      `${allOf(withLengths(fleet))} auf ${columns}×${rows} Feldern.${land.length > 0 ? " An Land liegt kein Schiff, und du kannst nicht darauf schießen." : ""}`,
+      `${allOf(withLengths(fleet, fleet))} auf ${columns}×${rows} Feldern.${land.length > 0 ? " An Land liegt kein Schiff, und du kannst nicht darauf schießen." : ""}`,
     keysTitle: "Tasten",
     keys: "Escape führt zum Brett: Die Pfeiltasten zielen, Enter feuert oder setzt. Das aufgenommene Schiff drehst du mit R oder per Knopf.",
     typingTitle: "Oder schreib einfach los",

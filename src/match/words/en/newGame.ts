@@ -27,7 +27,7 @@ export const newGame = {
     notLoaded: "The editor didn't load. Check your connection, then reload the page.",
     columns: "Columns",
     rows: "Rows",
-    ship: (ship: Ship): string => SHIP[ship],
+    ship: (ship: Ship, _fleet: readonly Ship[]): string => SHIP[ship],
     land: "Land",
     square: (square: Square, isLand: boolean): string => `${square}, ${isLand ? "land" : "water"}`,
     howToPaint: "Tap or drag to paint land, and again to erase it.",

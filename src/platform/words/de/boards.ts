@@ -1,22 +1,16 @@
 import type { Ship, Shot } from "../../../engine";
 import type * as en from "../en/boards";
-import { ANSWER, SHIP, withLengths } from "./grammar";
+import { ANSWER, shipName, withLengths } from "./grammar";
 
 export function shotText({ square, answer }: Shot): string {
   if (answer.kind === "miss" && answer.echo) return `${square} ${ANSWER.miss} (Echo ${answer.echo})`;
   if (answer.kind === "miss" || !answer.ship) return `${square} ${ANSWER[answer.kind]}`;
-  return `${square} ${SHIP[answer.ship]} ${answer.kind === "sunk" ? "versenkt" : "getroffen"}`;
+  return `${square} ${shipName(answer.ship)} ${answer.kind === "sunk" ? "versenkt" : "getroffen"}`;
 }
 
 /** The Kanonenboot is B for Boot, since the Kreuzer has the K. */
-const LETTERS: Readonly<Record<Ship, string>> = {
-  carrier: "T",
-  battleship: "S",
-  cruiser: "K",
-  submarine: "U",
-  destroyer: "Z",
-  gunboat: "B",
-};
+const letterOf = (ship: Ship): string => (ship === "gunboat" ? "B" : shipName(ship).charAt(0));
+
 const STATES = {
   ...ANSWER,
   miss: "Schuss ins Wasser",
@@ -31,9 +25,10 @@ export const boards: typeof en.boards = {
   board: {
     caption: ({ name, isYou }) => (isYou ? "Deine Flotte" : `Flotte: ${name}`),
     enemy: "Feindgewässer",
-    cell: ({ square, state, ship }) => [square, ship && SHIP[ship], STATES[state]].filter(Boolean).join(", "),
-    letters: LETTERS,
-    shipKey: (ship) => `${LETTERS[ship]} ${SHIP[ship]}`,
+    cell: ({ square, state, ship }) =>
+      [square, ship && shipName(ship), STATES[state]].filter(Boolean).join(", "),
+    letter: letterOf,
+    shipKey: (ship) => `${letterOf(ship)} ${shipName(ship)}`,
     markKey: "o Wasser  X Treffer  # versenkt",
     landKey: "^ Land",
     clearKey: "- leer",

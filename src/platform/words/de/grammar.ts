@@ -1,6 +1,7 @@
 import { type BoardSize, COLUMNS, LENGTHS, type Ship } from "../../../engine";
 import type { StorageFault } from "../../notice";
 import type { BotName } from "../../opponents";
+import { isGermanFleet } from "../fleetInPlay";
 
 const LOCALE = "de-DE";
 const plurals = new Intl.PluralRules(LOCALE);
@@ -53,7 +54,9 @@ export function percent(chance: number, exact = true): string {
   return `${exact ? "" : "etwa "}${percents.format(Math.round(chance * 100) / 100)}`;
 }
 
-export const SHIP: Readonly<Record<Ship, string>> = {
+type Names = Readonly<Record<Ship, string>>;
+
+const USUAL_NAMES: Names = {
   carrier: "Träger",
   battleship: "Schlachtschiff",
   cruiser: "Kreuzer",
@@ -62,12 +65,26 @@ export const SHIP: Readonly<Record<Ship, string>> = {
   gunboat: "Kanonenboot",
 };
 
+/** As in „Schiffe versenken“. That fleet has no submarine of three squares, but a refusal may have to say so. */
+const GERMAN_FLEET_NAMES: Names = {
+  ...USUAL_NAMES,
+  carrier: "Schlachtschiff",
+  battleship: "Kreuzer",
+  cruiser: "Zerstörer",
+  submarine: "Dreier-U-Boot",
+  destroyer: "U-Boot",
+};
+
+/** Without a fleet, the one in play. */
+export const shipName = (ship: Ship, fleet?: readonly Ship[]): string =>
+  (isGermanFleet(fleet) ? GERMAN_FLEET_NAMES : USUAL_NAMES)[ship];
+
 /** The neuter ships take an -e in the plural; the masculine ones do not change. */
-const NEUTER: readonly Ship[] = ["battleship", "submarine", "gunboat"];
+const isNeuter = (name: string): boolean => /(schiff|boot)$/i.test(name);
 const declined =
   (masculine: string, neuter: string) =>
   (ship: Ship): string =>
-    `${NEUTER.includes(ship) ? neuter : masculine} ${SHIP[ship]}`;
+    `${isNeuter(shipName(ship)) ? neuter : masculine} ${shipName(ship)}`;
 
 export const der = declined("Der", "Das");
 export const den = declined("den", "das");
@@ -87,16 +104,17 @@ export const againstRank = (rank: string): string => `gegen den ${rank === RANK.
 
 export const STORAGE: Readonly<Record<StorageFault, string>> = { full: "voll", blocked: "gesperrt" };
 
-function kindOf(ship: Ship, ships: readonly Ship[]): string {
+function kindOf(ship: Ship, ships: readonly Ship[], fleet?: readonly Ship[]): string {
   const { length } = ships.filter((each) => each === ship);
-  return plural(length, SHIP[ship], `${length} ${SHIP[ship]}${NEUTER.includes(ship) ? "e" : ""}`);
+  const name = shipName(ship, fleet);
+  return plural(length, name, `${length} ${name}${isNeuter(name) ? "e" : ""}`);
 }
 
 export const shipNames = (ships: readonly Ship[]): readonly string[] =>
   [...new Set(ships)].map((ship) => kindOf(ship, ships));
-export const withLengths = (ships: readonly Ship[]): readonly string[] =>
-  [...new Set(ships)].map((ship) => `${kindOf(ship, ships)} (${LENGTHS[ship]})`);
-export const withLength = (ship: Ship): string => `${SHIP[ship]} (${LENGTHS[ship]})`;
+export const withLengths = (ships: readonly Ship[], fleet?: readonly Ship[]): readonly string[] =>
+  [...new Set(ships)].map((ship) => `${kindOf(ship, ships, fleet)} (${LENGTHS[ship]})`);
+export const withLength = (ship: Ship): string => `${shipName(ship)} (${LENGTHS[ship]})`;
 
 /** The usual way to type each of these meanings. */
 export const typed = <Meaning extends string>(

@@ -26,6 +26,7 @@ export const words: typeof english.words = {
   columns: COLUMNS,
   square: (square) => square,
   homeVariant: "german",
+  acceptOffer: "Drück Enter oder schreib „ja“.",
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,
 };

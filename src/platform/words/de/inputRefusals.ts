@@ -14,7 +14,18 @@ import type { OptionFault } from "../../input/refusal";
 import { BOT_NAMES } from "../../opponents";
 import { PACES } from "../../settings/settings";
 import type * as en from "../en/inputRefusals";
-import { allOf, der, keinen, lastColumn, oneOf, RANK, SHIP, shipNames, squareCount, typed } from "./grammar";
+import {
+  allOf,
+  der,
+  keinen,
+  lastColumn,
+  oneOf,
+  RANK,
+  shipName,
+  shipNames,
+  squareCount,
+  typed,
+} from "./grammar";
 import { labels } from "./labels";
 import { variants } from "./variants";
 import { VOCABULARY } from "./vocabulary";
@@ -51,6 +62,7 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
     "Das klingt nach einer Frage, also passiert nichts. Meinst du es ernst, lass das Fragezeichen weg.",
   unknownCommand: ({ word }) => `Unbekannter Befehl „${word}“. ${HELP}`,
   misspeltCommand: ({ word, meant }) => `Unbekannter Befehl „${word}“. Meintest du „${meant}“?`,
+  likelyShot: ({ word, meant }) => `„${word}“ gehört dort nicht hin. Meintest du „${meant}“?`,
   strayWord: ({ word }) => `„${word}“ gehört dort nicht hin. ${HELP}`,
   misspeltWord: ({ word, meant }) => `„${word}“ gibt es nicht. Meintest du „${meant}“?`,
   squareMissing: "Das Feld fehlt: Nenne eins, etwa C5.",
@@ -80,12 +92,12 @@ export const INPUT_REFUSALS: typeof en.INPUT_REFUSALS = {
   diagonal: "Schiffe liegen waagerecht oder senkrecht, nie diagonal.",
   notALine: "Die Felder bilden keine Linie: Ein Schiff liegt gerade und ohne Lücken.",
   directionMissing: ({ ship, square }) =>
-    `Die Richtung fehlt: Versuch „setze ${SHIP[ship]} ${square} waagerecht“ oder senkrecht.`,
+    `Die Richtung fehlt: Versuch „setze ${shipName(ship)} ${square} waagerecht“ oder senkrecht.`,
   unknownDirection: ({ ship }) => `${der(ship)} braucht eine Richtung: waagerecht oder senkrecht.`,
   endsAndDirection: "Nenne ein Feld und eine Richtung oder beide Enden des Schiffs.",
   offGrid: ({ ship }) => variants.offGrid(ship),
   randomShip: ({ ship }) =>
-    `Zufällig geht nur die ganze Flotte. Schreib „Zufall“ oder nenne ein Feld: „setze ${SHIP[ship]} A1 waagerecht“.`,
+    `Zufällig geht nur die ganze Flotte. Schreib „Zufall“ oder nenne ein Feld: „setze ${shipName(ship)} A1 waagerecht“.`,
   opponentMissing: `Gegen wen? Wähle ${oneOf([...Object.values(RANK), "Freund", "zu zweit"])}, etwa „spiele Kapitän“.`,
   botsMissing: `Nenne zwei Bots (${oneOf(Object.values(RANK))}) oder schreib nur „zusehen“.`,
   paceMissing: `Wähle das Tempo: ${oneOf(typed(VOCABULARY.paces, PACES))}.`,

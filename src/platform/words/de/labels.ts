@@ -1,6 +1,6 @@
 import { LENGTHS } from "../../../engine";
 import type * as english from "../en/labels";
-import { counted, RANK, SHIP } from "./grammar";
+import { counted, RANK, shipName } from "./grammar";
 
 const PACE = { normal: "Normal", fast: "Schnell", instant: "Sofort" };
 
@@ -42,9 +42,9 @@ export const labels: typeof english.labels = {
     menu: "Menü",
   },
   canvas: {
-    ship: (ship) => SHIP[ship].toUpperCase(),
-    docked: (ship) => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]}`,
-    sunk: (ship) => `${SHIP[ship].toUpperCase()} VERSENKT`,
+    ship: (ship) => shipName(ship).toUpperCase(),
+    docked: (ship) => `${shipName(ship).toUpperCase()} · ${LENGTHS[ship]}`,
+    sunk: (ship) => `${shipName(ship).toUpperCase()} VERSENKT`,
     firstEcho: (steps) =>
       `Das nächste Schiff ist ${counted(steps, "Schritt", "Schritte")} entfernt, auf einem markierten Feld dieser Raute.`,
     lastShot: "NACHSCHUSS",

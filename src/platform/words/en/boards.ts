@@ -28,7 +28,7 @@ export const boards = {
       [square, ship && SHIP[ship], state !== "intact" && (state === "clear" ? "water" : state)]
         .filter(Boolean)
         .join(", "),
-    letters: LETTERS,
+    letter: (ship: Ship): string => LETTERS[ship],
     shipKey: (ship: Ship): string => `${LETTERS[ship]} ${SHIP[ship]}`,
     markKey: "o miss  X hit  # sunk",
     landKey: "^ land",

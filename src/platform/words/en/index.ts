@@ -23,6 +23,7 @@ export const words = {
   square: (square: Square): string => square,
   /** The variant that this language's speakers grew up with, which a first visit offers beside Classic. */
   homeVariant: undefined as Preset | undefined,
+  acceptOffer: 'Press Enter or type "yes".',
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,
 };

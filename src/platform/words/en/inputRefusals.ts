@@ -45,6 +45,7 @@ export const INPUT_REFUSALS: InputWording = {
   question: "That reads as a question, so nothing is changed. If you mean it, leave out the question mark.",
   unknownCommand: ({ word }) => `Unknown command "${word}". Type "help" to see the commands.`,
   misspeltCommand: ({ word, meant }) => `Unknown command "${word}". Did you mean "${meant}"?`,
+  likelyShot: ({ word, meant }) => `"${word}" doesn't belong there. Did you mean "${meant}"?`,
   strayWord: ({ word }) => `"${word}" doesn't belong there. Type "help" to see the commands.`,
   misspeltWord: ({ word, meant }) => `There is no "${word}". Did you mean "${meant}"?`,
 

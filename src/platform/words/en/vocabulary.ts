@@ -1,10 +1,13 @@
 import type { Vocabulary } from "../../input/vocabulary";
+import { bySize, everyOf } from "../phrases";
 
 /** An apostrophe starts a new word, so "I'll" is written "i 'll". */
 export const VOCABULARY: Vocabulary = {
   fillers: "at, on, to, from, and, the, my, please, now, going, aircraft, against, with, vs, versus",
   leadIns: "i, i 'll, ill, i will, i 'm, im, i am, let 's, lets",
-  negations: "not, 't, dont",
+  chatter:
+    "ok, okay, so, well, then, next, again, um, hmm, alright, how about, what about, go, for, take, pick, choose, say, call, aim, want, think, a shot, square, cell, is, it, me, let, 'd, 'll, like, can, firing, shooting, this time",
+  negations: "not, 't, dont, never",
   ranges: "to",
   by: "x, by",
   none: "none, no, off",
@@ -62,6 +65,7 @@ export const VOCABULARY: Vocabulary = {
     board: "board, boards, grid, map",
     shots: "shots, fired",
     ships: "left, afloat, remaining, status",
+    place: "ship, of",
     sonar: "around, round",
     strike: "around, round, over",
     torpedo: "along, in, through, side, edge",
@@ -75,19 +79,20 @@ export const VOCABULARY: Vocabulary = {
     quit: "game",
   },
   columns: {
-    A: "a, alpha, alfa",
-    B: "b, bravo",
-    C: "c, charlie",
-    D: "d, delta",
+    A: "a, alpha, alfa, ay",
+    B: "b, bravo, bee",
+    C: "c, charlie, cee",
+    D: "d, delta, dee",
     E: "e, echo",
-    F: "f, foxtrot",
-    G: "g, golf",
-    H: "h, hotel",
+    F: "f, foxtrot, eff",
+    G: "g, golf, gee",
+    H: "h, hotel, aitch",
     I: "i, india",
-    J: "j, juliet, juliett",
-    K: "k, kilo",
+    J: "j, juliet, juliett, jay",
+    K: "k, kilo, kay",
     L: "l, lima",
   },
+  spokenColumns: { B: "be", C: "see, sea", I: "eye" },
   numbers: "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve",
   ships: {
     carrier: "carrier",
@@ -97,6 +102,12 @@ export const VOCABULARY: Vocabulary = {
     destroyer: "destroyer, patrol boat, patrolboat, patrol",
     gunboat: "gunboat, gun boat",
   },
+  germanShips: {},
+  sizes: bySize("1|one, 2|two, 3|three, 4|four, 5|five", (n) => [
+    everyOf("|ship of ", "size |length ", n),
+    everyOf(n, " square| squares| cell| long| squares long| er", "| ship| boat"),
+    everyOf(n, " ship"),
+  ]),
   headings: {
     right: "across, horizontal, horizontally, horiz, h, a, right, r, east",
     down: "down, downward, downwards, vertical, vertically, vert, v, d, south",
@@ -149,13 +160,17 @@ export const VOCABULARY: Vocabulary = {
     sunk: "sunk, when sunk",
     hit: "hit, hits, every hit",
   },
+  afterNot: "yet, been",
   answers: {
-    miss: "miss, m, missed, water, splash, no hit, not a hit",
-    hit: "hit, h, direct hit",
+    miss: "miss, m, missed, water, splash, not a hit, nothing, hit nothing",
+    hit: "hit, h, direct hit, got me, damaged",
     sunk: "sunk, s, sank, sink, sunken, destroyed",
-    afloat: "afloat, not sunk, not yet sunk, isn 't sunk, didn 't sink",
-    echo: "echo, with echo, with an echo, echo of, with an echo of, distance, away, step, steps",
-    padding: "you, the, my, a, aircraft, and",
-    linking: "it, its, that, thats, 's, 've, is, was, has, have, been, on, at, but, still, yet, just, ship",
+    afloat: "afloat",
+    echo: "echo, with echo, with an echo, echo of, with an echo of, distance, away, step, steps, squares",
+    padding: "you, the, my, me, a, aircraft, and",
+    linking:
+      "it, its, that, thats, 's, 've, is, was, has, have, been, on, at, but, still, yet, just, ship, yes, yeah, yep, again, another, too, also, one of, sorry, ouch, ok, anything",
+    no: "nope, nah",
+    not: "not, no, isn 't, didn 't, wasn 't, haven 't, didnt",
   },
 };

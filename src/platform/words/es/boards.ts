@@ -34,7 +34,7 @@ export const boards: typeof english = {
     caption: ({ name, isYou }) => (isYou ? "Tu flota" : `Aguas ${from(name)}`),
     enemy: "Aguas enemigas",
     cell: ({ square, state, ship }) => [square, ship && SHIP[ship], STATES[state]].filter(Boolean).join(", "),
-    letters: LETTERS,
+    letter: (ship) => LETTERS[ship],
     shipKey: (ship) => `${LETTERS[ship]} ${SHIP[ship]}`,
     markKey: "o agua  X tocado  # hundido",
     landKey: "^ tierra",

@@ -26,6 +26,7 @@ export const words: typeof english.words = {
   columns: COLUMNS,
   square: (square) => square,
   homeVariant: undefined,
+  acceptOffer: "Pulsa Intro o escribe «sí».",
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,
 };

@@ -53,6 +53,7 @@ export const INPUT_REFUSALS: InputWording = {
     "Parece una pregunta, así que no se cambia nada. Si va en serio, quita los signos de interrogación.",
   unknownCommand: ({ word }) => `No existe la orden «${word}». ${SEE_HELP}`,
   misspeltCommand: ({ word, meant }) => `No existe la orden «${word}». ¿Querías decir «${meant}»?`,
+  likelyShot: ({ word, meant }) => `Ahí sobra «${word}». ¿Querías decir «${meant}»?`,
   strayWord: ({ word }) => `Ahí sobra «${word}». ${SEE_HELP}`,
   misspeltWord: ({ word, meant }) => `No existe «${word}». ¿Querías decir «${meant}»?`,
 

@@ -1,18 +1,21 @@
 import type { Vocabulary } from "../../input/vocabulary";
+import { bySize, everyOf } from "../phrases";
 
 /** «no» by itself still answers a question, since a line is read in English first. */
 export const VOCABULARY: Vocabulary = {
   fillers:
     "a, y, e, el, la, los, las, al, del, de, desde, hasta, hacia, en, un, una, mi, mis, por, favor, ahora, contra, con, sobre, casilla",
   leadIns: "yo, voy, vamos, quiero, estoy",
+  chatter:
+    "pues, vale, bueno, venga, entonces, luego, qué tal, otra vez, esta vez, pruebo, prueba, probar, probemos, probaré, elijo, escojo, digo, intento, intentar, lanzo, dispararé, tiraré, me, le, te, quedo, juego, es, ver, posición, celda, cuadro, coordenada, siguiente",
   negations: "no, nunca, jamás, tampoco",
   ranges: "a, hasta",
   by: "x, por",
   none: "ninguna, ninguno, nada",
   verbs: {
-    fire: "fuego, dispara, disparar, disparo, dispare, disparen, tira, tirar, tiro, ataca, atacar, ataco",
+    fire: "fuego, dispara, disparar, disparo, dispare, disparen, tira, tirar, tiro, ataca, atacar, ataco, ataque, ataquen, apunto, apunta, apuntar",
     sonar: "sonar, sónar, sondea, sondear, sondeo, usa sonar, usar sonar",
-    strike: "bombardeo, bombardea, bombardear, ataque aéreo, lanza bombardeo, lanzar bombardeo",
+    strike: "bombardeo, ataque aéreo, lanza bombardeo, lanzar bombardeo",
     torpedo: "torpedo, lanza torpedo, lanzar torpedo, dispara torpedo, disparar torpedo",
     show: "ver, muestra, muéstrame, mostrar, dibuja, dibujar",
     board: "tablero, tableros, mapa, cuadrícula",
@@ -22,11 +25,11 @@ export const VOCABULARY: Vocabulary = {
     land: "tierra",
     variant: "variante, variantes",
     help: "ayuda, órdenes, comandos, instrucciones, cómo jugar, cómo se juega",
-    place: "coloca, colocar, coloco, pon, poner, pongo",
+    place: "coloca, colocar, coloco, pon, poner, pongo, coloque, ponga, sitúa",
     move: "mueve, mover, muevo",
     rotate: "gira, girar, rota, rotar",
     remove: "quita, quitar, retira, retirar",
-    random: "azar, aleatorio, aleatoria",
+    random: "azar, aleatorio, aleatoria, aleatoriamente",
     clear: "vaciar, vacía, borrar, borra, limpiar, limpia, reiniciar, empezar nuevo",
     ready: "listo, lista, empezar, empieza, comenzar",
     continue: "continuar, continúa, seguir, sigue, reanudar, reanuda, reproducir",
@@ -61,6 +64,7 @@ export const VOCABULARY: Vocabulary = {
   objects: {
     board: "tablero, tableros",
     ships: "a, flote, restantes",
+    place: "barco",
     sonar: "alrededor",
     strike: "alrededor",
     torpedo: "lado, borde",
@@ -83,18 +87,30 @@ export const VOCABULARY: Vocabulary = {
     H: "h, hache",
     I: "i",
     J: "j, jota",
-    K: "k, ka",
+    K: "k, ka, ca",
     L: "l, ele",
   },
+  spokenColumns: { D: "de" },
   numbers: "uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce",
   ships: {
-    carrier: "portaaviones, portaviones",
+    carrier: "portaaviones, portaviones, porta aviones",
     battleship: "acorazado",
     cruiser: "crucero",
     submarine: "submarino",
     destroyer: "destructor",
     gunboat: "cañonero, cañonera, lancha",
   },
+  germanShips: {},
+  sizes: bySize("1|uno|una, 2|dos, 3|tres, 4|cuatro, 5|cinco", (n) => [
+    // A bare «de cuatro» may be the square D4.
+    everyOf(
+      "el de |barco de |uno de |tamaño |de tamaño |longitud |de longitud ",
+      n,
+      "| casillas| casilla| cuadros",
+    ),
+    everyOf("|de |barco ", n, " casillas| casilla| cuadros"),
+    everyOf("barco ", n.replace("|una", "")),
+  ]),
   headings: {
     right: "horizontal, horizontalmente, derecha, este",
     down: "vertical, verticalmente, abajo, sur",
@@ -147,13 +163,17 @@ export const VOCABULARY: Vocabulary = {
     sunk: "hundido, hundir, nombre hundir",
     hit: "tocado, tocar, nombre tocar",
   },
+  afterNot: "me, has, ha, han, habéis, lo, le, se, está, sido, es, fue",
   answers: {
-    miss: "agua, fallo, fallaste, fallado, nada",
-    hit: "tocado, tocada, tocaste, diste, dado, impacto, acierto, averiado",
-    sunk: "hundido, hundida, hundiste, hundió",
-    afloat: "a flote, no hundido, no está hundido, sin hundir",
-    echo: "eco, con eco, eco de, con eco de, distancia, paso, pasos",
+    miss: "agua, fallo, fallaste, fallado, fallido, fallida, fallas, falla, fallasteis, fallaron, erraste, errado, nada",
+    hit: "tocado, tocada, tocaste, tocó, tocaron, tocasteis, diste, dio, dieron, disteis, dado, impacto, impactado, impactaste, acierto, acertaste, acertó, acertado, acertaron, averiado, herido, herida, heriste, alcanzado, alcanzaste, dañado",
+    sunk: "hundido, hundida, hundiste, hundió, hundieron, hundisteis, hundir, destruido, destruida, destruiste, destruyó",
+    afloat: "a flote",
+    echo: "eco, con eco, eco de, con eco de, distancia, paso, pasos, casillas",
     padding: "el, la, mi, un, una, y, me, al",
-    linking: "es, está, ha, han, sido, se, lo, le, en, pero, sigue, aún, todavía, barco",
+    linking:
+      "es, era, fue, está, estoy, ha, has, han, habéis, sido, se, lo, le, en, pero, sigue, aún, todavía, barco, sí, otra vez, de nuevo, otro, también, usted, tú, ay, uy, vaya, lo siento, solo, cayó, caído, disparo, tiro",
+    no: "nop, qué va",
+    not: "no, sin, ni",
   },
 };

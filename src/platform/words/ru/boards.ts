@@ -33,7 +33,7 @@ export const boards: typeof english.boards = {
     enemy: "Поле противника",
     cell: ({ square, state, ship }) =>
       [sq(square), ship && SHIP[ship].nominative, STATES[state]].filter(Boolean).join(", "),
-    letters: INITIALS,
+    letter: (ship) => INITIALS[ship],
     shipKey: (ship) => `${INITIALS[ship]} ${SHIP[ship].nominative}`,
     markKey: "o мимо  X ранил  # убил",
     landKey: "^ суша",

@@ -23,6 +23,7 @@ export const words: typeof english.words = {
   columns: LETTERS,
   square: sq,
   homeVariant: "sea-battle",
+  acceptOffer: "Нажмите Enter или введите «да».",
   inputRefusal: INPUT_REFUSALS,
   vocabulary: VOCABULARY,
 };

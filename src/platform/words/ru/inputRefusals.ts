@@ -63,6 +63,7 @@ export const INPUT_REFUSALS: InputWording = {
   question: "Похоже на вопрос, поэтому ничего не сделано. Если это приказ, уберите вопросительный знак.",
   unknownCommand: ({ word }) => `Команды «${word}» нет. ${HELP}`,
   misspeltCommand: ({ word, meant }) => `Команды «${word}» нет. Может быть, «${meant}»?`,
+  likelyShot: ({ word, meant }) => `«${word}» здесь лишнее. Может быть, «${meant}»?`,
   strayWord: ({ word }) => `«${word}» здесь лишнее. ${HELP}`,
   misspeltWord: ({ word, meant }) => `Слово «${word}» незнакомо. Может быть, «${meant}»?`,
 

@@ -97,7 +97,7 @@ describe("typed lines", () => {
     ["fire C5 or D6", `"or" doesn't belong`],
     ["fire C5 then resign", `"then" doesn't belong`],
     ["fire A1 to A5", "name each square"],
-    ["maybe C5", "unknown command"],
+    ["maybe C5", 'did you mean "fire c5"'],
     ["I won’t resign", "nothing is fired or changed"],
     ["C5, not D6", "nothing is fired or changed"],
     ["resign?", "a question"],
@@ -117,7 +117,7 @@ describe("typed lines", () => {
     ["rules no salvo", 'no rule "no"'],
     ["resume 0", "numbered from 1"],
     ["resume 1 2", `"2" doesn't belong`],
-    ["resign never", `"never" doesn't belong`],
+    ["resign never", 'has a "not" in it'],
     [`fire C5${" ".repeat(194)}`, "the limit is 200 characters"],
   ])("%s is refused: %s", async (typed, cause) => {
     const game = table();

@@ -1,5 +1,5 @@
 import type { Ship } from "../../../../engine";
-import { SHIP } from "../../../../platform/words/de/grammar";
+import { shipName } from "../../../../platform/words/de/grammar";
 
 export const atSea = {
   hull: "Rumpf",
@@ -17,8 +17,8 @@ export const atSea = {
   dock: "Zieh ein Schiff, um es zu orten",
   plot: "Orten",
   plotFor: (points: string): string => `Orten +${points}`,
-  plotShip: (ship: Ship): string => `${SHIP[ship]} orten`,
-  sunk: (ship: Ship): string => `${SHIP[ship]}, versenkt`,
+  plotShip: (ship: Ship): string => `${shipName(ship)} orten`,
+  sunk: (ship: Ship): string => `${shipName(ship)}, versenkt`,
   usesLeft: (uses: number): string => `noch ${uses}`,
   ifRight: (times: number): string => `Richtig: sofort versenkt, Faktor ×${times}.`,
   ifWrong: (hull: number, times: number): string => `Falsch: −${hull} Rumpf, ×${times}.`,
@@ -46,9 +46,9 @@ export const atSea = {
     hull: "Jeder Fehlschuss kostet Rumpf, und bei 0 ist die Patrouille vorbei.",
     spent: "Du hast getroffen, was das Echo hörte: Es ist verbraucht, seine Raute ist weg.",
     plot: (ship: Ship, from: string, to: string): string =>
-      `${SHIP[ship]} muss von ${from} bis ${to} liegen: Zieh das Schiff zum Orten dorthin.`,
+      `${shipName(ship)} muss von ${from} bis ${to} liegen: Zieh das Schiff zum Orten dorthin.`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
-      `${SHIP[ship]} muss von ${from} bis ${to} liegen: Wähle das Schiff mit Tab und Enter.`,
+      `${shipName(ship)} muss von ${from} bis ${to} liegen: Wähle das Schiff mit Tab und Enter.`,
     confirm: "„Orten“ versenkt es in einem Zug und erhöht deinen Faktor.",
     multiplier: (times: number): string =>
       `Die Ortung hat deinen Faktor erhöht: Alles zählt jetzt ×${times}.`,

@@ -1,5 +1,5 @@
 import type { PlacedShip } from "../../../../engine";
-import { den, der, number, SHIP, shipSquares, withLengths } from "../../../../platform/words/de/grammar";
+import { den, der, number, shipName, shipSquares, withLengths } from "../../../../platform/words/de/grammar";
 import type * as en from "../en/lines";
 
 const at = ({ from, direction }: PlacedShip): string =>
@@ -18,7 +18,7 @@ export const lines: typeof en.lines = {
     sea: (sea, name) => `Meer ${sea}: ${name}.`,
     flagship: (name, says) => `${name}: „${says}“`,
     plot: (plot, sunk) =>
-      `Du ortest ${den(plot.ship)} ${at(plot)}: ${sunk ? `richtig. ${SHIP[sunk]} versenkt` : "falsch"}.`,
+      `Du ortest ${den(plot.ship)} ${at(plot)}: ${sunk ? `richtig. ${shipName(sunk)} versenkt` : "falsch"}.`,
     far: "Echo fern.",
     freeEcho: (square) => `Von ${square} kommt ein kostenloses Echo.`,
     mine: "Das war eine Mine.",
@@ -54,7 +54,7 @@ export const lines: typeof en.lines = {
     mine: "Mine",
     dimmed: "abgedunkelt",
     at: (square, facts) => `${square}: ${facts}.`,
-    wrongPlot: (plot) => `Falsche Ortung: ${SHIP[plot.ship]} ${at(plot)}.`,
+    wrongPlot: (plot) => `Falsche Ortung: ${shipName(plot.ship)} ${at(plot)}.`,
   },
   key: { far: "> fernes Echo", mine: "@ Mine", dimmed: "~ hier kann nur das stille Schiff liegen" },
   status: {
@@ -85,7 +85,7 @@ export const lines: typeof en.lines = {
       course: "Wähle zuerst einen Kurs.",
       over: "Diese Patrouille ist vorbei.",
     },
-    plotNotAfloat: (ship) => `In diesem Meer schwimmt kein ${SHIP[ship]}.`,
+    plotNotAfloat: (ship) => `In diesem Meer schwimmt kein ${shipName(ship)}.`,
     plotOffBoard: (ship) => `${der(ship)} würde über die Karte hinausragen.`,
     plotRepeated: (ship) => `${der(ship)} liegt nicht dort, das weißt du schon.`,
     plotOnLand: (square) => `Eine Ortung darf nicht auf dem Land bei ${square} liegen.`,
