@@ -4,6 +4,7 @@ import type { CampaignMission } from "../modes/campaign/missions";
 import type { ChartedMission } from "../modes/campaign/standing";
 import type { MissionView } from "../modes/campaign/stars";
 import {
+  briefingOf,
   goalProgressText,
   goalText,
   missionTitle,
@@ -14,11 +15,11 @@ import {
 import { terminalText } from "./words";
 
 export function briefingText(mission: CampaignMission): string {
-  const { briefing, enemy } = missionWords(mission);
+  const { enemy } = missionWords(mission);
   const words = terminalText.mission;
   return [
     missionTitle(mission),
-    briefing,
+    briefingOf(mission),
     words.enemy(enemy, t.bot[mission.enemy.bot], fleetRulesOf(mission.rules, 1).fleet),
     words.goal(goalText(mission)),
     ...mission.stars.map((star) => words.star(starText(star))),
@@ -30,8 +31,8 @@ export function progressLines(mission: MissionView, round: number): readonly str
   const words = terminalText.mission;
   return [
     words.goal(words.progress(goalText(data), goalProgressText(mission, round))),
-    ...([0, 1] as const).map((i) =>
-      words.star(words.progress(starText(data.stars[i]), starProgressText(data.stars[i], stars[i]))),
+    ...stars.map((each) =>
+      words.star(words.progress(starText(each.star), starProgressText(each.star, each))),
     ),
   ];
 }

@@ -3,7 +3,7 @@ import { PRIORS } from "../bots";
 import { CLASSIC, HOUSE_RULES, isArmsClash, RULE_NAMES, type Rule, type Rules } from "../engine";
 import { variantRefusalText } from "../match/text";
 import { t } from "../match/words";
-import { MISSIONS, readMissionNumber } from "../modes/campaign/missions";
+import { MISSION_COUNT, readMissionNumber } from "../modes/campaign/progress";
 import { type Choices, chosenRules, readSeed, readVariantOption } from "../platform/input";
 import { terminalText } from "./words";
 
@@ -36,7 +36,7 @@ const VARIANT_FLAGS = [
 
 export const missionOption = (): Option =>
   new Option("--mission <number>", terminalText.help.mission)
-    .argParser((text) => readMissionNumber(text) ?? reject(terminalText.error.range(MISSIONS.length)))
+    .argParser((text) => readMissionNumber(text) ?? reject(terminalText.error.range(MISSION_COUNT)))
     .conflicts(["vs", ...RULE_NAMES, ...VARIANT_FLAGS.map(([name]) => name)]);
 
 /** Adds the flags that choose a variant, and one for each of these house rules. */

@@ -54,6 +54,7 @@ export function startApp(options: AppOptions): ShellApp {
     areRulesGiven: Object.keys(settings).some((name) => name in CLASSIC),
     settings: () => actor.getSnapshot().context.settings,
     isHidden: () => actor.getSnapshot().context.hidden,
+    hasRoute: (route) => modes.some(({ routes }) => routes.includes(route)),
     refuse: refusals.tell,
     notify: (notice) => actor.send({ type: "notice", notice }),
     send: (command) => actor.send(command),

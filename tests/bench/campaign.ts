@@ -11,6 +11,7 @@ import { estimate, quantile } from "./statistics";
 const FIRST_WINS = 90;
 const LAST_WINS = [25, 40];
 const EVERY_STAR = 10;
+const SKILL_FROM = 4;
 
 /** A campaign in which the stand-in hid as it always does. */
 const campaignOf = (standIn, seed) =>
@@ -51,13 +52,32 @@ function measure(mission, standIn, { games, seed }) {
 
 const report = (target, isMet) => console.log(`${isMet ? "met" : "MISSED"}: ${target}`);
 
+/** Skill decides a mission if firing at random wins it less than half as often as the Captain does. */
+function compareSkill(missions, { cadet, captain }, games) {
+  const variance = (share) => (share * (100 - share)) / (games - 1);
+  console.log("\nHalf the Captain's wins less the Cadet's, in points");
+  const margins = missions.flatMap(({ number, id }, i) => {
+    if (number < SKILL_FROM) return [];
+    const margin = captain[i] / 2 - cadet[i];
+    const error = Math.sqrt(variance(captain[i]) / 4 + variance(cadet[i]));
+    console.log(`${`${number} ${id}`.padEnd(15)}${`${margin.toFixed(0)} ± ${error.toFixed(0)}`.padStart(9)}`);
+    return margin;
+  });
+  report(
+    `from mission ${SKILL_FROM}, the Cadet wins under half as often as the Captain`,
+    margins.every((margin) => margin > 0),
+  );
+}
+
 /** Plays each mission with a bot in the player's seat. `--bot` and `--mission` narrow it. */
-export function campaign({ bot = ["captain", "admiral"], mission: numbers, ...options }) {
+export function campaign({ bot = ["cadet", "captain", "admiral"], mission: numbers, ...options }) {
   const missions = MISSIONS.filter(({ number }) => numbers?.includes(String(number)) ?? true);
+  const winsBy = {};
   for (const standIn of bot) {
     console.log(`\n${standIn.padEnd(15)}    won %  star 2 %  star 3 %  rounds`);
     const shares = missions.map((mission) => measure(mission, standIn, options));
     const wins = shares.map(([won]) => won);
+    winsBy[standIn] = wins;
     if (standIn === "admiral")
       report(`every star in at least ${EVERY_STAR}%`, Math.min(...shares.flat()) >= EVERY_STAR);
     if (standIn !== "captain" || numbers) continue;
@@ -73,4 +93,5 @@ export function campaign({ bot = ["captain", "admiral"], mission: numbers, ...op
       wins.every((won, i) => i === 0 || won <= wins[i - 1] + noise),
     );
   }
+  if (winsBy.cadet && winsBy.captain) compareSkill(missions, winsBy, options.games);
 }

@@ -45,6 +45,16 @@ test("a won mission is stamped on the chart and opens the next", async ({ game, 
   await expect(game.button("Campaign")).toHaveAccessibleDescription(/^Mission 2 of 12 · [123] star/);
 });
 
+test("the chart marks a mission under way, and resumes it", async ({ game, page }) => {
+  await game.open("?pace=instant");
+  await game.say("mission 1");
+  await expect(page.getByText("Take a ship from here")).toBeVisible();
+  await game.say("random", "ready", "campaign");
+  await expect(page.getByRole("button", { name: /^Mission 1: .*Under way, round 1$/ })).toBeVisible();
+  await game.button("Resume").click();
+  await expect(game.status).toHaveText(/Your shot/i);
+});
+
 test("a chart that can't be loaded says so, and the arcade still starts", async ({ game, page }) => {
   await game.open();
   await page.route("**/page-*.js", (route) => route.abort());

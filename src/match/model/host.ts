@@ -19,6 +19,8 @@ export interface Host {
   readonly areRulesGiven: boolean;
   readonly settings: () => Settings;
   readonly isHidden: () => boolean;
+  /** Whether some mode opens by this route. */
+  readonly hasRoute: (route: string) => boolean;
   readonly refuse: (refusal: Refusal) => void;
   readonly notify: (notice: Notice) => void;
   /** Asks for something as the player would, such as `quit`. */

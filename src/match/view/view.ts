@@ -4,6 +4,7 @@ import type { Channel } from "../../platform/channel";
 import type { Command, Signal } from "../../platform/command";
 import type { Unsaved } from "../../platform/notice";
 import type { Settings } from "../../platform/settings/settings";
+import type { Piece } from "../../platform/sound/MusicPlayer";
 import {
   type Award,
   botPair,
@@ -36,6 +37,8 @@ export interface ModeView {
   readonly isSilent?: boolean;
   /** The fleet that its page names, if it runs no game. */
   readonly fleet?: readonly Ship[];
+  /** In place of the usual music of its page or its battle. */
+  readonly music?: Piece | undefined;
   /** The rules that the new-game dialog changes, if not the settings' own. */
   readonly nextRules?: Rules;
   /** What stands over the status while ships are placed, and after the round's number in the battle. */

@@ -8,3 +8,6 @@ export const openMission = (number: number | "next"): Extract<Command, { type: "
   route: "mission",
   detail: `${number}`,
 });
+
+/** Where the finale leads, if some mode has this route. */
+export const OPEN_PATROL = { type: "open", route: "patrol" } as const;

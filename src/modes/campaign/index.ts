@@ -4,19 +4,20 @@ import type { Store } from "../../platform/storage";
 import { type Entry, type Mode, opens } from "../mode";
 import { OPEN_CHART, openMission } from "./commands";
 import { CAMPAIGN } from "./document";
-import { MISSIONS, readMissionNumber } from "./missions";
-import { chartedMissions, nextToWin, starCount, starsOnOffer } from "./standing";
+import { MISSION_COUNT, readMissionNumber, starsIn } from "./progress";
 import { entryText } from "./words/entry";
 
 function entry(store: Store): Entry {
-  const missions = chartedMissions(store);
-  const [stars, most, next] = [starCount(missions), starsOnOffer(missions), nextToWin(missions)];
+  const campaign = store.read(CAMPAIGN);
+  const won = Array.from({ length: MISSION_COUNT }, (_, i) => starsIn(campaign, i + 1));
+  const [stars, most] = [won.flat().filter(Boolean).length, won.flat().length];
+  const next = won.findIndex(([isWon]) => !isWon) + 1;
   const progress = next
-    ? entryText.missionAndStars(next.number, missions.length, stars)
+    ? entryText.missionAndStars(next, MISSION_COUNT, stars)
     : entryText.stars(stars, most);
   return {
     place: "title",
-    note: stars > 0 ? progress : entryText.blurb(missions.length),
+    note: stars > 0 ? progress : entryText.blurb(MISSION_COUNT),
     emblems: [0, most / 2, most].map((needed) => ({ star: stars >= needed })),
   };
 }
@@ -35,7 +36,7 @@ export const campaign: Mode = {
   routes: ["campaign", "mission"],
   optionProblem: (route, value) =>
     route === "mission" && !readMissionNumber(value)
-      ? entryText.badMission(value.slice(0, 20), MISSIONS.length)
+      ? entryText.badMission(value.slice(0, 20), MISSION_COUNT)
       : undefined,
   verbs: {
     campaign: opens("campaign", OPEN_CHART),

@@ -51,7 +51,8 @@ export const campaignMachine = setup({
     // By way of the shell, which asks first if another game is unfinished.
     openNext: enqueueActions(({ context, enqueue }, isOnChart: boolean) => {
       const next = nextMission(context, isOnChart);
-      if (next) enqueue.sendParent(openMission(next.number));
+      const saved = isOnChart ? nextToWin(chartedMissions(context.host.store))?.underWay : undefined;
+      if (next) enqueue.sendParent(saved?.resume ?? openMission(next.number));
     }),
     reportFailure: ({ context }) => reportFailure(context.host),
   },

@@ -3,6 +3,7 @@ import {
   fleetOf,
   type Goal,
   type HouseRules,
+  isSameRules,
   type MissionSetup,
   type Pair,
   type Rules,
@@ -11,6 +12,7 @@ import {
   type Weapon,
 } from "../../engine";
 import type { Hiding } from "../../match/model";
+import { missionToBytes } from "../../platform/codes";
 import type { BotName, EnsignDesign } from "../../platform/opponents";
 
 /** Something to do besides winning. It counts only in a win. */
@@ -58,10 +60,14 @@ export interface MissionEntry<Id extends string = string> {
 }
 
 export interface Mission<Id extends string = string>
-  extends Pick<MissionEntry<Id>, "id" | "enemy" | "stars" | "place"> {
+  extends Pick<MissionEntry<Id>, "id" | "enemy" | "place"> {
   /** From 1. */
   readonly number: number;
   readonly rules: Rules & { readonly mission: MissionSetup };
+  /** Besides the goal's. */
+  readonly stars: readonly Star[];
+  /** Set where a game carries other rules than the mission has now. */
+  readonly isOutdated?: true;
 }
 
 export function missionFrom<Id extends string>(entry: MissionEntry<Id>, number: number): Mission<Id> {
@@ -81,4 +87,15 @@ export function missionFrom<Id extends string>(entry: MissionEntry<Id>, number: 
     mission: { number, goal, charges, weapons },
   };
   return { id, number, rules, enemy, stars, place };
+}
+
+/** A saved game keeps the rules that it began with. Today's further stars were not set for those, so it has none. */
+export function asPlayed<Id extends string>(mission: Mission<Id>, rules: Rules): Mission<Id> {
+  if (!rules.mission) return mission;
+  const played = { ...rules, mission: rules.mission };
+  const setupOf = (each: Mission["rules"]): string =>
+    missionToBytes(each.mission, each.secondFleet ?? []).join();
+  return isSameRules(played, mission.rules) && setupOf(played) === setupOf(mission.rules)
+    ? mission
+    : { ...mission, rules: played, stars: [], isOutdated: true };
 }

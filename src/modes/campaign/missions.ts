@@ -1,6 +1,6 @@
 import { type Mission, type MissionEntry, missionFrom } from "./mission";
 
-/** Progress and saves hold a mission's place in this list, so only append. */
+/** Progress and saves hold a mission's place in this list, so only append, and raise `MISSION_COUNT`. */
 const ENTRIES = [
   {
     id: "firstLight",
@@ -15,7 +15,7 @@ const ENTRIES = [
     place: { x: 0.1, y: 0.86 },
   },
   {
-    id: "echoes",
+    id: "fogBank",
     board: [8, 8],
     fleet: [4, 3, 3, 2, 2],
     enemyFleet: [3, 3, 2],
@@ -30,15 +30,16 @@ const ENTRIES = [
   },
   {
     id: "convoy",
-    board: [12, 6],
+    board: [12, 8],
     fleet: [4, 3, 3, 2],
-    enemyFleet: [5, 4, 4, 3],
+    enemyFleet: [5, 4, 3],
+    rules: { miss: "echo" },
     weapons: ["torpedo"],
     charges: [4, 0],
     enemy: { bot: "lieutenant", ensign: { field: "green", emblem: "chevrons" }, hiding: "across" },
     stars: [
       { kind: "weapon", weapon: "torpedo", count: 2 },
-      { kind: "rounds", count: 8 },
+      { kind: "rounds", count: 6 },
     ],
     place: { x: 0.15, y: 0.57 },
   },
@@ -88,16 +89,16 @@ const ENTRIES = [
   },
   {
     id: "swarm",
-    board: [7, 7],
+    board: [8, 8],
     fleet: [3, 2, 2],
-    enemyFleet: [1, 1, 1, 1, 1, 1, 1],
-    rules: { spacing: "apart" },
+    enemyFleet: [1, 1, 1, 1, 1, 1, 1, 1, 1],
+    rules: { spacing: "apart", miss: "echo" },
     weapons: ["sonar", "strike"],
     charges: [3, 0],
     enemy: { bot: "cadet", ensign: { field: "black", emblem: "cross" } },
     stars: [
-      { kind: "streak", count: 2 },
-      { kind: "afloat", count: 2 },
+      { kind: "misses", count: 10 },
+      { kind: "afloat", count: 3 },
     ],
     place: { x: 0.65, y: 0.75 },
   },
@@ -124,11 +125,12 @@ const ENTRIES = [
       "J10",
     ],
     fleet: [4, 3, 3, 2],
-    enemyFleet: [3, 3, 2],
+    enemyFleet: [3, 3, 2, 2],
+    rules: { miss: "echo" },
     weapons: ["sonar", "strike", "torpedo"],
     charges: [3, 0],
     enemy: { bot: "captain", ensign: { field: "black", emblem: "diamond" }, hiding: "coast" },
-    stars: [{ kind: "misses", count: 20 }, { kind: "firstSinking" }],
+    stars: [{ kind: "misses", count: 11 }, { kind: "firstSinking" }],
     place: { x: 0.83, y: 0.68 },
   },
   {
@@ -151,12 +153,13 @@ const ENTRIES = [
     board: [12, 11],
     fleet: [5, 3, 3, 2, 2],
     enemyFleet: [4, 3, 3],
+    rules: { miss: "echo" },
     weapons: ["sonar", "strike"],
     charges: [3, 0],
     enemy: { bot: "lieutenant", ensign: { field: "black", emblem: "ring" }, hiding: "down" },
-    goal: { protect: "carrier", survive: 11 },
+    goal: { protect: "carrier" },
     stars: [
-      { kind: "sunk", count: 2 },
+      { kind: "rounds", count: 6 },
       { kind: "afloat", count: 4 },
     ],
     place: { x: 0.6, y: 0.33 },
@@ -209,7 +212,3 @@ export const MISSIONS: readonly CampaignMission[] = ENTRIES.map((entry, i) =>
 );
 
 export const missionNumbered = (number: number): CampaignMission | undefined => MISSIONS[number - 1];
-
-/** Reads the value of `--mission`, or of the same option in an address. */
-export const readMissionNumber = (text: string): number | undefined =>
-  /^\d{1,3}$/.test(text) ? missionNumbered(Number(text))?.number : undefined;

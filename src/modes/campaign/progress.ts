@@ -1,5 +1,14 @@
 import type { PastFleet } from "../../engine";
 
+/** The title knows only how many missions there are, so that they load with the chart. */
+export const MISSION_COUNT = 12;
+
+/** Reads the value of `--mission`, or of the same option in an address. */
+export function readMissionNumber(text: string): number | undefined {
+  const number = /^\d{1,3}$/.test(text) ? Number(text) : 0;
+  return number >= 1 && number <= MISSION_COUNT ? number : undefined;
+}
+
 /** Which stars are won: the goal's, then the mission's two others. */
 export type Stars = readonly [boolean, boolean, boolean];
 

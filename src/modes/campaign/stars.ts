@@ -5,7 +5,6 @@ import {
   isCounting,
   isHit,
   type Match,
-  type Pair,
   type Seat,
   type Ship,
   sunkShips,
@@ -14,7 +13,7 @@ import {
 } from "../../engine";
 import { isWon } from "../../match/model";
 import { longestStreak } from "../../match/records/score";
-import type { Mission, Star } from "./mission";
+import { asPlayed, type Star } from "./mission";
 import { type CampaignMission, MISSIONS } from "./missions";
 import type { Stars } from "./progress";
 
@@ -102,9 +101,11 @@ export function goalProgress({ sink, sinkCount, survive }: Goal, battle: Battle)
 }
 
 /** The stars of a finished battle. */
-export function starsEarned({ stars: [second, third] }: Mission, battle: Battle): Stars {
-  const isEarned = (star: Star): boolean => starProgress(star, battle).state === "won";
-  return [isWon(battle), isEarned(second), isEarned(third)];
+export function starsEarned(mission: CampaignMission, battle: Battle): Stars {
+  const [second = false, third = false] = missionViewOf(mission, battle).stars.map(
+    ({ state }) => state === "won",
+  );
+  return [isWon(battle), second, third];
 }
 
 /** The mission being played, or just played. */
@@ -112,19 +113,20 @@ export interface MissionView {
   readonly number: number;
   readonly data: CampaignMission;
   readonly goal: Progress;
-  readonly stars: Pair<Progress>;
+  readonly stars: readonly (Progress & { readonly star: Star })[];
   /** Whether this is a win of the last mission. */
   readonly isFinale: boolean;
 }
 
-export function missionViewOf(data: CampaignMission, battle: Battle): MissionView {
+export function missionViewOf(mission: CampaignMission, battle: Battle): MissionView {
+  const data = asPlayed(mission, battle.rules);
   const { number, rules, stars } = data;
   const goal = goalProgress(rules.mission.goal, battle);
   return {
     number,
     data,
     goal,
-    stars: [starProgress(stars[0], battle), starProgress(stars[1], battle)],
+    stars: stars.map((star) => ({ star, ...starProgress(star, battle) })),
     isFinale: goal.state === "won" && number === MISSIONS.length,
   };
 }

@@ -9,6 +9,9 @@ export const missionWords = ({ id }: CampaignMission): (typeof t.campaign.missio
 export const missionTitle = (mission: CampaignMission): string =>
   t.campaign.title(mission.number, missionWords(mission).name);
 
+export const briefingOf = (mission: CampaignMission): string =>
+  mission.isOutdated ? t.campaign.outdated : missionWords(mission).briefing;
+
 export const goalText = ({ rules }: CampaignMission): string => t.goal(rules.mission.goal);
 
 export const starText = (star: Star): string => t.campaign.star(star);

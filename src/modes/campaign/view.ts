@@ -3,8 +3,10 @@ import type { ModeView } from "../../match/view";
 import type { Command } from "../../platform/command";
 import type { Store } from "../../platform/storage";
 import { type ModeCode, viewOfMode } from "../mode";
+import { OPEN_PATROL } from "./commands";
 import { campaignMachine } from "./machine";
-import { MISSIONS, readMissionNumber } from "./missions";
+import { MISSIONS } from "./missions";
+import { readMissionNumber } from "./progress";
 import { type ChartedMission, chartedMissions, nextToWin } from "./standing";
 import { type MissionView, missionViewOf } from "./stars";
 import { missionTitle, missionVerdict, missionWords } from "./text";
@@ -14,7 +16,12 @@ export interface CampaignView extends ModeView {
   readonly missions: readonly ChartedMission[];
   /** Set on the chart: the missions as they last stood, the one to open on, and whether the last has just been won. */
   readonly chart:
-    | { readonly before: readonly ChartedMission[]; readonly first: number; readonly isFinale: boolean }
+    | {
+        readonly before: readonly ChartedMission[];
+        readonly first: number;
+        readonly isFinale: boolean;
+        readonly leadsToPatrol: boolean;
+      }
     | undefined;
   /** Set during a mission, and on its result. */
   readonly mission: MissionView | undefined;
@@ -42,12 +49,14 @@ export const code: ModeCode<typeof campaignMachine> = {
     if (!game || !played) {
       const first = played
         ? Math.min(missions.length, played.number + Number(isWon))
-        : (nextToWin(missions)?.number ?? missions.length);
-      const chart = { before, first, isFinale: isWon && played?.number === missions.length };
+        : ((missions.find(({ underWay }) => underWay) ?? nextToWin(missions))?.number ?? missions.length);
+      const isFinale = isWon && played?.number === missions.length;
+      const chart = { before, first, isFinale, leadsToPatrol: host.hasRoute(OPEN_PATROL.route) };
       return {
         missions,
         chart,
         mission: undefined,
+        music: isFinale || !nextToWin(missions) ? "anthem" : undefined,
         address: "campaign",
         example: t.campaign.example,
         notNow: (command) => (hasOwnReason(command, host.store) ? undefined : t.campaign.onChart),
@@ -59,6 +68,7 @@ export const code: ModeCode<typeof campaignMachine> = {
       missions,
       chart: undefined,
       mission,
+      music: played.number === missions.length ? "showdown" : undefined,
       overline: { placing: [missionTitle(played)], battle: [missionWords(played).name] },
       verdict: mission && match.result && missionVerdict(mission),
     };

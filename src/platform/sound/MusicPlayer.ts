@@ -1,4 +1,4 @@
-import { pulseBar, themeBar } from "./music";
+import { PIECES } from "./music";
 import type { Synth } from "./Synth";
 
 /** In seconds: how early each bar is scheduled, and how long a piece takes to fade. */
@@ -37,11 +37,11 @@ export class MusicPlayer {
       this.timer = setTimeout(() => this.schedule(count, due), (due - now - LEAD) * 1000);
       return;
     }
-    const bar = playing.piece === "theme" ? themeBar(count) : pulseBar(count, this.tension());
+    const bar = PIECES[playing.piece](count, this.tension());
     const start = Math.max(due, now);
     synth.play(bar.voices, playing.output, start);
     this.schedule(count + 1, start + bar.seconds);
   }
 }
 
-export type Piece = "theme" | "pulse";
+export type Piece = keyof typeof PIECES;

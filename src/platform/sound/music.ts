@@ -18,6 +18,8 @@ const CHORDS = {
   Gm: [-5, -2, 2],
   A: [-3, 1, 4],
   D: [2, 6, 9],
+  G: [-5, -1, 2],
+  Bm: [-1, 2, 6],
   Asus: [-3, 2, 4],
 } as const satisfies Record<string, Chord>;
 
@@ -105,6 +107,54 @@ export function pulseBar(count: number, tension: number): Bar {
     ],
   };
 }
+
+/** The theme as a last battle: low horns over drums. It quickens with `tension`, and from halfway a high horn joins. */
+export function showdownBar(count: number, tension: number): Bar {
+  const beat = 60 / (104 + 32 * tension);
+  const [chord, tune] = inTurn(THEME, count);
+  const low = melody(tune).map(([pitch, start, beats]): Note => [pitch - 12, start, beats]);
+  const hasTune = Math.floor(count / THEME.length) % 2 === 0;
+  return {
+    seconds: 4 * beat,
+    voices: [
+      ...part(strings, beat, held(chord)),
+      ...part(bass, beat, repeated(chord[0] - 24, [0, 0.75, 1.5, 2, 2.75, 3.5])),
+      ...part(drum, beat, repeated(-34, [0, 1.5, 3])),
+      ...part(snare, beat, repeated(0, [1, 3, 3.25, 3.5, 3.75])),
+      ...(hasTune ? part(horn, beat, low) : part(pluck, beat, broken(chord, 16))),
+      ...(tension >= 0.5 ? part(horn, beat, melody(tune)) : []),
+    ],
+  };
+}
+
+const ANTHEM: Loop<readonly [Chord, string]> = [
+  [CHORDS.D, "2:1.5 2:0.5 9:2"],
+  [CHORDS.Bm, "11:1.5 9:0.5 6:2"],
+  [CHORDS.G, "7:1 11:1 14:1.5 11:0.5"],
+  [CHORDS.A, "11:1 9:3"],
+  [CHORDS.D, "2:1.5 2:0.5 9:1 14:1"],
+  [CHORDS.G, "14:1.5 13:0.5 11:1 14:1"],
+  [CHORDS.A, "16:1.5 14:0.5 13:1 9:1"],
+  [CHORDS.D, "14:4"],
+];
+
+/** The theme in the major, for a war that is won. */
+export function anthemBar(count: number): Bar {
+  const beat = 60 / 80;
+  const [chord, tune] = inTurn(ANTHEM, count);
+  const hasTune = Math.floor(count / ANTHEM.length) % 2 === 0;
+  return {
+    seconds: 4 * beat,
+    voices: [
+      ...part(strings, beat, held(chord)),
+      ...part(bass, beat, repeated(chord[0] - 24, [0, 2], 1.5)),
+      ...part(pluck, beat, broken(chord, 8)),
+      ...(hasTune ? [...part(horn, beat, melody(tune)), ...part(drum, beat, repeated(-34, [0]))] : []),
+    ],
+  };
+}
+
+export const PIECES = { theme: themeBar, pulse: pulseBar, showdown: showdownBar, anthem: anthemBar };
 
 /** The theme's opening turned to the major, falling away, and left hanging. */
 export const STINGERS: Readonly<Record<"victory" | "defeat" | "draw", readonly Voice[]>> = {

@@ -135,7 +135,10 @@ export const appSetup = setup({
       if (refusal) return enqueue(() => host.refuse(refusal));
       const unfinished = to.isNew || (opening && code?.startsGame?.(opening)) ? unfinishedIn(host.store) : [];
       const shown = gameActorIn(self.getSnapshot())?.getSnapshot().context.game.id;
-      const abandoned = unfinished.find(({ game }) => game.id === shown) ?? unfinished[0];
+      const isRestarted = ({ game }: Save): boolean =>
+        opening?.detail !== undefined && to.mode?.openingOf?.(game)?.detail === opening.detail;
+      const abandoned =
+        unfinished.find(({ game }) => game.id === shown) ?? unfinished.find(isRestarted) ?? unfinished[0];
       if (abandoned) enqueue.assign({ asked: { destination: to, abandoned } });
       else enqueue.raise({ type: "enter", to });
     }),

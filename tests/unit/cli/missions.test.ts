@@ -8,7 +8,7 @@ test("any mission can be played, with its briefing, goal and stars", () => {
   );
   expect(stdout).toMatch(/\(round 1 of \d+\)[\s\S]*\(missed\)\nType "retry"/);
   expect(stdout).toContain("... Mission 12: The Admiral");
-  expect(stdout).toMatch(/^Mission 2: Echoes/m);
+  expect(stdout).toMatch(/^Mission 2: Fog Bank/m);
 });
 
 test.each([

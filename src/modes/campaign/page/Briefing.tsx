@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { sampleFleet } from "../../../match/hud/rules/sampleFleet";
 import { Ensign, VariantPicture, WeaponIcon } from "../../../platform/controls";
 import type { ChartedMission } from "../standing";
-import { missionWords } from "../text";
+import { briefingOf, missionWords } from "../text";
 import { t } from "../words";
 import { Objectives } from "./Objectives";
 
@@ -11,12 +11,15 @@ export function Briefing({ mission }: { readonly mission: ChartedMission }): JSX
   const words = missionWords(mission);
   return (
     <div class="briefing">
-      <p id="briefing">{words.briefing}</p>
+      <p id="briefing">{briefingOf(mission)}</p>
       <VariantPicture board={rules} ships={sampleFleet(rules)} />
       <div class="forces">
         <Ensign of={enemy.ensign} />
         <b>{words.enemy}</b>
-        <small>{t.chart.forces(t.bot[enemy.bot], rules)}</small>
+        <small>
+          {t.chart.forces(t.bot[enemy.bot], rules)}
+          {rules.miss === "echo" && ` · ${t.variant.echo}`}
+        </small>
         <div class="weapon-icons">
           {rules.mission.weapons.map((weapon) => (
             <span title={`${t.weapon[weapon].name}: ${t.weapon[weapon].effect}`}>

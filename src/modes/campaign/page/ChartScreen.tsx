@@ -5,6 +5,7 @@ import { ARROW_STEPS } from "../../../platform/browser/keys";
 import { Button, classes, Star, UnsavedNote, useWindowEvent } from "../../../platform/controls";
 import { openMission } from "../commands";
 import { CAMPAIGN } from "../document";
+import { asPlayed } from "../mission";
 import { nextToWin, starCount, starsOnOffer } from "../standing";
 import { missionWords } from "../text";
 import type { CampaignView } from "../view";
@@ -16,10 +17,18 @@ import { SeaChart } from "./SeaChart";
 
 type Props = Pick<CampaignView, "missions"> & NonNullable<CampaignView["chart"]>;
 
-export function ChartScreen({ missions: campaign, before, first, isFinale: isJustWon }: Props): JSX.Element {
+export function ChartScreen({
+  missions: campaign,
+  before,
+  first,
+  isFinale: isJustWon,
+  leadsToPatrol,
+}: Props): JSX.Element {
   const [chosen, choose] = useState(first);
   const [isFinale, setFinale] = useState(isJustWon);
   const mission = campaign[chosen - 1];
+  const underWay = mission?.underWay;
+  const isLast = chosen === campaign.length;
   const [stars, most] = [starCount(campaign), starsOnOffer(campaign)];
 
   useWindowEvent("keydown", (event) => {
@@ -42,24 +51,32 @@ export function ChartScreen({ missions: campaign, before, first, isFinale: isJus
       </div>
       <SeaChart missions={campaign} chosen={chosen} onChoose={choose} before={before} />
       {mission && (
-        <section class="briefing-card" aria-label={t.chart.briefing}>
+        <section class={classes("briefing-card", isLast && "last-mission")} aria-label={t.chart.briefing}>
           <hgroup aria-live="polite" aria-atomic="true">
-            <p>{t.chart.mission(chosen)}</p>
+            <p>{isLast ? t.finale.lastBattle : t.chart.mission(chosen)}</p>
             <h2>{missionWords(mission).name}</h2>
           </hgroup>
-          <Briefing mission={mission} />
+          <Briefing mission={{ ...mission, ...asPlayed(mission, underWay?.rules ?? mission.rules) }} />
           <UnsavedNote what={CAMPAIGN} />
+          {underWay && (
+            <p class="restart">
+              {t.chart.underWay(underWay.round)}
+              <Button sends={openMission(chosen)}>{t.chart.startAgain}</Button>
+            </p>
+          )}
           <Button
-            class={classes("set-sail primary", !mission.isOpen && "dim")}
-            sends={openMission(chosen)}
+            class={classes("set-sail primary", !mission.isOpen && !underWay && "dim")}
+            sends={underWay?.resume ?? openMission(chosen)}
             aria-describedby="briefing"
             focused={!isTyping()}
           >
-            {mission.isOpen ? t.chart.setSail : t.chart.winFirst(chosen - 1)}
+            {underWay ? t.chart.resume : mission.isOpen ? t.chart.setSail : t.chart.winFirst(chosen - 1)}
           </Button>
         </section>
       )}
-      {isFinale && <Finale missions={campaign} onClose={() => setFinale(false)} />}
+      {isFinale && (
+        <Finale missions={campaign} leadsToPatrol={leadsToPatrol} onClose={() => setFinale(false)} />
+      )}
     </div>
   );
 }

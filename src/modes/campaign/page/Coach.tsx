@@ -5,6 +5,7 @@ import { type HudState, useHud } from "../../../match/hud/context";
 import { isPlacing } from "../../../match/view";
 import { classes, Panel } from "../../../platform/controls";
 import { type Grid, gridRect, type Rect, rect } from "../../../platform/layout";
+import type { CampaignMission, MissionId } from "../missions";
 import { t } from "../words";
 
 interface Lesson {
@@ -46,10 +47,30 @@ function firingLesson({ view: { match }, layout }: HudState): Lesson | undefined
   return squares.length > 0 ? { text: t.coach.follow, area: gridRect(grid), squares } : undefined;
 }
 
-/** Points at where to act, from the first ship placed to the first one sunk. The guidance line says how. */
-export function Coach(): JSX.Element | null {
+/** Rings the squares that most diamonds share, until an echo has led to a ship. */
+function echoLesson({ view: { match }, layout }: HudState): Lesson | undefined {
+  const grid = layout.boards[1]?.grid;
+  const { shots, rules, echoes } = match.waters[1];
+  if (!grid || !match.canFire || rules.miss !== "echo" || echoes.some(({ isSpent }) => isSpent))
+    return undefined;
+  const area = gridRect(grid);
+  if (shots.length === 0) return { text: t.coach.listen, area, isEmpty: true };
+  if (echoes.length === 0) return undefined;
+  const onDiamonds = echoes.flatMap(({ diamond }) => diamond);
+  const crossings = [...new Set(onDiamonds.filter((square, i) => onDiamonds.indexOf(square) < i))];
+  const squares = crossings.map((square) => squareIn(grid, square));
+  return { text: squares.length > 0 ? t.coach.crossing : t.coach.diamond, area, squares };
+}
+
+const LESSONS: Readonly<Partial<Record<MissionId, (hud: HudState) => Lesson | undefined>>> = {
+  firstLight: (hud) => (isPlacing(hud.view.match) ? placingLesson(hud) : firingLesson(hud)),
+  convoy: echoLesson,
+};
+
+/** Points at where to act, in a mission that teaches something. The guidance line says how. */
+export function Coach({ mission }: { readonly mission: CampaignMission }): JSX.Element | null {
   const hud = useHud();
-  const lesson = isPlacing(hud.view.match) ? placingLesson(hud) : firingLesson(hud);
+  const lesson = LESSONS[mission.id]?.(hud);
   if (!lesson) return null;
   return (
     <>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import warship from "../../../../assets/warship.svg";
-import { Button, Dialog, Ensign, Star } from "../../../platform/controls";
+import { Button, classes, Dialog, Ensign, Star } from "../../../platform/controls";
 import { type Colour, PALETTE } from "../../../platform/layout";
+import { OPEN_PATROL } from "../commands";
 import { type ChartedMission, starCount, starsOnOffer } from "../standing";
 import { t } from "../words";
 
@@ -48,10 +49,11 @@ function Homecoming(): JSX.Element {
 
 interface Props {
   readonly missions: readonly ChartedMission[];
+  readonly leadsToPatrol: boolean;
   readonly onClose: () => void;
 }
 
-export function Finale({ missions: campaign, onClose }: Props): JSX.Element {
+export function Finale({ missions: campaign, leadsToPatrol, onClose }: Props): JSX.Element {
   return (
     <Dialog title={t.finale.title} class="finale" onCancel={onClose} cancelLabel={t.button.close}>
       <Homecoming />
@@ -67,9 +69,17 @@ export function Finale({ missions: campaign, onClose }: Props): JSX.Element {
         ))}
       </div>
       <p>{t.finale.tally(starCount(campaign), starsOnOffer(campaign))}</p>
-      <Button class="primary" onClick={onClose}>
-        {t.chart.backToChart}
-      </Button>
+      {leadsToPatrol && <p>{t.finale.patrolCall}</p>}
+      <div class="buttons">
+        {leadsToPatrol && (
+          <Button class="primary" sends={OPEN_PATROL}>
+            {t.finale.patrol}
+          </Button>
+        )}
+        <Button class={classes(!leadsToPatrol && "primary")} onClick={onClose}>
+          {t.chart.backToChart}
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -11,10 +11,10 @@ export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.E
   const { data, goal, stars } = mission;
   const items = [
     { text: goalText(data), progress: goalProgressText(mission, view.match.round), state: goal.state },
-    ...([0, 1] as const).map((i) => ({
-      text: starText(data.stars[i]),
-      progress: starProgressText(data.stars[i], stars[i]),
-      state: stars[i].state,
+    ...stars.map((each) => ({
+      text: starText(each.star),
+      progress: starProgressText(each.star, each),
+      state: each.state,
     })),
   ];
   // The two stars share a line.
@@ -24,7 +24,7 @@ export function GoalStrip({ mission }: { readonly mission: MissionView }): JSX.E
     .join("").length;
   return (
     <Panel class="goal-strip" area={layout.panels.goal}>
-      <ul aria-label={t.chart.objectives} style={{ "--letters": letters }}>
+      <ul aria-label={t.chart.objectives} style={{ "--letters": Math.max(1, letters) }}>
         {items.map(({ text, progress, state }) => (
           <li class={state}>
             <Star isWon={state === "won"} stamp={0} />

@@ -11,7 +11,7 @@ import { Objectives } from "./Objectives";
 export function MissionResult({ mission }: { readonly mission: MissionView }): JSX.Element {
   const won = [mission.goal, ...mission.stars].map(({ state }) => state === "won");
   const verdict = missionVerdict(mission);
-  const shortfalls = ([0, 1] as const).map((i) => shortfallText(mission.data.stars[i], mission.stars[i]));
+  const shortfalls = mission.stars.map((each) => shortfallText(each.star, each));
   return (
     <section class="ending-card mission-result" aria-label={verdict}>
       <Objectives

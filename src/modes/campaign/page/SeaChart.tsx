@@ -55,14 +55,18 @@ export function SeaChart({ missions, chosen, onChoose, before }: Props): JSX.Ele
   }, [chosen, layout.form]);
 
   function mark(mission: ChartedMission): JSX.Element {
-    const { number, isOpen, won, place, enemy } = mission;
+    const { number, isOpen, won, place, enemy, underWay } = mission;
     const isLast = number === missions.length;
     const standing = isOpen ? entryText.stars(starCount([mission]), won.length) : t.chart.locked;
     return (
       <li key={number} style={{ "--x": `${100 * place.x}%`, "--y": `${100 * place.y}%` }}>
         <Button
-          class={classes("mission-mark unframed", !isOpen && "locked")}
-          aria-label={`${missionTitle(mission)}, ${standing}`}
+          class={classes("mission-mark unframed", !isOpen && "locked", underWay && "under-way")}
+          aria-label={[
+            missionTitle(mission),
+            standing,
+            ...(underWay ? [t.chart.underWay(underWay.round)] : []),
+          ].join(", ")}
           aria-current={number === chosen}
           tabIndex={number === chosen ? 0 : -1}
           onClick={() => onChoose(number)}
@@ -75,7 +79,12 @@ export function SeaChart({ missions, chosen, onChoose, before }: Props): JSX.Ele
               ))}
             </span>
           )}
-          {(isOpen || isLast) && <span class="name">{missionWords(mission).name}</span>}
+          {(isOpen || isLast || underWay) && (
+            <span class="name">
+              {missionWords(mission).name}
+              {underWay && <small>{t.chart.underWay(underWay.round)}</small>}
+            </span>
+          )}
         </Button>
       </li>
     );

@@ -11,10 +11,12 @@ import { Briefing } from "./Briefing";
 import { ChartScreen } from "./ChartScreen";
 import { Coach } from "./Coach";
 import { GoalStrip } from "./GoalStrip";
+import { LastBattle } from "./LastBattle";
 import { MissionResult, OtherWayButton } from "./MissionResult";
 import "./chart.css";
 import "./briefing.css";
 import "./mission.css";
+import "./lastBattle.css";
 import "./ending.css";
 
 /** The chart, or what a mission adds to a match. */
@@ -26,7 +28,10 @@ function Page(): JSX.Element | null {
   return (
     <>
       {!isPlacing(view.match) && !view.match.result && <GoalStrip mission={mission} />}
-      {mission.number === 1 && !missions[0]?.won[0] && <Coach />}
+      {!missions[mission.number - 1]?.won[0] && <Coach mission={mission.data} />}
+      {mission.number === missions.length && !view.match.result && (
+        <LastBattle key={view.gameId} mission={mission.data} />
+      )}
     </>
   );
 }
@@ -45,7 +50,7 @@ function BriefingDialog({ mission }: { readonly mission: MissionView }): JSX.Ele
   const charted = campaignIn(useHud().view)?.missions[mission.number - 1];
   return charted ? (
     <Dialog title={missionTitle(charted)}>
-      <Briefing mission={charted} />
+      <Briefing mission={{ ...charted, ...mission.data }} />
       <BackToChart />
     </Dialog>
   ) : null;

@@ -9,22 +9,27 @@ import {
   fleetRulesOf,
   isPlayable,
   isWater,
+  randomFleet,
   seeded,
   shipsIn,
   variantIn,
   WEAPONS,
 } from "../../../../src/engine";
 import { MEMORY } from "../../../../src/match/documents/memory";
+import { RECORDS } from "../../../../src/match/documents/records";
 import { SAVE } from "../../../../src/match/documents/save";
-import { botFaced } from "../../../../src/match/model";
+import { botFaced, newGame, playersAgainst } from "../../../../src/match/model";
+import { pieceFor } from "../../../../src/match/scenes/piece";
 import { MODES } from "../../../../src/modes";
 import { OPEN_CHART, openMission } from "../../../../src/modes/campaign/commands";
 import { CAMPAIGN } from "../../../../src/modes/campaign/document";
 import { missionMemory } from "../../../../src/modes/campaign/game";
+import { missionFrom } from "../../../../src/modes/campaign/mission";
 import { MISSIONS } from "../../../../src/modes/campaign/missions";
+import { MISSION_COUNT } from "../../../../src/modes/campaign/progress";
 import { scaledMemory } from "../../../../src/modes/campaign/scaledMemory";
 import { goalProgress, starProgress } from "../../../../src/modes/campaign/stars";
-import { goalText, missionWords, starText } from "../../../../src/modes/campaign/text";
+import { briefingOf, goalText, missionWords, starText } from "../../../../src/modes/campaign/text";
 import { campaignIn } from "../../../../src/modes/campaign/view";
 import { entryText } from "../../../../src/modes/campaign/words/entry";
 import { openStore } from "../../../../src/platform/storage";
@@ -40,7 +45,7 @@ const LAST = MISSIONS.at(-1);
 let tabs = 0;
 
 /** A tab that knows where the enemy hides, so that it can win without a miss. */
-function campaignTab(storage = memoryStorage()) {
+function campaignTab(storage = memoryStorage(), ports = {}) {
   const hidden = [];
   const random = seeded(++tabs);
   const store = openStore(() => storage);
@@ -52,7 +57,7 @@ function campaignTab(storage = memoryStorage()) {
     },
   };
   const game = table({
-    ports: { store, bots, entropy: () => Math.floor(random() * 2 ** 32) },
+    ports: { ...ports, store, bots, entropy: () => Math.floor(random() * 2 ** 32) },
     seed: undefined,
   });
   async function start(number) {
@@ -90,9 +95,12 @@ describe("the missions", () => {
       expect(land).toEqual(ALL_SQUARES.filter((square) => land.includes(square)));
       expect(briefing.match(/\.( |$)/g)).toHaveLength(2);
       expect(/starts? with .*charges/.test(briefing)).toBe(charges[0] !== charges[1]);
+      expect(/echo/i.test(briefing)).toBe(mission.rules.miss === "echo");
       expect(briefing).toContain(String(goal.within ?? goal.survive ?? ""));
     },
   );
+
+  test("the title counts them all", () => expect(MISSIONS).toHaveLength(MISSION_COUNT));
 
   test("a mission names its weapons, so that a new weapon joins none", () => {
     for (const { rules } of MISSIONS) expect(rules.mission.weapons).not.toBe(WEAPONS);
@@ -303,6 +311,125 @@ describe("the campaign", () => {
       battleship: { from: "A1", direction: "down" },
       cruiser: { from: "J1", direction: "down" },
     });
+  });
+});
+
+describe("a mission under way", () => {
+  async function leftOnChart() {
+    const game = campaignTab(nearlyDone());
+    await game.start(2);
+    const id = game.view().gameId;
+    await game.say("campaign");
+    return { game, id };
+  }
+
+  test("is marked, chosen when the chart opens, and resumed with no question", async () => {
+    const { game, id } = await leftOnChart();
+    const reloaded = campaignTab(game.storage);
+    const marked = missionsIn(reloaded).filter(({ underWay }) => underWay);
+    expect(marked).toMatchObject([{ number: 2, underWay: { round: 1 } }]);
+    expect(reloaded.view().mode.chart.first).toBe(2);
+    reloaded.app.send(marked[0].underWay.resume);
+    expect(reloaded.view()).toMatchObject({ gameId: id, asked: undefined, mode: { mission: { number: 2 } } });
+  });
+
+  test("is resumed by next, when it is the next to win", async () => {
+    const game = campaignTab();
+    await game.start(1);
+    const id = game.view().gameId;
+    await game.say("campaign", "next");
+    expect([game.view().gameId, game.view().asked]).toEqual([id, undefined]);
+  });
+
+  test("is the game given up when it is started again, and not a later one", async () => {
+    const { game, id } = await leftOnChart();
+    await game.say("play cadet", "both", "random", "campaign", "mission 2");
+    expect(game.view().asked.id).toBe(id);
+  });
+});
+
+describe("a save of a mission that has since changed", () => {
+  const { rules } = missionFrom(
+    {
+      board: [12, 11],
+      fleet: [5, 3, 3, 2, 2],
+      enemyFleet: [4, 3, 3],
+      weapons: ["sonar", "strike"],
+      charges: [3, 0],
+      goal: { protect: "carrier", survive: 11 },
+    },
+    9,
+  );
+
+  async function resumed(stars) {
+    const game = campaignTab(nearlyDone());
+    game.store.update(CAMPAIGN, (all) => all.map((each) => (each.number === 9 ? { ...each, stars } : each)));
+    const players = playersAgainst("lieutenant", ["", ""]);
+    const old = newGame({ id: "old", seed: 1, seeded: false, hinted: false, memory: [], players }, rules);
+    const fleets = [0, 1].map((seat) => ({
+      ...old.fleets[seat],
+      ready: true,
+      ships: randomFleet(seeded(seat), fleetRulesOf(rules, seat)),
+    }));
+    game.store.write(SAVE, { game: { ...old, fleets }, savedAt: 1, address: "" });
+    const tab = campaignTab(game.storage);
+    await tab.say("continue");
+    return { ...tab, sinkAll: () => tab.say(...squaresIn(fleets[1].ships)) };
+  }
+
+  test("plays on under its own rules and goal, and a retry is today's mission", async () => {
+    const game = await resumed([true, false, false]);
+    const { data, goal, stars } = game.view().mode.mission;
+    expect([game.match().rules, goalText(data), goal.need, stars]).toEqual([
+      rules,
+      "Keep your Carrier afloat for 11 rounds",
+      11,
+      [],
+    ]);
+    expect(briefingOf(data)).toMatch(/old rules/);
+    await game.say("resign", "retry");
+    expect(game.view().mode.mission.data).toBe(MISSIONS[8]);
+  });
+
+  test.each([
+    [
+      [false, false, false],
+      [true, false, false],
+    ],
+    [
+      [true, false, true],
+      [true, false, true],
+    ],
+  ])("with the stars %j, a flawless win leaves %j, and its replay opens", async (before, after) => {
+    const game = await resumed(before);
+    await game.sinkAll();
+    expect(missionsIn(game)[8].won).toEqual(after);
+    const stranger = campaignTab();
+    stranger.app.send({ type: "review", replay: game.store.read(RECORDS).recent[0].replay });
+    expect(stranger.view()).toMatchObject({ screen: "debrief", match: { rules } });
+    expect(stranger.store.read(CAMPAIGN)).toEqual([]);
+  });
+});
+
+describe("the finale", () => {
+  test("has music of its own, for the battle and for the homecoming", async () => {
+    const game = campaignTab(nearlyDone());
+    await game.say("campaign");
+    expect(pieceFor(game.view())).toBe("theme");
+    await game.start(LAST.number);
+    expect(pieceFor(game.view())).toBe("showdown");
+    await game.sinkAll();
+    await game.say("campaign");
+    expect([game.view().mode.chart.isFinale, pieceFor(game.view())]).toEqual([true, "anthem"]);
+  });
+
+  test.each([
+    [MODES, true],
+    [MODES.filter(({ name }) => name !== "patrol"), false],
+  ])("leads to a patrol only if there is one (%#)", (modes, isOffered) => {
+    const game = campaignTab(nearlyDone(), { modes });
+    game.app.send(OPEN_CHART);
+    expect(game.view().mode.chart.leadsToPatrol).toBe(isOffered);
   });
 });
 

@@ -16,17 +16,17 @@ export const campaign: typeof en.campaign = {
       briefing:
         "Versteck deine drei Schiffe und such dann Feld für Feld die des Gegners. Nach einem Treffer schießt du noch einmal, am besten gleich daneben.",
     },
-    echoes: {
-      name: "Echos",
+    fogBank: {
+      name: "Nebelbank",
       enemy: "Nebelposten",
       briefing:
         "Drei Freibeuter lauern im Nebel auf deine fünf Schiffe, und du beginnst mit sechs Ladungen. Nutze das Sonar: Es zählt die Schiffsfelder in 3×3 Feldern und kostet keinen Schuss.",
     },
     convoy: {
-      name: "Auf der Pirsch",
+      name: "Echojagd",
       enemy: "Eiserner Konvoi",
       briefing:
-        "Vier lange Schiffe dampfen nach Osten, die meisten liegen waagerecht. Deine Ladungen reichen für einen Torpedo, der durch eine Zeile oder Spalte läuft, bis er trifft.",
+        "Jeder Fehlschuss gibt nun ein Echo, die Schritte zum nächsten Schiff: Schieß auf seine Raute. Der Konvoi liegt meist waagerecht, und deine Ladungen reichen für einen Torpedo, der durch eine Zeile oder Spalte läuft, bis er trifft.",
     },
     airCover: {
       name: "Alles Gute von oben",
@@ -44,13 +44,13 @@ export const campaign: typeof en.campaign = {
       name: "Der Schwarm",
       enemy: "Hornissen-Flottille",
       briefing:
-        "Sieben Kanonenboote rücken an, jedes ein Feld lang, und Schiffe dürfen sich nicht berühren. Ihre Besatzungen sind unerfahren, und du hast drei Ladungen, doch jedes versenkte Boot bringt ihnen zwei.",
+        "Neun Kanonenboote rücken an, jedes ein Feld lang, und Schiffe dürfen sich nicht berühren: Kreuze deine Echos. Ihre Besatzungen sind unerfahren, und du hast drei Ladungen, doch jedes versenkte Boot bringt ihnen zwei.",
     },
     smugglers: {
       name: "Schmugglerküste",
       enemy: "Nachtkartell",
       briefing:
-        "Drei Schmuggler halten sich dicht an der Küste, um ihre Ware an Land zu bringen. Du beginnst mit drei Ladungen: Such erst am Ufer, dann auf offener See.",
+        "Vier Schmuggler halten sich dicht an der Küste, und beide Seiten hören Echos. Du beginnst mit drei Ladungen: Schieß zuerst dorthin, wo eine Raute am Ufer verläuft.",
     },
     flagship: {
       name: "Das Flaggschiff",
@@ -62,7 +62,7 @@ export const campaign: typeof en.campaign = {
       name: "Kostbare Fracht",
       enemy: "Wolfsrudel",
       briefing:
-        "Drei Freibeuter kommen von Norden, meist senkrecht, und sinkt dein Träger, hast du verloren. Du beginnst mit drei Ladungen: Halte 11 Runden durch oder versenke sie vorher.",
+        "Drei Freibeuter, meist senkrecht, jagen deinen Träger per Echo, und sinkt er, hast du verloren. Hilfe kommt nicht, doch du beginnst mit drei Ladungen: Folge deinen Echos und versenke sie alle vorher.",
     },
     broadsides: {
       name: "Breitseiten",
@@ -114,6 +114,8 @@ export const campaign: typeof en.campaign = {
     lost: "verfehlt",
   },
   locked: (mission) => `Mission ${mission} ist gesperrt. Gewinne erst Mission ${mission - 1}.`,
+  outdated:
+    "Diese Mission wurde geändert, doch dein Gefecht geht nach den alten Regeln weiter. Ein Sieg bringt den ersten Stern.",
   noNext: "Es gibt keine nächste Mission. „Kampagne“ zeigt alle.",
   onChart: "Es läuft kein Spiel. Schreib etwa „Mission 1“ oder „zurück“.",
   noSuchMission: (last) => `Die Missionen reichen von 1 bis ${last}.`,

@@ -1,7 +1,7 @@
 import type { BoardSize } from "../../../../engine";
 import { campaign } from "./missions";
 
-/** The sea chart, a mission's result, the first mission's lessons, and the finale. */
+/** The sea chart, a mission's result, the coach's lessons, and the finale. */
 export const words = {
   chart: {
     missions: "Missions",
@@ -13,6 +13,9 @@ export const words = {
     forces: (rank: string, { columns, rows }: BoardSize): string => `${rank} · ${columns}×${rows}`,
     objectives: "Goal and stars",
     setSail: "Set sail",
+    resume: "Resume",
+    startAgain: "Start again",
+    underWay: (round: number): string => `Under way, round ${round}`,
     winFirst: (number: number): string => `Win mission ${number} first`,
     accomplished: "Mission accomplished",
     failed: "Mission failed",
@@ -31,8 +34,15 @@ export const words = {
     ready: "Your fleet is hidden. Press Ready",
     fire: "They hide here. Fire at any square",
     follow: "A hit! Try a lit square to sink it",
+    listen: "Fire anywhere: a miss will echo",
+    diamond: "A ship touches the diamond. Fire on it",
+    crossing: "Diamonds cross here. Try a lit square",
   },
   finale: {
+    lastBattle: "The last battle",
+    challenge: "“I have watched your every battle. Come and find me.”",
+    patrolCall: "But raiders still roam the far seas, and your flagship is ready.",
+    patrol: "Go on patrol",
     open: "Finale",
     title: "The war is won",
     story:

@@ -20,17 +20,17 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     briefing:
       "Hide your three ships, then pick squares in the enemy's waters to find theirs. A hit earns another shot, so try the squares beside it.",
   },
-  echoes: {
-    name: "Echoes",
+  fogBank: {
+    name: "Fog Bank",
     enemy: "Fog Picket",
     briefing:
       "Three raiders lie in the fog against your five ships, and you start with six charges. Spend them on sonar, which counts the ship squares in a 3×3 and leaves you your shot.",
   },
   convoy: {
-    name: "Wolf Run",
+    name: "Echo Hunt",
     enemy: "Iron Convoy",
     briefing:
-      "A convoy of four long ships is steaming east, and most lie across the chart. You start with charges for one torpedo, which runs along a row or column until it hits.",
+      "Every miss now returns an echo, the steps to the nearest ship, so fire on the diamond that it draws. Most of the convoy lies across the chart, and you start with charges for one torpedo, which runs along a row or column until it hits.",
   },
   airCover: {
     name: "Air Cover",
@@ -48,13 +48,13 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "The Swarm",
     enemy: "Hornet Flotilla",
     briefing:
-      "Seven gunboats are closing in, each one square long, and no two ships may touch. Their crews are raw and you start with three charges, but every sinking pays them two.",
+      "Nine gunboats are closing in, each one square long, and no two ships may touch: cross your echoes to pin them down. Their crews are raw and you start with three charges, but every sinking pays them two.",
   },
   smugglers: {
     name: "Smugglers' Coast",
     enemy: "Night Cartel",
     briefing:
-      "Three smugglers hug the coast, where they can slip their cargo ashore. You start with three charges: search beside the land, and leave the open sea for last.",
+      "Four smugglers hug the coast, and both sides hear echoes. You start with three charges: where a diamond runs beside the land, fire there first.",
   },
   flagship: {
     name: "The Flagship",
@@ -66,7 +66,7 @@ const MISSION_WORDS: Readonly<Record<MissionId, MissionWords>> = {
     name: "Precious Cargo",
     enemy: "Wolf Pack",
     briefing:
-      "Three raiders are coming from the north, most lying down the chart, and you lose if they sink your Carrier. You start with three charges: hold out for 11 rounds, or sink them first.",
+      "Three raiders, most lying down the chart, are hunting your Carrier by its echoes, and you lose if it sinks. No help is coming, but you start with three charges: follow your own echoes, and sink them all first.",
   },
   broadsides: {
     name: "Broadsides",
@@ -129,6 +129,8 @@ export const campaign = {
     lost: "missed",
   },
   locked: (number: number): string => `Mission ${number} is locked. Win mission ${number - 1} to open it.`,
+  outdated:
+    "This mission has changed since you began this battle, which goes on under its old rules. A win earns the first star.",
   noNext: 'There is no next mission to start. "campaign" shows them all.',
   onChart: 'No game is under way. Type "mission 1", say, or "back".',
   noSuchMission: (last: number): string => `The missions run from 1 to ${last}.`,

@@ -5,7 +5,7 @@ import type { campaign as english } from "../en/missions";
 
 const ENEMY: Readonly<Record<MissionId, readonly [article: string, name: string]>> = {
   firstLight: ["la", "Patrulla Costera"],
-  echoes: ["el", "Vigía Gris"],
+  fogBank: ["el", "Vigía Gris"],
   convoy: ["el", "Convoy de Hierro"],
   airCover: ["la", "Escuadra Coral"],
   strait: ["el", "Guardián"],
@@ -39,15 +39,15 @@ export const campaign: typeof english = {
       "Al alba",
       "Esconde tus tres barcos y elige casillas en aguas enemigas para dar con los suyos. Quien acierta repite, así que prueba en las casillas vecinas.",
     ),
-    echoes: mission(
-      "echoes",
-      "Ecos",
+    fogBank: mission(
+      "fogBank",
+      "Entre la niebla",
       "Tres corsarios acechan en la niebla a tus cinco barcos, y empiezas con seis cargas. Gástalas en el sonar, que cuenta las casillas de barco en un 3×3 sin quitarte el disparo.",
     ),
     convoy: mission(
       "convoy",
-      "Lobo de mar",
-      "Un convoy de cuatro barcos largos navega hacia el este, casi todos en horizontal. Empiezas con cargas para un torpedo, que recorre una fila o columna hasta chocar.",
+      "Tras el eco",
+      "Ahora cada fallo da un eco, los pasos hasta el barco más cercano: dispara al rombo que dibuja. Casi todo el convoy va en horizontal, y empiezas con cargas para un torpedo, que recorre una fila o columna hasta chocar.",
     ),
     airCover: mission(
       "airCover",
@@ -62,12 +62,12 @@ export const campaign: typeof english = {
     swarm: mission(
       "swarm",
       "El avispero",
-      "Se acercan siete cañoneros de una casilla, y los barcos no pueden tocarse. Sus tripulaciones son novatas y empiezas con tres cargas, pero cada hundimiento les da dos.",
+      "Se acercan nueve cañoneros de una casilla, y los barcos no pueden tocarse: cruza tus ecos para dar con ellos. Sus tripulaciones son novatas y empiezas con tres cargas, pero cada hundimiento les da dos.",
     ),
     smugglers: mission(
       "smugglers",
       "Contrabando",
-      "Tres contrabandistas van pegados a la costa para desembarcar su alijo. Empiezas con tres cargas: busca junto a tierra y deja el mar abierto para el final.",
+      "Cuatro contrabandistas van pegados a la costa, y ambos bandos oyen ecos. Empiezas con tres cargas: dispara primero donde un rombo pase junto a tierra.",
     ),
     flagship: mission(
       "flagship",
@@ -77,7 +77,7 @@ export const campaign: typeof english = {
     escort: mission(
       "escort",
       "Como oro en paño",
-      "Tres corsarios bajan del norte, casi todos en vertical, y pierdes si hunden tu portaaviones. Empiezas con tres cargas: resiste 11 rondas o húndelos antes.",
+      "Tres corsarios, casi todos en vertical, rastrean tu portaaviones por el eco, y pierdes si lo hunden. No llegará ayuda, pero empiezas con tres cargas: sigue tus ecos y húndelos a todos antes.",
     ),
     broadsides: mission(
       "broadsides",
@@ -126,6 +126,8 @@ export const campaign: typeof english = {
     lost: "no logrado",
   },
   locked: (number) => `La misión ${number} está bloqueada. Gana la misión ${number - 1} para abrirla.`,
+  outdated:
+    "Esta misión ha cambiado desde que empezaste la batalla, que sigue con sus reglas de antes. Si ganas, obtienes la primera estrella.",
   noNext: "No hay una misión siguiente. Con «campaña» las ves todas.",
   onChart: "No hay partida en curso. Escribe, por ejemplo, «misión 1» o «volver».",
   noSuchMission: (last) => `Las misiones van de la 1 a la ${last}.`,
