@@ -63,13 +63,17 @@ export const code: ModeCode<typeof campaignMachine> = {
       };
     }
     const { match, debrief } = game;
+    const isLast = played.number === missions.length;
     const mission = debrief || (match.practice && match.result) ? undefined : missionViewOf(played, match);
     return {
       missions,
       chart: undefined,
       mission,
-      music: played.number === missions.length ? "showdown" : undefined,
-      overline: { placing: [missionTitle(played)], battle: [missionWords(played).name] },
+      music: isLast ? "showdown" : undefined,
+      overline: {
+        placing: [missionTitle(played)],
+        battle: [isLast ? t.finale.lastBattle : missionWords(played).name],
+      },
       verdict: mission && match.result && missionVerdict(mission),
     };
   },

@@ -16,10 +16,8 @@ export function Briefing({ mission }: { readonly mission: ChartedMission }): JSX
       <div class="forces">
         <Ensign of={enemy.ensign} />
         <b>{words.enemy}</b>
-        <small>
-          {t.chart.forces(t.bot[enemy.bot], rules)}
-          {rules.miss === "echo" && ` · ${t.variant.echo}`}
-        </small>
+        <small>{t.chart.forces(t.bot[enemy.bot], rules)}</small>
+        {rules.miss === "echo" && <small>{t.variant.echo}</small>}
         <div class="weapon-icons">
           {rules.mission.weapons.map((weapon) => (
             <span title={`${t.weapon[weapon].name}: ${t.weapon[weapon].effect}`}>

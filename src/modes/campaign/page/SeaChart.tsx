@@ -79,12 +79,8 @@ export function SeaChart({ missions, chosen, onChoose, before }: Props): JSX.Ele
               ))}
             </span>
           )}
-          {(isOpen || isLast || underWay) && (
-            <span class="name">
-              {missionWords(mission).name}
-              {underWay && <small>{t.chart.underWay(underWay.round)}</small>}
-            </span>
-          )}
+          {underWay && <span class="sailing">{t.chart.underWay(underWay.round)}</span>}
+          {(isOpen || isLast || underWay) && <span class="name">{missionWords(mission).name}</span>}
         </Button>
       </li>
     );

@@ -37,7 +37,7 @@ export const words: typeof english.words = {
   finale: {
     lastBattle: "Die letzte Schlacht",
     challenge: "„Ich habe jede deiner Schlachten verfolgt. Komm und finde mich.“",
-    patrolCall: "Doch auf fernen Meeren kreuzen noch Freibeuter, und dein Flaggschiff liegt bereit.",
+    patrolCall: "Auf fernen Meeren kreuzen noch Freibeuter, und dein Flaggschiff liegt bereit.",
     patrol: "Auf Patrouille",
     open: "Finale",
     title: "Der Sieg ist dein",

@@ -41,7 +41,7 @@ export const words = {
   finale: {
     lastBattle: "The last battle",
     challenge: "“I have watched your every battle. Come and find me.”",
-    patrolCall: "But raiders still roam the far seas, and your flagship is ready.",
+    patrolCall: "Raiders still roam the far seas, and your flagship is ready.",
     patrol: "Go on patrol",
     open: "Finale",
     title: "The war is won",

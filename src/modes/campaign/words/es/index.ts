@@ -38,7 +38,7 @@ export const words: typeof english.words = {
   finale: {
     lastBattle: "La última batalla",
     challenge: "«He seguido todas tus batallas. Ven a buscarme».",
-    patrolCall: "Pero aún quedan corsarios en mares lejanos, y tu buque insignia está listo.",
+    patrolCall: "Aún quedan corsarios en mares lejanos, y tu buque insignia está listo.",
     patrol: "Salir de patrulla",
     open: "Epílogo",
     title: "Ganaste la guerra",
