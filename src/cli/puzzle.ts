@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { accept, refuse } from "../engine";
+import { puzzleRefusalText, whyUnsolvable } from "../modes/puzzle/refusalText";
 import {
   dailyPuzzle,
   PUZZLE_LIMITS,
@@ -8,7 +9,6 @@ import {
   readPuzzle,
   solutionRows,
   solve,
-  totalsOf,
   writePuzzle,
 } from "../modes/puzzle/rules";
 import { isDate, localDate } from "../platform/date";
@@ -16,7 +16,6 @@ import type { Worded } from "../platform/input";
 import { interruptibly } from "./interrupt";
 import { reject } from "./options";
 import { complain } from "./output";
-import { puzzleRefusalText } from "./puzzleRefusals";
 import { terminalText } from "./words";
 
 /** Stops reading just past the limit, so that an endless stream is refused like any long text. */
@@ -40,11 +39,6 @@ async function loadPuzzle(file: string): Promise<Worded<Puzzle>> {
     ({ code, message }: NodeJS.ErrnoException) =>
       refuse(code === "ENOENT" ? noFile(file) : unreadable(file, message)),
   );
-}
-
-function whyUnsolvable(puzzle: Puzzle): string {
-  const { fleet, rows, columns, agree } = totalsOf(puzzle);
-  return agree ? terminalText.solver.none : terminalText.solver.totals(fleet, rows, columns);
 }
 
 function printSolutions(puzzle: Puzzle, asJson: boolean): void {

@@ -43,3 +43,41 @@ test("the daily puzzle is solved by pointer and keys, through a reload, and Back
   await page.goBack();
   await expect(game.button("Daily puzzle")).toHaveAccessibleDescription("Solved · 1-day streak");
 });
+
+test("a puzzle is pasted, typed or dropped, judged before the start, and kept through a reload", async ({
+  game,
+  page,
+}) => {
+  const bring = (type, text) =>
+    page.evaluate(
+      ([kind, content]) => {
+        const data = new DataTransfer();
+        if (kind === "drop") data.items.add(new File([content], "puzzle.csv"));
+        else data.setData("text/plain", content);
+        const event =
+          kind === "drop"
+            ? new DragEvent(kind, { dataTransfer: data })
+            : new ClipboardEvent(kind, { clipboardData: data });
+        document.body.dispatchEvent(event);
+      },
+      [type, text],
+    );
+  const dialog = page.getByRole("dialog");
+  await game.open("?puzzle");
+  await expect(game.button("Your own")).toBeVisible();
+  await bring("paste", "fleet 1,1\n.. 1\n.. 1\n1 1");
+  await expect(dialog).toContainText("No solution");
+  await expect(game.button("Solve it")).toBeDisabled();
+  await dialog.getByRole("textbox").fill("fleet 1,1\n... 1\n... 0\n... 1\n1 0 1");
+  await expect(dialog).toContainText("several solutions");
+  await bring("drop", "fleet;3;1\n<;;;;3\n;;;;?\n;;;#;1\n1;1;?;1;");
+  await expect(dialog).toContainText("exactly one solution");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await game.button("Solve it").click();
+
+  await expect(game.button("Row 2: no count given")).toBeVisible();
+  await game.say("ship B1");
+  await game.reload();
+  await game.say("ship C1");
+  await expect(game.status).toContainText("leave the streak as it is");
+});

@@ -3,6 +3,7 @@ import { isDate } from "../../platform/date";
 import { CountSchema, type Single } from "../../platform/storage";
 import {
   MOST_HINTS,
+  MOST_OWN,
   MOST_SECONDS,
   MOST_SOLVED,
   MOST_STEPS,
@@ -22,19 +23,21 @@ const SolvedSchema = v.pipe(
   v.transform(([day, seconds, hints, isOnTheDay]) => ({ day, seconds, hints, isOnTheDay })),
 );
 
-const StartedSchema = v.pipe(
-  v.object({
-    day: DaySchema,
-    seconds: SecondsSchema,
-    hints: HintsSchema,
-    steps: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/))), v.maxLength(MOST_STEPS)),
-    at: CountSchema,
-    // Version 2 added these two.
-    hinted: v.optional(v.pipe(v.string(), v.regex(/^[?.#]{0,144}$/)), ""),
-    wasOpenOnTheDay: v.optional(v.boolean(), false),
-  }),
-  v.check(({ steps, at }) => at < steps.length),
-);
+const PROGRESS = {
+  seconds: SecondsSchema,
+  hints: HintsSchema,
+  steps: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/))), v.maxLength(MOST_STEPS)),
+  at: CountSchema,
+  // Version 2 added this, `wasOpenOnTheDay` and `own`.
+  hinted: v.optional(v.pipe(v.string(), v.regex(/^[?.#]{0,144}$/)), ""),
+};
+
+const StartedSchema = v.object({
+  day: DaySchema,
+  ...PROGRESS,
+  wasOpenOnTheDay: v.optional(v.boolean(), false),
+});
+const OwnSchema = v.object({ text: v.pipe(v.string(), v.maxLength(400)), ...PROGRESS });
 
 export const PUZZLES: Single<PuzzleRecords> = {
   name: "puzzles",
@@ -47,11 +50,14 @@ export const PUZZLES: Single<PuzzleRecords> = {
       version: v.picklist([1, 2]),
       solved: v.pipe(v.array(SolvedSchema), v.maxLength(MOST_SOLVED)),
       started: v.array(StartedSchema),
+      own: v.optional(v.pipe(v.array(OwnSchema), v.maxLength(MOST_OWN))),
     }),
-    v.transform(({ solved, started }): PuzzleRecords => ({ solved, started })),
+    v.check(({ started, own = [] }) => [...started, ...own].every(({ steps, at }) => at < steps.length)),
+    v.transform(({ version: _, ...records }): PuzzleRecords => records),
     v.check(({ solved }) => solved.every(({ day }, i) => day > (solved[i - 1]?.day ?? ""))),
   ),
-  write: ({ solved, started }) => ({
+  write: ({ solved, started, own }) => ({
+    own,
     solved: solved.map(({ day, seconds, hints, isOnTheDay }) => [day, seconds, hints, isOnTheDay]),
     started: started.map(({ day, seconds, hints, steps, at, hinted, wasOpenOnTheDay }) => ({
       day,
@@ -67,6 +73,8 @@ export const PUZZLES: Single<PuzzleRecords> = {
   savesOften: true,
   merge: mergePuzzles,
   // A day keeps its name when it is solved, so that solving it does not count as losing it.
-  items: ({ solved, started }) => [[entryText.puzzles, [...solved, ...started].map(({ day }) => day)]],
+  items: ({ solved, started, own = [] }) => [
+    [entryText.puzzles, [...solved, ...started].map(({ day }) => day).concat(own.map(({ text }) => text))],
+  ],
   isProgress: ({ solved }) => solved.length > 0,
 };

@@ -7,6 +7,8 @@ export function deductionText({ reason, ship, water }: Deduction): string {
   switch (reason.kind) {
     case "wrong-mark":
       return reason.marked === "ship" ? words.wrongShip(reason.at) : words.wrongWater(reason.at);
+    case "revealed":
+      return words.revealed(reason.at);
     case "given-piece":
       return reason.piece === "single"
         ? words.single(reason.at)

@@ -4,7 +4,7 @@ import { openPuzzle, puzzleSetup } from "./setup";
 const keep = ["noteToday", "record", "save"] as const;
 const refuseAsSolved = { actions: { type: "refuse", params: "puzzleSolved" } } as const;
 
-/** One day's puzzle. Its clock counts the seconds on screen, so setting the device's clock does not change it. */
+/** One day's puzzle, or the player's own. Its clock counts the seconds on screen, so setting the device's clock does not change it. */
 export const puzzleMachine = puzzleSetup.createMachine({
   id: "puzzle",
   context: ({ input }) => openPuzzle(input),

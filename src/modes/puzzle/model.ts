@@ -1,6 +1,7 @@
 import type { Square } from "../../engine";
 import type { ModeView } from "../../match/view";
 import { viewOfMode } from "../mode";
+import type { Own } from "./own";
 import type { Day, PuzzleRecords, SolvedPuzzle } from "./records";
 import type { Deduction, Grade, Inspection, Mark, Marks, Puzzle } from "./rules";
 
@@ -25,7 +26,10 @@ export interface PuzzleView extends ModeView {
   readonly day: Day;
   readonly today: Day;
   readonly puzzle: Puzzle;
-  readonly grade: Grade;
+  /** What follows `puzzle=` in a link to it. */
+  readonly id: string;
+  readonly grade: Grade | undefined;
+  readonly own: Own | undefined;
   readonly marks: Marks;
   readonly inspection: Inspection;
   readonly hint: Deduction | undefined;

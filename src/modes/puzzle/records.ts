@@ -13,6 +13,7 @@ export const MOST_STEPS = 200;
 /** The clock stops at 99:59:59. */
 export const MOST_SECONDS = 359_999;
 export const MOST_HINTS = 999;
+export const MOST_OWN = 20;
 
 interface Effort {
   readonly day: Day;
@@ -36,7 +37,13 @@ export interface StartedPuzzle extends Effort {
   readonly wasOpenOnTheDay: boolean;
 }
 
+export interface OwnPuzzle extends Omit<StartedPuzzle, "day" | "wasOpenOnTheDay"> {
+  readonly text: string;
+}
+
 export interface PuzzleRecords {
+  /** The puzzles that the player brought, solved or not, the last played first. */
+  readonly own?: readonly OwnPuzzle[] | undefined;
   /** Earliest first. */
   readonly solved: readonly SolvedPuzzle[];
   /** The last played first. */
@@ -82,7 +89,11 @@ export function mergePuzzles(ours: PuzzleRecords, theirs: PuzzleRecords): Puzzle
     const own = started.get(entry.day);
     started.set(entry.day, own ? mergeStarted(own, entry) : entry);
   }
+  const own = [...(ours.own ?? []), ...(theirs.own ?? [])]
+    .filter(({ text }, i, all) => all.findIndex((each) => each.text === text) === i)
+    .slice(0, MOST_OWN);
   return {
+    ...(own.length > 0 && { own }),
     solved: [...solved.values()].toSorted((a, b) => (a.day < b.day ? -1 : 1)).slice(-MOST_SOLVED),
     started: [...started.values()]
       .filter(({ day }) => !solved.has(day))

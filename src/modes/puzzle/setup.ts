@@ -4,6 +4,7 @@ import type { Host, Refusal } from "../../match/model";
 import { addDays, isDate, localToday } from "../../platform/date";
 import type { ModeEvent, ModeInput } from "../mode";
 import { PUZZLES } from "./document";
+import { checkOwnPuzzle, type Own } from "./own";
 import {
   type Day,
   entryFor,
@@ -11,24 +12,32 @@ import {
   MOST_SECONDS,
   mergePuzzles,
   NO_PUZZLES,
+  type OwnPuzzle,
   type PuzzleRecords,
+  type SolvedPuzzle,
   type StartedPuzzle,
 } from "./records";
 import {
   type Deduction,
   dailyPuzzle,
-  type GradedPuzzle,
+  type Grade,
   inspect,
   type Marks,
   nextDeduction,
+  type Puzzle,
   startingMarks,
 } from "./rules";
 import { firstStep, isGiven, marksAt, type Steps, textOf, withMark, withStep } from "./steps";
 import { t } from "./words";
 
-type Fault = "notADate" | "nothingToRedo" | "puzzleSolved";
+type Fault = "badLink" | "notADate" | "nothingToRedo" | "puzzleSolved";
 
-export interface PuzzleContext extends GradedPuzzle, StartedPuzzle {
+export interface PuzzleContext extends StartedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly solution: Marks;
+  /** A day's puzzle has a grade. The player's own has none, and its `day` is only the day that it was opened. */
+  readonly grade?: Grade;
+  readonly own?: Own;
   readonly host: Host;
   readonly records: PuzzleRecords;
   readonly today: Day;
@@ -48,36 +57,56 @@ const dated = (
   wasOpenOnTheDay: wasOpenOnTheDay || day === today,
 });
 
+const progressIn = (
+  records: PuzzleRecords,
+  { day, own }: Pick<PuzzleContext, "day" | "own">,
+): StartedPuzzle | OwnPuzzle | undefined =>
+  own ? records.own?.find(({ text }) => text === own.text) : entryFor(records.started, day);
+
 export function openPuzzle({ host, opening: { detail } }: ModeInput): PuzzleContext {
   const today = localToday();
   const records = host.store.read(PUZZLES);
   // A day to come opens too: a link may be from a friend for whom it is already tomorrow.
-  const fault = isDate(detail ?? today) ? undefined : "notADate";
-  const day = fault ? today : (detail ?? today);
-  const graded = dailyPuzzle(day);
-  const started = entryFor(records.started, day) ?? {
+  const day = detail && isDate(detail) ? detail : today;
+  const checked = detail?.includes("\n") ? checkOwnPuzzle(detail) : undefined;
+  const fault = checked?.ok || (detail ?? day) === day ? undefined : checked ? "badLink" : "notADate";
+  const chosen = checked?.ok ? checked.value : dailyPuzzle(day);
+  const started = {
     day,
     seconds: 0,
     hints: 0,
     hinted: "",
     wasOpenOnTheDay: false,
-    ...firstStep(graded.puzzle),
+    ...firstStep(chosen.puzzle),
+    ...progressIn(records, { day, ...chosen }),
   };
   const fresh = { hint: undefined, drag: undefined, ...dated(started, today) };
-  return { ...graded, ...started, ...fresh, host, records, fault, isHidden: host.isHidden() };
+  return { ...chosen, ...started, ...fresh, host, records, fault, isHidden: host.isHidden() };
 }
 
 /** Another time zone is at most a day ahead, and midnight does not spoil a puzzle that was begun before it. */
-export const countsForStreak = ({ day, today, wasOpenOnTheDay }: PuzzleContext): boolean =>
-  day === today || day === addDays(today, 1) || (wasOpenOnTheDay && day === addDays(today, -1));
+export const countsForStreak = ({ day, today, wasOpenOnTheDay, own }: PuzzleContext): boolean =>
+  !own && (day === today || day === addDays(today, 1) || (wasOpenOnTheDay && day === addDays(today, -1)));
 
 const marksIn = (context: PuzzleContext): Marks => marksAt(context, context.puzzle);
+
+/** The player's own puzzle is kept as its marks, since it may have several solutions. */
+export function solvingOf(context: PuzzleContext): SolvedPuzzle | undefined {
+  const { own, records, puzzle, day, seconds, hints } = context;
+  if (!own) return entryFor(records.solved, day);
+  return inspect(puzzle, marksIn(context)).isSolved ? { day, seconds, hints, isOnTheDay: false } : undefined;
+}
 
 /** Another tab may have written since this one last looked. */
 const latest = ({ host }: PuzzleContext): PuzzleRecords => host.store.read(PUZZLES);
 
 function recordsWith(context: PuzzleContext): PuzzleRecords {
-  const { day, seconds, hints, steps, at, hinted, wasOpenOnTheDay, puzzle } = context;
+  const { day, seconds, hints, steps, at, hinted, wasOpenOnTheDay, puzzle, own } = context;
+  if (own)
+    return mergePuzzles(
+      { ...NO_PUZZLES, own: [{ text: own.text, seconds, hints, steps, at, hinted }] },
+      latest(context),
+    );
   const effort = { day, seconds, hints };
   if (inspect(puzzle, marksIn(context)).isSolved)
     return mergePuzzles(latest(context), {
@@ -123,7 +152,7 @@ export const puzzleSetup = setup({
   },
   delays: { second: 1000, minute: 60_000 },
   guards: {
-    isSolved: ({ context }) => entryFor(context.records.solved, context.day) !== undefined,
+    isSolved: ({ context }) => solvingOf(context) !== undefined,
     isHidden: ({ context }) => context.isHidden,
     isBadMark: ({ context, event }) => faultInMark(context, event) !== undefined,
     hasHint: ({ context }) => context.hint !== undefined,
@@ -132,7 +161,8 @@ export const puzzleSetup = setup({
   },
   actions: {
     refuse: ({ context }, reason: Fault | undefined) =>
-      reason && context.host.refuse({ reason, text: t.puzzle[reason] }),
+      reason &&
+      context.host.refuse({ reason, text: reason === "badLink" ? t.ownPuzzle.badLink : t.puzzle[reason] }),
     refuseMark({ context, event }) {
       const refusal = faultInMark(context, event);
       if (refusal) context.host.refuse(refusal);
@@ -153,7 +183,7 @@ export const puzzleSetup = setup({
     redo: assign(({ context: { steps, at } }) => movedTo({ steps, at: at + 1 })),
     /** A hint is counted only if it tells something that no earlier one did. */
     showHint: assign(({ context }) => {
-      const hint = nextDeduction(context.puzzle, marksIn(context));
+      const hint = nextDeduction(context.puzzle, marksIn(context), context.solution);
       if (!hint) return {};
       const told = marksAt({ steps: [context.hinted], at: 0 }, context.puzzle);
       const hinted = textOf(following(hint, told, context));
@@ -173,7 +203,7 @@ export const puzzleSetup = setup({
     /** Two tabs show one puzzle as it was last moved in either. */
     catchUp: assign(({ context }) => {
       const records = latest(context);
-      const stored = entryFor(records.started, context.day);
+      const stored = progressIn(records, context);
       const hasMoved = stored && (stored.at !== context.at || stored.steps.join() !== context.steps.join());
       const hasNewHint = stored && stored.hints > context.hints;
       return {

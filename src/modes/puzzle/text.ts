@@ -2,12 +2,12 @@ import { ROWS } from "../../engine";
 import type { Means } from "../../platform/words/person";
 import { deductionText } from "./hintText";
 import type { PuzzleView } from "./model";
-import type { Line, LineState, Mark } from "./rules";
+import type { Count, Line, LineState, Mark, Puzzle } from "./rules";
 import { t } from "./words";
 
 export interface CountedLine {
   readonly line: Line;
-  readonly count: number;
+  readonly count: Count;
   readonly state: LineState;
 }
 
@@ -26,13 +26,11 @@ export function clockText(seconds: number): string {
     .join(":");
 }
 
+export const sizeText = ({ columns, rows }: Puzzle): string => `${columns}×${rows}`;
+
 /** The rows, then the columns. */
 export function countedLines({ puzzle, inspection }: PuzzleView): readonly CountedLine[] {
-  const along = (
-    kind: Line["kind"],
-    counts: readonly number[],
-    states: readonly LineState[],
-  ): CountedLine[] =>
+  const along = (kind: Line["kind"], counts: readonly Count[], states: readonly LineState[]): CountedLine[] =>
     counts.map((count, index) => ({ line: { kind, index }, count, state: states[index] ?? "open" }));
   return [
     ...along("row", puzzle.rowCounts, inspection.rows),
@@ -44,15 +42,15 @@ function troubleText(view: PuzzleView): string | undefined {
   const [first] = view.inspection.contradictions;
   if (first) return t.puzzle.contradiction[first.kind](first.squares);
   return countedLines(view).flatMap(({ line, count, state }) =>
-    state === "over" || state === "short" ? t.puzzle[state](line, count) : [],
+    count !== undefined && (state === "over" || state === "short") ? t.puzzle[state](line, count) : [],
   )[0];
 }
 
 /** The one thing most worth saying about the puzzle now. */
 export function puzzleNote(view: PuzzleView, means: Means): PuzzleNote {
-  const { solved, hint, day, today, counts, streak } = view;
+  const { solved, hint, day, today, counts, streak, own } = view;
   if (solved) {
-    const uncounted = day >= today ? t.puzzle.earlyResult : t.puzzle.pastResult;
+    const uncounted = own ? t.ownPuzzle.result : day >= today ? t.puzzle.earlyResult : t.puzzle.pastResult;
     const outlook = counts ? (day >= today ? t.puzzle.comeBack(streak) : "") : uncounted;
     return { kind: "solved", text: `${t.puzzle.result(clockText(solved.seconds), solved.hints)} ${outlook}` };
   }
@@ -60,6 +58,7 @@ export function puzzleNote(view: PuzzleView, means: Means): PuzzleNote {
   const trouble = troubleText(view);
   if (trouble) return { kind: "trouble", text: trouble };
   if (counts && day < today) return { kind: "newDay", text: t.puzzle.newDay };
+  if (own && own.solutions !== "one") return { kind: "goal", text: t.ownPuzzle.solutions[own.solutions] };
   const hasShips = view.inspection.found.length > 1;
   return { kind: "goal", text: hasShips ? t.puzzle.tip[means] : `${t.puzzle.goal} ${t.puzzle.means[means]}` };
 }
@@ -75,14 +74,16 @@ export const puzzleShareText = ({
   streak,
   today,
 }: PuzzleView): string =>
-  t.puzzle.share(
-    day,
-    puzzle.columns,
-    grade,
-    clockText(seconds),
-    solved?.hints ?? 0,
-    counts && day >= today ? streak : 0,
-  );
+  !grade
+    ? t.ownPuzzle.share(sizeText(puzzle), t.puzzle.result(clockText(seconds), solved?.hints ?? 0))
+    : t.puzzle.share(
+        day,
+        puzzle.columns,
+        grade,
+        clockText(seconds),
+        solved?.hints ?? 0,
+        counts && day >= today ? streak : 0,
+      );
 
 export const toFindText = ({ inspection }: PuzzleView): string =>
   t.puzzle.toFind(inspection.fleet.filter(({ isFound }) => !isFound).map(({ length }) => length));
@@ -90,8 +91,14 @@ export const toFindText = ({ inspection }: PuzzleView): string =>
 export function markedGridText({ puzzle: { columns, rowCounts, columnCounts }, marks }: PuzzleView): string {
   const rows = rowCounts.map((count, row) => {
     const signs = marks.slice(row * columns, (row + 1) * columns).map((mark) => SIGNS[mark]);
-    return [`${ROWS[row]}`.padStart(2), ...signs, count].join(" ");
+    return [`${ROWS[row]}`.padStart(2), ...signs, count ?? "?"].join(" ");
   });
   const edge = (labels: readonly (string | number)[]): string => `   ${labels.join(" ")}`;
-  return [edge(t.columns.slice(0, columns)), ...rows, edge(columnCounts), "", t.puzzle.key].join("\n");
+  return [
+    edge(t.columns.slice(0, columns)),
+    ...rows,
+    edge(columnCounts.map((count) => count ?? "?")),
+    "",
+    t.puzzle.key,
+  ].join("\n");
 }

@@ -78,6 +78,7 @@ const DOCUMENTS = {
   challenge: CHALLENGE,
   hunt: TABLE_GAME,
   puzzles: PUZZLES,
+  "puzzles-own": PUZZLES,
   patrol: PATROL_SAVE,
   patrolRecords: PATROL_RECORDS,
 };

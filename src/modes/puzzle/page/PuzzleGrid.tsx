@@ -67,11 +67,13 @@ export function PuzzleGrid({ view }: { readonly view: PuzzleView }): JSX.Element
               <Button
                 class={`unframed ${state}`}
                 tabIndex={line.index === visited[kind] ? 0 : -1}
-                aria-label={t.puzzle.count(line, count, state)}
+                aria-label={
+                  count === undefined ? t.puzzle.uncounted(line) : t.puzzle.count(line, count, state)
+                }
                 title={t.puzzle.fill}
                 sends={filling(view, "water", squaresAlong(view, line))}
               >
-                {count}
+                {count ?? "?"}
               </Button>
             ))}
         </Panel>

@@ -8,7 +8,7 @@ import { isUsingKeys } from "../../../platform/browser/pressGuard";
 import { Panel, useNewScreen, useWindowEvent } from "../../../platform/controls";
 import type { PuzzleView } from "../model";
 import { markOn } from "../moves";
-import { clockText, puzzleNote } from "../text";
+import { clockText, puzzleNote, sizeText } from "../text";
 import { t } from "../words";
 import { entryText } from "../words/entry";
 import { PuzzleGrid } from "./PuzzleGrid";
@@ -18,14 +18,14 @@ interface Props {
   readonly view: PuzzleView;
 }
 
-function Heading({ view: { day, today, grade, seconds, counts, streak } }: Props): JSX.Element {
+function Heading({ view: { day, today, grade, seconds, counts, streak, puzzle } }: Props): JSX.Element {
   return (
     <Panel class="puzzle-heading" area={useHud().layout.panels.status}>
-      <h1>{entryText.title}</h1>
+      <h1>{grade ? entryText.title : t.ownPuzzle.title}</h1>
       <b role="timer" aria-label={t.puzzle.time}>
         {clockText(seconds)}
       </b>
-      <p>{t.puzzle[day === today ? "today" : "past"](day, grade)}</p>
+      <p>{grade ? t.puzzle[day === today ? "today" : "past"](day, grade) : sizeText(puzzle)}</p>
       <p class={counts ? "streak" : undefined}>
         {counts ? streak > 0 && t.puzzle.streak(streak) : t.puzzle.noStreak}
       </p>

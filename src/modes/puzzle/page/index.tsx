@@ -3,8 +3,11 @@ import type { JSX } from "preact";
 import { type ModePage, useHud } from "../../../match/hud/context";
 import { CommandList } from "../../../match/hud/HelpLists";
 import { Button, Share } from "../../../platform/controls";
+import { STINGERS } from "../../../platform/sound/music";
+import { SOUNDS } from "../../../platform/sound/voices";
 import { puzzleIn } from "../model";
 import { readPuzzleLine } from "../readLine";
+import { soundBetween } from "../sounds";
 import { markedGridText, puzzleShareText, toFindText } from "../text";
 import { t } from "../words";
 import { puzzleLayout } from "./layout";
@@ -13,19 +16,19 @@ import { PuzzleBoard } from "./scene/PuzzleBoard";
 
 function Page(): JSX.Element | null {
   const view = puzzleIn(useHud().view);
-  return view ? <PuzzleScreen key={view.day} view={view} /> : null;
+  return view ? <PuzzleScreen key={view.id} view={view} /> : null;
 }
 
 function Buttons(): JSX.Element | null {
   const view = puzzleIn(useHud().view);
   if (!view) return null;
-  const { day, today, solved, hint, canUndo, canRedo } = view;
+  const { id, own, day, today, solved, hint, canUndo, canRedo } = view;
   const { button } = t.puzzle;
   if (solved)
     return (
       <>
-        {day < today && <Button sends={{ type: "open", route: "puzzle" }}>{button.today}</Button>}
-        <Share text={puzzleShareText(view)} link={`${location.origin}${location.pathname}?puzzle=${day}`} />
+        {(own || day < today) && <Button sends={{ type: "open", route: "puzzle" }}>{button.today}</Button>}
+        <Share text={puzzleShareText(view)} link={`${location.origin}${location.pathname}?puzzle=${id}`} />
       </>
     );
   return (
@@ -60,4 +63,19 @@ const draw: NonNullable<ModePage["draw"]> = (effects, { view, screen }) => {
   return puzzle && plan && new PuzzleBoard(effects, plan, puzzle, screen);
 };
 
-export const page: ModePage = { Page, BarButtons: Buttons, layout: puzzleLayout, draw, readLine, sheet };
+const sounds: NonNullable<ModePage["sounds"]> = (before, view) => {
+  const [old, now] = [puzzleIn(before), puzzleIn(view)];
+  const sound = now && old?.id === now.id ? soundBetween(old, now) : undefined;
+  if (sound === "victory") return { music: STINGERS.victory, effects: [] };
+  return { music: [], effects: sound ? SOUNDS[sound] : [] };
+};
+
+export const page: ModePage = {
+  Page,
+  BarButtons: Buttons,
+  layout: puzzleLayout,
+  draw,
+  readLine,
+  sheet,
+  sounds,
+};

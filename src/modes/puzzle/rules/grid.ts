@@ -1,5 +1,5 @@
 import { type BoardSize, cached } from "../../../engine";
-import type { Line, Mark, Marks, Piece, Puzzle } from "./puzzle";
+import type { Count, Line, Mark, Marks, Piece, Puzzle } from "./puzzle";
 
 /** A square's place in reading order. */
 export type Cell = number;
@@ -77,13 +77,24 @@ export const cellsOn = ({ kind, index }: Line, { columns, rows }: BoardSize): re
 export const lineThrough = (cell: Cell, kind: Line["kind"], { columns }: BoardSize): number =>
   kind === "row" ? Math.floor(cell / columns) : cell % columns;
 
-/** The rows, then the columns. */
+/** The rows that have a count, then such columns. */
 export function linesOf(puzzle: Puzzle): readonly CountedLine[] {
-  const counted = (line: Line, count: number): CountedLine => ({ line, count, cells: cellsOn(line, puzzle) });
+  const counted = (line: Line, count: Count): CountedLine[] =>
+    count === undefined ? [] : [{ line, count, cells: cellsOn(line, puzzle) }];
   return [
-    ...puzzle.rowCounts.map((count, index) => counted({ kind: "row", index }, count)),
-    ...puzzle.columnCounts.map((count, index) => counted({ kind: "column", index }, count)),
+    ...puzzle.rowCounts.flatMap((count, index) => counted({ kind: "row", index }, count)),
+    ...puzzle.columnCounts.flatMap((count, index) => counted({ kind: "column", index }, count)),
   ];
+}
+
+/** Works out an allowance for each line from its count. A line with no count has no limit. */
+export function allowances(
+  lines: readonly CountedLine[],
+  of: (line: CountedLine) => number,
+): (line: Line) => number {
+  const table: Record<Line["kind"], number[]> = { row: [], column: [] };
+  for (const each of lines) table[each.line.kind][each.line.index] = of(each);
+  return ({ kind, index }) => table[kind][index] ?? Infinity;
 }
 
 function positionsAlong(line: Line, length: number, board: BoardSize): readonly Position[] {
@@ -118,7 +129,7 @@ export const positionsOf = (length: number, { columns, rows }: BoardSize): reado
   positionsOn({ columns, rows, length });
 
 const countFor = ({ kind, index }: Line, puzzle: Puzzle): number =>
-  (kind === "row" ? puzzle.rowCounts : puzzle.columnCounts)[index] ?? 0;
+  (kind === "row" ? puzzle.rowCounts : puzzle.columnCounts)[index] ?? Infinity;
 
 /** The ways that a ship can lie, as far as its own line's count and the given squares tell. */
 export function allowedPositions(length: number, puzzle: Puzzle): readonly Position[] {
@@ -126,7 +137,9 @@ export function allowedPositions(length: number, puzzle: Puzzle): readonly Posit
   return positionsOf(length, puzzle).filter(
     ({ cells, pieces, border, line }) =>
       countFor(line, puzzle) >= length &&
-      cells.every((cell, i) => givens[cell] === "unknown" || givens[cell] === pieces[i]) &&
+      cells.every(
+        (cell, i) => givens[cell] === "unknown" || givens[cell] === "ship" || givens[cell] === pieces[i],
+      ) &&
       border.every((cell) => givens[cell] === "unknown" || givens[cell] === "water"),
   );
 }

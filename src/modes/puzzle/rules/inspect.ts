@@ -1,6 +1,6 @@
 import { type Square, squaresOn } from "../../../engine";
-import { type Cell, countOf, JOINS, linesOf, markAt, type Neighbours, neighboursOn, SIDES } from "./grid";
-import { type Given, isPiece, type Marks, type Puzzle } from "./puzzle";
+import { type Cell, cellsOn, countOf, JOINS, markAt, type Neighbours, neighboursOn, SIDES } from "./grid";
+import { type Count, type Given, isPiece, type Line, type Marks, type Puzzle } from "./puzzle";
 import { missingFrom, type Run, runsOf, type Shape, shapesOf } from "./shapes";
 
 /** `met` has its count of ship squares, and `finished` has no unknown square either. `over` and `short` are contradictions. */
@@ -32,9 +32,10 @@ export function squaresAt(cells: readonly Cell[], puzzle: Puzzle): readonly Squa
   return cells.flatMap((cell) => squares[cell] ?? []);
 }
 
-function lineState(count: number, cells: readonly Cell[], marks: Marks): LineState {
+function lineState(count: Count, cells: readonly Cell[], marks: Marks): LineState {
   const ships = countOf("ship", cells, marks);
   const unknown = countOf("unknown", cells, marks);
+  if (count === undefined) return unknown > 0 ? "open" : "finished";
   if (ships > count) return "over";
   if (ships + unknown < count) return "short";
   if (ships < count) return "open";
@@ -75,7 +76,9 @@ function contradictionsIn(puzzle: Puzzle, marks: Marks, runs: readonly Run[]): r
 function inspectAsMarked(puzzle: Puzzle, marks: Marks): Inspection {
   const runs = runsOf(puzzle, marks);
   const missing = missingFrom(puzzle.fleet, runs);
-  const lines = linesOf(puzzle).map(({ count, cells }) => lineState(count, cells, marks));
+  const states = (kind: Line["kind"], counts: readonly Count[]): LineState[] =>
+    counts.map((count, index) => lineState(count, cellsOn({ kind, index }, puzzle), marks));
+  const lines = [...states("row", puzzle.rowCounts), ...states("column", puzzle.columnCounts)];
   const contradictions = contradictionsIn(puzzle, marks, runs);
   return {
     shapes: shapesOf(puzzle, marks),

@@ -1,4 +1,5 @@
 import {
+  allowances,
   allowedPositions,
   type Cell,
   type CountedLine,
@@ -9,7 +10,7 @@ import {
   neighboursOn,
   type Position,
 } from "./grid";
-import { isPiece, type Line, type Marks, type Puzzle } from "./puzzle";
+import { isPiece, type Marks, type Puzzle } from "./puzzle";
 import type { Reason, Step } from "./reasons";
 import { missingFrom, type Run, runsOf } from "./shapes";
 
@@ -52,13 +53,11 @@ export function noteTaker(puzzle: Puzzle): (marks: Marks) => Notes {
 
   return (marks) => {
     const runs = once(() => runsOf(puzzle, marks));
-    const needs = once(() => lines.map(({ count, cells }) => count - countOf("ship", cells, marks)));
-    const needOf = ({ kind, index }: Line): number =>
-      needs()[kind === "row" ? index : puzzle.rows + index] ?? 0;
+    const needs = once(() => allowances(lines, ({ count, cells }) => count - countOf("ship", cells, marks)));
     const isOpen = ({ cells, border, line }: Position): boolean => {
       if (countOf("water", cells, marks) > 0 || countOf("ship", border, marks) > 0) return false;
       const unknown = countOf("unknown", cells, marks);
-      if (unknown > 0) return unknown <= needOf(line);
+      if (unknown > 0) return unknown <= needs()(line);
       return !runs().some((run) => run.isWhole && run.cells[0] === cells[0]);
     };
     const placesFor = (length: number): readonly Position[] => {

@@ -1,4 +1,14 @@
-import { type Cell, countOf, JOINS, lineThrough, markAt, type Position, range, SIDES } from "./grid";
+import {
+  allowances,
+  type Cell,
+  countOf,
+  JOINS,
+  lineThrough,
+  markAt,
+  type Position,
+  range,
+  SIDES,
+} from "./grid";
 import { firstStep, type Rule, stepFor } from "./notes";
 import { isPiece } from "./puzzle";
 import type { Grade } from "./reasons";
@@ -108,12 +118,14 @@ const starvesLine: Rule = ({ marks, lines, neighbours }) =>
 
 /** The same for a whole ship, which makes water of the squares alongside it. */
 const needsRoom: Rule = ({ puzzle, marks, lines, missing }) => {
-  const spare = lines.map(({ cells, count }) => cells.length - countOf("water", cells, marks) - count);
+  const spare = allowances(
+    lines,
+    ({ cells, count }) => cells.length - countOf("water", cells, marks) - count,
+  );
   const leavesRoom = ({ border, line: { kind, index } }: Position): boolean =>
     [index - 1, index + 1].every((beside) => {
       const alongside = border.filter((cell) => lineThrough(cell, kind, puzzle) === beside);
-      const toSpare = spare[kind === "row" ? beside : puzzle.rows + beside] ?? 0;
-      return alongside.length === 0 || countOf("unknown", alongside, marks) <= toSpare;
+      return alongside.length === 0 || countOf("unknown", alongside, marks) <= spare({ kind, index: beside });
     });
   return firstStep(missing(), ({ length, ships, places }) => {
     if (length === 1) return undefined;

@@ -1,6 +1,6 @@
 import { deduceAll } from "./deduce";
 import { allowedPositions, type Cell, countOf, type Position, range, sum } from "./grid";
-import type { Marks, Puzzle } from "./puzzle";
+import type { Count, Marks, Puzzle } from "./puzzle";
 
 export interface Solutions {
   readonly count: number;
@@ -17,6 +17,8 @@ export interface SearchLimits {
 }
 
 const MAX_STEPS = 100_000_000;
+/** For a search that a player waits for, on the page. */
+export const BRIEF_STEPS = 20_000_000;
 
 /** A position as a rectangle, with its columns as bits. */
 interface Option {
@@ -41,6 +43,12 @@ function bitsIn(word: number): number {
   return count;
 }
 
+const totalOf = (counts: readonly Count[]): number => sum(counts.map((count) => count ?? 0));
+
+/** The index of the first line that is short of its count, as `findIndex` gives it. */
+const firstShort = (needs: Int32Array, counts: readonly Count[]): number =>
+  needs.findIndex((need, index) => need > 0 && counts[index] !== undefined);
+
 /** Backtracking: first the ships through the known ship squares, then the rest, longest first and twins in order. */
 class Search {
   count = 0;
@@ -48,6 +56,7 @@ class Search {
   isStopped = false;
   private steps = 0;
   private readonly placed: Option[] = [];
+  /** A line with no count starts with all that the counts leave over, and need not use it. */
   private readonly rowNeeds: Int32Array;
   private readonly columnNeeds: Int32Array;
   /** For each depth, each row's squares that hold or touch a ship. */
@@ -60,8 +69,10 @@ class Search {
     private readonly limits: Required<SearchLimits>,
   ) {
     const { fleet, rows, columns } = puzzle;
-    this.rowNeeds = Int32Array.from(puzzle.rowCounts);
-    this.columnNeeds = Int32Array.from(puzzle.columnCounts);
+    const needs = (counts: readonly Count[]): Int32Array =>
+      Int32Array.from(counts, (count) => count ?? sum(fleet) - totalOf(counts));
+    this.rowNeeds = needs(puzzle.rowCounts);
+    this.columnNeeds = needs(puzzle.columnCounts);
     this.blocked = range(fleet.length + 1).map(() => new Int32Array(rows));
     this.kinds = [...new Set(fleet)].map((length) => ({
       left: fleet.filter((each) => each === length).length,
@@ -97,7 +108,8 @@ class Search {
     else {
       // The last kind goes down the board in order, so it can't come back for a row that it passes.
       const isLast = kindIndex === this.kinds.length - 1;
-      const lowestTop = isLast ? this.rowNeeds.findIndex((need) => need > 0) : this.puzzle.rows;
+      const shortRow = isLast ? firstShort(this.rowNeeds, this.puzzle.rowCounts) : -1;
+      const lowestTop = shortRow < 0 ? this.puzzle.rows : shortRow;
       kind.left--;
       for (let i = from; i < kind.options.length; i++) {
         const option = kind.options[i];
@@ -138,7 +150,8 @@ class Search {
       const isNear = row >= top - 1 && row <= top + height;
       const blocked = (before[row] ?? 0) | (isNear ? bits | (bits << 1) | (bits >> 1) : 0);
       const need = this.rowNeeds[row] ?? 0;
-      if (need > 0 && bitsIn(open & ~blocked) < need) return false;
+      if (need > 0 && this.puzzle.rowCounts[row] !== undefined && bitsIn(open & ~blocked) < need)
+        return false;
       after[row] = blocked;
     }
     return true;
@@ -156,7 +169,8 @@ class Search {
   }
 
   private record(): void {
-    if (this.rowNeeds.some(Boolean) || this.columnNeeds.some(Boolean)) return;
+    const { rowCounts, columnCounts } = this.puzzle;
+    if (firstShort(this.rowNeeds, rowCounts) >= 0 || firstShort(this.columnNeeds, columnCounts) >= 0) return;
     this.first ??= this.puzzle.givens.map((_, cell) =>
       this.placed.some(({ cells }) => cells.includes(cell)) ? "ship" : "water",
     );
@@ -185,8 +199,16 @@ export interface Totals {
 
 /** The number of ship squares, by each of the three things that tell it. */
 export function totalsOf(puzzle: Puzzle): Totals {
-  const [fleet, rows, columns] = [sum(puzzle.fleet), sum(puzzle.rowCounts), sum(puzzle.columnCounts)];
-  return { fleet, rows, columns, agree: fleet === rows && fleet === columns };
+  const { rowCounts, columnCounts } = puzzle;
+  const fleet = sum(puzzle.fleet);
+  const agrees = (counts: readonly Count[]): boolean =>
+    counts.includes(undefined) ? totalOf(counts) <= fleet : totalOf(counts) === fleet;
+  return {
+    fleet,
+    rows: totalOf(rowCounts),
+    columns: totalOf(columnCounts),
+    agree: agrees(rowCounts) && agrees(columnCounts),
+  };
 }
 
 /** Deduces what holds in every solution, and searches the rest. */

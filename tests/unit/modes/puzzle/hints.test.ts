@@ -51,7 +51,42 @@ test.each([
   expect(deductionText(nextDeduction(SMALL, marksOf(...rows)))).toBe(sentence);
 });
 
-test("there is no hint where it would take a guess", () => {
-  const puzzle = puzzleOf("fleet 1,1", "... 1", "... 0", "... 1", "1 0 1");
-  expect(nextDeduction(puzzle, marksOf(".~.", "~~~", ".~."))).toBeUndefined();
+const TWO_WAYS = puzzleOf("fleet 1,1", "... 1", "... 0", "... 1", "1 0 1");
+
+test("where it would take a guess, the hint gives a square away and says so", () => {
+  expect(deductionText(nextDeduction(TWO_WAYS, marksOf(".~.", "~~~", ".~.")))).toMatch(
+    /^No simple step.* A1\.$/,
+  );
+});
+
+test("a mark that fits any of several solutions is not called wrong", () => {
+  expect(nextDeduction(TWO_WAYS, marksOf("..#", "...", "...")).reason.kind).not.toBe("wrong-mark");
+  expect(nextDeduction(TWO_WAYS, marksOf("..#", "...", ".#.")).reason).toMatchObject({
+    kind: "wrong-mark",
+    at: "B3",
+  });
+});
+
+test("hints solve a puzzle with counts left out and squares of unknown shape", () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(11), { maxLength: 8 }), (lines) => {
+      const daily = DAYS[0].puzzle;
+      const hide = (counts, from) => counts.map((count, i) => (lines.includes(from + i) ? undefined : count));
+      const givens = startingMarks(daily);
+      const puzzle = {
+        ...daily,
+        givens,
+        rowCounts: hide(daily.rowCounts, 0),
+        columnCounts: hide(daily.columnCounts, 6),
+      };
+      let marks = givens;
+      for (let hint = nextDeduction(puzzle, marks); hint; hint = nextDeduction(puzzle, marks)) {
+        expect(hint.reason.kind).not.toBe("wrong-mark");
+        expect(deductionText(hint)).not.toMatch(/undefined|NaN|Infinity/);
+        marks = afterDeduction(puzzle, marks, hint);
+      }
+      expect(inspect(puzzle, marks).isSolved).toBe(true);
+    }),
+    { numRuns: 30 },
+  );
 });

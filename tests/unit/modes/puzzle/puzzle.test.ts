@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { squaresOn } from "../../../../src/engine";
+import { puzzle as mode } from "../../../../src/modes/puzzle";
 import { puzzleIn } from "../../../../src/modes/puzzle/model";
 import { markOn } from "../../../../src/modes/puzzle/moves";
+import { checkOwnPuzzle } from "../../../../src/modes/puzzle/own";
 import { readPuzzleLine } from "../../../../src/modes/puzzle/readLine";
 import {
   MOST_SECONDS,
@@ -12,9 +14,11 @@ import {
   mergePuzzles,
 } from "../../../../src/modes/puzzle/records";
 import { dailyPuzzle } from "../../../../src/modes/puzzle/rules";
+import { soundBetween } from "../../../../src/modes/puzzle/sounds";
 import { clockText, puzzleNote, puzzleShareText } from "../../../../src/modes/puzzle/text";
 import { addDays } from "../../../../src/platform/date";
 import { openStore } from "../../../../src/platform/storage";
+import { readAddress } from "../../../../src/shell/address";
 import { memoryStorage } from "../../../support/memoryStorage";
 import { parse } from "../../../support/reader";
 import { table } from "../../../support/table";
@@ -104,7 +108,7 @@ describe("marking", () => {
     ["water row 7", /row 7/i],
     ["water A1 to C3", /one row or column/],
     ["A1 A2", /Say what those squares are/],
-    ["random", /This is the daily puzzle/],
+    ["random", /This is a puzzle/],
   ])("%s is refused, and changes nothing", async (line, message) => {
     const game = await open();
     game.type(line);
@@ -225,6 +229,71 @@ describe("time", () => {
   test("a date that doesn't exist is refused, and today's opens", async () => {
     const game = await open(memoryStorage(), "puzzle 2026-02-30");
     expect([game.view().day, game.messages]).toEqual([MONDAY, [expect.stringMatching(/date is written as/)]]);
+  });
+});
+
+describe("the player's own puzzle", () => {
+  const OWN = "fleet 3,1\n<... 3\n.... ?\n...# 1\n1 1 ? 1";
+  const TWO_WAYS = "fleet 1,1\n... 1\n... 0\n... 1\n1 0 1";
+  async function bring(detail, storage = memoryStorage()) {
+    const game = await open(storage);
+    game.app.send({ type: "open", route: "puzzle", detail });
+    return game;
+  }
+
+  test.each([
+    ["fleet 1,1\n.. 1\n.. 1\n1 1", "No solution"],
+    ["fleet 1\n.x 1\n1 0", "Line 2"],
+    [`fleet 1\n${".".repeat(13)} 1\n${"? ".repeat(13)}`, "up to 12×12"],
+    ["fleet 6\n...... 6\n1 1 1 1 1 1", "ships up to 5 long"],
+  ])("one that can't be played is refused with its cause (%#)", async (text, cause) => {
+    expect(checkOwnPuzzle(text).refusal).toContain(cause);
+    const game = await bring(text);
+    expect(game.view()).toMatchObject({ own: undefined, day: MONDAY });
+    expect(JSON.stringify(game.messages)).toContain("can't be played");
+  });
+
+  test("it has hints, undo and saving, and leaves the streak and the day's puzzle alone", async () => {
+    const storage = memoryStorage({ "battleship.puzzles": sample("puzzles-own-v2") });
+    const game = await bring(OWN, storage);
+    expect(game.view()).toMatchObject({ seconds: 17, canUndo: true, counts: false, streak: 1 });
+    game.type("undo");
+    expect(game.mark("B1")).toBe("unknown");
+    game.type("hint", "hint", "ship C1");
+    expect(game.note().text).toBe("0:17, with 1 hint. Your own puzzles leave the streak as it is.");
+    expect(game.view()).toMatchObject({
+      streak: 1,
+      records: { solved: [{ day: "2026-12-20" }], started: [] },
+    });
+    expect((await bring(OWN, storage)).view().solved).toMatchObject({ seconds: 17 });
+    const daily = await open(storage);
+    daily.solve();
+    expect(daily.view()).toMatchObject({ streak: 2, records: { own: [{ text: OWN }] } });
+  });
+
+  test.each([["ship A1 C3"], ["ship C1 A3"]])(
+    "several solutions are announced, and any counts: %s",
+    async (line) => {
+      const game = await bring(TWO_WAYS);
+      expect(game.note().text).toContain("several solutions");
+      game.type(line);
+      expect([game.note().kind, game.mark(line.slice(-2))]).toEqual(["solved", "ship"]);
+    },
+  );
+
+  test("its address leads back to it", async () => {
+    const { address } = (await bring(OWN)).view();
+    expect(readAddress(`?${address}`, [mode]).start).toEqual({ type: "open", route: "puzzle", detail: OWN });
+  });
+
+  test("each kind of move has its sound", async () => {
+    const game = await bring(OWN);
+    const heard = ["hint", "water D1", "ship B1", "ship A2", "undo", "water C3 D2", "ship C1"].map((line) => {
+      const before = game.view();
+      game.type(line);
+      return soundBetween(before, game.view());
+    });
+    expect(heard).toEqual(["turn", "wake", "placed", "refused", "wake", "charge", "victory"]);
   });
 });
 

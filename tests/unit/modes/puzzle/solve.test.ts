@@ -72,6 +72,35 @@ test.each([[[3, 1, 1]], [[2, 2]]])("the count for a fleet of %j is that of tryin
   );
 });
 
+test("with counts left out and squares of unknown shape, the count is still that of trying every fleet", () => {
+  const boards = everyFleet([3, 1, 1]).map((board) => ({
+    board,
+    counts: countsOf(board).join(" ").split(" "),
+  }));
+  const hidden = fc.array(fc.nat(COLUMNS + ROWS - 1), { maxLength: 14 });
+  const shown = fc.array(fc.nat(COLUMNS * ROWS - 1), { maxLength: 2 });
+  fc.assert(
+    fc.property(fc.nat(boards.length - 1), hidden, shown, (index, lines, cells) => {
+      const counts = boards[index].counts.map((count, line) => (lines.includes(line) ? "?" : count));
+      const givens = upTo(COLUMNS * ROWS)
+        .map((cell) => (cells.includes(cell) ? "#" : "."))
+        .join("");
+      const puzzle = puzzleOf(
+        "fleet 3,1,1",
+        ...rowsOf(givens).map((row, y) => row + counts[y]),
+        counts.slice(ROWS).join(" "),
+      );
+      const expected = boards.filter(
+        (each) =>
+          counts.every((count, line) => count === "?" || count === each.counts[line]) &&
+          cells.every((cell) => each.board[cell] !== "~"),
+      );
+      expect(solve(puzzle).count).toBe(expected.length);
+    }),
+    { numRuns: 200 },
+  );
+});
+
 test("a given piece must be that very piece", () => {
   const countWith = (row) => solve(puzzleOf("fleet 3", `${row} 3`, "1 1 1")).count;
   expect(["<+>", "+..", ".>.", "o..", "^..", "~.."].map(countWith)).toEqual([1, 0, 0, 0, 0, 0]);

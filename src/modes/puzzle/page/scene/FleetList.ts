@@ -4,7 +4,7 @@ import { addPicture, type Sprite } from "../../../../platform/canvas/art/picture
 import { shipPicture } from "../../../../platform/canvas/art/ships";
 import { arrangeShips, type Rect } from "../../../../platform/layout";
 import type { Inspection } from "../../rules";
-import { BERTH, TICK } from "./art";
+import { BERTH, SINGLE, TICK } from "./art";
 
 /** A puzzle knows its ships by length alone, so all of one length look alike. */
 export const shipOfLength = (length: number): Ship => fleetOf([length])[0] ?? "gunboat";
@@ -21,7 +21,7 @@ export class FleetList {
         const berths = Array.from({ length }, (_, along) =>
           addPicture(scene, BERTH, cell, { x: place.x + (along - (length - 1) / 2) * cell, y: place.y }),
         );
-        const hull = addPicture(scene, shipPicture(ship, "plain"), cell, place);
+        const hull = addPicture(scene, length === 1 ? SINGLE : shipPicture(ship, "plain"), cell, place);
         return { parts: [...berths, hull], tick: addPicture(scene, TICK, cell, place) };
       });
   }

@@ -7,6 +7,7 @@ import {
   type Square,
   squaresOn,
 } from "../../../../engine";
+import { banner, ENDINGS } from "../../../../match/scenes/effects/moments";
 import { splash } from "../../../../match/scenes/effects/shots";
 import type { Frame } from "../../../../match/scenes/frame";
 import type { Drawing } from "../../../../match/scenes/ViewScene";
@@ -23,28 +24,33 @@ import {
   deviceGrid,
   deviceRect,
   type Grid,
+  gridRect,
   type Screen,
 } from "../../../../platform/layout";
 import { type PuzzleView, puzzleIn } from "../../model";
 import { markOn } from "../../moves";
+import { t } from "../../words";
 import { COVER, EVIDENCE, GIVEN, HINTED } from "./art";
 import { FleetList, shipOfLength } from "./FleetList";
+import { OpenSea } from "./OpenSea";
 import { Pieces } from "./Pieces";
 
 const RISING_MS = 2200;
 
+/** A one-square ship stays a round piece. */
 function hullsOn(runs: readonly (readonly Square[])[]): readonly (PlacedShip & { readonly id: ShipId })[] {
   const ids = idsOf(runs.map(({ length }) => shipOfLength(length)));
   return runs.flatMap(([from, next], i) => {
     const id = ids[i];
-    if (!from || !id) return [];
-    return { id, ...placeAt(id, { from, direction: next && rowOf(next) > rowOf(from) ? "down" : "across" }) };
+    if (!from || !next || !id) return [];
+    return { id, ...placeAt(id, { from, direction: rowOf(next) > rowOf(from) ? "down" : "across" }) };
   });
 }
 
-/** The daily puzzle: a covered sea, which shows through wherever the player marks water. */
+/** A puzzle: a darkened sea, which clears wherever the player marks water. */
 export class PuzzleBoard implements Drawing {
   private readonly grid: Grid;
+  private readonly openSea: OpenSea;
   private readonly sea: Sea;
   private readonly reticle: Reticle;
   private readonly pieces: Pieces;
@@ -58,11 +64,13 @@ export class PuzzleBoard implements Drawing {
     private readonly effects: Effects,
     plan: BoardPlan,
     { puzzle }: PuzzleView,
-    { ratio, layout }: Screen,
+    screen: Screen,
   ) {
+    const { ratio, layout } = screen;
     const { scene } = effects;
     const stamps = (picture: Picture, depth: number): Stamps => new Stamps(scene, this.grid, picture, depth);
     this.grid = deviceGrid(plan.grid, ratio);
+    this.openSea = new OpenSea(scene, screen);
     this.sea = new Sea(scene, this.grid, [], "sunlit");
     this.reticle = new Reticle(scene, this.grid);
     this.pieces = new Pieces(scene, this.grid);
@@ -95,7 +103,10 @@ export class PuzzleBoard implements Drawing {
     this.stamps.hinted.show(hint ? [...hint.ship, ...hint.water] : []);
     this.stamps.wrong.show([...new Set(wrong)]);
     this.stamps.cross.show([...new Set(wrong)]);
-    this.pieces.show(inspection.shapes, solved ? squares : found.flat());
+    const hulled = found.filter(({ length }) => length > 1).flat();
+    const cleared = solved ? squares.filter((square) => markOn(now, square) === "water") : [];
+    this.pieces.show(inspection.shapes, [...hulled, ...cleared]);
+    if (solved) this.openSea.showSunrise(isRising === true);
     if (isRising) this.raise(found);
     else this.hulls.showFleet(hullsOn(found), [], 0);
     this.fleet?.show(inspection.fleet);
@@ -104,14 +115,26 @@ export class PuzzleBoard implements Drawing {
   }
 
   tick(time: number, elapsed: number): void {
+    this.openSea.move(time);
     this.sea.move(time, this.effects.quality.allows.ripples);
     this.hulls.ride(time);
     this.reticle.glide(elapsed);
   }
 
-  /** The ships come up one after another, each in its own spray. */
+  /** The ships come up one after another, each in its own spray, under a banner and fireworks. */
   private raise(found: readonly (readonly Square[])[]): void {
     const { effects, grid, hulls } = this;
+    const whole = gridRect(grid);
+    const height = whole.width / 6;
+    const area = { ...whole, y: whole.y + (whole.height - height) / 2, height };
+    banner(effects, {
+      words: t.puzzle.heading.solved.toUpperCase(),
+      colour: "action",
+      area,
+      duration: RISING_MS,
+      calm: false,
+    });
+    ENDINGS.victory.play(effects, whole.width / 10, whole);
     hulls.showFleet([], [], 0);
     hulls.showFleet(hullsOn(found), [], RISING_MS);
     for (const [i, run] of found.entries())

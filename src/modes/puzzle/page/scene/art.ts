@@ -1,4 +1,5 @@
 import {
+  circle,
   fill,
   outline,
   type Pen,
@@ -6,17 +7,18 @@ import {
   square,
   withStops,
 } from "../../../../platform/canvas/art/picture";
+import { shipPicture } from "../../../../platform/canvas/art/ships";
 import { faded } from "../../../../platform/layout";
 
 // The squares of a solitaire puzzle.
 
 const BEAM = 0.33;
 
-/** Hides the sea on any square that is not known to be water. */
-export const COVER: Picture = square("cover", 1.02, (pen) => {
+/** Darkens the sea on any square that is not known to be water. */
+export const COVER: Picture = square("cover", 1, (pen) => {
   pen.rect(-0.51, -0.51, 1.02, 1.02);
-  fill(pen, "panel", 0.96);
-  outline(pen, 0.04, "edge", 0.5);
+  fill(pen, "night", 0.76);
+  outline(pen, 0.06, "edge", 0.6);
 });
 
 export const WAVE: Picture = square("wave", 0.6, (pen) => {
@@ -26,27 +28,51 @@ export const WAVE: Picture = square("wave", 0.6, (pen) => {
   outline(pen, 0.045, "seaGrid", 0.8);
 });
 
-function steel(name: string, trace: (pen: Pen) => void): Picture {
-  return square(`piece-${name}`, 1.04, (pen) => {
-    trace(pen);
-    pen.fillStyle = withStops(pen.createLinearGradient(0, -BEAM, 0, BEAM), [
-      [0, "mist", 1],
-      [0.5, "text", 1],
-      [1, "mist", 1],
-    ]);
-    pen.fill();
+/** One square of the cruiser, so that a piece is part of a ship that the player knows. */
+function cruiserPart(name: string, along: number): Picture {
+  return square(`piece-${name}`, 1.02, (pen, cell) => {
+    pen.scale(-1, 1);
+    pen.translate(-along, 0);
+    shipPicture("cruiser", "afloat").paint(pen, cell);
   });
 }
 
 /** The left end of a ship, which reaches the edge of its square to meet the next piece. */
-export const END: Picture = steel("end", (pen) => {
-  pen.moveTo(0.52, -BEAM);
-  pen.bezierCurveTo(0, -BEAM, -0.25, -BEAM * 0.8, -0.42, 0);
-  pen.bezierCurveTo(-0.25, BEAM * 0.8, 0, BEAM, 0.52, BEAM);
-});
+export const END: Picture = cruiserPart("end", 1);
 
 /** Between two pieces. */
-export const LINK: Picture = steel("link", (pen) => pen.rect(-0.52, -BEAM, 1.04, 2 * BEAM));
+export const LINK: Picture = cruiserPart("link", 0);
+
+/** A piece that points no way, in the ships' colours: a hull, its deck and a turret. */
+function steel(name: string, trace: (pen: Pen) => void): Picture {
+  return square(`piece-${name}`, 1.04, (pen) => {
+    function plate(scale: number): void {
+      pen.save();
+      pen.scale(scale, scale);
+      pen.beginPath();
+      trace(pen);
+      pen.restore();
+    }
+    function shine(reach: number): void {
+      outline(pen, 0.04, "smoke");
+      pen.fillStyle = withStops(pen.createLinearGradient(0, -reach, 0, 1.6 * reach), [
+        [0, "text", 1],
+        [0.5, "mist", 1],
+        [1, "storm", 1],
+      ]);
+      pen.fill();
+    }
+    plate(1);
+    shine(BEAM);
+    plate(0.82);
+    fill(pen, "mist");
+    fill(pen, "storm", 0.45);
+    circle(pen, 0.12);
+    shine(0.12);
+    circle(pen, 0.045);
+    fill(pen, "seaGrid");
+  });
+}
 
 /** A middle whose ship could still lie either way. */
 export const MIDDLE: Picture = steel("middle", (pen) => {
@@ -54,13 +80,15 @@ export const MIDDLE: Picture = steel("middle", (pen) => {
   pen.rect(-BEAM * 0.8, -0.46, 1.6 * BEAM, 0.92);
 });
 
+/** Round, as in print: with a bow it would look like the end of a longer ship. */
 export const SINGLE: Picture = steel("single", (pen) => pen.arc(0, 0, BEAM, 0, 2 * Math.PI));
 
 export const UNSHAPED: Picture = steel("unshaped", (pen) => {
   for (let corner = 0; corner < 4; corner++) {
-    pen.arc(0.18, 0.18, 0.12, 0, Math.PI / 2);
+    pen.arc(0.22, 0.22, 0.07, 0, Math.PI / 2);
     pen.rotate(Math.PI / 2);
   }
+  pen.closePath();
 });
 
 /** The corner of a square that can't be changed. */

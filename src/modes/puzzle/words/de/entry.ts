@@ -11,7 +11,7 @@ export const entry: typeof english.entry = {
     keepUp: (days) => `${streak(days)}: Bleib dran`,
     solved: (days) => `Gelöst · ${streak(days)}`,
   },
-  puzzles: "Tagesrätsel",
+  puzzles: "Rätsel",
   vocabulary: {
     verbs: { puzzle: "rätsel, raetsel, tagesrätsel, tagesraetsel" },
     objects: { puzzle: "heute, vom" },

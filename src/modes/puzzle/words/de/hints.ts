@@ -18,6 +18,8 @@ const placed = (ship: Squares, water: Squares): string =>
 export const puzzleHints: typeof en.puzzleHints = {
   wrongShip: (at) => `${at} ist als Schiff markiert, ist aber Wasser.`,
   wrongWater: (at) => `${at} ist als Wasser markiert, aber dort liegt ein Schiff.`,
+  revealed: (at) =>
+    `Es gibt keinen einfachen Schritt mehr, aber Probieren ergibt eine Lösung mit einem Schiff auf ${at}.`,
   single: (at) => `${at} ist ein ganzes Schiff, und Schiffe berühren sich nie: Ringsum ist Wasser.`,
   end: (at, end, next) =>
     `${at} ist das ${ENDS[end]} Ende eines Schiffs${next ? `: Es geht auf ${next} weiter, und die übrigen Felder um ${at}` : ", und Schiffe berühren sich nie: Die offenen Felder ringsum"} sind Wasser.`,

@@ -1,2 +1,4 @@
 export { puzzleHints } from "./hints";
+export { ownPuzzle } from "./own";
 export { puzzle } from "./puzzle";
+export { puzzleReader } from "./reader";

@@ -6,6 +6,7 @@ const GRADES = { easy: "leicht", medium: "mittel", hard: "schwer" };
 const MARKS = { unknown: "unbekannt", water: "Wasser", ship: "Schiff" };
 const PIECES = {
   water: "Wasser",
+  ship: "ein Teil eines Schiffs",
   single: "ein ganzes Schiff aus einem Feld",
   left: "das linke Ende eines Schiffs",
   right: "das rechte Ende eines Schiffs",
@@ -37,6 +38,7 @@ export const puzzle: typeof english.puzzle = {
   cell: (square, mark) => `${square}, ${MARKS[mark]}`,
   givenAs: (given) => `Vorgegeben: ${PIECES[given]}`,
   count: (line, count, state) => `${lineName(line)}: ${shipSquares(count)}${STATES[state]}`,
+  uncounted: (line) => `${lineName(line)}: keine Zahl vorgegeben`,
   fill: "Den Rest mit Wasser füllen",
   changed: (squares, mark) => `${allOf(squares)}: ${MARKS[mark]}.`,
   toFind: (lengths) =>
@@ -126,7 +128,7 @@ export const puzzle: typeof english.puzzle = {
   notADate: "Ein Datum schreibst du als 2026-12-01. Hier ist das heutige Rätsel.",
   nothingToRedo: "Es gibt nichts zu wiederholen.",
   puzzleSolved: "Dieses Rätsel ist gelöst. Im Archiv gibt es mehr.",
-  notNow: "Das ist das Tagesrätsel. Schreib „Schiff C3“, „Wasser C3“, „Tipp“ oder „beenden“.",
+  notNow: "Das ist ein Rätsel. Schreib „Schiff C3“, „Wasser C3“, „Tipp“ oder „beenden“.",
   markMissing: "Sag, was auf den Feldern ist, etwa „Schiff C3 C4“ oder „Wasser C3 C4“.",
   notARun: "Beide Enden müssen in einer Zeile oder Spalte liegen, etwa „Wasser A1 bis A4“.",
 };

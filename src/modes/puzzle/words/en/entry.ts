@@ -8,7 +8,7 @@ export const entry = {
     keepUp: (days: number): string => `Keep your ${streak(days)}`,
     solved: (days: number): string => `Solved · ${streak(days)}`,
   },
-  puzzles: "daily puzzles",
+  puzzles: "puzzles",
   vocabulary: {
     verbs: { puzzle: "puzzle, daily, daily puzzle, play puzzle" },
     objects: { puzzle: "today, for" },

@@ -23,6 +23,8 @@ const outcome = (ship: Squares, water: Squares): string =>
 export const puzzleHints = {
   wrongShip: (at: Square): string => `${at} is marked as a ship square, but it is water.`,
   wrongWater: (at: Square): string => `${at} is marked as water, but a ship lies there.`,
+  revealed: (at: Square): string =>
+    `No simple step is left, but trying the ships out gives a solution with one on ${at}.`,
   single: (at: Square): string =>
     `${at} is a whole ship, and ships never touch, so every square around it is water.`,
   end: (at: Square, end: "left" | "right" | "top" | "bottom", next: Square | undefined): string =>

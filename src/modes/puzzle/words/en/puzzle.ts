@@ -7,8 +7,9 @@ import { streak } from "./entry";
 const GRADES: Readonly<Record<Grade, string>> = { easy: "easy", medium: "medium", hard: "hard" };
 const MARKS: Readonly<Record<Mark, string>> = { unknown: "unknown", water: "water", ship: "ship" };
 
-const PIECES: Readonly<Record<Piece | "water", string>> = {
+const PIECES: Readonly<Record<Piece | "water" | "ship", string>> = {
   water: "water",
+  ship: "part of a ship",
   single: "a whole ship of one square",
   left: "the left end of a ship",
   right: "the right end of a ship",
@@ -50,9 +51,10 @@ export const puzzle = {
   },
 
   cell: (square: Square, mark: Mark): string => `${square}, ${MARKS[mark]}`,
-  givenAs: (given: Piece | "water"): string => `Given: ${PIECES[given]}`,
+  givenAs: (given: Piece | "water" | "ship"): string => `Given: ${PIECES[given]}`,
   count: (line: Line, count: number, state: LineState): string =>
     `${lineName(line)}: ${shipSquares(count)}${STATES[state]}`,
+  uncounted: (line: Line): string => `${lineName(line)}: no count given`,
   fill: "Fill the rest with water",
   changed: (squares: readonly Square[], mark: Mark): string => `${allOf(squares)}: ${MARKS[mark]}.`,
   toFind: (lengths: readonly number[]): string =>
@@ -146,7 +148,7 @@ export const puzzle = {
   notADate: "A puzzle's date is written as 2026-12-01. Here is today's.",
   nothingToRedo: "There is nothing to redo.",
   puzzleSolved: "This puzzle is solved. Past days has more.",
-  notNow: 'This is the daily puzzle. Type "ship C3", "water C3", "hint" or "quit".',
+  notNow: 'This is a puzzle. Type "ship C3", "water C3", "hint" or "quit".',
   markMissing: 'Say what those squares are, as in "ship C3 C4" or "water C3 C4".',
   notARun: 'A run has two ends in one row or column, as in "water A1 to A4".',
 };

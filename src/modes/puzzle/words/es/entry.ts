@@ -11,7 +11,7 @@ export const entry: typeof english.entry = {
     keepUp: (days) => `Sigue tu ${streak(days)}`,
     solved: (days) => `Resuelto · racha: ${days}`,
   },
-  puzzles: "enigmas diarios",
+  puzzles: "enigmas",
   vocabulary: {
     verbs: { puzzle: "enigma, enigma diario, enigma día, puzle, rompecabezas" },
     objects: { puzzle: "hoy" },

@@ -19,6 +19,7 @@ const outcome = (ship: Squares, water: Squares): string =>
 export const puzzleHints: typeof english = {
   wrongShip: (at) => `${at} está marcada como barco, pero es agua.`,
   wrongWater: (at) => `${at} está marcada como agua, pero ahí hay un barco.`,
+  revealed: (at) => `No queda ningún paso sencillo, pero probando sale una solución con barco en ${at}.`,
   single: (at) => `${at} es un barco entero y los barcos no se tocan, así que todo lo que lo rodea es agua.`,
   end: (at, end, next) =>
     next

@@ -8,8 +8,9 @@ import { streak } from "./entry";
 const GRADES: Readonly<Record<Grade, string>> = { easy: "fácil", medium: "medio", hard: "difícil" };
 const MARKS: Readonly<Record<Mark, string>> = { unknown: "sin marcar", water: "agua", ship: "barco" };
 
-export const PIECES: Readonly<Record<Piece | "water", string>> = {
+export const PIECES: Readonly<Record<Piece | "water" | "ship", string>> = {
   water: "agua",
+  ship: "parte de un barco",
   single: "un barco entero de una casilla",
   left: "el extremo izquierdo de un barco",
   right: "el extremo derecho de un barco",
@@ -45,6 +46,7 @@ export const puzzle: typeof english.puzzle = {
   cell: (square, mark) => `${square}, ${MARKS[mark]}`,
   givenAs: (given) => `Casilla fija: ${PIECES[given]}`,
   count: (line, count, state) => `${capital(lineName(line))}: ${shipSquares(count)}${STATES[state]}`,
+  uncounted: (line) => `${capital(lineName(line))}: sin número`,
   fill: "Llenar el resto de agua",
   changed: (squares, mark) => `${allOf(squares)}: ${MARKS[mark]}.`,
   toFind: (lengths) =>
@@ -138,7 +140,7 @@ export const puzzle: typeof english.puzzle = {
   notADate: "La fecha de un enigma se escribe así: 2026-12-01. Aquí tienes el de hoy.",
   nothingToRedo: "No hay nada que rehacer.",
   puzzleSolved: "Este enigma está resuelto. Hay más en Otros días.",
-  notNow: "Este es el enigma diario. Escribe «barco C3», «agua C3», «pista» o «salir».",
+  notNow: "Esto es un enigma. Escribe «barco C3», «agua C3», «pista» o «salir».",
   markMissing: "Di qué son esas casillas, como en «barco C3 C4» o «agua C3 C4».",
   notARun: "Un tramo tiene dos extremos en la misma fila o columna, como en «agua A1 hasta A4».",
 };

@@ -20,6 +20,7 @@ const surrounded = (ship: Squares, water: Squares): string =>
 export const puzzleHints: typeof english.puzzleHints = {
   wrongShip: (at) => `На ${sq(at)} отмечен корабль, но там вода.`,
   wrongWater: (at) => `На ${sq(at)} отмечена вода, но там корабль.`,
+  revealed: (at) => `Простых шагов не осталось, но перебор даёт решение с палубой на ${sq(at)}.`,
   single: (at) => `${sq(at)} — целый корабль, а корабли не соприкасаются: вокруг него вода.`,
   end: (at, end, next) =>
     `${sq(at)} — ${ENDS[end]} конец корабля. ${next ? `Значит, он продолжается на ${sq(next)}, а в остальных клетках вокруг ${sq(at)} вода` : "Корабли не соприкасаются, поэтому в свободных клетках вокруг вода"}.`,

@@ -15,8 +15,9 @@ import { streak } from "./entry";
 
 const GRADES: Readonly<Record<Grade, string>> = { easy: "лёгкая", medium: "средняя", hard: "трудная" };
 const MARKS: Readonly<Record<Mark, string>> = { unknown: "неизвестно", water: "вода", ship: "корабль" };
-const PIECES: Readonly<Record<Piece | "water", string>> = {
+const PIECES: Readonly<Record<Piece | "water" | "ship", string>> = {
   water: "вода",
+  ship: "часть корабля",
   single: "однопалубный корабль",
   left: "левый конец корабля",
   right: "правый конец корабля",
@@ -53,6 +54,7 @@ export const puzzle: typeof english.puzzle = {
   cell: (square, mark) => `${sq(square)}, ${MARKS[mark]}`,
   givenAs: (given) => `Дано: ${PIECES[given]}`,
   count: (line, count, state) => `${lineName(line)}: ${deckCount(count)}${STATES[state]}`,
+  uncounted: (line) => `${lineName(line)}: число не задано`,
   fill: "Залить остальное водой",
   changed: (squares, mark) => `${allSquares(squares)}: ${MARKS[mark]}.`,
   toFind: (lengths) =>
@@ -142,7 +144,7 @@ export const puzzle: typeof english.puzzle = {
   notADate: "Дата пишется так: 2026-12-01. Вот сегодняшняя задача.",
   nothingToRedo: "Возвращать нечего.",
   puzzleSolved: "Эта задача решена. В архиве есть ещё.",
-  notNow: "Это задача дня. Введите «корабль В3», «вода В3», «совет» или «выход».",
+  notNow: "Это головоломка. Введите «корабль В3», «вода В3», «совет» или «выход».",
   markMissing: "Укажите, что в этих клетках: «корабль В3 В4» или «вода В3 В4».",
   notARun: "Концы отрезка должны быть в одной строке или столбце: «вода А1 до А4».",
 };

@@ -1,10 +1,10 @@
-import { PUZZLE_LIMITS, type PuzzleRefusal } from "../modes/puzzle/rules";
-import { terminalText } from "./words";
+import { PUZZLE_LIMITS, type Puzzle, type PuzzleRefusal, totalsOf } from "./rules";
+import { t } from "./words";
 
 const MOST_QUOTED = 20;
 
 function causeOf(refusal: PuzzleRefusal): string {
-  const words = terminalText.solver.refusal;
+  const words = t.puzzleReader.refusal;
   switch (refusal.kind) {
     case "empty":
       return words.empty;
@@ -20,6 +20,14 @@ function causeOf(refusal: PuzzleRefusal): string {
       return words.lateFleet;
     case "no-count":
       return words.noCount;
+    case "two-counts":
+      return words.twoCounts;
+    case "column-counts-twice":
+      return words.columnCountsTwice;
+    case "blank-count":
+      return words.blankCount;
+    case "blank-row":
+      return words.blankRow;
     case "no-squares":
       return words.noSquares;
     case "no-column-counts":
@@ -40,4 +48,9 @@ function causeOf(refusal: PuzzleRefusal): string {
 }
 
 export const puzzleRefusalText = (refusal: PuzzleRefusal): string =>
-  "line" in refusal ? terminalText.solver.atLine(refusal.line, causeOf(refusal)) : causeOf(refusal);
+  "line" in refusal ? t.puzzleReader.atLine(refusal.line, causeOf(refusal)) : causeOf(refusal);
+
+export function whyUnsolvable(puzzle: Puzzle): string {
+  const { fleet, rows, columns, agree } = totalsOf(puzzle);
+  return agree ? t.puzzleReader.none : t.puzzleReader.totals(fleet, rows, columns);
+}
