@@ -8,7 +8,7 @@ import type { Context } from "./vocabulary";
 import { wordsOf } from "./words";
 
 /** Reads a shot that is to follow those in the chart: "E5=miss", "E5=miss:3", "F6=hit", "F6=hit:destroyer" or "G6=destroyer". */
-export function readShot(text: string, chart: Chart, context: Context, hasEchoes = false): Reading<Shot> {
+function readShot(text: string, chart: Chart, context: Context, hasEchoes = false): Reading<Shot> {
   const [where = "", what, ...extra] = text.split("=");
   if (what === undefined || extra.length > 0) return refuse({ reason: "notAShot" });
   const words = wordsOf(where, context);
