@@ -6,15 +6,15 @@ import { launchOptions } from "../support/chromium";
 /** Runs in the page. Every piece is rendered at full volume, and the last adds the loudest effects to the loudest music. */
 const RENDER = `(async () => {
   const from = (name) => import("/src/platform/sound/" + name + ".ts");
-  const [{ Synth }, { themeBar, pulseBar, showdownBar, anthemBar, STINGERS }, { SOUNDS }] = await Promise.all(["Synth", "music", "voices"].map(from));
+  const [{ Synth }, { PIECES, pulseBar, STINGERS }, { SOUNDS }] = await Promise.all(["Synth", "music", "voices"].map(from));
   const bars = (count, barAt) => Array.from({ length: count }, (_, i) => barAt(i));
   const pieces = {
-    theme: [bars(16, themeBar)],
+    theme: [bars(16, PIECES.theme)],
     "pulse, calm": [bars(4, (i) => pulseBar(i, 0))],
     "pulse, halfway": [bars(4, (i) => pulseBar(i, 0.5))],
     "pulse, last ship": [bars(4, (i) => pulseBar(i, 0.9))],
-    showdown: [bars(8, (i) => showdownBar(i, 0.9))],
-    anthem: [bars(8, anthemBar)],
+    showdown: [bars(8, (i) => PIECES.showdown(i, 0.9))],
+    anthem: [bars(8, PIECES.anthem)],
     ...Object.fromEntries(Object.entries(STINGERS).map(([name, voices]) => [name, [[{ seconds: 4, voices }]]])),
     "sinking over the pulse": [bars(2, (i) => pulseBar(i, 0.9)), [...SOUNDS.sunk, ...SOUNDS.alarm]],
   };

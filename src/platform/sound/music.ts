@@ -63,7 +63,7 @@ const THEME: Loop<readonly [Chord, string]> = [
 ];
 
 /** The title's march, in D minor. Every second time round the horn rests, so that it bears repeating. */
-export function themeBar(count: number): Bar {
+function themeBar(count: number): Bar {
   const beat = 60 / 88;
   const [chord, tune] = inTurn(THEME, count);
   const hasTune = Math.floor(count / THEME.length) % 2 === 0;
@@ -109,7 +109,7 @@ export function pulseBar(count: number, tension: number): Bar {
 }
 
 /** The theme as a last battle: low horns over drums. It quickens with `tension`, and from halfway a high horn joins. */
-export function showdownBar(count: number, tension: number): Bar {
+function showdownBar(count: number, tension: number): Bar {
   const beat = 60 / (104 + 32 * tension);
   const [chord, tune] = inTurn(THEME, count);
   const low = melody(tune).map(([pitch, start, beats]): Note => [pitch - 12, start, beats]);
@@ -139,7 +139,7 @@ const ANTHEM: Loop<readonly [Chord, string]> = [
 ];
 
 /** The theme in the major, for a war that is won. */
-export function anthemBar(count: number): Bar {
+function anthemBar(count: number): Bar {
   const beat = 60 / 80;
   const [chord, tune] = inTurn(ANTHEM, count);
   const hasTune = Math.floor(count / ANTHEM.length) % 2 === 0;
