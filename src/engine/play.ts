@@ -42,6 +42,18 @@ function couldFinish(match: Match): boolean {
   return match.rules.turn === "again" || squaresToFind <= shotsDue(match);
 }
 
+/** Whether First to sink ended the match, where Finish the round would have given the loser a last turn. */
+export function isLastTurnDenied(match: Match): boolean {
+  const { rules, result, first } = match;
+  const isFirstToSink = result?.kind === "won" && result.by === "sinking" && result.winner === first;
+  return (
+    isFirstToSink &&
+    rules.ending === "first" &&
+    !rules.oneSided &&
+    couldFinish({ ...match, turn: other(first) })
+  );
+}
+
 function resultAfterTurn(match: Match, next: Match): Result | undefined {
   const { rules, turn, first } = match;
   const sinking = (winner: Seat): Result => ({ kind: "won", winner, by: "sinking" });

@@ -15,7 +15,9 @@ import {
   type Host,
   newGame,
   type Player,
+  playersAgainst,
   type Setup,
+  seatingOf,
   seriesAfter,
   withFleet,
 } from "./model";
@@ -49,9 +51,11 @@ export function withFleetOf(last: Game, next: Game): Game {
   return kept.ok ? withFleet(next, 0, kept.value) : next;
 }
 
-/** The other side goes first. */
+/** The other side goes first. Two people take the names that are set now. */
 export function newRematch(host: Host, game: Game): Game {
-  const { seed, seeded, players, match } = game;
+  const { seed, seeded, match } = game;
+  const players =
+    seatingOf(game.players) === "two" ? playersAgainst("two", host.settings().names) : game.players;
   return newGame(
     { ...setupFor(host, players, branch(seed, "rematch"), match.rules), seeded, series: seriesAfter(game) },
     match.rules,

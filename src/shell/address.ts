@@ -3,10 +3,12 @@ import {
   HOUSE_RULES,
   type HouseRules,
   isArmsClash,
+  type Pair,
   RULE_NAMES,
   type Rules,
   withArmsRule,
 } from "../engine";
+import type { Player } from "../match/model";
 import type { Mode } from "../modes/mode";
 import type { Command } from "../platform/command";
 import {
@@ -49,6 +51,10 @@ function readWatch(text: string): Command | undefined {
   const [first, second, ...extra] = text.split(/[\s,]+/).map((name) => oneOf(BOT_NAMES, name));
   return first && second && extra.length === 0 ? { type: "watch", bots: [first, second] } : undefined;
 }
+
+/** The option that starts a game between these players, if they are two bots. */
+export const watchOption = ([first, second]: Pair<Player>): string | undefined =>
+  first.kind === "bot" && second.kind === "bot" ? `watch=${first.bot},${second.bot}` : undefined;
 
 /** Reads the query of the page's address. Names that aren't ours, such as trackers' tags, are left alone. */
 export function readAddress(query: string, modes: readonly Mode[]): Address {

@@ -20,11 +20,36 @@ test("a reload keeps the result; Back leads to the title, and Forward to the gam
 
 test("Back leads to the title from a game that the address started", async ({ game, page, origin }) => {
   await game.open("?play=cadet&seed=1");
+  await game.command.fill("place carr");
   await game.button("Menu").click();
   await page.goBack();
   await expect(title(page)).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page).toHaveURL(`${origin}?seed=1`);
+  await expect(game.command).toHaveValue("");
+  await page.goForward();
+  await expect(game.status).toHaveText("Place your fleet");
+});
+
+test("Watch outlasts a reload, and Back and Forward", async ({ game, page, origin }) => {
+  await game.open();
+  await game.say("watch cadet lieutenant");
+  await expect(page).toHaveURL(`${origin}?watch=cadet,lieutenant`);
+  await game.reload();
+  await expect(game.grid("Lieutenant's waters")).toBeVisible();
+  await page.goBack();
+  await expect(title(page)).toBeVisible();
+  await page.goForward();
+  await expect(game.grid("Lieutenant's waters")).toBeVisible();
+});
+
+test("the demo waits while the title says that a link is broken", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("#replay=broken");
+  await expect(game.alert).toContainText("link");
+  await page.clock.fastForward(11_000);
+  await expect(title(page)).toBeVisible();
+  await expect(game.alert).toBeVisible();
 });
 
 test("Back closes a dialog over the title, and only then leaves", async ({ game, page }) => {

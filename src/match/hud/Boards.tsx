@@ -14,7 +14,7 @@ import { focusBoard } from "../../platform/browser/focus";
 import { classes, Ensign, Panel } from "../../platform/controls";
 import { draftIn, launchAimed } from "../cursor";
 import { boardCaption, soundingLines, suggestions, watersName } from "../text";
-import { boardInPlay, isPlacing, scoreIn } from "../view";
+import { boardInPlay, isPlacing, lookOf, scoreIn } from "../view";
 import { t } from "../words";
 import { CellGrid } from "./CellGrid";
 import { useHud } from "./context";
@@ -28,7 +28,7 @@ function Caption({ seat }: { readonly seat: Seat }): JSX.Element {
   const board = layout.boards[seat];
   const isBattle = !isPlacing(match);
   const score = seat === 0 && screen === "match" && isBattle ? scoreIn(match) : undefined;
-  const colour = isBattle && (seat === 1 ? "sonar" : match.seating === "two" && "violet");
+  const colour = (isBattle || match.seating === "two") && lookOf(match, seat);
   return (
     <Panel class={classes("caption", colour, board?.grid.gutter === 0 && "beside")} area={board?.caption}>
       <h2>

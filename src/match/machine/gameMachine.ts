@@ -10,6 +10,7 @@ export const gameMachine = gameSetup.createMachine({
   on: {
     tryFrom: { guard: "mayTryFrom", actions: "startPractice", target: ".match" },
     rematch: { guard: "mayRematch", actions: "startRematch", target: ".match" },
+    speed: { actions: "keepSpeed" },
   },
   initial: "opening",
   states: {

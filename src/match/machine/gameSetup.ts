@@ -46,6 +46,8 @@ export interface GameContext extends GameInput {
   /** The game in which the player has been told what a hint costs. */
   readonly warnedOfHint?: string;
   readonly canHint?: boolean;
+  /** The speed last chosen here, which a rematch keeps. */
+  readonly speed?: Pace;
   /** The finished game that a practice game was taken from, and its debrief. */
   readonly practised?: Pick<GameContext, "game" | "review">;
 }
@@ -59,11 +61,11 @@ export function initialContext(input: GameInput): GameContext {
   return { ...input, differences, review, saves, saved: saves?.find(game.id) };
 }
 
-export const matchInput = ({ host, game, differences, pace }: GameContext): MatchInput => ({
+export const matchInput = ({ host, game, differences, pace, speed }: GameContext): MatchInput => ({
   host,
   game,
   differences,
-  pace: pace ?? host.settings().pace,
+  pace: pace ?? speed ?? host.settings().pace,
 });
 
 function hasMovedElsewhere({ saves, game, saved }: GameContext): boolean {
@@ -145,6 +147,10 @@ export const gameSetup = setup({
     startRematch: assign(({ context: { host, game, differences }, event }) => {
       const next = differences.rematch?.(game) ?? newRematch(host, game);
       return { game: event.type === "sameFleet" ? withFleetOf(game, next) : next, review: OWN_GAME };
+    }),
+    keepSpeed: assign(({ event }) => {
+      assertEvent(event, "speed");
+      return { speed: event.pace };
     }),
     startPractice: assign(({ context: { game, review, host, practised }, event }) => {
       assertEvent(event, "tryFrom");

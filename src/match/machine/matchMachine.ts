@@ -102,6 +102,13 @@ export const matchMachine = matchSetup.createMachine({
                 { guard: "screenChangesHands", target: "changeOfTurn" },
                 { guard: "personToFire", target: "person" },
                 { guard: "remoteToFire", target: "remote" },
+                { guard: "enemyBeginsLastTurn", target: "lastTurnNotice" },
+                { target: "automatic" },
+              ],
+            },
+            lastTurnNotice: { after: { lastTurnNotice: "automatic" }, on: { skip: "automatic" } },
+            automatic: {
+              always: [
                 { guard: "recordedToFire", target: "recorded" },
                 { guard: "isPaused", target: "paused" },
                 { target: "bot" },

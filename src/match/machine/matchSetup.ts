@@ -3,6 +3,7 @@ import {
   insist,
   isAnswerDue,
   isForfeited,
+  isLastShot,
   lastShooter,
   type Match,
   type Move,
@@ -26,6 +27,7 @@ import {
   type Host,
   isAhead,
   isLocal,
+  lastTurnNoticeAt,
   type OwnMove,
   type Pause,
   pauseAt,
@@ -139,6 +141,12 @@ function stretchOf({ moves }: Match, pause: Pause): number {
   return move?.kind === "call" && pause === "impact" ? 1 / move.squares.length : 1;
 }
 
+const changesHands = ({ players, match }: Game): boolean =>
+  seatingOf(players) === "two" && lastShooter(match) !== match.turn;
+
+/** The shells of a salvo or a weapon land too fast to read, so the last of them stays up before the screen is passed on. */
+const isVolleyHandedOver = (game: Game): boolean => changesHands(game) && stretchOf(game.match, "impact") < 1;
+
 export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
   const shortest = seatingOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
   return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) * stretchOf(game.match, pause)));
@@ -152,7 +160,12 @@ export const matchSetup = setup({
     // Impatience doesn't shorten it: it is there to drop an impatient press.
     changeOfTurn: ({ context }) => pauseAt(context.pace, "changeOfTurn"),
     flight: ({ context }) => pauseIn(context, "flight"),
-    impact: ({ context }) => pauseIn(context, hasJustSunk(context.game.match) ? "sinking" : "impact"),
+    impact: ({ context }) =>
+      pauseIn(
+        context,
+        hasJustSunk(context.game.match) || isVolleyHandedOver(context.game) ? "sinking" : "impact",
+      ),
+    lastTurnNotice: ({ context }) => lastTurnNoticeAt(context.pace),
   },
   guards: {
     isLegal: (args) => outcome(args).ok,
@@ -180,8 +193,12 @@ export const matchSetup = setup({
     isPeekerKnown: ({ context }) => context.peeker === context.game.match.turn,
     namesNobody: ({ event }) => event.type === "resign" && event.seat === undefined,
     isSolo: ({ context }) => seatingOf(context.game.players) === "solo",
-    screenChangesHands: ({ context: { game } }) =>
-      seatingOf(game.players) === "two" && lastShooter(game.match) !== game.match.turn,
+    screenChangesHands: ({ context }) => changesHands(context.game),
+    enemyBeginsLastTurn: ({
+      context: {
+        game: { players, match },
+      },
+    }) => seatingOf(players) === "solo" && isLastShot(match) && lastShooter(match) !== match.turn,
     isPaused: ({ context }) => context.paused,
     isStepDue: ({ context }) => context.steps > 0,
     personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",

@@ -13,6 +13,9 @@ export const SHORTEST_WATCHED_PAUSE = 20;
 /** How long the boards stay up after a game, while the survivors surface. */
 export const surfacingAt = (pace: Pace): number => Math.round(1600 * SCALES[pace]);
 
+/** The time to read why a sunk fleet fires once more. Nobody reads faster at a fast pace. */
+export const lastTurnNoticeAt = (pace: Pace): number => (pace === "instant" ? 0 : 2600);
+
 export const IDLE_BEFORE_DEMO = 10_000;
 /** The attract loop, about 40 seconds in all. The battle is joined at most this long before its result. */
 export const ATTRACT_TIMES = {

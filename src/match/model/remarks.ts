@@ -71,5 +71,8 @@ export function remarkIn({ players, rules, history, result, enemy }: PublicMatch
     if (remark && (isDue || remark.occasion === "lastShip")) said.push({ ...remark, after });
   }
   const latest = said.at(-1);
-  return latest && history.length - latest.after < STAYS_FOR ? latest : undefined;
+  if (!latest || history.length - latest.after >= STAYS_FOR) return undefined;
+  // Any line would be out of date from a bot whose fleet has gone down.
+  const suffered = history.filter(({ by }) => by !== latest.seat);
+  return shipsAfloat(suffered, fleetRulesOf(rules, latest.seat)).length > 0 ? latest : undefined;
 }

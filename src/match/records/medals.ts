@@ -13,13 +13,16 @@ import {
   targetOf,
   WEAPONS,
   type Weapon,
+  weaponsIn,
 } from "../../engine";
 import type { BotName } from "../../platform/opponents";
 import {
+  BOT_FACTS,
   botFaced,
   type Category,
   categoryOf,
   type Game,
+  hasRecorded,
   isWon,
   MEDAL_NAMES,
   type MedalName,
@@ -41,8 +44,11 @@ const winning =
     isWon(game.match) && test(game);
 const beating = (bot: BotName): Test =>
   winning(({ players, match }) => botFaced(players) === bot && !match.rules.mission);
-const winningOn = (...categories: readonly Category[]): Test =>
-  winning(({ match }) => categories.includes(categoryOf(match.rules)));
+const playedOn =
+  (...categories: readonly Category[]): Test =>
+  ({ match }) =>
+    categories.includes(categoryOf(match.rules));
+const winningOn = (...categories: readonly Category[]): Test => winning(playedOn(...categories));
 
 const sinkingFirst =
   (pick: (...lengths: number[]) => number): Test =>
@@ -107,14 +113,46 @@ const TESTS: Readonly<Record<MedalName, Test>> = {
 /** Echoes lead a player to the ships, so feats of aim don't count with them. The bots hear them too, so wins do. */
 const FEATS_OF_AIM: readonly MedalName[] = ["hotStreak", "sharpshooter", "broadside"];
 
+function counts(medal: MedalName, { players, match: { rules } }: Game): boolean {
+  // A board of one's own making, or both sides of a game, would make any feat easy.
+  const isFairTest = seatingOf(players) === "solo" && categoryOf(rules) !== "custom";
+  return medal === "company" || (isFairTest && !(rules.miss === "echo" && FEATS_OF_AIM.includes(medal)));
+}
+
 /** The medals that a finished game earns, won before or not. A practice, or a game given up, earns none. */
 export function medalsEarned(game: Game): readonly MedalName[] {
-  const { result, rules } = game.match;
+  const { result } = game.match;
   if (!result || game.practice || (result.kind === "won" && ["resignation", "forfeit"].includes(result.by)))
     return [];
-  // A board of one's own making, or both sides of a game, would make any feat easy.
-  const isFairTest = seatingOf(game.players) === "solo" && categoryOf(rules) !== "custom";
-  const counts = (medal: MedalName): boolean =>
-    medal === "company" || (isFairTest && !(rules.miss === "echo" && FEATS_OF_AIM.includes(medal)));
-  return MEDAL_NAMES.filter((medal) => counts(medal) && TESTS[medal](game));
+  return MEDAL_NAMES.filter((medal) => counts(medal, game) && TESTS[medal](game));
 }
+
+const facingAtMost =
+  (bot: BotName): Test =>
+  ({ players, match }) => {
+    const faced = botFaced(players);
+    return faced !== undefined && !match.rules.mission && BOT_FACTS[faced].rank <= BOT_FACTS[bot].rank;
+  };
+const hasSeries: Test = ({ players, match }) => !hasRecorded(players) && !match.rules.mission;
+
+/** What a medal needs of a game before a shot is fired. */
+const NEEDS: Readonly<Partial<Record<MedalName, Test>>> = {
+  cadet: facingAtMost("cadet"),
+  lieutenant: facingAtMost("lieutenant"),
+  captain: facingAtMost("captain"),
+  admiral: facingAtMost("admiral"),
+  sharpshooter: playedOn("classic"),
+  downTogether: ({ match }) => match.rules.ending === "round",
+  sameAgain: hasSeries,
+  hatTrick: hasSeries,
+  broadside: ({ match: { rules } }) => rules.turn === "salvo" && rules.fleet.length >= 4,
+  fullArsenal: ({ match }) =>
+    WEAPONS.every((weapon) => !FULL_ARSENAL[weapon] || weaponsIn(match.rules).includes(weapon)),
+  islander: playedOn("islands"),
+  paperNavy: playedOn("sea-battle", "german"),
+  company: TESTS.company,
+};
+
+/** The medals that another game of this kind could earn, against this opponent or a stronger bot. */
+export const medalsInReach = (game: Game): readonly MedalName[] =>
+  MEDAL_NAMES.filter((medal) => counts(medal, game) && (NEEDS[medal]?.(game) ?? true));

@@ -3,7 +3,7 @@ import { Board } from "../../platform/canvas/board/Board";
 import type { Effects } from "../../platform/canvas/Effects";
 import { type Colour, type Point, squareUnder } from "../../platform/layout";
 import { isMovingShip, launchAimed } from "../cursor";
-import { boardInPlay } from "../view";
+import { boardInPlay, lookOf } from "../view";
 import { cuesBetween } from "./cues";
 import { echoToExplain } from "./echoToExplain";
 import { CuePlayer, sinkingTime } from "./effects/CuePlayer";
@@ -26,7 +26,7 @@ export class Battlefield implements Drawing {
   ) {
     this.boards = bySeat((seat) => {
       const plan = screen.layout.boards[seat];
-      const look = seat === 1 ? "sonar" : view.match.seating === "two" ? "violet" : "sunlit";
+      const look = lookOf(view.match, seat);
       return plan && new Board(effects.scene, plan, view.match.waters[seat].rules, screen, look);
     });
     const grids = bySeat((seat) => this.boards[seat]?.grid);

@@ -27,7 +27,7 @@ function goalEnd({ rules, waters, round }: MatchView, isWon: boolean): string {
   return sinkCount && sunk.length >= sinkCount ? words.sankEnough : words.heldOut(round);
 }
 
-export function resultDetail(match: MatchView, result: Result): string {
+function howItEnded(match: MatchView, result: Result): string {
   if (result.kind === "draw") return t.result.bothSunk(match.round);
   const loser = other(result.winner);
   if (result.by === "goal") return goalEnd(match, result.winner === 0);
@@ -41,6 +41,13 @@ export function resultDetail(match: MatchView, result: Result): string {
   return shipsAfloat(shots, rules).length === 1
     ? t.result.close
     : t.result.wellFought(sunk, rules.fleet.length);
+}
+
+export function resultDetail(match: MatchView, result: Result): string {
+  const how = howItEnded(match, result);
+  // A winner does not wonder why there was no last turn.
+  const isOwed = match.isLastTurnDenied && !isYou(match, match.first);
+  return isOwed ? `${how} ${t.result.noLastTurn(t.rules.choice.first.name)}` : how;
 }
 
 /** The battle so far, a line each. A weapon's line comes before its shots. */

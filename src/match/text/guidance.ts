@@ -1,4 +1,4 @@
-import { type Exchange, isHit, other, shipOf, unplaced } from "../../engine";
+import { type Exchange, isHit, other, type Seat, shipOf, shipsAfloat, unplaced } from "../../engine";
 import type { Waters } from "../../platform/board/waters";
 import type { Means } from "../../platform/words/person";
 import { draftIn, type Hand, type Pointing } from "../cursor";
@@ -22,8 +22,8 @@ function placementAdvice(match: MatchView, means: Means, hand: Hand | undefined)
 }
 
 /** A small log shows only the end of a round of salvos, so each side's last is summed up. */
-function lastSalvos(match: MatchView): readonly string[] {
-  return [match.active, other(match.active)].flatMap((seat) => {
+function lastSalvos(match: MatchView, seats: readonly Seat[]): readonly string[] {
+  return seats.flatMap((seat) => {
     const own = match.history.filter(({ by }) => by === seat);
     const salvo = own.filter(({ round }) => round === own.at(-1)?.round);
     return salvo.length > 0
@@ -32,12 +32,18 @@ function lastSalvos(match: MatchView): readonly string[] {
   });
 }
 
-function salvoAdvice(match: MatchView, means: Means, marked: number): string {
-  const { shotsDue } = match;
+/** A `lesson` about a rule takes the place of the prompt, and never of the summary. */
+function salvoAdvice(match: MatchView, means: Means, marked: number, lesson: string | undefined): string {
+  const { shotsDue, active, phase, called } = match;
+  if (match.seating === "two" && phase === "impact" && called.length === 0)
+    return lastSalvos(match, [active]).join(" ");
+  if (!match.canFire) return lesson ?? "";
   if (marked === shotsDue) return t.advice.salvoReady;
   if (marked > 0) return t.advice.marked(marked, shotsDue);
-  if (means === "typing") return t.advice.typeSalvo(shotsDue);
-  return [...lastSalvos(match), t.advice.mark(shotsDue)].join(" ");
+  const { shots, rules } = match.waters[active];
+  const note = lesson ?? (shotsDue > shipsAfloat(shots, rules).length ? t.advice.sunkStillFire : undefined);
+  if (means === "typing") return [note, t.advice.typeSalvo(shotsDue)].filter(Boolean).join(" ");
+  return [...lastSalvos(match, [active, other(active)]), note ?? t.advice.mark(shotsDue)].join(" ");
 }
 
 /** Whether a player's latest shot or salvo was the first to mark water around a wreck. */
@@ -67,11 +73,12 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.peeking) return t.advice.peeking(personAt(match, match.active));
   if (match.confirmingPeek) return means === "typing" ? t.peek.typeYes(nameOf(match, match.active)) : "";
   if (match.lastShot && marked === 0) return t.advice.lastShot(personAt(match, match.active));
-  if (marked === 0 && hasJustMarkedWater(match, target, own)) return t.advice.markedWater;
-  const firstEcho = marked === 0 && firstEchoAdvice(match, own, means);
-  if (firstEcho) return firstEcho;
+  const lesson = hasJustMarkedWater(match, target, own)
+    ? t.advice.markedWater
+    : firstEchoAdvice(match, own, means) || undefined;
+  if (match.rules.turn === "salvo" && !match.rules.oneSided) return salvoAdvice(match, means, marked, lesson);
+  if (lesson && marked === 0) return lesson;
   if (match.rules.oneSided && own.length > 0) return "";
-  if (match.rules.turn === "salvo") return match.canFire ? salvoAdvice(match, means, marked) : "";
   const arsenal = arsenalAdvice(match, means);
   if (arsenal) return arsenal;
   if (match.canFire && match.history.at(-1)?.by === match.active) return t.advice.fireAgain;
@@ -81,7 +88,8 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (hits.length === 1 && hits[0] === own.at(-1) && hits[0]?.answer.kind === "hit") return t.advice.firstHit;
   if (own.length > 1) return laterEchoAdvice(match, own, target) ?? "";
   if (match.seating === "two") return means === "typing" ? t.advice.typePeek : t.advice.holdPeek;
-  const goal = t.advice.goal(target.rules.fleet.length);
+  const isRace = match.rules.ending === "first" && !match.rules.mission;
+  const goal = isRace ? t.rules.choice.first.meaning : t.advice.goal(target.rules.fleet.length);
   return means === "typing" ? goal : `${t.advice.colours} ${goal}`;
 }
 

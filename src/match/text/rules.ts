@@ -29,6 +29,11 @@ export function houseRuleNames(rules: Rules): readonly string[] {
   return variant === "classic" ? changed : [t.variant[variant], ...changed];
 }
 
+/** As `houseRuleNames`, with the rules that a preset brings spelt out. */
+export function allRuleNames(rules: Rules): readonly string[] {
+  return [...new Set([...houseRuleNames(rules), ...changedRuleNames(rules)])];
+}
+
 export const variantText = (rules: Rules): string =>
   t.rules.variant(t.variant[presetOf(rules) ?? "custom"], t.variantSummary(rules));
 
@@ -39,7 +44,7 @@ export function rulesText(next: Rules, current: Rules | undefined): string {
   const line = (value: Value, isChosen: boolean): string =>
     `${isChosen ? "(*)" : "( )"} ${wordFor(value)}: ${t.rules.choice[value].meaning}`;
   return [
-    ...(current ? [t.rules.current(houseRuleNames(current))] : []),
+    ...(current ? [t.rules.current(allRuleNames(current))] : []),
     t.rules.next,
     variantText(next),
     ...RULE_NAMES.map((rule) =>

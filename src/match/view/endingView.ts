@@ -5,13 +5,12 @@ import {
   categoryOf,
   type Game,
   isComplete,
-  MEDAL_NAMES,
   type MedalName,
   type Outcome,
   outcomeOf,
   type Records,
 } from "../model";
-import { medalsEarned } from "../records/medals";
+import { medalsEarned, medalsInReach } from "../records/medals";
 import { type Score, scoreOf, type Unranked, whyUnranked } from "../records/score";
 import type { MatchView } from "./matchView";
 
@@ -23,8 +22,8 @@ export interface EndingView {
   readonly isFewest: boolean;
   /** Those earned in this game, the new ones first. */
   readonly medals: readonly { readonly medal: MedalName; readonly isNew: boolean }[];
-  /** Those that no game has earned yet. */
-  readonly unwon: readonly MedalName[];
+  /** Those that no game has earned yet, and that a game like this one could. */
+  readonly toTry: readonly MedalName[];
   /** Missing until a fleet on another device is known. */
   readonly replay: string | undefined;
 }
@@ -46,7 +45,7 @@ export function endingViewOf(game: Game, records: Records, awards: readonly Awar
     medals: (isComplete(game) ? medalsEarned(game) : [])
       .map((medal) => ({ medal, isNew: wonIn(medal) === game.id }))
       .toSorted((a, b) => Number(b.isNew) - Number(a.isNew)),
-    unwon: MEDAL_NAMES.filter((medal) => !wonIn(medal)),
+    toTry: medalsInReach(game).filter((medal) => !wonIn(medal)),
     replay: isComplete(game) && !game.match.rules.oneSided ? encodeReplay(game) : undefined,
   };
 }

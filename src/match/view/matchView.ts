@@ -3,7 +3,8 @@ import {
   type Exchange,
   faultInWeapon,
   fleetRulesOf,
-  isLastShot,
+  hasSunkAll,
+  isLastTurnDenied,
   MOST_SHIPS,
   type MoveRefusal,
   type Odds,
@@ -65,7 +66,9 @@ export interface MatchView {
   /** How many squares the next call must name. */
   readonly shotsDue: number;
   readonly round: number;
+  /** Whether the one firing has no ship left. It holds until their last shell has landed. */
   readonly lastShot: boolean;
+  readonly isLastTurnDenied: boolean;
   /** By owner. */
   readonly waters: Pair<Waters>;
   readonly history: readonly Exchange[];
@@ -160,7 +163,8 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     shotsDue: shotsDue(match),
     canFire,
     round: landing?.round ?? match.round,
-    lastShot: isLastShot(match) && active === match.turn,
+    lastShot: phase !== "over" && hasSunkAll(match, other(active)),
+    isLastTurnDenied: isLastTurnDenied(match),
     waters: bySeat((seat) =>
       watersOf(
         match.charts[other(seat)],
@@ -211,6 +215,12 @@ export function boardInPlay(match: MatchView): Seat | undefined {
   if (match.seating === "watch" || match.phase === "debrief") return undefined;
   if (isPlacing(match)) return match.active;
   return match.seating === "solo" ? 1 : other(match.active);
+}
+
+/** The colour of a seat's waters. Each of two people at one screen has their own, as on their turn. */
+export function lookOf({ seating }: Pick<MatchView, "seating">, seat: Seat): "sunlit" | "sonar" | "violet" {
+  if (seating === "two") return seat === 0 ? "sonar" : "violet";
+  return seat === 0 ? "sunlit" : "sonar";
 }
 
 /** The board to show large, on a screen with room for only one. */

@@ -9,7 +9,7 @@ import {
   shipsIn,
   squaresOn,
 } from "../../engine";
-import { MAX_NAME_LENGTH } from "../settings/settings";
+import { MAX_NAME_LENGTH, plainName } from "../settings/settings";
 
 // One side's name and ships as bytes, for links.
 
@@ -18,12 +18,9 @@ export function nameToBytes(name: string): readonly number[] {
   return [bytes.length, ...bytes];
 }
 
-/** Drops the characters that would break a line, or turn the rest of it backwards. */
 export function takeName(bytes: number[]): string | undefined {
   const name = new TextDecoder().decode(Uint8Array.from(bytes.splice(0, bytes.shift())));
-  return name.length <= MAX_NAME_LENGTH
-    ? name.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
-    : undefined;
+  return name.length <= MAX_NAME_LENGTH ? plainName(name) : undefined;
 }
 
 /** With long rules, a larger board may need a second byte for these numbers. */

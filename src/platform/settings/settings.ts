@@ -23,6 +23,8 @@ export type Pace = (typeof PACES)[number];
 export const MOTIONS = ["system", "full", "reduced"] as const;
 
 export const MAX_NAME_LENGTH = 12;
+/** Drops the characters that would break a line, or turn the rest of it backwards. */
+export const plainName = (name: string): string => name.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "");
 export const INITIALS = /^[\p{L}\p{N}]{0,3}$/u;
 
 /** The variant and rules here are those of the next new game. */

@@ -1,6 +1,7 @@
 import {
   type Attempt,
   accept,
+  bySeat,
   CLASSIC,
   checkVariant,
   type HouseRules,
@@ -15,7 +16,7 @@ import {
   withArmsRule,
 } from "../../engine";
 import type { Command } from "../command";
-import { customDraftOf, isSameDraft, type Settings, withoutHiddenLand } from "./settings";
+import { customDraftOf, isSameDraft, plainName, type Settings, withoutHiddenLand } from "./settings";
 
 export type SettingsRefusal =
   { readonly reason: "armsClash" } | { readonly reason: "badVariant"; readonly fault: VariantRefusal };
@@ -54,7 +55,12 @@ export function settingsChange(
   before: Settings,
   command: SetCommand,
 ): Attempt<Partial<Settings>, SettingsRefusal> {
-  if (!changesRules(command)) return accept(command.settings);
+  const { names } = command.settings;
+  if (!changesRules(command))
+    return accept({
+      ...command.settings,
+      ...(names && { names: bySeat((seat) => plainName(names[seat]).trim()) }),
+    });
   if (isArmsClash(command.settings)) return refuse({ reason: "armsClash" });
   const [overruled, named] = [overruledIn(before), withArmsRule(command.settings, before)];
   const brought = command.preset && { ...overruled, ...presetRules(command.preset) };

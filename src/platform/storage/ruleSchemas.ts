@@ -17,7 +17,7 @@ import {
   SEATS,
   WEAPONS,
 } from "../../engine";
-import { MAX_NAME_LENGTH } from "../settings/settings";
+import { MAX_NAME_LENGTH, plainName } from "../settings/settings";
 import {
   AnswerSchema,
   CountSchema,
@@ -29,7 +29,7 @@ import {
 
 export const SeedSchema = v.pipe(CountSchema, v.maxValue(MAX_SEED));
 export const SeatSchema = v.picklist(SEATS);
-export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(plainName));
 
 /** Version 1 of a document has no variant, and may lack a rule. Whatever is missing is classic. */
 export const VersionSchema = v.picklist([1, 2]);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { View } from "../../match/view";
 import type { Mode } from "../../modes/mode";
 import { createChannel } from "../../platform/channel";
-import { readAddress, readFragment } from "../address";
+import { readAddress, readFragment, watchOption } from "../address";
 import type { ShellApp } from "../app";
 import type { AppView } from "../view";
 
@@ -64,13 +64,16 @@ export function followHistory(app: ShellApp): void {
 
   const titleWith = (option: string): string => `${title}${title.includes("?") ? "&" : "?"}${option}`;
 
-  function addressOf({ mode, screen, debrief }: View): string {
-    const own = debrief && !debrief.isOwn ? `#replay=${debrief.replay}` : mode?.address;
+  function addressOf({ mode, screen, debrief, match }: View): string {
+    const watched = screen === "title" ? undefined : watchOption(match.players);
+    const own = debrief && !debrief.isOwn ? `#replay=${debrief.replay}` : mode ? mode.address : watched;
     if (own && screen !== "attract") return own.startsWith("#") ? title + own : titleWith(own);
     if (screen === "title" || screen === "attract") return origin;
     // Only an address that starts a game can find that game again.
     const { start } = readAddress(new URL(origin, location.href).search, app.modes);
-    return origin.includes("#") || (start?.type === "open" && !mode) ? title : origin;
+    return origin.includes("#") || start?.type === "watch" || (start?.type === "open" && !mode)
+      ? title
+      : origin;
   }
 
   function write(): void {
@@ -97,11 +100,11 @@ export function followHistory(app: ShellApp): void {
     write();
   }
 
-  /** Where the entry names no game that can be found, a mode finds its own place from the address. */
+  /** Where the entry names no game that can be found, a mode or Watch finds its own place from the address. */
   function comeBack(game: string | undefined): void {
     const { start } = readAddress(location.search, app.modes);
     if (game) app.signal({ type: "reopen", id: game });
-    if (start?.type === "open" && isOnTitle(app.view()) && !app.view().isLoading) app.send(start);
+    if (start && start.type !== "play" && isOnTitle(app.view()) && !app.view().isLoading) app.send(start);
   }
 
   addEventListener("popstate", () => {

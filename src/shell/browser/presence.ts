@@ -28,7 +28,8 @@ export function watchPresence(app: ShellApp): void {
       focused instanceof HTMLInputElement
         ? focused.value !== ""
         : isBrowsing && focused?.matches(":focus-visible");
-    const isReading = document.querySelector("dialog[open], .sheet, .question") !== null;
+    const isReading =
+      document.querySelector("dialog[open], .sheet, .question, .message [role=alert] > *") !== null;
     app.signal({ type: "attend", busy: isReading || isNavigating === true });
   }
 
@@ -40,6 +41,12 @@ export function watchPresence(app: ShellApp): void {
   // Asked once the event has done its work, whatever that was.
   for (const type of ["focusin", "focusout", "keyup", "click", "input", "close", "popstate"])
     addEventListener(type, () => setTimeout(reportAttention), true);
+  // A bad link is refused without any press, as the page loads or while the demo runs.
+  app.onRefusal(() => {
+    wake();
+    setTimeout(reportAttention);
+  });
+  setTimeout(reportAttention);
   document.addEventListener("visibilitychange", reportVisibility);
   reportVisibility();
 }

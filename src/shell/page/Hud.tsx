@@ -67,6 +67,7 @@ function dressRoot(
     ending && "ended",
     isPlacing(match) && "placing",
     match.lastShot && "last-shot",
+    match.seating === "two" && "two",
   );
   const player = match.result?.kind === "won" ? match.result.winner : match.active;
   if (screen === "match" && match.seating === "two" && match.result?.kind !== "draw")
@@ -119,8 +120,11 @@ export function Hud({ root, app, cursor, screens, reader, problem }: HudProps): 
   useChannel(app.onCommand, () => showSheet(undefined));
   useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view())));
   useLayoutEffect(() => showDialog(undefined), [view.screen, view.asked?.id]);
-  const isOverTitle = dialog !== undefined && view.screen === "title";
-  useLayoutEffect(() => (isOverTitle ? closeOnBack(() => showDialog(undefined)) : undefined), [isOverTitle]);
+  // Only as a dialog opens: one that is left over from a game would take the place of Forward.
+  useLayoutEffect(
+    () => (dialog && view.screen === "title" ? closeOnBack(() => showDialog(undefined)) : undefined),
+    [dialog !== undefined],
+  );
   useLayoutEffect(() => dressRoot(root, view, screen), [root, view, screen]);
   useNewScreen(screenKey(view), view.screen === "match" && view.match.result !== undefined);
   useFocusRescue(view);

@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOnBoard } from "../../engine";
 import { dockedIn, isPlacing, type MatchView, type View } from "../../match/view";
+import type { Command } from "../../platform/command";
 import { useChannel, useWindowEvent } from "../../platform/controls";
 import { type Line, type LineReader, MAX_LINE_LENGTH, shownAfter, type Worded } from "../../platform/input";
 import { pageIn } from "../modeLoader";
@@ -34,6 +35,16 @@ interface Typing {
 }
 
 const HISTORY_LENGTH = 100;
+const LEAVING: readonly Command["type"][] = [
+  "quit",
+  "back",
+  "play",
+  "watch",
+  "open",
+  "continue",
+  "review",
+  "rematch",
+];
 const FRESH: Typing = { history: [], back: 0, unsent: "", isAiming: false, swallowed: "" };
 
 const turnOf = ({ seating, active }: MatchView): string => `${seating === "two" && active}`;
@@ -73,6 +84,10 @@ export function useTypedLine(): TypedLine {
       write("");
     };
   }, [isSecret]);
+
+  // A half-typed line was meant for the screen that it was begun on.
+  useChannel(app.onCommand, ({ type }) => LEAVING.includes(type) && write(""));
+  useWindowEvent("popstate", () => write(""));
 
   function noteEdit(): void {
     const read = reader.parse(text(), app.view().match.rules);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { CLASSIC, PRESETS, type Preset, presetOf, presetRules } from "../../../engine";
 import { classes, VariantPicture } from "../../../platform/controls";
 import { type CustomDraft, withoutHiddenLand } from "../../../platform/settings/settings";
+import { changedRuleNames } from "../../text";
 import { nextRules } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";
@@ -10,10 +11,16 @@ import { sampleFleet } from "./sampleFleet";
 const sizeText = ({ columns, rows, fleet }: CustomDraft): string =>
   t.newGame.size(columns, rows, fleet.length);
 
+/** What a preset is, and the house rules that it brings. */
+function aboutText(of: Preset | "custom"): string {
+  const brought = of === "custom" ? [] : changedRuleNames({ ...CLASSIC, ...presetRules(of) });
+  return [t.newGame.about[of], ...brought.map((name) => `${name}.`)].join(" ");
+}
+
 function Caption({ of, size }: { readonly of: Preset | "custom"; readonly size: string }): JSX.Element {
   return (
     <>
-      <strong>{t.variant[of]}</strong> <small>{size}</small> <span class="about">{t.newGame.about[of]}</span>
+      <strong>{t.variant[of]}</strong> <small>{size}</small> <span class="about">{aboutText(of)}</span>
     </>
   );
 }
@@ -69,7 +76,7 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
         </button>
       </div>
       <p class="meaning about-chosen" aria-hidden="true">
-        {t.newGame.about[chosen]}
+        {aboutText(chosen)}
       </p>
     </fieldset>
   );

@@ -70,6 +70,7 @@ export const advice: typeof en.advice = {
   goal: (ships) =>
     `Versenke ${["das eine Schiff", "beide Schiffe"][ships - 1] ?? `alle ${ships} Schiffe`}, um zu gewinnen.`,
   markedWater: "Schiffe berühren sich nie: Rund um ein Wrack ist alles als leer markiert.",
+  sunkStillFire: "Eben versenkte Schiffe feuern noch mit.",
   salvoReady: "Salve bereit: Drück Feuer.",
   lastShot: ({ name, isYou }) =>
     `${isYou ? "Du hast" : `${name} hat`} den Nachschuss. Sinken beide Flotten, endet es unentschieden.`,

@@ -30,6 +30,7 @@ export const battle: typeof en.battle = {
     resignation: ({ name, isYou }) => `${isYou ? "Du hast" : `${name} hat`} aufgegeben.`,
     forfeit: ({ name, isYou }) => `${isYou ? "Du verlierst" : `${name} verliert`} kampflos.`,
     allSunk: (shots, ships) => `${shipCount(ships)} mit ${withShots(shots)} versenkt.`,
+    noLastTurn: (rule) => `Es gilt „${rule}“, also gibt es keinen Nachschuss.`,
     close: "So knapp: Nur ein Schiff hat dir gefehlt.",
     wellFought: (sunk, ships) => `Gut gekämpft: Du hast ${sunk} von ${ships} Schiffen versenkt.`,
     noneSunk: (hits) => `${hits} Treffer, aber nichts versenkt.`,

@@ -38,6 +38,7 @@ export const ending: typeof en.ending = {
     more: (count) => `${count} mehr unter Rekorde`,
     toTry: "Noch zu holen",
     notWon: "Noch nicht errungen",
+    noneHere: "In so einem Spiel gibt es keine weiteren Orden.",
     allWon: "Du hast alle Orden errungen.",
   },
   series: {

@@ -47,7 +47,10 @@ export const rules: typeof en.rules = {
     choice: {
       one: { name: "Einzeln", meaning: "Jede Seite schießt einmal pro Zug." },
       again: { name: "Nochmal", meaning: "Schieß, solange du triffst." },
-      salvo: { name: "Salve", meaning: "Ein Schuss für jedes deiner übrigen Schiffe, alle auf einmal." },
+      salvo: {
+        name: "Salve",
+        meaning: "Ein Schuss für jedes Schiff, das du zu Rundenbeginn hattest, alle auf einmal.",
+      },
       touch: { name: "Berühren erlaubt", meaning: "Schiffe dürfen aneinanderliegen." },
       apart: { name: "Mit Abstand", meaning: "Schiffe dürfen sich nicht berühren, auch nicht über Eck." },
       round: {

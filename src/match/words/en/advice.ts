@@ -72,6 +72,7 @@ export const advice = {
   goal: (ships: number): string =>
     `Sink ${["the one ship", "both ships"][ships - 1] ?? `all ${spelt(ships)}`} to win.`,
   markedWater: "Ships never touch, so the water around a wreck is marked as empty.",
+  sunkStillFire: "Ships sunk this round still fire.",
   salvoReady: "Salvo ready: press Fire.",
   lastShot: ({ name, isYou }: Person): string =>
     `${name} went second, so ${isYou ? "you finish" : "finishes"} the round. If both fleets sink, the game is a draw.`,

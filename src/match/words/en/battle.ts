@@ -31,6 +31,7 @@ export const battle = {
     forfeit: ({ name, isYou }: Person): string => (isYou ? "You forfeit." : `${name} forfeits.`),
     allSunk: (shots: number, ships: number): string =>
       `${spelt(ships).replace(/^./, (first) => first.toUpperCase())} ${plural(ships, "ship", "ships")} sunk in ${shots} ${plural(shots, "shot", "shots")}.`,
+    noLastTurn: (rule: string): string => `The rule is “${rule}”, so there is no last turn.`,
     close: "So close: you had one ship left to sink.",
     wellFought: (sunk: number, ships: number): string => `Well fought: you sank ${sunk} of ${ships} ships.`,
     noneSunk: (hits: number): string =>

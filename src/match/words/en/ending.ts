@@ -47,6 +47,7 @@ export const ending = {
     more: (count: number): string => `${count} more in Records`,
     toTry: "Still to win",
     notWon: "Not yet won",
+    noneHere: "No more medals can be won in this kind of game.",
     allWon: "You have won every medal.",
   },
   series: {

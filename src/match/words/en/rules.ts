@@ -49,7 +49,10 @@ export const rules = {
     choice: {
       one: { name: "One a turn", meaning: "Each player fires one shot a turn." },
       again: { name: "Fire again", meaning: "Keep firing until you miss." },
-      salvo: { name: "Salvo", meaning: "Fire one shot for each ship you have afloat, all at once." },
+      salvo: {
+        name: "Salvo",
+        meaning: "Fire one shot for each ship you had afloat as the round began, all at once.",
+      },
       touch: { name: "May touch", meaning: "Ships may lie side by side." },
       apart: { name: "No touching", meaning: "Ships may not touch, even at a corner." },
       round: { name: "Finish the round", meaning: "If both fleets sink in the same round, it is a draw." },

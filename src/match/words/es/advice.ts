@@ -81,6 +81,7 @@ export const advice: typeof english = {
   colours: "Blanco es agua; rojo, tocado.",
   goal: (ships) => `Hunde ${plural(ships, "el único barco", `los ${spelt(ships)} barcos`)} para ganar.`,
   markedWater: "Los barcos no se tocan: alrededor de uno hundido se marca agua.",
+  sunkStillFire: "Los hundidos en esta ronda aún disparan.",
   salvoReady: "Salva lista: pulsa Fuego.",
   lastShot: (person) =>
     `${does(person, "no empezaste tú, así que cierras", "no empezó, así que cierra")} la ronda. Si caen las dos flotas, hay empate.`,

@@ -40,6 +40,7 @@ export const battle: typeof english = {
     forfeit: (person) => `${does(person, "pierdes", "pierde")} por descalificación.`,
     allSunk: (shots, ships) =>
       `${plural(ships, "Un barco hundido", `${capital(spelt(ships))} barcos hundidos`)} en ${counted(shots, "disparo")}.`,
+    noLastTurn: (rule) => `Con la regla «${rule}» no hay último turno.`,
     close: "Por poco: solo te faltaba un barco.",
     wellFought: (sunk, ships) => `Buen combate: hundiste ${sunk} de ${ships} barcos.`,
     noneSunk: (hits) => `Acertaste ${plural(hits, "una vez", `${hits} veces`)}, pero no hundiste nada.`,

@@ -39,6 +39,7 @@ export const ending: typeof english = {
     more: (count) => `${count} más en Historial`,
     toTry: "Por ganar",
     notWon: "Aún sin ganar",
+    noneHere: "En este tipo de partida no hay más medallas.",
     allWon: "Tienes todas las medallas.",
   },
   series: {

@@ -48,7 +48,10 @@ export const rules: typeof english = {
     choice: {
       one: { name: "Uno por turno", meaning: "Cada bando dispara una vez por turno." },
       again: { name: "Repetir", meaning: "Sigues disparando hasta fallar." },
-      salvo: { name: "Salva", meaning: "Un disparo por cada barco que tengas a flote, todos a la vez." },
+      salvo: {
+        name: "Salva",
+        meaning: "Un disparo por cada barco que tenías a flote al empezar la ronda, todos a la vez.",
+      },
       touch: { name: "Pueden tocarse", meaning: "Los barcos pueden ir pegados." },
       apart: { name: "Sin tocarse", meaning: "Los barcos no pueden tocarse, ni en diagonal." },
       round: { name: "Ronda completa", meaning: "Si las dos flotas caen en la misma ronda, hay empate." },

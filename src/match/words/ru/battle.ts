@@ -25,6 +25,7 @@ export const battle: typeof english.battle = {
     forfeit: ({ name, isYou }) =>
       isYou ? "Вам засчитано поражение." : `${name} получает техническое поражение.`,
     allSunk: (shots, ships) => `${shipCount(ships)} на дне за ${shotCount(shots)}.`,
+    noLastTurn: (rule) => `По правилу «${rule}» ответного хода нет.`,
     close: "Почти! Оставалось потопить один корабль.",
     wellFought: (lost, ships) => `Достойный бой: вы потопили ${shipCount(lost)} из ${ships}.`,
     noneSunk: (hits) => `У вас ${hitCount(hits)}, но все их корабли на плаву.`,

@@ -39,6 +39,7 @@ export const ending: typeof english.ending = {
     more: (count) => `Ещё ${count} — в «Рекордах»`,
     toTry: "Ещё впереди",
     notWon: "Пока не получена",
+    noneHere: "В такой партии новых медалей не получить.",
     allWon: "Все медали ваши.",
   },
   series: {

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Rules } from "../../../engine";
 import { useHud } from "../../../match/hud/context";
 import { categoryOf } from "../../../match/model";
-import { houseRuleNames } from "../../../match/text";
+import { allRuleNames } from "../../../match/text";
 import { isOnlyLocal, linkTo } from "../../../platform/codes";
 import {
   Button,
@@ -26,7 +26,7 @@ function instruction({ step }: Link): string {
 }
 
 function rulesNote(rules: Rules): string {
-  const names = t.connect.rules(houseRuleNames(rules));
+  const names = t.connect.rules(allRuleNames(rules));
   return categoryOf(rules) === "classic" ? names : `${names} ${t.howTo.fleet(rules)}`;
 }
 

@@ -112,7 +112,39 @@ describe("medals", () => {
       { medal: "hatTrick", isNew: true },
     ]);
     expect(medalsOf(game)).toContain("sameAgain");
-    expect(game.app.view().ending.unwon).toHaveLength(MEDAL_NAMES.length - 8);
+    expect(game.app.view().ending.toTry).toEqual([
+      "admiral",
+      "needle",
+      "lastAfloat",
+      "comeback",
+      "downTogether",
+      "openWater",
+    ]);
+  });
+
+  test.each([
+    [
+      ["play captain"],
+      ["captain", "admiral", "sharpshooter"],
+      ["cadet", "lieutenant", "broadside", "islander", "company"],
+    ],
+    [
+      ["rules salvo first", "play cadet"],
+      ["cadet", "broadside"],
+      ["downTogether", "fullArsenal"],
+    ],
+    [["arcade"], ["fullArsenal"], ["sharpshooter"]],
+    [["play echo"], ["openingShot"], ["hotStreak"]],
+    [["variant islands", "play cadet"], ["islander"], ["paperNavy"]],
+    [["board 9x9", "play cadet"], [], MEDAL_NAMES],
+    [["mission 1"], [], ["cadet", "admiral", "hatTrick", "company"]],
+    [["play two", "random", "ready", "continue"], ["company"], MEDAL_NAMES.slice(0, -1)],
+  ])("after %j, only those in reach are suggested", async (lines, offered, withheld) => {
+    const game = table({ settings: { pace: "instant" } });
+    await game.say(...lines, "random", "ready", "resign");
+    const { toTry } = game.app.view().ending;
+    expect(toTry).toEqual(expect.arrayContaining(offered));
+    expect(toTry.filter((medal) => withheld.includes(medal))).toEqual([]);
   });
 
   test.each([

@@ -1,6 +1,9 @@
+import { parse } from "valibot";
 import { describe, expect, test } from "vitest";
 import { botService } from "../../../../src/bots";
 import { statusLine } from "../../../../src/match/text";
+import { lookOf } from "../../../../src/match/view";
+import { SETTINGS } from "../../../../src/platform/settings/document";
 import { SPREAD, STACKED, waterSquares } from "../../../support/fixtures";
 import { scripted, table } from "../../../support/table";
 
@@ -11,6 +14,28 @@ describe("two people at one screen", () => {
     game.type("ready");
     return game;
   }
+
+  test("a rematch takes the names that are set by then, without their control characters", async () => {
+    const game = await ready();
+    await game.until(() => game.match().canFire);
+    game.app.send({ type: "set", settings: { names: ["\u202eAnn", "Bo\u2067b"] } });
+    await game.say("resign", "rematch");
+    expect(game.match().players.map(({ name }) => name)).toEqual(["Ann", "Bob"]);
+    expect(game.app.view().series.wins).toEqual([0, 1]);
+  });
+
+  test("the first player's waters are green and the second's violet, as the screen is on their turn", async () => {
+    const game = await ready();
+    expect([0, 1].map((seat) => lookOf(game.match(), seat))).toEqual(["sonar", "violet"]);
+  });
+
+  test("a stored name loses its right-to-left override", () => {
+    const stored = {
+      ...SETTINGS.write({ ...SETTINGS.initial, names: ["\u202eAnn", ""] }),
+      version: SETTINGS.version,
+    };
+    expect(parse(SETTINGS.schema, stored).names).toEqual(["Ann", ""]);
+  });
 
   test("nothing acts across a change of turn, even after the second Ready", async () => {
     const game = await ready();
@@ -116,4 +141,14 @@ describe("when a bot fails, the game says so and goes on", () => {
     await game.say("play cadet", "random", "ready", "hint", "A1");
     expect([game.app.view().notice, game.log().length]).toEqual([{ kind: "oddsFailed" }, 2]);
   });
+});
+
+test("a watched game's rematch keeps its speed, and the player's own pace is left alone", async () => {
+  const game = table();
+  for (const line of ["variant quick", "watch cadet cadet"]) game.type(line);
+  game.app.signal({ type: "speed", pace: "instant" });
+  await game.until(() => game.match().result, 100);
+  game.type("rematch");
+  expect(game.match()).toMatchObject({ result: undefined, pace: "instant" });
+  expect(game.app.view().settings.pace).toBe("normal");
 });

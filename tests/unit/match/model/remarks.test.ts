@@ -32,6 +32,11 @@ test("a line stays for a few shots, and then the bot is quiet for a while", () =
   expect(said([hit(1), ...misses(0, 5), sunk(1, "destroyer")])).toBeUndefined();
 });
 
+test("a bot whose fleet has gone down no longer speaks of its last ship", () => {
+  const ships = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+  expect(said(ships.map((ship) => sunk(0, ship)))).toBeUndefined();
+});
+
 test("the same occasion gets another line the next time", () => {
   const first = [sunk(1, "destroyer")];
   expect(said([...first, ...misses(0, 11), sunk(1, "cruiser")]).text).not.toBe(said(first).text);

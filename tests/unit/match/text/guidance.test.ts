@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
-import { CLASSIC } from "../../../../src/engine";
-import { arsenalHelp, boardCaption, guidance, howToSteps } from "../../../../src/match/text";
+import { CLASSIC, presetRules } from "../../../../src/engine";
+import {
+  arsenalHelp,
+  boardCaption,
+  guidance,
+  howToSteps,
+  resultDetail,
+  rulesText,
+} from "../../../../src/match/text";
 import { SPREAD, shipSquares } from "../../../support/fixtures";
 import { scripted, table } from "../../../support/table";
 
@@ -35,6 +42,61 @@ test("a bot's shot after its fleet has sunk is explained", async () => {
   game.type(squares.at(-1));
   await game.until(() => game.match().lastShot);
   expect(advice(game)).toMatch(/^Captain went second, so finishes the round/);
+});
+
+test.each(["normal", "fast"])(
+  "at %s pace, a bot's last turn is explained until the result, and long enough to read",
+  async (pace) => {
+    const squares = shipSquares(SPREAD);
+    const game = await against("again", ["J10"]);
+    await game.say(`pace ${pace}`, ...squares.slice(0, -1));
+    game.type(squares.at(-1));
+    await game.until(() => game.match().lastShot);
+    const shownFor = await game.until(() => !advice(game).startsWith("Captain went second"), 50);
+    expect(shownFor).toBeGreaterThan(2500);
+    expect(game.match().result).toMatchObject({ winner: 0 });
+  },
+);
+
+async function twoPlayers(rules) {
+  const game = table();
+  await game.say(`rules ${rules}`, "play two");
+  await game.deploy(SPREAD);
+  await game.say("continue");
+  await game.deploy(SPREAD);
+  return game;
+}
+
+test.each([
+  ["one hit from a draw is told", shipSquares(SPREAD), true],
+  ["two hits from a draw is not told", ["J10", ...shipSquares(SPREAD)], false],
+])("under First to sink, a second player %s why there is no last shot", async (_, replies, isTold) => {
+  const game = await twoPlayers("first");
+  await game.say(
+    ...shipSquares(SPREAD)
+      .flatMap((square, i) => [square, replies[i]])
+      .slice(0, -1),
+  );
+  const detail = resultDetail(game.match(), game.match().result);
+  expect(detail.endsWith("The rule is “First to sink”, so there is no last turn.")).toBe(isTold);
+});
+
+test("the rules that a preset brings are named", () => {
+  expect(rulesText(CLASSIC, { ...CLASSIC, ...presetRules("german") })).toMatch(
+    /^This game: German, .*First to sink/,
+  );
+});
+
+test("a salvo stays up with its summary before the screen is passed, and no lesson displaces the summary", async () => {
+  const game = await twoPlayers("salvo apart");
+  game.type("fire A9 B9 J1 J2 J3");
+  await game.until(() => game.match().history.length === 5);
+  expect(advice(game)).toBe("Player 1 hit 2 of 5.");
+  expect(await game.until(() => game.match().phase === "changeOfTurn")).toBeGreaterThan(1500);
+  await game.until(() => game.match().canFire);
+  expect(advice(game)).toBe("Player 1 hit 2 of 5. Ships sunk this round still fire.");
+  await game.say("fire A1 J1 J2 J3 J4");
+  expect(advice(game)).toMatch(/^Player 1 hit 2 of 5. Player 2 hit 1 of 5. Ships never touch/);
 });
 
 test("Help describes the rules in force, and no others", () => {
