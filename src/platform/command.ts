@@ -58,8 +58,8 @@ type UsualCommand =
   | { readonly type: "hint" }
   | { readonly type: "debrief" }
   | { readonly type: "review"; readonly replay: string; readonly isShared?: boolean }
-  /** Takes a finished game up again, unscored, from just before this shot or else the one on show. */
-  | { readonly type: "tryFrom"; readonly shot?: number }
+  /** Takes a finished game up again, unscored, from just before the player's own `shot`, a `step` of the replay, or the step on show. */
+  | { readonly type: "tryFrom"; readonly shot?: number; readonly step?: number }
   | { readonly type: "seek"; readonly step: number }
   /** Leaves the debrief for the result that it was opened from, a practice game for its debrief, or a mode's page for the title. */
   | { readonly type: "back" }

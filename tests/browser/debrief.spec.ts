@@ -16,7 +16,7 @@ test("one press opens the debrief, whose link opens the same game elsewhere", as
   await game.button("Debrief").click();
   const slider = page.getByRole("slider", { name: "Shot" });
   await expect(page.getByText("You were lucky.")).toBeVisible();
-  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page.getByRole("img", { name: "The race" })).toContainText("Hits, from first shot to last");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await game.button("Try from here").first().click();
   await expect(page.getByText("Practice, unscored")).toBeVisible();

@@ -14,11 +14,13 @@ import {
   shipsIn,
   targetOf,
 } from "../../engine";
-import type { Moment, OddsAt } from "../model";
+import { type Moment, type OddsAt, ownNumber } from "../model";
 
 /** One shot, judged on what its shooter could have known. */
 export interface Verdict extends Exchange {
-  /** Its place among the shots of both sides, from 1. */
+  /** Its place among the shots of both sides, from 1. Players never see this. */
+  readonly step: number;
+  /** Its place among its shooter's own shots, from 1. */
   readonly number: number;
   /** Whether its square was chosen by itself, and not as part of a weapon's pattern. */
   readonly isAimed: boolean;
@@ -40,7 +42,7 @@ export interface Summary {
   /** Chances taken over chances on offer, from 0 to 1. */
   readonly aim: number;
   /** The hit made at the longest odds. */
-  readonly best: Verdict | undefined;
+  readonly luckiest: Verdict | undefined;
   /** The miss that passed over the most. */
   readonly worst: Verdict | undefined;
   /** Shots where no ship could have been. */
@@ -114,7 +116,8 @@ export function judge(match: Match, oddsAt: OddsAt): readonly (Verdict | undefin
     const top = ranked.find((square) => square === shot.square || !taken.includes(square)) ?? shot.square;
     return {
       ...shot,
-      number: i + 1,
+      step: i + 1,
+      number: ownNumber(match.history, i + 1),
       isAimed: call.isAimed,
       chance: chanceAt(odds, shot.square, match.rules),
       exact: odds.exact,
@@ -135,7 +138,7 @@ export function summarise(verdicts: readonly Verdict[], shooter: Seat, rules: Ru
     expected,
     luck: hits.length - expected,
     aim: expected / (sum(own.map(({ onOffer }) => onOffer)) || 1),
-    best: hits.toSorted((a, b) => a.chance - b.chance)[0],
+    luckiest: hits.toSorted((a, b) => a.chance - b.chance)[0],
     worst: mistakesIn(own)[0],
     wasted: own.filter(({ chance }) => chance === 0).length,
     sankAll: shipsAfloat(own, targetOf({ rules }, shooter)).length === 0,

@@ -1,5 +1,6 @@
 import {
   type Chart,
+  chanceAt,
   columnOf,
   echoesIn,
   type Habit,
@@ -7,9 +8,11 @@ import {
   type Odds,
   other,
   rowOf,
+  type Sounding,
   type Square,
   shipsIn,
   shotAt,
+  unexplored,
 } from "../../engine";
 import { type Game, type OddsAt, seatingOf } from "../model";
 import { callsOf, mistakesIn, type Verdict } from "./analysis";
@@ -27,6 +30,7 @@ export interface Lesson {
   readonly kind: LessonKind;
   readonly verdict: Verdict;
   readonly chart: Chart;
+  readonly soundings: readonly Sounding[];
   readonly odds: Odds;
   /** Whether the likeliest square lay beside a hit on a ship still afloat. */
   readonly isBesideHit: boolean;
@@ -39,6 +43,8 @@ const WELL_AIMED = 0.85;
 const LONG_ODDS = 0.15;
 /** A search shot with this chance was more than a guess. */
 const INFORMED = 0.3;
+/** A shot earns praise when it was this many times as likely as its alternatives, on average. */
+const WELL_CHOSEN = 1.5;
 
 const areNeighbours = (a: Square, b: Square): boolean =>
   Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
@@ -51,7 +57,7 @@ interface Scene extends Omit<Lesson, "kind"> {
 }
 
 function sceneOf({ match, fleets }: Game, verdict: Verdict, oddsAt: OddsAt): readonly Scene[] {
-  const call = callsOf(match)[verdict.number - 1];
+  const call = callsOf(match)[verdict.step - 1];
   const odds = call && oddsAt(call);
   if (!odds) return [];
   const chart = match.charts[verdict.by].slice(0, call.shots);
@@ -60,7 +66,8 @@ function sceneOf({ match, fleets }: Game, verdict: Verdict, oddsAt: OddsAt): rea
     .flatMap(({ squares }) => squares.filter((square) => shotAt(chart, square)));
   const isBesideHit = wounds.some((wound) => areNeighbours(wound, verdict.likeliest));
   const rings = echoesIn(chart, match.rules).flatMap(({ ring, isSpent }) => (isSpent ? [] : ring));
-  return [{ verdict, chart, odds, wounds, rings, isBesideHit }];
+  const soundings = match.soundings[verdict.by].slice(0, call.pings);
+  return [{ verdict, chart, soundings, odds, wounds, rings, isBesideHit }];
 }
 
 function faultIn({ verdict, wounds, rings, isBesideHit }: Scene): LessonKind {
@@ -70,9 +77,21 @@ function faultIn({ verdict, wounds, rings, isBesideHit }: Scene): LessonKind {
   return wounds.some((wound) => areNeighbours(wound, verdict.square)) ? "wrongSide" : "leftWounded";
 }
 
+/** Whether there was a choice to get wrong: among the open squares, or those beside a wounded ship. */
+function isWellChosen({ verdict, chart, odds, wounds }: Scene, { match: { rules } }: Game): boolean {
+  const others = unexplored(chart, rules)
+    .filter((square) => square !== verdict.square)
+    .filter((square) => wounds.length === 0 || wounds.some((wound) => areNeighbours(wound, square)))
+    .map((square) => chanceAt(odds, square, rules))
+    .filter((chance) => chance > 0);
+  // Going on along a line of hits takes no thought.
+  if (wounds.length > 1 || others.length === 0) return false;
+  return verdict.chance >= (WELL_CHOSEN * others.reduce((sum, chance) => sum + chance)) / others.length;
+}
+
 /**
  * Up to three moments: the costliest miss, the best-aimed hit, and how the Admiral used a habit or else the luckiest
- * hit. Where a game lacks one, another mistake or good shot stands in. Against a bot or a friend, seat 0 is coached.
+ * hit. Where a game lacks one, another kind of mistake stands in, or nothing does. Against a bot or a friend, seat 0 is coached.
  */
 export function lessonsIn(
   game: Game,
@@ -92,7 +111,9 @@ export function lessonsIn(
   const hits = scenes(
     verdicts.filter((shot) => shot.isAimed && isHit(shot)).toSorted((a, b) => b.chance - a.chance),
   );
-  const good = hits.filter((scene) => isCoached(scene.verdict) && isWellAimed(scene));
+  const good = hits.filter(
+    (scene) => isCoached(scene.verdict) && isWellAimed(scene) && isWellChosen(scene, game),
+  );
   const mistakes = scenes(mistakesIn(verdicts.filter(isCoached))).map((scene) => as(faultIn(scene))(scene));
   const skills = [
     ...good.filter(isSearch).map(as("found")),
@@ -110,7 +131,7 @@ export function lessonsIn(
     .toSorted(
       (a, b) =>
         Number(a.verdict.chance < INFORMED) - Number(b.verdict.chance < INFORMED) ||
-        a.verdict.number - b.verdict.number,
+        a.verdict.step - b.verdict.step,
     );
   const unlike = mistakes.find(({ kind }) => kind !== mistakes[0]?.kind);
 
@@ -121,10 +142,11 @@ export function lessonsIn(
     unlike,
     flukes[0],
     ...mistakes,
-    ...skills,
-    ...flukes,
   ].filter((lesson) => lesson !== undefined);
   return ranked
-    .filter(({ verdict }, i) => ranked.findIndex((each) => each.verdict === verdict) === i)
+    .filter(
+      (lesson, i) =>
+        ranked.findIndex(({ kind, verdict }) => kind === lesson.kind || verdict === lesson.verdict) === i,
+    )
     .slice(0, LESSONS);
 }

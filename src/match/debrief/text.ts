@@ -1,5 +1,5 @@
 import { type Exchange, other, presetOf, SEATS, type Seat } from "../../engine";
-import { BOT_FACTS } from "../model";
+import { BOT_FACTS, ownNumber } from "../model";
 import { houseRuleNames, nameOf, personAt, shotLine, weaponBehind, weaponLine } from "../text";
 import { type DebriefView, isJudged, type MatchView } from "../view";
 import { t } from "../words";
@@ -25,6 +25,14 @@ export function verdictText(
   // Chances this close could be printed as the same figure.
   if (likeliestChance - chance < 0.01) return `${line} ${t.debrief.nearBestChance(chance, exact)}`;
   return `${line} ${t.debrief.chance(chance, exact)} ${best}`;
+}
+
+/** Whose shot is on show, and which of their own it is. */
+export function stepText(match: MatchView, { history, step }: DebriefView): string {
+  const shooter = history[step - 1]?.by;
+  if (shooter === undefined) return "";
+  const fired = history.filter(({ by }) => by === shooter).length;
+  return t.report.shotOf(nameOf(match, shooter), ownNumber(history, step), fired);
 }
 
 type Mood = "even" | "lucky" | "unlucky" | "outfoxed" | "informed" | "maybeInformed";
@@ -60,13 +68,14 @@ export function summaryRows(
 ): readonly (readonly [string, string])[] {
   const { summaries } = debrief;
   const own = summaries[seat];
+  const { luckiest } = own;
   const { rows } = t.debrief;
   return [
     [rows.aim, own.shots > 0 ? t.debrief.aim(Math.min(1, own.aim)) : t.debrief.noShots],
     [rows.luck, t.debrief.luck[moodOf(debrief, seat)](own.hits, own.expected)],
     [
-      rows.best,
-      own.best ? t.debrief.best(own.best.square, own.best.chance, own.best.exact) : t.debrief.noHits,
+      rows.luckiest,
+      luckiest ? t.debrief.luckiest(luckiest.square, luckiest.chance, luckiest.exact) : t.debrief.noHits,
     ],
     [rows.worst, own.worst ? t.debrief.worst(own.worst) : t.debrief.noWorst],
     [rows.wasted, t.debrief.wasted(own.wasted)],
@@ -78,7 +87,7 @@ export function summaryRows(
 export function conclusion(match: MatchView, debrief: DebriefView): string {
   const { summaries, verdicts } = debrief;
   const [a, b] = summaries;
-  if (!isJudged(debrief)) return t.debrief.judging(verdicts.filter(Boolean).length, verdicts.length);
+  if (!isJudged(debrief)) return t.debrief.judging(verdicts.filter(Boolean).length / (verdicts.length || 1));
   if (a.shots === 0 || b.shots === 0) {
     // In a replay from the arena, one side fires alone.
     const hunter = a.sankAll ? a : b;
@@ -114,7 +123,9 @@ export function debriefText(match: MatchView, debrief: DebriefView, canTry: bool
       ...summaryRows(match, debrief, seat).map(([name, text]) => `  ${name.padEnd(width)}${text}`),
     ].join("\n"),
   );
-  const [first] = debrief.lessons;
+  const first = debrief.lessons.find(
+    ({ verdict }) => verdict.by === (match.seating === "solo" ? 0 : match.active),
+  );
   const offer = canTry && first ? [t.lessons.offer(first.verdict.number)] : [];
   return [
     conclusion(match, debrief),
@@ -150,7 +161,7 @@ export function lessonWords(match: MatchView, debrief: DebriefView, lesson: Less
   const { kind, verdict } = lesson;
   const [tone, person] = [TONES[kind], personAt(match, verdict.by)];
   const isFirst = debrief.lessons.find((each) => TONES[each.kind] === tone) === lesson;
-  const label = isFirst && tone === "mistake" ? "worst" : isFirst && tone === "good" ? "best" : tone;
+  const label = isFirst && tone === "mistake" ? "worst" : tone;
   const heading = t.lessons.heading(verdict.number, t.lessons.label[label](person));
   if (kind !== "habit")
     return {

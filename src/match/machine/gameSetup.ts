@@ -17,6 +17,7 @@ import {
   type Review,
   reportFailure,
   seatingOf,
+  stepOfOwnShot,
   surfacingAt,
 } from "../model";
 import { newRematch, withFleetOf } from "../newGame";
@@ -83,6 +84,13 @@ const atStep = ({ game, review }: GameContext, step: number): Review => ({
   step: Math.min(game.match.history.length, Math.max(0, step)),
 });
 
+/** Zero, for a shot that was never fired. */
+const stepToTry = (
+  { game, review }: GameContext,
+  { shot, step }: Extract<Command, { type: "tryFrom" }>,
+): number =>
+  shot === undefined ? (step ?? Math.max(1, review.step)) : (stepOfOwnShot(game, shot, review.step) ?? 0);
+
 export const gameSetup = setup({
   types: {
     input: {} as GameInput,
@@ -107,10 +115,10 @@ export const gameSetup = setup({
     hasHighScore: ({ context: { host, game } }) => placeOf(host.store.read(RECORDS), game.id) !== undefined,
     // One side's shots are half a game.
     hasDebrief: ({ context: { game } }) => isComplete(game) && !game.match.rules.oneSided,
-    mayTryFrom: ({ context: { game }, event }) =>
+    mayTryFrom: ({ context, event }) =>
       event.type === "tryFrom" &&
-      canPractise(game) &&
-      game.match.history[(event.shot ?? 1) - 1] !== undefined,
+      canPractise(context.game) &&
+      context.game.match.history[stepToTry(context, event) - 1] !== undefined,
     isPractice: ({ context: { game, practised } }) => game.practice === true && practised !== undefined,
     isAtLastShot: ({ context }) => context.review.step === context.game.match.history.length,
   },
@@ -152,10 +160,11 @@ export const gameSetup = setup({
       assertEvent(event, "speed");
       return { speed: event.pace };
     }),
-    startPractice: assign(({ context: { game, review, host, practised }, event }) => {
+    startPractice: assign(({ context, event }) => {
       assertEvent(event, "tryFrom");
+      const { game, review, host, practised } = context;
       return {
-        game: practiceFrom(game, event.shot ?? review.step, `practice-${host.entropy().toString(36)}`),
+        game: practiceFrom(game, stepToTry(context, event), `practice-${host.entropy().toString(36)}`),
         review: OWN_GAME,
         practised: game.practice && practised ? practised : { game, review },
       };

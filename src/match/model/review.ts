@@ -1,4 +1,4 @@
-import type { Match, Odds, Seat } from "../../engine";
+import type { Exchange, Match, Odds, Seat } from "../../engine";
 
 /** A moment in a game: when `shooter` had fired this many shots, and had this many pings answered. */
 export interface Moment {
@@ -23,3 +23,7 @@ export const momentNow = ({ charts, soundings }: Match, shooter: Seat): Moment =
   shots: charts[shooter].length,
   pings: soundings[shooter].length,
 });
+
+/** The place of a step's shot among its shooter's own, from 1. */
+export const ownNumber = (history: readonly Exchange[], step: number): number =>
+  history.slice(0, step).filter(({ by }) => by === history[step - 1]?.by).length;

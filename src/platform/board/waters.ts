@@ -1,5 +1,7 @@
 import {
+  type BoardSize,
   type Chart,
+  columnOf,
   type Draft,
   diamondOf,
   type Echo,
@@ -9,6 +11,7 @@ import {
   marginOf,
   type Odds,
   type PlacedShip,
+  rowOf,
   type Ship,
   type Sounding,
   type Square,
@@ -20,6 +23,7 @@ import {
   waterHeard,
   wrecks,
 } from "../../engine";
+import { type Rect, rect } from "../layout/geometry";
 
 export interface ShownEcho extends Echo {
   /** The squares of its ring that are still open. A spent echo has none. */
@@ -73,6 +77,13 @@ export function watersOf(
   const echoes = heard.map((echo) => ({ ...echo, diamond: diamondOf(echo, open) }));
   const explored = { rules, shots, soundings, echoes, clear, heat };
   return ships ? { ...explored, kind: "open", ships } : { ...explored, kind: "hidden", wrecks: sunk };
+}
+
+/** The part of the 3×3 around a square that is on the board, measured in squares. */
+export function boxAround(centre: Square, { columns, rows }: BoardSize): Rect {
+  const [left, top] = [Math.max(0, columnOf(centre) - 1), Math.max(0, rowOf(centre) - 1)];
+  const [right, bottom] = [Math.min(columns, columnOf(centre) + 2), Math.min(rows, rowOf(centre) + 2)];
+  return rect(left, top, right - left, bottom - top);
 }
 
 /** How many of the ship squares that a ping counted have been hit since. */

@@ -145,7 +145,9 @@ marathon("a person's game is kept, and can be practised from any shot", 1 / 12, 
 
   const { records, match } = game.view();
   game.type("debrief");
-  await game.say(`try shot ${1 + Math.floor(random() * match.history.length)}`);
+  await game.say(
+    `try shot ${1 + Math.floor(random() * Math.min(...match.waters.map(({ shots }) => shots.length)))}`,
+  );
   await playOut(game, random);
   expectTrueWinner(game.match());
   expect(game.match().practice).toBe(true);

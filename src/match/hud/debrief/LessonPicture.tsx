@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import {
+  type BoardSize,
+  type Chart,
   chanceAt,
   columnOf,
   isHit,
   other,
   ROWS,
   rowOf,
+  type Sounding,
   type Square,
+  shipNamedBy,
   shipsIn,
   shotAt,
   unexplored,
 } from "../../../engine";
-import { watersOf } from "../../../platform/board/waters";
+import { boxAround, hitSince, watersOf } from "../../../platform/board/waters";
 import { Land, ShipImage, SIDE } from "../../../platform/controls";
 import type { Verdict } from "../../debrief/analysis";
 import type { Lesson } from "../../debrief/lessons";
@@ -48,15 +52,36 @@ function Tag({
   );
 }
 
-/** The board as the shooter saw it, under the odds, with the shot and any better square. Its card says it in words. */
-export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Element {
+interface PingProps {
+  readonly sounding: Sounding;
+  readonly chart: Chart;
+  readonly board: BoardSize;
+}
+
+/** As on the board: an outline, with the ship squares still to find in its corner. */
+function Ping({ sounding, chart, board }: PingProps): JSX.Element {
+  const { x, y, width, height } = boxAround(sounding.centre, board);
+  const left = sounding.count - hitSince(sounding, chart);
+  return (
+    <g class={left > 0 ? "ping" : "ping empty"}>
+      <rect x={x * SIDE} y={y * SIDE} width={width * SIDE} height={height * SIDE} rx={12} />
+      <g transform={`translate(${(x + width - 0.2) * SIDE} ${(y + 0.2) * SIDE})`}>
+        <circle r={20} />
+        <text>{left}</text>
+      </g>
+    </g>
+  );
+}
+
+/** The board with every clue that the shooter had, under the odds, with the shot and any better square. Its card says it in words. */
+export function LessonPicture({ kind, verdict, chart, soundings, odds }: Lesson): JSX.Element {
   const waters = useHud().view.match.waters[other(verdict.by)];
   const [glow, edge] = [useId(), useId()];
   const { rules } = waters;
   const [width, height] = [rules.columns * SIDE, rules.rows * SIDE];
   const fleet = waters.kind === "open" ? shipsIn(waters.ships) : [];
   const wrecks = fleet.filter(({ squares }) => squares.every((square) => shotAt(chart, square)));
-  const { echoes, clear } = watersOf(chart, [], rules);
+  const { echoes, clear } = watersOf(chart, soundings, rules);
   const open = unexplored(chart, rules).map((square) => ({ square, chance: chanceAt(odds, square, rules) }));
   const top = Math.max(...open.map(({ chance }) => chance)) || 1;
   const [columns, rows] = [t.columns.slice(0, rules.columns), ROWS.slice(0, rules.rows)];
@@ -80,16 +105,15 @@ export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Eleme
             <Land land={rules.land} />
           </g>
         )}
-        {echoes.length > 0 &&
-          [...new Set([...clear, ...echoes.map(({ square }) => square)])].map((square) => (
-            <rect
-              class="cleared"
-              x={columnOf(square) * SIDE}
-              y={rowOf(square) * SIDE}
-              width={SIDE}
-              height={SIDE}
-            />
-          ))}
+        {[...new Set([...clear, ...echoes.map(({ square }) => square)])].map((square) => (
+          <rect
+            class="cleared"
+            x={columnOf(square) * SIDE}
+            y={rowOf(square) * SIDE}
+            width={SIDE}
+            height={SIDE}
+          />
+        ))}
         <path class="rules" d={lines.join("")} />
         {columns.map((letter, i) => (
           <text x={(i + 0.5) * SIDE} y={-GUTTER / 2}>
@@ -137,10 +161,17 @@ export function LessonPicture({ kind, verdict, chart, odds }: Lesson): JSX.Eleme
             );
           if (!isHit(shot)) return <circle class="missed" transform={transform} r={8} />;
           const isWreck = wrecks.some(({ squares }) => squares.includes(shot.square));
+          const named = !isWreck && shipNamedBy(shot.answer);
           return (
-            <path class={isWreck ? "wrecked" : "struck"} transform={transform} d={isWreck ? CROSS : BURST} />
+            <g transform={transform}>
+              <path class={isWreck ? "wrecked" : "struck"} d={isWreck ? CROSS : BURST} />
+              {named && <text class="named">{t.board.letters[named]}</text>}
+            </g>
           );
         })}
+        {soundings.map((sounding) => (
+          <Ping sounding={sounding} chart={chart} board={rules} />
+        ))}
         <Tag verdict={verdict} kind="taken" />
         {!isHit(verdict) && <Tag verdict={verdict} kind="better" />}
       </svg>

@@ -19,7 +19,7 @@ interface Props {
 function LessonCard({ debrief, lesson }: Props & { readonly lesson: Lesson }): JSX.Element {
   const { match, allowed } = useHud().view;
   const { tone, heading, title, sentence } = lessonWords(match, debrief, lesson);
-  const { number, by } = lesson.verdict;
+  const { step, by } = lesson.verdict;
   const canTry = allowed.includes("tryFrom") && match.players[by].kind === "person";
   return (
     <article class={`lesson tone-${tone}`}>
@@ -29,14 +29,11 @@ function LessonCard({ debrief, lesson }: Props & { readonly lesson: Lesson }): J
         <b>{title}</b> {sentence}
       </p>
       {canTry ? (
-        <Button
-          class={classes(lesson === debrief.lessons[0] && "primary")}
-          sends={{ type: "tryFrom", shot: number }}
-        >
+        <Button class={classes(lesson === debrief.lessons[0] && "primary")} sends={{ type: "tryFrom", step }}>
           {t.lessons.tryFromHere}
         </Button>
       ) : (
-        <Button sends={{ type: "seek", step: number }}>{t.lessons.showShot}</Button>
+        <Button sends={{ type: "seek", step }}>{t.lessons.showShot}</Button>
       )}
     </article>
   );
@@ -118,6 +115,7 @@ export function Overview({ debrief }: Props): JSX.Element {
         {isWide && (
           <p class="racers">
             <b class="seat-0">― {nameOf(view.match, 0)}</b> <b class="seat-1">― {nameOf(view.match, 1)}</b>
+            <span>┈ {t.report.expected}</span> <span>● {t.report.sinking}</span>
           </p>
         )}
         <div class="buttons">

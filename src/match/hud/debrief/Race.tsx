@@ -1,5 +1,6 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { isHit, SEATS, type Seat, sizeOf } from "../../../engine";
+import { stepText } from "../../debrief/text";
 import { nameOf } from "../../text";
 import type { DebriefView } from "../../view";
 import { t } from "../../words";
@@ -27,11 +28,12 @@ function climb(gains: readonly number[], goal: number): string {
 }
 
 /** Each side's hits as the game went on, with the hits that it could expect as a dotted line. */
-export function Race({ history, verdicts, step }: DebriefView): JSX.Element {
+export function Race(debrief: DebriefView): JSX.Element {
+  const { history, verdicts, step, isOverview } = debrief;
   const { app, view } = useHud();
   const shots = Math.max(1, history.length);
   const goal = Math.max(...view.match.waters.map(({ rules }) => sizeOf(rules.fleet)));
-  const levels = levelsUpTo(goal);
+  const levels = isOverview ? [goal] : levelsUpTo(goal);
   const heightOf = (hits: number): string => `${(100 * (TOP - hits / goal)) / HEIGHT}%`;
   const hitsBy = (seat: Seat): readonly number[] =>
     history.map((shot) => Number(shot.by === seat && isHit(shot)));
@@ -81,7 +83,7 @@ export function Race({ history, verdicts, step }: DebriefView): JSX.Element {
         </text>
       ))}
       <text x="100%" y="100%" dx="-0.5em" dy="-0.5em" text-anchor="end">
-        {t.report.shotOf(step, history.length)}
+        {isOverview ? t.report.axis : stepText(view.match, debrief)}
       </text>
     </svg>
   );

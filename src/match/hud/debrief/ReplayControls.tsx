@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../../../platform/browser/focus";
 import { Button } from "../../../platform/controls";
-import { verdictText } from "../../debrief/text";
+import { stepText, verdictText } from "../../debrief/text";
 import type { DebriefView } from "../../view";
 import { t } from "../../words";
 import { useHud } from "../context";
@@ -34,7 +34,7 @@ export function ReplayControls({ debrief }: { readonly debrief: DebriefView }): 
           max={history.length}
           value={step}
           aria-label={t.report.slider}
-          aria-valuetext={t.report.sliderValue(step, history.length, words)}
+          aria-valuetext={step > 0 ? `${stepText(view.match, debrief)}. ${words}` : words}
           onInput={({ currentTarget }) => app.send({ type: "seek", step: currentTarget.valueAsNumber })}
         />
       </div>

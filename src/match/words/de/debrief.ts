@@ -23,7 +23,7 @@ export const debrief: typeof en.debrief = {
   rows: {
     aim: "Zielen",
     luck: "Glück",
-    best: "Bester Schuss",
+    luckiest: "Glückstreffer",
     worst: "Größter Patzer",
     wasted: "Vergeudet",
     heldOut: "Ausdauer",
@@ -38,7 +38,7 @@ export const debrief: typeof en.debrief = {
     maybeInformed: figures,
     outfoxed: (hits, expected) => `${figures(hits, expected)}, gegen ein gutes Versteck`,
   },
-  best: (square, chance, exact) => `${square}, Treffer bei ${percent(chance, exact)}`,
+  luckiest: (square, chance, exact) => `${square}, Treffer bei ${percent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }) =>
     `${square} mit ${percent(chance, exact)} statt ${likeliest} mit ${percent(likeliestChance, exact)}`,
   noWorst: "Kein teurer Fehlschuss",
@@ -49,7 +49,7 @@ export const debrief: typeof en.debrief = {
     if (average === undefined) return lasted;
     return `${lasted}; üblich sind ${number(average)}${facedBot ? "" : " gegen den Admiral"}${isClassic ? "" : " bei klassischen Regeln"}`;
   },
-  judging: (shot, shots) => `Bewerte Schuss ${shot} von ${shots}…`,
+  judging: (share) => `Bewerte die Schüsse: ${Math.round(100 * share)}%…`,
   tooFew: "Zu wenige Schüsse für einen Vergleich.",
   equalAim: "Beide haben etwa gleich gut gezielt.",
   betterAim: (person) => `${hit(person)} besser gezielt.`,

@@ -18,17 +18,16 @@ const did =
 
 export const lessons: typeof en.lessons = {
   title: "Die entscheidenden Momente",
-  none: "Es fielen zu wenige Schüsse, als dass einer herausragte.",
+  none: "In diesem Spiel ragte kein Schuss heraus.",
   label: {
     worst: ({ name, isYou }) => (isYou ? "dein teuerster" : `${name}: der teuerste`),
     mistake: () => "ein teurer Fehlschuss",
-    best: ({ name, isYou }) => (isYou ? "dein bester" : `${name}: der beste`),
-    good: () => "gut gezielt",
+    good: ({ name, isYou }) => (isYou ? "dein klügster" : `${name}: der klügste`),
     lucky: () => "ein Glückstreffer",
     habit: () => "so fand er dich",
   },
   heading: (shot, label) => `Schuss ${shot} · ${label}`,
-  numbering: "Nummeriert sind die Schüsse beider Seiten.",
+  numbering: "Jede Seite zählt ihre eigenen Schüsse.",
   tab: (shot) => `Schuss ${shot}`,
   titles: {
     wasted: did("ins Leere gezielt"),

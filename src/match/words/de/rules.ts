@@ -29,7 +29,7 @@ export const rules: typeof en.rules = {
     ["Tempo schnell", `Das Tempo wählen: ${oneOf(typed(VOCABULARY.paces, PACES))}`],
     ["Ton aus, Ton an", "Den Ton aus- oder einschalten"],
     ["Analyse", "Nach dem Spiel sehen, was Glück war und was Können"],
-    ["übe Schuss 14", "Ein beendetes Spiel ab dort weiterspielen, ohne Wertung"],
+    ["übe Schuss 14", "Ein beendetes Spiel ab deinem 14. Schuss weiterspielen, ohne Wertung"],
     ["gleiche Flotte", "Revanche mit derselben Aufstellung"],
     ["Bretter ansehen, Ergebnis", "Nach dem Spiel die Bretter ansehen und zurückkehren"],
     ["Kürzel ABC", "Einen neuen Highscore eintragen"],

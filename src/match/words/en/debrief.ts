@@ -25,7 +25,7 @@ export const debrief = {
   rows: {
     aim: "Aim",
     luck: "Luck",
-    best: "Best shot",
+    luckiest: "Luckiest hit",
     worst: "Worst shot",
     wasted: "Wasted",
     heldOut: "Held out",
@@ -41,7 +41,7 @@ export const debrief = {
     outfoxed: (hits: number, expected: number): string =>
       `${figures(hits, expected)}, against a well-hidden fleet`,
   },
-  best: (square: Square, chance: number, exact: boolean): string =>
+  luckiest: (square: Square, chance: number, exact: boolean): string =>
     `${square}, a hit at ${percent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }: Verdict): string =>
     `${square} at ${percent(chance, exact)}, when ${likeliest} had ${percent(likeliestChance, exact)}`,
@@ -60,7 +60,7 @@ export const debrief = {
     if (fleet.average === undefined) return lasted;
     return `${lasted}; an average one lasts ${fleet.average}${fleet.facedBot ? "" : " against the Admiral"}${fleet.isClassic ? "" : ", under the classic rules"}`;
   },
-  judging: (shot: number, shots: number): string => `Judging shot ${shot} of ${shots}…`,
+  judging: (share: number): string => `Judging the shots: ${Math.round(100 * share)}%…`,
   tooFew: "Too few shots to compare.",
   equalAim: "Aim was about equal.",
   betterAim: ({ name }: Person): string => `${name} aimed better.`,

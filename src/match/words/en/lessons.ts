@@ -44,17 +44,16 @@ const sentences: Words = {
 
 export const lessons = {
   title: "The moments that mattered",
-  none: "Too few shots were fired for any to stand out.",
+  none: "No shot stood out in this game.",
   label: {
     worst: (person: Person): string => `${whose(person)} costliest`,
     mistake: (): string => "a costly miss",
-    best: (person: Person): string => `${whose(person)} best`,
-    good: (): string => "well aimed",
+    good: (person: Person): string => `${whose(person)} best aimed`,
     lucky: (): string => "a lucky hit",
     habit: (): string => "how it found you",
   },
   heading: (shot: number, label: string): string => `Shot ${shot} · ${label}`,
-  numbering: "Shots are numbered across both sides.",
+  numbering: "Each side's shots are numbered separately.",
   tab: (shot: number): string => `Shot ${shot}`,
   titles,
   sentences,

@@ -28,7 +28,7 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ["pace fast", `Set the pace: ${oneOf(PACES)}`],
   ["mute, unmute", "Turn the sound off or on"],
   ["debrief", "After a game, see what was luck and what was skill"],
-  ["try shot 14", "Play a finished game on from that shot, unscored"],
+  ["try shot 14", "Play a finished game on from your 14th shot, unscored"],
   ["same fleet", "Play a rematch with your ships where they were"],
   ["see boards, result", "After a game, look at the boards, and come back"],
   ["initials ABC", "Sign a new high score"],

@@ -1,4 +1,12 @@
-import { aPercent, counted, decimal, does, number, percent } from "../../../platform/words/es/grammar";
+import {
+  aPercent,
+  counted,
+  decimal,
+  does,
+  number,
+  percent,
+  wholePercent,
+} from "../../../platform/words/es/grammar";
 import type { debrief as english } from "../en/debrief";
 
 const figures = (hits: number, expected: number): string =>
@@ -21,7 +29,7 @@ export const debrief: typeof english = {
   rows: {
     aim: "Puntería",
     luck: "Suerte",
-    best: "El mejor",
+    luckiest: "Más suerte",
     worst: "El peor",
     wasted: "En balde",
     heldOut: "Aguante",
@@ -36,7 +44,7 @@ export const debrief: typeof english = {
     maybeInformed: figures,
     outfoxed: (hits, expected) => `${figures(hits, expected)}, ante una flota bien escondida`,
   },
-  best: (square, chance, exact) => `${square}, acierto con ${aPercent(chance, exact)}`,
+  luckiest: (square, chance, exact) => `${square}, acierto con ${aPercent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }) =>
     `${square} con ${aPercent(chance, exact)}, cuando ${likeliest} tenía ${aPercent(likeliestChance, exact)}`,
   noWorst: "Ningún fallo grave",
@@ -47,7 +55,7 @@ export const debrief: typeof english = {
     if (fleet.average === undefined) return lasted;
     return `${lasted}; lo normal es aguantar ${number(fleet.average)}${fleet.facedBot ? "" : " contra el Almirante"}${fleet.isClassic ? "" : ", con reglas clásicas"}`;
   },
-  judging: (shot, shots) => `Evaluando el disparo ${shot} de ${shots}…`,
+  judging: (share) => `Evaluando los disparos: ${wholePercent(Math.round(100 * share))}…`,
   tooFew: "Muy pocos disparos para comparar.",
   equalAim: "La puntería fue parecida.",
   betterAim: (person) => `${does(person, "apuntaste", "apuntó")} mejor.`,

@@ -15,17 +15,16 @@ const compared = (lesson: Lesson, person: Person): string => `${had(lesson)}; ${
 
 export const lessons: typeof english = {
   title: "Los momentos decisivos",
-  none: "Hubo muy pocos disparos para que alguno destacara.",
+  none: "Ningún disparo destacó en esta partida.",
   label: {
     worst: ({ name, isYou }) => (isYou ? "tu peor fallo" : `el peor ${from(name)}`),
     mistake: () => "un fallo caro",
-    best: ({ name, isYou }) => (isYou ? "tu mejor tiro" : `el mejor ${from(name)}`),
-    good: () => "buena puntería",
+    good: ({ name, isYou }) => (isYou ? "tu mejor elección" : `la mejor elección ${from(name)}`),
     lucky: () => "un golpe de suerte",
     habit: () => "así te encontró",
   },
   heading: (shot, label) => `Disparo ${shot} · ${label}`,
-  numbering: "Se numeran los tiros de ambos bandos.",
+  numbering: "Cada bando numera sus propios tiros.",
   tab: (shot) => `Tiro ${shot}`,
   titles: {
     wasted: (_, person) => `${does(person, "disparaste", "disparó")} donde no cabía nada`,

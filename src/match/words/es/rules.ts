@@ -30,7 +30,7 @@ export const rules: typeof english = {
     ["ritmo rápido", `Ajusta el ritmo: ${oneOf(typed(VOCABULARY.paces, PACES))}`],
     ["silencio, sonido", "Apaga o enciende el sonido"],
     ["análisis", "Al terminar, descubre qué fue suerte y qué fue pericia"],
-    ["probar disparo 14", "Retoma una partida terminada desde ese disparo, sin puntuar"],
+    ["probar disparo 14", "Retoma una partida terminada desde tu disparo 14, sin puntuar"],
     ["misma flota", "Juega la revancha con tus barcos donde estaban"],
     ["ver tableros, resultado", "Al terminar, mira los tableros y vuelve"],
     ["iniciales ABC", "Firma un nuevo récord"],

@@ -18,7 +18,7 @@ export const debrief: typeof english.debrief = {
   rows: {
     aim: "Расчёт",
     luck: "Удача",
-    best: "Лучший ход",
+    luckiest: "Самый везучий",
     worst: "Худший ход",
     wasted: "Впустую",
     heldOut: "Стойкость",
@@ -33,7 +33,7 @@ export const debrief: typeof english.debrief = {
     maybeInformed: figures,
     outfoxed: (hits, expected) => `${figures(hits, expected)}; флот был хорошо спрятан`,
   },
-  best: (square, chance, exact) => `${sq(square)}: попадание при шансе ${percent(chance, exact)}`,
+  luckiest: (square, chance, exact) => `${sq(square)}: попадание при шансе ${percent(chance, exact)}`,
   worst: ({ square, chance, likeliest, likeliestChance, exact }) =>
     `${sq(square)}: ${percent(chance, exact)}, а у ${sq(likeliest)} было ${percent(likeliestChance, exact)}`,
   noWorst: "Грубых ошибок нет",
@@ -44,7 +44,7 @@ export const debrief: typeof english.debrief = {
     if (fleet.average === undefined) return lasted;
     return `${lasted}; средний выдерживает ${number(fleet.average)}${fleet.facedBot ? "" : " против Адмирала"}${fleet.isClassic ? "" : " по классическим правилам"}`;
   },
-  judging: (shot, shots) => `Оцениваем выстрел ${shot} из ${shots}…`,
+  judging: (share) => `Оцениваем выстрелы: ${Math.round(100 * share)}%…`,
   tooFew: "Для сравнения мало выстрелов.",
   equalAim: "Целились примерно одинаково.",
   betterAim: ({ name, isYou }) => (isYou ? "Вы целились лучше." : `${name} целится лучше.`),

@@ -19,17 +19,16 @@ const titled =
 
 export const lessons: typeof english.lessons = {
   title: "Решающие моменты",
-  none: "Выстрелов слишком мало, выделить нечего.",
+  none: "В этой партии выделить нечего.",
   label: {
     worst: ({ name, isYou }) => (isYou ? "ваш худший" : `худший (${name})`),
     mistake: () => "дорогой промах",
-    best: ({ name, isYou }) => (isYou ? "ваш лучший" : `лучший (${name})`),
-    good: () => "точный расчёт",
+    good: ({ name, isYou }) => (isYou ? "ваш лучший расчёт" : `лучший расчёт (${name})`),
     lucky: () => "повезло",
     habit: () => "как вас нашли",
   },
   heading: (shot, label) => `Выстрел ${shot} · ${label}`,
-  numbering: "Счёт выстрелов — общий для обеих сторон.",
+  numbering: "У каждой стороны свой счёт выстрелов.",
   tab: (shot) => `№ ${shot}`,
   titles: {
     wasted: titled("выстрел в пустоту"),

@@ -1,19 +1,11 @@
 import type Phaser from "phaser";
-import { columnOf, rowOf, type Square } from "../../../engine";
-import { hitSince, type Waters } from "../../board/waters";
-import { centreOf, type Grid, middleOf, type Point, type Rect, rect } from "../../layout";
+import { boxAround, hitSince, type Waters } from "../../board/waters";
+import { centreOf, type Grid, middleOf, type Point } from "../../layout";
 import { addPicture, DEPTH, type Sprite } from "../art/picture";
 import { countPicture, soundingPicture } from "../art/weapons";
 
 /** In CSS pixels. */
 const LEAST_TEXT = 9;
-
-/** The part of the 3×3 around a square that is on the board, measured in squares. */
-function boxAround(centre: Square, { columns, rows }: Grid): Rect {
-  const [left, top] = [Math.max(0, columnOf(centre) - 1), Math.max(0, rowOf(centre) - 1)];
-  const [right, bottom] = [Math.min(columns, columnOf(centre) + 2), Math.min(rows, rowOf(centre) + 2)];
-  return rect(left, top, right - left, bottom - top);
-}
 
 /** Each ping's outline, with the number of ship squares that are left to find in it. */
 export class Soundings {

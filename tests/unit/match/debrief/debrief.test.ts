@@ -50,7 +50,7 @@ const played = (rules, calls) =>
   );
 
 describe("the figures, worked out independently", () => {
-  test("aim, luck, best shot and waste, from given odds", () => {
+  test("aim, luck, luckiest hit and waste, from given odds", () => {
     const match = played({}, ["A9", "J1", "B9", "J2", "J10", "J3"]);
     // Out of 10 fleets. A9 has 2 against the best 4; B9 has 5, the best; J10 has none against the best 1.
     const counts = [{ A9: 2, E5: 4 }, { B9: 5 }, { E5: 1 }];
@@ -59,7 +59,12 @@ describe("the figures, worked out independently", () => {
       onSquare: SQUARES.map((square) => counts[shots][square] ?? 0),
     });
     const summary = summarise(judge(match, oddsAt), 0, CLASSIC);
-    expect(summary).toMatchObject({ shots: 3, hits: 2, wasted: 1, best: { square: "A9", likeliest: "E5" } });
+    expect(summary).toMatchObject({
+      shots: 3,
+      hits: 2,
+      wasted: 1,
+      luckiest: { square: "A9", likeliest: "E5" },
+    });
     expect([summary.aim, summary.luck]).toEqual([expect.closeTo(0.7 / 1.0), expect.closeTo(2 - 0.7)]);
   });
 
@@ -138,14 +143,14 @@ test("the debrief steps, plays and goes back, and says each figure in words", as
   await game.say("A1", "A2", "B1", "resign");
   game.type("debrief");
   const debrief = () => game.app.view().debrief;
-  expect(conclusion(game.match(), debrief())).toBe("Judging shot 0 of 6…");
+  expect(conclusion(game.match(), debrief())).toBe("Judging the shots: 0%…");
   await game.wait(0);
   expect(verdictText(game.match(), debrief().history[0], debrief().verdicts[0])).toBe(
     "You fire at A1: hit. Its chance was about 8%. The likeliest was E5, at about 21%.",
   );
   expect(Object.fromEntries(summaryRows(game.match(), debrief(), 0))).toMatchObject({
     Luck: "Even: 2 hits, 1.6 expected",
-    "Best shot": "A1, a hit at about 8%",
+    "Luckiest hit": "A1, a hit at about 8%",
     "Held out": "Fleet afloat after 3 shots; an average one lasts 48",
   });
 

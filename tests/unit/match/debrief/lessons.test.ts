@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { botService } from "../../../../src/bots";
 import { oddsInHindsight } from "../../../../src/bots/hindsight";
 import { CLASSIC, chanceAt, unexplored } from "../../../../src/engine";
-import { conclusion, lessonWords, verdictText } from "../../../../src/match/debrief/text";
+import { conclusion, lessonWords, stepText, verdictText } from "../../../../src/match/debrief/text";
 import { nameOf, resultHeadline } from "../../../../src/match/text";
 import { oddsOf } from "../../../../src/odds";
 import { openStore } from "../../../../src/platform/storage";
@@ -26,13 +26,12 @@ async function strayed(ports = {}) {
   return game;
 }
 
-test("the debrief opens on the costliest miss, the best shot and a lucky hit", async () => {
+test("the debrief opens on the costliest miss and a lucky hit, and does not praise an obvious shot", async () => {
   const game = await strayed();
   const debrief = await judged(game);
   expect(debrief.isOverview).toBe(true);
   expect(debrief.lessons.map(({ kind, verdict }) => `${kind} ${verdict.square}`)).toEqual([
     "leftWounded J10",
-    "followed B1",
     "lucky A1",
   ]);
   expect(lessonWords(game.match(), debrief, debrief.lessons[0]).sentence).toMatch(
@@ -52,12 +51,47 @@ test("a shot is never compared with a square that reads the same", async () => {
   );
 });
 
+test("each side's shots are numbered separately", async () => {
+  const game = await strayed();
+  const debrief = await judged(game);
+  expect(debrief.verdicts.map(({ number }) => number)).toEqual([1, 1, 2, 2, 3, 3]);
+  expect(lessonWords(game.match(), debrief, debrief.lessons[0]).heading).toBe("Shot 2 · your costliest");
+  expect(stepText(game.match(), { ...debrief, step: 4 })).toBe("Captain: shot 2 of 3");
+});
+
+async function debriefed(start, ...shots) {
+  const game = table({ ports: { bots: scripted(SPREAD, waterSquares(SPREAD)) } });
+  await game.say(start);
+  await game.deploy(SPREAD);
+  await game.say(...shots, "resign");
+  game.type("debrief");
+  return { ...(await judged(game)), game };
+}
+
+test("a mistake made three times is one lesson", async () => {
+  const { lessons } = await debriefed("play captain", "A1", "J10", "J9", "J8");
+  expect(lessons.map(({ kind }) => kind)).toEqual(["leftWounded", "lucky"]);
+});
+
+test("the likelier side of a hit is praised, under a name of its own", async () => {
+  const { game, ...debrief } = await debriefed("play captain", "E3", "G1", "E1", "D1");
+  const praised = debrief.lessons.find(({ kind }) => kind === "followed");
+  expect(lessonWords(game.match(), debrief, praised).heading).toBe("Shot 4 · your best aimed");
+});
+
+test("a lesson holds the pings made before its shot, and no later ones", async () => {
+  const misses = ["J1", "J2", "J3", "J4", "J6", "J8"];
+  const { lessons } = await debriefed("arcade", ...misses, "sonar I9", "I9", "sonar E5");
+  const wasted = lessons.find(({ kind }) => kind === "wasted");
+  expect(wasted.soundings).toMatchObject([{ centre: "I9", count: 0 }]);
+});
+
 describe("trying from a shot", () => {
   test("plays on from just before it, stores nothing, and leads back to the debrief", async () => {
     const storage = memoryStorage();
     const game = await strayed({ store: openStore(() => storage) });
     const [{ history }, stored, { records }] = [await judged(game), [...storage.items], game.app.view()];
-    await game.say("try shot 3");
+    await game.say("try shot 2");
     expect(game.match()).toMatchObject({ practice: true, canFire: true, history: history.slice(0, 2) });
     expect(game.match().waters[1].kind).toBe("hidden");
     await game.say("B1", "resign");
@@ -66,9 +100,9 @@ describe("trying from a shot", () => {
     expect(game.app.view().debrief.history).toEqual(history);
   });
 
-  test("is refused for a shot that was never fired", async () => {
+  test("is refused for a shot that only the two sides together reached", async () => {
     const game = await strayed();
-    game.type("try shot 99");
+    game.type("try shot 4");
     expect(game.messages).toEqual([expect.stringContaining("a shot of a finished game")]);
   });
 

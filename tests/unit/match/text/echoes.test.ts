@@ -156,6 +156,6 @@ test("the debrief faults a shot off the diamonds and quotes no classic average, 
   const text = debriefText(game.match(), game.app.view().debrief, true);
   expect(text).toContain("You fired off the diamonds");
   expect(text).not.toContain("average");
-  await game.say("try shot 3");
+  await game.say("try shot 2");
   expect(nameAt(game, "A6")).toBe("A6, miss, echo 1");
 });
