@@ -133,7 +133,8 @@ export function createCursor(app: App): Cursor {
   return {
     get: () => pointing,
     listen: changes.listen,
-    point: (square) => set({ square }),
+    // A weapon keeps its aim when the mouse leaves the board, as it must to reach Turn.
+    point: (square) => set({ square: square ?? (pointing.armed && pointing.square) }),
     choose(square) {
       const { rules, canFire, shotsDue, waters, active } = app.view().match;
       const { marks } = pointing;

@@ -17,6 +17,10 @@ test("a ping is previewed, cancelled and launched, and its count stays on the ch
   page,
 }) => {
   await chargeUp(game, "Sonar");
+  expect((await game.button("Sonar").boundingBox()).height).toBeGreaterThan(60);
+  const meter = page.locator(".charges:has(b)").first();
+  const [pips, gain] = [await meter.locator(".pips").boundingBox(), await meter.locator("b").boundingBox()];
+  expect(gain.x).toBeGreaterThanOrEqual(pips.x + pips.width);
   await page.keyboard.type("sonar D6");
   await expect(game.button("Fire")).toHaveText("Ping D6");
   await game.command.fill("");
@@ -28,6 +32,17 @@ test("a ping is previewed, cancelled and launched, and its count stays on the ch
   await game.click(ENEMY, "F5");
   await expect(game.grid(ENEMY)).toHaveAccessibleDescription(/Ping at F5: \d ship/);
   await expect(game.button("Sonar")).toBeDisabled();
+});
+
+test("the Arcade dialog gives each weapon's price", async ({ game, page }) => {
+  await game.open();
+  await game.button("Arcade").click();
+  await game.button("See the arsenal").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toContainText([
+    "3 charges",
+    "4 charges",
+    "4 charges",
+  ]);
 });
 
 test.describe("on a small phone", () => {

@@ -28,8 +28,8 @@ function Charges({ seat }: { readonly seat: Seat }): JSX.Element {
   return (
     <div class="charges" data-seat={seat} role="img" aria-label={t.chargesOf(name, charges)}>
       <span class="holder">{name}</span>
-      {gain > 0 && <b key={charges}>+{gain}</b>}
       <Pips count={CHARGES.most} lit={charges} />
+      {gain > 0 && <b key={charges}>+{gain}</b>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Panel } from "../../platform/controls";
-import { announcements } from "../text";
+import { logRows } from "../text";
 import { isPlacing } from "../view";
 import { t } from "../words";
 import { useHud } from "./context";
@@ -16,13 +16,13 @@ export function Log(): JSX.Element {
   const { view, layout, page } = useHud();
   const { screen, match, mode } = view;
   const node = useRef<HTMLDivElement>(null);
-  const told = useMemo(() => page.log?.(view) ?? announcements(match), [page.log ? view : match]);
+  const told = useMemo(() => page.log?.(view) ?? logRows(match), [page.log ? view : match]);
   const lines = mode?.lastLogLine ? [...told, mode.lastLogLine] : told;
   const area = layout.panels.log;
   useLayoutEffect(() => {
     // The root is dressed after this effect, and that can change the height of a line.
     queueMicrotask(() => node.current?.scrollTo(0, node.current.scrollHeight));
-  }, [lines.length, screen, area]);
+  }, [lines.length, lines.at(-1), screen, area]);
   return (
     <Panel
       ref={node}

@@ -2,7 +2,7 @@ import { type Exchange, echoOf, isHit, other, type Result, shipsAfloat, sunkShip
 import type { Remark } from "../model";
 import type { MatchView } from "../view";
 import { t } from "../words";
-import { weaponLine } from "./arsenal";
+import { weaponBehind, weaponLine } from "./arsenal";
 import { isYou, nameOf, personAt, type Table } from "./names";
 
 export function shotLine(match: MatchView, shot: Exchange): string {
@@ -65,11 +65,34 @@ export function battleLines(
   ];
 }
 
+function resultLines(match: MatchView): readonly string[] {
+  const { result } = match;
+  return result ? [`${resultHeadline(match, result)} ${resultDetail(match, result)}`] : [];
+}
+
 /** Everything announced so far, a line each. Later views add lines, and change none but a result that a forfeit overturns. */
 export function announcements(match: MatchView): readonly string[] {
-  const lines = battleLines(match).map(({ text }) => text);
-  const { result } = match;
-  return result ? [...lines, `${resultHeadline(match, result)} ${resultDetail(match, result)}`] : lines;
+  return [...battleLines(match).map(({ text }) => text), ...resultLines(match)];
+}
+
+/** What a weapon's shots came to. Misses that tell nothing more are only counted. */
+function weaponOutcome(shots: readonly Exchange[]): readonly string[] {
+  const told = shots.flatMap((shot) => {
+    const echo = echoOf(shot.answer);
+    if (echo !== undefined) return `${t.answerAt(shot)} ${t.echo.line(echo)}`;
+    return isHit(shot) ? t.answerAt(shot) : [];
+  });
+  return told.length < shots.length ? [t.misses(shots.length - told.length), ...told] : told;
+}
+
+/** The announcements for a log of a few rows, in which a weapon and its shots share one. */
+export function logRows(match: MatchView): readonly string[] {
+  const rows: { text: string; shots: Exchange[] }[] = [];
+  for (const { text, shot } of battleLines(match)) {
+    if (shot && weaponBehind(match, shot)) rows.at(-1)?.shots.push(shot);
+    else rows.push({ text, shots: [] });
+  }
+  return [...rows.map(({ text, shots }) => [text, ...weaponOutcome(shots)].join(" ")), ...resultLines(match)];
 }
 
 /** Whose turn it is, in a few words. */

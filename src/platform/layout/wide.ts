@@ -10,7 +10,7 @@ export function wideLayout({ width, height }: Size, stage: GameStage, size: Boar
   const gutter = 26 * unit;
   const roster = 58 * unit;
   const strips = stage.kind === "battle" ? stage : undefined;
-  const strip = strips?.weapons ? 58 * unit : 0;
+  const strip = strips?.weapons ? 86 * unit : 0;
   const footer = 88 * unit + (strips?.goal ? Math.max(strip, 36 * unit) : strip);
   const margin = 16 * unit;
   const chrome = header + caption + gutter + roster + footer + margin;
@@ -50,12 +50,15 @@ export function wideLayout({ width, height }: Size, stage: GameStage, size: Boar
   if (stage.kind === "battle") {
     const news = stack(foot(left), 6 * unit);
     const goal = stage.goal && { goal: news.top(46 * unit) };
-    const weapons = stage.weapons && { weapons: controls.top(strip - 2 * unit) };
+    // The weapons take all the room over the command line, so the message moves under the log.
+    const rest = stage.weapons
+      ? { weapons: controls.top(controls.rest().height - 6 * unit), message: news.bottom(42 * unit) }
+      : { message: controls.rest() };
     return {
       form: "wide",
       unit,
       boards: [board(left), board(right)],
-      panels: { ...common, ...goal, ...weapons, actions, log: news.rest(), message: controls.rest() },
+      panels: { ...common, ...goal, ...rest, actions, log: news.rest() },
     };
   }
   const { grid, caption: title } = board(left);

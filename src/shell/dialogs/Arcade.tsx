@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Rules, WAYS, WEAPONS } from "../../engine";
+import { PRICES, type Rules, WAYS, WEAPONS } from "../../engine";
 import { Button, Dialog, Ensign, WeaponIcon } from "../../platform/controls";
 import { BOT_NAMES } from "../../platform/opponents";
 import { t } from "../words";
@@ -13,7 +13,11 @@ export function Arcade(): JSX.Element {
           <li>
             <WeaponIcon weapon={weapon} />
             <span>
-              <b>{t.weapon[weapon].name}</b> {t.weapon[weapon].effect}
+              <b>
+                {t.weapon[weapon].name} · {t.charges(PRICES[weapon])}
+              </b>
+              <br />
+              {t.weapon[weapon].effect}
             </span>
           </li>
         ))}

@@ -12,7 +12,7 @@ const lane = (edge: Edge, index: number): string =>
 const WEAPON: WeaponWords = {
   sonar: {
     name: "Sonar", button: "Sonar", typed: "Sonar C5",
-    does: "zählt die Schiffsfelder in 3×3 Feldern", aiming: "Sonar: Gebiet wählen",
+    does: "zählt ungetroffene Schiffsfelder im 3×3", aiming: "Sonar: Gebiet wählen",
     once: "Nur eine Ortung pro Zug: Jetzt schieß.",
     launch: ({ name, isYou }, square, count) => `${isYou ? "Du ortest" : `${name} ortet`} bei ${square}: ${shipSquares(count)}.`,
   },

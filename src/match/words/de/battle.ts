@@ -21,6 +21,8 @@ export const battle: typeof en.battle = {
     unnamed: (player) => `Spieler ${player}`,
   },
   shot: (person, { square, answer }) => `${fires(person)} auf ${square}: ${answerText(answer)}.`,
+  answerAt: ({ square, answer }) => `${square}: ${answerText(answer)}.`,
+  misses: (count) => `${count}× ${ANSWER.miss}.`,
   result: {
     title: wins,
     drawTitle: "Unentschieden",

@@ -23,7 +23,7 @@ const lane = (edge: Edge, line: number): string =>
 const WEAPON: WeaponWords<"subject"> = {
   sonar: {
     name: "Sonar", subject: "Sonar", button: "Ping", typed: "sonar C5",
-    does: "counts the ship squares in a 3×3", aiming: "Sonar: pick an area",
+    does: "counts ship squares not yet hit in a 3×3", aiming: "Sonar: pick an area",
     once: "One ping a turn: now fire.",
     launch: ({ name, isYou }, square, count) => `${isYou ? "You ping" : `${name} pings`} ${square}: ${shipSquares(count)}.`,
   },

@@ -21,6 +21,8 @@ export const battle = {
     isYou
       ? `You fire at ${square}: ${answerText(answer)}.`
       : `${name} fires at ${square}: ${answerText(answer)}.`,
+  answerAt: ({ square, answer }: Shot): string => `${square}: ${answerText(answer)}.`,
+  misses: (count: number): string => `${count} ${plural(count, "miss", "misses")}.`,
   result: {
     title: ({ name, isYou }: Person): string => (isYou ? "You win" : `${name} wins`),
     drawTitle: "Draw",

@@ -22,7 +22,7 @@ const lane = (edge: Edge, line: number): string =>
 const WEAPON: WeaponWords = {
   sonar: {
     name: "sonar", button: "Sondear", typed: "sonar C5",
-    does: "cuenta las casillas de barco en un 3×3", aiming: "Sonar: elige zona",
+    does: "cuenta casillas de barco sin tocar en un 3×3", aiming: "Sonar: elige zona",
     once: "Un sondeo por turno: ahora dispara.",
     launch: (person, square, count) => `${does(person, "sondeas", "sondea")} ${square}: ${shipSquares(count)}.`,
   },

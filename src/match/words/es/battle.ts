@@ -30,6 +30,8 @@ export const battle: typeof english = {
   },
   shot: (person, { square, answer }) =>
     `${does(person, "disparas", "dispara")} a ${square}: ${answerText(answer)}.`,
+  answerAt: ({ square, answer }) => `${square}: ${answerText(answer)}.`,
+  misses: (count) => `${count} al agua.`,
   result: {
     title: ({ name, isYou }) => (isYou ? "Ganas tú" : `Gana ${the(name)}`),
     drawTitle: "Empate",

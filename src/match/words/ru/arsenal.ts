@@ -16,7 +16,7 @@ const FROM: Readonly<Record<Edge, string>> = {
 const WEAPON: WeaponWords<"genitive"> = {
   sonar: {
     name: "Сонар", genitive: "сонара", button: "Сонар", typed: "Сонар В5",
-    does: "считает палубы в квадрате 3×3", aiming: "Сонар: выберите район",
+    does: "считает целые палубы в квадрате 3×3", aiming: "Сонар: выберите район",
     once: "Сонар — раз за ход. Теперь стреляйте.",
     launch: ({ name, isYou }, square, count) => `${name} ${isYou ? "наводите" : "наводит"} сонар на ${sq(square)}: ${deckCount(count)}.`,
   },

@@ -15,6 +15,8 @@ export const battle: typeof english.battle = {
     unnamed: (player) => `Игрок ${player}`,
   },
   shot: (who, { square, answer }) => `${fires(who)} по ${sq(square)}: ${answerText(answer)}.`,
+  answerAt: ({ square, answer }) => `${sq(square)}: ${answerText(answer)}.`,
+  misses: (count) => `Мимо: ${count}.`,
   result: {
     title: wins,
     drawTitle: "Ничья",

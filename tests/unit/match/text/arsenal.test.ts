@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { CHARGES, PRICES } from "../../../../src/engine";
+import { createCursor, launchAimed } from "../../../../src/match/cursor";
 import { verdictText } from "../../../../src/match/debrief/text";
-import { announcements, boardsText, cellName, guidance, shipsText } from "../../../../src/match/text";
+import {
+  announcements,
+  boardsText,
+  cellName,
+  guidance,
+  logRows,
+  shipsText,
+} from "../../../../src/match/text";
 import { MODES } from "../../../../src/modes";
 import { auditText } from "../../../../src/modes/friend/view";
 import { cellsOf } from "../../../../src/platform/board/waters";
@@ -59,6 +67,29 @@ test("a weapon's line comes before its shots, and the log only grows", async () 
   expect(logs.length).toBeGreaterThan(5);
   for (const log of logs) expect(log).toEqual(game.log().slice(0, log.length));
   expect(guidance(game.match(), "mouse")).toBe("The air strike hit: fire again.");
+});
+
+test("the page's log gives a weapon and its shots one row", async () => {
+  const game = await afterMisses(CHARGES.most);
+  await game.say("strike F2", "A1");
+  expect(logRows(game.match()).slice(-2)).toEqual([
+    "You call an air strike on F2. 4 misses. E1: hit.",
+    "You fire at A1: hit.",
+  ]);
+});
+
+test("a torpedo keeps its aim when the mouse leaves the board for Turn", async () => {
+  const game = await afterMisses(PRICES.torpedo);
+  const cursor = createCursor(game.app);
+  cursor.arm("torpedo");
+  cursor.point("B5");
+  cursor.point(undefined);
+  cursor.turn();
+  expect(launchAimed(cursor.get(), game.match().rules)).toEqual({ weapon: "torpedo", edge: "top", line: 1 });
+});
+
+test("sonar says that it counts only squares not yet hit", async () => {
+  expect(guidance((await afterMisses(PRICES.sonar)).match(), "mouse")).toContain("not yet hit");
 });
 
 test("the debrief tells a torpedo's shots from a shell fired after it", async () => {
