@@ -52,6 +52,8 @@ export interface ModeCode<Machine extends AnyStateMachine = AnyStateMachine> {
   refusal?(opening: Opening, host: Host): Refusal | undefined;
   /** Whether this starts a game that will be listed as unfinished, so that the player is asked about the last. */
   startsGame?(opening: Opening): boolean;
+  /** What the records call one of its games, if it has a name. */
+  titleOf?(game: Game): string | undefined;
   /** What the attract loop plays next, if the mode has a `demo`. */
   demoMove?(snapshot: SnapshotFrom<Machine>): Command | undefined;
 }

@@ -1,6 +1,6 @@
 import { type Actor, type AnyActorRef, createActor } from "xstate";
 import { CLASSIC, withArmsRule } from "../engine";
-import type { Host, Refusal } from "../match/model";
+import type { Category, Host, Refusal } from "../match/model";
 import { type App, createGameViewer, createHabitsCache, emptyGameView } from "../match/view";
 import type { Mode } from "../modes/mode";
 import { createChannel } from "../platform/channel";
@@ -19,6 +19,8 @@ export interface ShellApp extends App<AppView> {
   readonly modes: readonly Mode[];
   /** Everything stored, as the text of one file. */
   readonly backup: () => string;
+  /** Adds to the records the aim of each last game of one kind, where that is missing. */
+  readonly measureAims: (category: Category, cancel: AbortSignal) => Promise<void>;
   readonly stop: () => void;
 }
 
@@ -141,6 +143,10 @@ export function startApp(options: AppOptions): ShellApp {
     onCommand: commands.listen,
     onRefusal: refusals.listen,
     backup: () => exportAll(store, documentsOf(modes)),
+    measureAims: (category, cancel) =>
+      import("../match/records/aims")
+        .then(({ measureAims }) => measureAims(host, category, cancel, refresh))
+        .catch(() => void (cancel.aborted || host.notify({ kind: "oddsFailed" }))),
     stop: () => actor.stop(),
   };
 }

@@ -1,4 +1,5 @@
 import type { ModePage } from "../match/hud/context";
+import type { Game } from "../match/model";
 import type { View } from "../match/view";
 import type { Mode, ModeCode } from "../modes/mode";
 import { setLanguage } from "../platform/words/catalogue";
@@ -16,6 +17,15 @@ export async function loadMode(mode: Mode, withPage: boolean): Promise<void> {
 
 /** Nothing until it has loaded. */
 export const codeOf = (mode: Mode): ModeCode | undefined => codes.get(mode);
+
+/** The name that a game has in its mode, such as a mission's. */
+export async function titleOf(game: Game, modes: readonly Mode[]): Promise<string | undefined> {
+  const mode = modes.find((each) => each.openingOf?.(game));
+  if (!mode) return undefined;
+  const { code } = await mode.load();
+  await setLanguage();
+  return code.titleOf?.(game);
+}
 
 const NO_PAGE: ModePage = {};
 

@@ -33,6 +33,7 @@ test("a high score is signed, shared, listed with its medals, reopened and erase
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await game.open();
   await game.button("Records").click();
+  await expect(page.getByRole("img", { name: /^Your aim: \d+%$/ })).toBeVisible();
   await expect(page.getByRole("row", { name: "1 ABC Cadet 14,150" })).toBeVisible();
   await expect(page.getByRole("listitem").filter({ hasText: "Beat the Cadet" })).not.toContainText("Not yet");
   await expect(page.getByRole("listitem").filter({ hasText: "Beat the Admiral" })).toContainText("Not yet");

@@ -44,6 +44,7 @@ const PastGameSchema = v.object({
   result: ResultSchema,
   hinted: v.boolean(),
   replay: v.pipe(v.string(), v.maxLength(MAX_REPLAY_LENGTH)),
+  aim: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 });
 
 const TallySchema = v.pipe(CountSchema, v.maxValue(100_000));
@@ -141,7 +142,7 @@ export const RECORDS: Single<Records> = {
       CATEGORIES,
       (category) => standings[category] && inOrder(BOT_NAMES, (bot) => standings[category]?.[bot]),
     ),
-    recent: recent.map(({ id, at, category, players, result, hinted, replay }) => ({
+    recent: recent.map(({ id, at, category, players, result, hinted, replay, aim }) => ({
       id,
       at,
       category,
@@ -149,6 +150,7 @@ export const RECORDS: Single<Records> = {
       result,
       hinted,
       replay,
+      aim,
     })),
   }),
   initial: NO_RECORDS,

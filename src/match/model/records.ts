@@ -42,6 +42,8 @@ export interface PastGame {
   readonly result: Result;
   readonly hinted: boolean;
   readonly replay: string;
+  /** The first player's, from 0 to 1, once it has been measured. */
+  readonly aim?: number | undefined;
 }
 
 export interface Records {
@@ -67,6 +69,12 @@ export function rankScores(scores: readonly HighScore[]): readonly HighScore[] {
 
 const standingsIn = ({ standings }: Records): readonly Standing[] =>
   Object.values(standings).flatMap((byBot) => Object.values(byBot));
+
+/** The kinds of game that the records hold anything of. */
+export const categoriesPlayed = ({ standings, highScores, recent }: Records): readonly Category[] =>
+  CATEGORIES.filter(
+    (each) => standings[each] || [...highScores, ...recent].some(({ category }) => category === each),
+  );
 
 export const isRecorded = (records: Records, game: string): boolean =>
   records.recent.some(({ id }) => id === game) ||

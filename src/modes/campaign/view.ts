@@ -5,7 +5,7 @@ import type { Store } from "../../platform/storage";
 import { type ModeCode, viewOfMode } from "../mode";
 import { OPEN_PATROL } from "./commands";
 import { campaignMachine } from "./machine";
-import { MISSIONS } from "./missions";
+import { MISSIONS, missionNumbered } from "./missions";
 import { readMissionNumber } from "./progress";
 import { type ChartedMission, chartedMissions, nextToWin } from "./standing";
 import { type MissionView, missionViewOf } from "./stars";
@@ -37,6 +37,10 @@ const hasOwnReason = (command: Command["type"], store: Store): boolean =>
 export const code: ModeCode<typeof campaignMachine> = {
   machine: campaignMachine,
   startsGame: ({ route }) => route === "mission",
+  titleOf({ match: { rules } }) {
+    const mission = rules.mission && missionNumbered(rules.mission.number);
+    return mission && missionTitle(mission);
+  },
   refusal({ route, detail = "" }, { store }) {
     if (route !== "mission") return undefined;
     if (detail === "next") return { reason: "noNextMission", text: t.campaign.noNext };

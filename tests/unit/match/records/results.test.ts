@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../../../src/engine";
+import { categoriesPlayed } from "../../../../src/match/model";
+import { aimsIn } from "../../../../src/match/records/aims";
 import { scoreOf } from "../../../../src/match/records/score";
 import { openStore } from "../../../../src/platform/storage";
 import { chartOf, SPREAD, shipSquares, waterSquares } from "../../../support/fixtures";
@@ -86,4 +88,22 @@ test("the frozen sample of version 1 opens whole", () => {
   const { records } = tab(memoryStorage({ "battleship.records": text })).app.view();
   expect(records).toMatchObject({ ...stored, standings: { classic: standings } });
   expect([records.highScores[0].category, records.recent[0].category]).toEqual(["classic", "classic"]);
+});
+
+test("the records plot the debrief's aim, oldest first, keep it, and leave out a hinted or short game", async () => {
+  const storage = memoryStorage();
+  const game = tab(storage);
+  await win(game, ...WATER.slice(-6));
+  await win(game, "hint", "hint");
+  await win(game);
+  game.type("debrief");
+  await game.until(() => game.app.view().debrief.isDone);
+  const { aim } = game.app.view().debrief.summaries[0];
+  await game.say("play captain", "random", "ready", "A1", "resign");
+  await game.app.measureAims("classic", new AbortController().signal);
+  const { records } = tab(storage).app.view();
+  const aims = aimsIn(records, "classic");
+  expect(aims).toEqual([expect.any(Number), expect.closeTo(aim, 2)]);
+  expect(aims[0]).toBeLessThan(aims[1]);
+  expect(categoriesPlayed(records)).toEqual(["classic"]);
 });
