@@ -82,7 +82,8 @@ export function Race(debrief: DebriefView): JSX.Element {
           {hits === goal ? t.report.hits(hits) : hits}
         </text>
       ))}
-      <text x="100%" y="100%" dx="-0.5em" dy="-0.5em" text-anchor="end">
+      {/* Early in a game the lines are low, so here it covers neither. */}
+      <text x="8.5em" y={heightOf(goal)} dy="0.35em">
         {isOverview ? t.report.axis : stepText(view.match, debrief)}
       </text>
     </svg>
