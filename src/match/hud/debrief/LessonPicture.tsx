@@ -165,7 +165,7 @@ export function LessonPicture({ kind, verdict, chart, soundings, odds }: Lesson)
           return (
             <g transform={transform}>
               <path class={isWreck ? "wrecked" : "struck"} d={isWreck ? CROSS : BURST} />
-              {named && <text class="named">{t.board.letters[named]}</text>}
+              {named && <text class="named">{t.board.letter(named)}</text>}
             </g>
           );
         })}
