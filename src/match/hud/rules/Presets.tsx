@@ -14,7 +14,7 @@ const sizeText = ({ columns, rows, fleet }: CustomDraft): string =>
 /** What a preset is, and the house rules that it brings. */
 function aboutText(of: Preset | "custom"): string {
   const brought = of === "custom" ? [] : changedRuleNames({ ...CLASSIC, ...presetRules(of) });
-  return [t.newGame.about[of], ...brought.map((name) => `${name}.`)].join(" ");
+  return brought.length > 0 ? `${t.newGame.about[of]} ${t.newGame.brings(brought)}` : t.newGame.about[of];
 }
 
 function Caption({ of, size }: { readonly of: Preset | "custom"; readonly size: string }): JSX.Element {

@@ -15,6 +15,7 @@ export const newGame: typeof en.newGame = {
     german: "Wie auf Karopapier: zehn Schiffe auf engem Raum.",
     custom: "Wähle Größe und Schiffe und male das Land.",
   },
+  brings: (rules) => `Regeln: ${rules.join(", ")}.`,
   design: "Selbst entwerfen",
   opponent: "Gegner",
   start: "Start",

@@ -18,6 +18,7 @@ export const newGame = {
     german: "Schiffe versenken: ten long ships in a crowded sea.",
     custom: "Choose the size and the ships, and paint the land.",
   } satisfies Record<Preset | "custom", string>,
+  brings: (rules: readonly string[]): string => `Rules: ${rules.join(", ")}.`,
   design: "Design your own",
   opponent: "Opponent",
   start: "Start",

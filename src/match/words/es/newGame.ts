@@ -15,6 +15,7 @@ export const newGame: typeof english = {
     german: "Schiffe versenken: diez barcos largos y poco mar.",
     custom: "Elige el tamaño y los barcos, y pinta la tierra.",
   },
+  brings: (rules) => `Reglas: ${rules.join(", ")}.`,
   design: "Diseña la tuya",
   opponent: "Rival",
   start: "Empezar",

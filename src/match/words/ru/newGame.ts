@@ -15,6 +15,7 @@ export const newGame: typeof english.newGame = {
     german: "Schiffe versenken: десять длинных кораблей в тесном море.",
     custom: "Выберите размер и корабли, нарисуйте сушу.",
   },
+  brings: (rules) => `Правила: ${rules.join(", ")}.`,
   design: "Создать свой",
   opponent: "Противник",
   start: "Начать",
