@@ -61,6 +61,8 @@ export interface Cursor {
   readonly turn: () => void;
   /** Places the ship in hand where it is pointing; or in a battle, only lays it there. */
   readonly drop: () => void;
+  /** The same, but a ship that is refused stays in hand. */
+  readonly tryDrop: () => void;
   /** Lets the ship in hand go back to where it came from, and puts a weapon away. */
   readonly release: () => void;
 }
@@ -112,6 +114,14 @@ export function createCursor(app: App): Cursor {
   }
 
   const release = (): void => set({ hand: undefined, armed: undefined, laid: undefined });
+
+  function putDown(): void {
+    const [ship, placement] = [pointing.hand?.ship, placementInHand(pointing, app.view().match.rules)];
+    if (app.view().match.phase !== "placement") {
+      if (ship) set({ laid: placement && layAt(ship, placement) });
+    } else if (ship && placement) app.send({ type: "place", ship: shipOf(ship), id: ship, placement });
+    else if (ship) app.refuse({ reason: "offBoard", ship: shipOf(ship) });
+  }
 
   // A refereed match is shown some time after its moves, so a landing must not take away what was chosen since.
   app.onCommand(() => seen.rules.refereed && release());
@@ -193,12 +203,17 @@ export function createCursor(app: App): Cursor {
       if (laid) set({ laid: turned(laid, square, app.view().match.rules) });
     },
     drop() {
-      const [ship, placement] = [pointing.hand?.ship, placementInHand(pointing, app.view().match.rules)];
-      if (app.view().match.phase !== "placement") {
-        if (ship) set({ laid: placement && layAt(ship, placement) });
-      } else if (ship && placement) app.send({ type: "place", ship: shipOf(ship), id: ship, placement });
-      else if (ship) app.refuse({ reason: "offBoard", ship: shipOf(ship) });
+      putDown();
       set({ hand: undefined });
+    },
+    tryDrop() {
+      let isRefused = false;
+      const stopListening = app.onRefusal(() => {
+        isRefused = true;
+      });
+      putDown();
+      stopListening();
+      if (!isRefused) set({ hand: undefined });
     },
     release,
   };

@@ -96,7 +96,7 @@ export function Grid({ seat }: { readonly seat: Seat }): JSX.Element {
     cursor.point(square);
     if (match.phase === "placement") {
       const ship = shipAt(draftIn(match), square)?.id ?? unplaced(draftIn(match), rules)[0];
-      if (cursor.get().hand) cursor.drop();
+      if (cursor.get().hand) cursor.tryDrop();
       else if (ship) cursor.lift(ship);
     } else if (cursor.get().hand) cursor.drop();
     else if (laid) cursor.lift(laid.id);
