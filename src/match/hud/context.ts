@@ -1,10 +1,11 @@
 import { createContext, type FunctionComponent, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardSize } from "../../engine";
+import type { BoardSize, Weapon } from "../../engine";
 import type { Cell, Waters } from "../../platform/board/waters";
+import { isUsingPad, onPadUse } from "../../platform/browser/padUse";
 import { isTouchScreen } from "../../platform/browser/pointer";
 import type { Effects } from "../../platform/canvas/Effects";
-import { useProvided, useWindowEvent } from "../../platform/controls";
+import { useCurrent, useProvided, useWindowEvent } from "../../platform/controls";
 import type { Line, LineReader, Topic, Worded } from "../../platform/input";
 import type { Layout, Size } from "../../platform/layout";
 import type { Voice } from "../../platform/sound/voices";
@@ -50,6 +51,8 @@ export interface ModePage {
   /** Where its own board and panels go. `battle` is the layout that a match would have. */
   readonly layout?: (size: Size, battle: Layout, board: BoardSize) => Layout;
   readonly draw?: (effects: Effects, frame: Frame) => Drawing | undefined;
+  /** The weapons that can be picked now, where the mode hands them out and not the match. */
+  readonly readyWeapons?: (view: View) => readonly Weapon[];
   /** How tense a battle's music is, from 0 to 1. */
   readonly tension?: (view: View) => number;
   /** What to play, besides a match's own sounds, as one view follows another. */
@@ -92,5 +95,5 @@ export function useMeans(): Means {
     if (key === "Enter") setMeans(isInBox ? "typing" : "keys");
     else if ((key === " " || key.startsWith("Arrow")) && !isInBox) setMeans("keys");
   });
-  return means;
+  return useCurrent(isUsingPad, onPadUse) ? "pad" : means;
 }

@@ -1,8 +1,10 @@
 import { rippleMs } from "../../platform/board/ripple";
+import { isUsingPad } from "../../platform/browser/padUse";
+import { rumble } from "../../platform/browser/rumble";
 import { MusicPlayer } from "../../platform/sound/MusicPlayer";
 import { STINGERS } from "../../platform/sound/music";
 import { Synth } from "../../platform/sound/Synth";
-import { echoVoices, SOUNDS, type Sound, vibrateFor } from "../../platform/sound/voices";
+import { echoVoices, SOUNDS, type Sound, VIBRATIONS } from "../../platform/sound/voices";
 import type { ModePage } from "../hud/context";
 import type { App, View } from "../view";
 import { type Cue, cuesBetween, endingOf } from "./cues";
@@ -30,9 +32,10 @@ export function startSound(app: App, pageIn: (view: View) => ModePage): void {
   const isAudible = (): boolean => !app.view().settings.muted && !document.hidden;
 
   function play(sound: Sound): void {
-    if (!synth) return;
-    if (isAudible()) synth.play(SOUNDS[sound], synth.effects);
-    if (app.view().settings.vibration) vibrateFor(sound);
+    if (isAudible()) synth?.play(SOUNDS[sound], synth.effects);
+    const pattern = app.view().settings.vibration && VIBRATIONS[sound];
+    if (pattern && isUsingPad()) rumble(pattern);
+    else if (pattern && synth) navigator.vibrate?.([...pattern]);
   }
 
   function followSettings(): void {

@@ -70,6 +70,7 @@ function lesson({ weapons, weaponUses, active }: MatchView, means: Means): strin
   const lines = untried
     .filter((weapon) => PRICES[weapon] === dearest)
     .map((weapon) => (means === "typing" ? t.weaponAdvice.type[weapon] : t.weaponAdvice.ready(weapon)));
+  if (lines.length > 0 && means === "pad") lines.push(t.weaponAdvice.pickByPad);
   return lines.join(" ") || undefined;
 }
 

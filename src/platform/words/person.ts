@@ -5,4 +5,4 @@ export interface Person {
 }
 
 /** The means of input last used. Advice is given in its terms. */
-export type Means = "mouse" | "touch" | "keys" | "typing";
+export type Means = "mouse" | "touch" | "keys" | "pad" | "typing";

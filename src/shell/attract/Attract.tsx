@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import logo from "../../../assets/logo.svg";
 import { wayOf } from "../../engine";
+import { useMeans } from "../../match/hud/context";
 import { BotRemark } from "../../match/hud/Message";
 import { remarkIn } from "../../match/model";
 import { Panel } from "../../platform/controls";
@@ -13,7 +14,7 @@ import "./attract.css";
 
 const Prompt = (): JSX.Element => (
   <p class="attract-prompt" data-touch={t.title.orTap}>
-    {t.title.pressAnyKey}
+    {useMeans() === "pad" ? t.title.pressAnyButton : t.title.pressAnyKey}
   </p>
 );
 

@@ -3,7 +3,7 @@ import { focus, focusAnswer, focusBoard, focusMainButton } from "../../platform/
 import type { AppView } from "../view";
 
 /** Goes to what the player most likely wants next on this screen. */
-function focusNextStep({ screen, match }: AppView): void {
+export function focusNextStep({ screen, match }: AppView): void {
   if (screen === "title") focus(".title .primary");
   else if (screen === "match" && !match.result && match.seating !== "watch") focusBoard();
   else if (screen === "mode") focus('[data-next-step] :is(button, [tabindex="0"])');

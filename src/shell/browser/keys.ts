@@ -7,8 +7,9 @@ import type { ShellState } from "../page/context";
 
 const isInDialog = (): boolean => document.querySelector("dialog[open]") !== null;
 
-/** Routes the keys that work wherever the focus is. */
-export function useKeys({ app, cursor, showSheet }: ShellState): void {
+/** Routes the keys that work wherever the focus is. A gamepad works through the same keys, and its code waits for one. */
+export function useKeys(state: ShellState): void {
+  const { app, cursor, showSheet } = state;
   const isAsking = (): boolean => app.view().asked !== undefined || app.view().match.confirmingPeek;
 
   function backOut(): void {
@@ -45,6 +46,12 @@ export function useKeys({ app, cursor, showSheet }: ShellState): void {
   }
 
   useWindowEvent("keydown", route, false);
+  useWindowEvent("gamepadconnected", () =>
+    import("./gamepad").then(
+      ({ pollPads }) => pollPads(state),
+      () => undefined,
+    ),
+  );
   useWindowEvent("paste", ({ target }) => {
     if (!isInDialog() && !(target instanceof HTMLInputElement)) focusCommandLine();
   });

@@ -32,6 +32,8 @@ export function Help(): JSX.Element {
       )}
       <h3>{t.howTo.keysTitle}</h3>
       <p>{t.howTo.keys}</p>
+      <h3>{t.howTo.padTitle}</h3>
+      <p>{t.howTo.pad}</p>
       <h3>{t.howTo.typingTitle}</h3>
       <AllCommands />
     </Dialog>

@@ -6,6 +6,22 @@ import { Button, Dialog } from "../../platform/controls";
 import { useShell } from "../page/context";
 import { t } from "../words";
 
+function FullScreenButton(): JSX.Element {
+  const { showDialog, warn } = useShell();
+  function toggle(): void {
+    showDialog(undefined);
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => warn(t.menu.fullScreenRefused));
+  }
+  return (
+    <Button onClick={toggle}>
+      {document.fullscreenElement ? t.menu.leaveFullScreen : t.menu.fullScreen}
+    </Button>
+  );
+}
+
 export function Menu(): JSX.Element {
   const { view, page, showDialog } = useShell();
   return (
@@ -14,11 +30,12 @@ export function Menu(): JSX.Element {
         <MuteButton onClick={() => showDialog(undefined)} />
         <Button onClick={() => showDialog("help")}>{t.howTo.title}</Button>
         <Button onClick={() => showDialog("settings")}>{t.title.settings}</Button>
+        {document.fullscreenEnabled && <FullScreenButton />}
         {view.allowed.includes("resign") && (
           <Button onClick={() => showDialog("resign")}>{t.resign.confirm}</Button>
         )}
         {page.MenuButtons && <page.MenuButtons />}
-        <Button sends={{ type: "quit" }}>{t.menu.leave}</Button>
+        {view.screen !== "title" && <Button sends={{ type: "quit" }}>{t.menu.leave}</Button>}
       </div>
     </Dialog>
   );

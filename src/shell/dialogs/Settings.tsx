@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { SEATS, withSeat } from "../../engine";
 import { MEMORY } from "../../match/documents/memory";
 import { memoryText } from "../../match/text";
+import { isUsingPad } from "../../platform/browser/padUse";
 import { Button, Choice, Dialog, UnsavedNote, VERBATIM } from "../../platform/controls";
 import { SETTINGS } from "../../platform/settings/document";
 import { type Settings as Choices, MAX_NAME_LENGTH, MOTIONS, PACES } from "../../platform/settings/settings";
@@ -62,7 +63,7 @@ export function Settings(): JSX.Element {
           />
         </label>
       ))}
-      {"vibrate" in navigator && navigator.maxTouchPoints > 0 && (
+      {(isUsingPad() || ("vibrate" in navigator && navigator.maxTouchPoints > 0)) && (
         <Choice
           legend={t.settings.vibration}
           values={["on", "off"]}

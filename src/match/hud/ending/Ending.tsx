@@ -4,6 +4,7 @@ import { isTyping } from "../../../platform/browser/focus";
 import { isUsingKeys } from "../../../platform/browser/pressGuard";
 import { replayLink } from "../../../platform/codes";
 import { Button, Share, useNewScreen } from "../../../platform/controls";
+import { useArrowFocus } from "../../../platform/controls/arrowFocus";
 import { resultDetail, resultWords, shareText } from "../../text";
 import { type EndingView, scoreIn, type View } from "../../view";
 import { t } from "../../words";
@@ -63,6 +64,7 @@ export function Ending({ ending }: Props): JSX.Element {
   const node = useRef<HTMLElement>(null);
   const focusOnward = (): void => node.current?.querySelector<HTMLElement>(".again button")?.focus();
   useNewScreen(undefined, true);
+  useArrowFocus(".ending");
   useLayoutEffect(() => {
     const isSigning = node.current?.contains(document.activeElement);
     if (!isSigning && !(isTyping() && isUsingKeys())) focusOnward();

@@ -6,7 +6,7 @@ import { Button, VERBATIM } from "../../../platform/controls";
 import { INITIALS } from "../../../platform/settings/settings";
 import type { View } from "../../view";
 import { t } from "../../words";
-import { useHud } from "../context";
+import { useHud, useMeans } from "../context";
 import "./initials.css";
 
 interface Props {
@@ -30,6 +30,7 @@ export function Initials({
   onSigned,
 }: Props): JSX.Element {
   const { app, view, reader } = useHud();
+  const means = useMeans();
   const input = useRef<HTMLInputElement>(null);
   const { current: before } = useRef({ initials, wasTyping: isTyping() && isUsingKeys() });
   const [isDone, setDone] = useState(isSigned && initials !== "");
@@ -82,6 +83,7 @@ export function Initials({
         {isDone
           ? t.ending.score[isUnsaved ? "placed" : "signed"](place, initials)
           : t.ending.score.highScore(place)}
+        {means === "pad" && !isDone && <small>{t.ending.score.byPad}</small>}
       </b>
       <input
         ref={input}

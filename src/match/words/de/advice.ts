@@ -5,6 +5,7 @@ import type * as en from "../en/advice";
 const ADJUST = {
   mouse: "Ein Klick dreht ein Schiff, Ziehen verschiebt es.",
   touch: "Antippen dreht ein Schiff, Ziehen verschiebt es.",
+  pad: "(A) nimmt das nächste Schiff oder das gewählte.",
   keys: "Enter nimmt das nächste Schiff oder das gewählte.",
   typing: "Setze ein Schiff neu, um es zu verschieben.",
 };
@@ -34,6 +35,7 @@ export const advice: typeof en.advice = {
   start: {
     mouse: "Zieh deine Schiffe aufs Brett oder wähle „Zufall“.",
     touch: "Zieh deine Schiffe aufs Brett oder tippe auf „Zufall“.",
+    pad: "(A) nimmt ein Schiff und setzt es ab. (Y) führt zu den Knöpfen.",
     keys: "Pfeiltasten bewegen. Enter nimmt ein Schiff und setzt es ab.",
   },
   typeStart: ({ fleet }) =>
@@ -42,18 +44,21 @@ export const advice: typeof en.advice = {
   begin: {
     mouse: `Mit „Bereit“ geht es los. ${ADJUST.mouse}`,
     touch: `Mit „Bereit“ geht es los. ${ADJUST.touch}`,
+    pad: "(X) beginnt. (A) nimmt das gewählte Schiff, LB oder RB dreht es.",
     keys: "Tab führt zu „Bereit“. Enter nimmt das gewählte Schiff.",
     typing: `Schreib „bereit“, dann geht es los. ${ADJUST.typing}`,
   },
   carry: {
     mouse: (ship) => `${shipName(ship)}: aufs Brett setzen. R oder Rechtsklick dreht.`,
     touch: (ship) => `${shipName(ship)}: aufs Brett setzen.`,
+    pad: (ship) => `${shipName(ship)}: (A) setzt, LB oder RB dreht, (B) legt zurück.`,
     keys: (ship) => `${shipName(ship)}: Pfeiltasten bewegen, Enter setzt. Drehen mit R oder per Knopf.`,
     typing: (ship) => `${shipName(ship)}: Escape legt das Schiff zurück.`,
   },
   aim: {
     mouse: "Klick auf ein Feld oder schreib „Feuer C5“.",
     touch: "Tippe zum Zielen auf ein Feld, dann noch einmal oder auf Feuer.",
+    pad: "Der Stick zielt, (A) feuert. (Y) führt zu den Knöpfen.",
     keys: "Pfeiltasten zielen, Enter feuert.",
     typing: "„Feuer C5“ schießt, „zeige Brett“ zeigt beide Bretter.",
   },

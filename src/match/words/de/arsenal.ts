@@ -35,6 +35,7 @@ const EARNING = `Ein Fehlschuss bringt ${charges(CHARGES.forMiss)}, ein verloren
 const STEER = {
   mouse: "Ein Klick feuert; R oder Drehen wechselt den Rand.",
   touch: "Tippen zielt, erneutes Tippen feuert; Drehen wechselt den Rand.",
+  pad: "RT wechselt den Rand, (A) feuert, (B) bricht ab.",
   keys: "Pfeile zielen, R wechselt den Rand, Enter feuert.",
 };
 
@@ -66,8 +67,10 @@ export const arsenal: typeof en.arsenal = {
     aim: {
       mouse: (weapon) => `${named(weapon)} Klick auf die Mitte; Escape bricht ab.`,
       touch: (weapon) => `${named(weapon)} Tippe zweimal auf die Mitte.`,
+      pad: (weapon) => `${named(weapon)} (A) feuert, (B) bricht ab.`,
       keys: (weapon) => `${named(weapon)} Pfeile zielen, Enter feuert, Escape bricht ab.`,
     },
+    pickByPad: "Wähle mit LB oder RB.",
     aimLane: (weapon, means, aim) =>
       `${WEAPON[weapon].runs(aim && lane(aim.edge, aim.line))} ${STEER[means]}`,
     afterPing: (count) => `Das Sonar meldet ${shipSquares(count)}. Du bist noch am Zug: Schieß.`,

@@ -17,6 +17,7 @@ export const ending: typeof en.ending = {
     rank: (rank, bot) => `× ${number(rank)} ${bot}`,
     initials: "Kürzel",
     highScore: (place) => `Highscore, Platz ${place}! Dein Kürzel:`,
+    byPad: "Hoch und runter wählt, (A) geht weiter.",
     signed: (place, initials) => `Gespeichert: ${initials} auf Platz ${place}.`,
     placed: (place, initials) => `${initials} ist auf Platz ${place}.`,
     toBeat: (score) => `Ein Highscore braucht mehr als ${number(score)}.`,

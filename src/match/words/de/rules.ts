@@ -90,6 +90,8 @@ export const rules: typeof en.rules = {
       `${allOf(withLengths(fleet, fleet))} auf ${columns}×${rows} Feldern.${land.length > 0 ? " An Land liegt kein Schiff, und du kannst nicht darauf schießen." : ""}`,
     keysTitle: "Tasten",
     keys: "Escape führt zum Brett: Die Pfeiltasten zielen, Enter feuert oder setzt. Das aufgenommene Schiff drehst du mit R oder per Knopf.",
+    padTitle: "Gamepad",
+    pad: "Stick oder Steuerkreuz bewegt, (A) bestätigt, (B) geht zurück. (X) drückt den gelben Knopf, (Y) wechselt zwischen Brett und Knöpfen. LB und RB drehen ein Schiff oder wählen eine Waffe, RT dreht einen Torpedo, und Start öffnet das Menü.",
     typingTitle: "Oder schreib einfach los",
   },
 };

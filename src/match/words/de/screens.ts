@@ -18,6 +18,7 @@ export const screens: typeof en.screens = {
     records: "Rekorde",
     help: "Hilfe",
     settings: "Optionen",
+    pressAnyButton: "Knopf drücken",
     pressAnyKey: "Taste drücken",
     orTap: "Tippen oder",
   },

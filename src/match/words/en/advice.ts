@@ -6,6 +6,7 @@ import type { Person } from "../../../platform/words/person";
 const ADJUST = {
   mouse: "Click a ship to turn it; drag it to move it.",
   touch: "Tap a ship to turn it; drag it to move it.",
+  pad: "(A) takes up the next ship, or the one you are on.",
   keys: "Enter takes up the next ship, or the one you are on.",
   typing: "Place a ship again to move it.",
 };
@@ -35,6 +36,7 @@ export const advice = {
   start: {
     mouse: "Drag your ships onto the grid, or press Random.",
     touch: "Drag your ships onto the grid, or tap Random.",
+    pad: "(A) takes up a ship and places it. (Y) leads to Random.",
     keys: "Arrows move. Enter takes up a ship, and Enter again places it.",
   },
   typeStart: ({ fleet }: Variant): string => `Type "place ${fleet[0]} A1 across" for each ship, or "random".`,
@@ -42,12 +44,14 @@ export const advice = {
   begin: {
     mouse: `Press Ready to begin. ${ADJUST.mouse}`,
     touch: `Press Ready to begin. ${ADJUST.touch}`,
+    pad: "(X) begins. (A) takes up the ship you are on, and LB or RB turns it.",
     keys: "Tab to Ready to begin. Enter takes up the ship you are on.",
     typing: `Type "ready" to begin. ${ADJUST.typing}`,
   },
   carry: {
     mouse: (ship: Ship): string => `${SHIP[ship]}: put it on the grid. R or right-click turns it.`,
     touch: (ship: Ship): string => `${SHIP[ship]}: put it on the grid.`,
+    pad: (ship: Ship): string => `${SHIP[ship]}: (A) places it, LB or RB turns it, (B) puts it back.`,
     keys: (ship: Ship): string =>
       `${SHIP[ship]}: arrows move it, Enter places it. To turn it, press R or Tab to Turn.`,
     typing: (ship: Ship): string => `${SHIP[ship]}: Escape puts it back.`,
@@ -55,6 +59,7 @@ export const advice = {
   aim: {
     mouse: 'Click a square to fire, or type "Fire C5".',
     touch: "Tap a square to aim, then tap it again or tap Fire.",
+    pad: "The stick aims and (A) fires. (Y) leads to the buttons.",
     keys: "Arrows aim and Enter fires.",
     typing: 'Type "Fire C5" to fire, or "Draw Board" to see both boards.',
   },

@@ -47,6 +47,7 @@ const EARNING = `A miss earns ${spelt(CHARGES.forMiss)} charge, and a lost ship 
 const STEER = {
   mouse: "Click to launch; R or Turn picks another edge.",
   touch: "Tap to aim and again to launch; Turn picks another edge.",
+  pad: "RT picks another edge, (A) launches, (B) cancels.",
   keys: "Arrows aim, R picks another edge, Enter launches.",
 };
 
@@ -79,8 +80,10 @@ export const arsenal = {
     aim: {
       mouse: (weapon: Weapon): string => `${named(weapon)} Click its centre; Escape cancels.`,
       touch: (weapon: Weapon): string => `${named(weapon)} Tap its centre, then tap again.`,
+      pad: (weapon: Weapon): string => `${named(weapon)} (A) launches, (B) cancels.`,
       keys: (weapon: Weapon): string => `${named(weapon)} Arrows aim, Enter launches, Escape cancels.`,
     },
+    pickByPad: "LB or RB picks it.",
     aimLane: (weapon: LaneWeapon, means: keyof typeof STEER, aim?: { edge: Edge; line: number }): string =>
       `${WEAPON[weapon].runs(aim && lane(aim.edge, aim.line))} ${STEER[means]}`,
     afterPing: (count: number): string =>

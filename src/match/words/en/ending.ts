@@ -33,6 +33,7 @@ export const ending = {
     rank: (rank: number, bot: string): string => `× ${rank} ${bot}`,
     initials: "Initials",
     highScore: (place: number): string => `High score, number ${place}! Your initials:`,
+    byPad: "Up and down pick a letter; (A) goes on.",
     signed: (place: number, initials: string): string => `Saved: ${initials} is number ${place}.`,
     placed: (place: number, initials: string): string => `${initials} is number ${place}.`,
     toBeat: (score: number): string => `A high score takes more than ${number(score)}.`,

@@ -91,6 +91,8 @@ export const rules = {
     },
     keysTitle: "Keys",
     keys: "Escape moves to the board, where the arrows aim and Enter fires or places. R, or Tab to Turn, turns the ship in hand.",
+    padTitle: "Gamepad",
+    pad: "The stick or the pad moves, (A) acts and (B) goes back. (X) presses the amber button, and (Y) goes between the board and the buttons. LB and RB turn a ship or pick a weapon, RT turns a torpedo, and Start opens the menu.",
     typingTitle: "Or just start typing",
   },
 };

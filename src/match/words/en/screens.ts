@@ -19,6 +19,7 @@ export const screens = {
     records: "Records",
     help: "Help",
     settings: "Settings",
+    pressAnyButton: "Press any button",
     pressAnyKey: "Press any key",
     orTap: "Tap, or",
   },

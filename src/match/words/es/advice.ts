@@ -17,6 +17,7 @@ import type { advice as english } from "../en/advice";
 const ADJUST = {
   mouse: "Haz clic en un barco para girarlo; arrástralo para moverlo.",
   touch: "Toca un barco para girarlo; arrástralo para moverlo.",
+  pad: "(A) toma el siguiente barco, o el que señalas.",
   keys: "Intro toma el siguiente barco, o el que señalas.",
   typing: "Coloca un barco otra vez para moverlo.",
 };
@@ -45,6 +46,7 @@ export const advice: typeof english = {
   start: {
     mouse: "Arrastra tus barcos al tablero o pulsa Al azar.",
     touch: "Arrastra tus barcos al tablero o toca Al azar.",
+    pad: "(A) toma un barco y lo coloca. (Y) lleva a los botones.",
     keys: "Muévete con las flechas. Intro toma un barco y lo coloca.",
   },
   typeStart: ({ fleet }) =>
@@ -53,12 +55,14 @@ export const advice: typeof english = {
   begin: {
     mouse: `Pulsa Listo para empezar. ${ADJUST.mouse}`,
     touch: "Pulsa Listo para empezar. Toca un barco para girarlo, o arrástralo.",
+    pad: "(X) empieza. (A) toma el barco que señalas, y LB o RB lo gira.",
     keys: "Ve a Listo con Tab para empezar. Intro toma el barco que señalas.",
     typing: `Escribe «listo» para empezar. ${ADJUST.typing}`,
   },
   carry: {
     mouse: (ship) => `${capital(SHIP[ship])}: ponlo en el tablero. Gíralo con R o clic derecho.`,
     touch: (ship) => `${capital(SHIP[ship])}: ponlo en el tablero.`,
+    pad: (ship) => `${capital(SHIP[ship])}: (A) lo coloca, LB o RB lo gira y (B) lo devuelve.`,
     keys: (ship) =>
       `${capital(SHIP[ship])}: las flechas lo mueven e Intro lo coloca. Gíralo con R o con Girar.`,
     typing: (ship) => `${capital(SHIP[ship])}: Esc lo devuelve a su sitio.`,
@@ -66,6 +70,7 @@ export const advice: typeof english = {
   aim: {
     mouse: "Haz clic en una casilla o escribe «Fuego C5».",
     touch: "Toca una casilla para apuntar, y otra vez para disparar.",
+    pad: "Apunta con la palanca y dispara con (A). (Y) lleva a los botones.",
     keys: "Apunta con las flechas y dispara con Intro.",
     typing: "Escribe «Fuego C5» para disparar, o «tablero» para ver los dos.",
   },

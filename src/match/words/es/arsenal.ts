@@ -46,6 +46,7 @@ const EARNING = `Un fallo da ${charges(CHARGES.forMiss)}, y un barco perdido, ${
 const STEER = {
   mouse: "Haz clic para lanzar; R o Girar cambia de borde.",
   touch: "Un toque apunta y otro lanza; Girar cambia de borde.",
+  pad: "RT cambia de borde, (A) lanza, (B) cancela.",
   keys: "Las flechas apuntan, R cambia de borde, Intro lanza.",
 };
 
@@ -77,8 +78,10 @@ export const arsenal: typeof english = {
     aim: {
       mouse: (weapon) => `${named(weapon)} Haz clic en el centro; Esc cancela.`,
       touch: (weapon) => `${named(weapon)} Toca el centro dos veces.`,
+      pad: (weapon) => `${named(weapon)} (A) lanza, (B) cancela.`,
       keys: (weapon) => `${named(weapon)} Las flechas apuntan, Intro lanza, Esc cancela.`,
     },
+    pickByPad: "Elige con LB o RB.",
     aimLane: (weapon, means, aim) =>
       `${WEAPON[weapon].runs(aim && lane(aim.edge, aim.line))} ${STEER[means]}`,
     afterPing: (count) => `El sonar detecta ${shipSquares(count)}. Sigue siendo tu turno: dispara.`,

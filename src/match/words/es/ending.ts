@@ -18,6 +18,7 @@ export const ending: typeof english = {
     rank: (rank, bot) => `× ${number(rank)} ${bot}`,
     initials: "Iniciales",
     highScore: (place) => `¡Récord, puesto ${place}! Tus iniciales:`,
+    byPad: "Arriba y abajo eligen letra; (A) sigue.",
     signed: (place, initials) => `Guardado: ${initials}, puesto ${place}.`,
     placed: (place, initials) => `${initials}: puesto ${place}.`,
     toBeat: (score) => `Para un récord hay que superar ${number(score)}.`,

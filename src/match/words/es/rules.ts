@@ -88,6 +88,8 @@ export const rules: typeof english = {
       `${capital(allOf(withLengths(fleet)))}, en un tablero de ${columns}×${rows}.${land.length > 0 ? " En tierra no hay barcos ni se puede disparar." : ""}`,
     keysTitle: "Teclas",
     keys: "Esc lleva al tablero, donde las flechas apuntan e Intro dispara o coloca. R, o el botón Girar, gira el barco que llevas.",
+    padTitle: "Mando",
+    pad: "La palanca o la cruceta mueve, (A) actúa y (B) vuelve atrás. (X) pulsa el botón ámbar, e (Y) pasa del tablero a los botones. LB y RB giran un barco o eligen un arma, RT gira un torpedo y Start abre el menú.",
     typingTitle: "O ponte a escribir",
   },
 };

@@ -18,6 +18,7 @@ export const screens: typeof english = {
     records: "Historial",
     help: "Ayuda",
     settings: "Ajustes",
+    pressAnyButton: "Pulsa un botón",
     pressAnyKey: "Pulsa una tecla",
     orTap: "Toca o",
   },

@@ -42,6 +42,7 @@ const EARNING = `Промах даёт ${charges(CHARGES.forMiss)}, потеря
 const STEER = {
   mouse: "Щелчок — пуск; R или «Поворот» меняет край.",
   touch: "Касание — прицел, второе — пуск; «Поворот» меняет край.",
+  pad: "RT меняет край, (A) — пуск, (B) — отмена.",
   keys: "Стрелки наводят, R меняет край, Enter — пуск.",
 };
 
@@ -73,8 +74,10 @@ export const arsenal: typeof english.arsenal = {
     aim: {
       mouse: (weapon) => `${named(weapon)} Щёлкните по центру; Escape — отмена.`,
       touch: (weapon) => `${named(weapon)} Коснитесь центра, затем ещё раз.`,
+      pad: (weapon) => `${named(weapon)} (A) — пуск, (B) — отмена.`,
       keys: (weapon) => `${named(weapon)} Стрелки наводят, Enter — пуск, Escape — отмена.`,
     },
+    pickByPad: "Выбор — LB или RB.",
     aimLane: (weapon, means, aim) =>
       `${WEAPON[weapon].runs(aim && lane(aim.edge, aim.line))} ${STEER[means]}`,
     afterPing: (count) => `Сонар: ${deckCount(count)}. Ход ещё ваш: стреляйте.`,

@@ -18,6 +18,7 @@ export const ending: typeof english.ending = {
     rank: (rank, bot) => `× ${number(rank)} ${bot}`,
     initials: "Инициалы",
     highScore: (place) => `Рекорд, ${place}-е место! Инициалы:`,
+    byPad: "Вверх и вниз — буква, (A) — дальше.",
     signed: (place, initials) => `Записано: ${initials}, ${place}-е место.`,
     placed: (place, initials) => `${initials}: ${place}-е место.`,
     toBeat: (score) => `Для рекорда нужно больше ${number(score)}.`,

@@ -18,6 +18,7 @@ export const screens: typeof english.screens = {
     records: "Рекорды",
     help: "Помощь",
     settings: "Настройки",
+    pressAnyButton: "Нажмите любую кнопку",
     pressAnyKey: "Нажмите любую клавишу",
     orTap: "Коснитесь или",
   },

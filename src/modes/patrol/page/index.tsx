@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { type ModePage, useHud } from "../../../match/hud/context";
 import { useNewScreen } from "../../../platform/controls";
 import { type PatrolView, patrolIn } from "../model";
+import { weaponsLeft } from "../rules/sea";
 import { Between } from "./between/Between";
 import { Ending } from "./ending/Ending";
 import { patrolLayout } from "./layout";
@@ -42,5 +43,11 @@ export const page: ModePage = {
   draw,
   sounds,
   tension,
+  readyWeapons(view) {
+    const run = patrolIn(view)?.run;
+    return run
+      ? weaponsLeft(run.sea, run.tuning).flatMap(({ weapon, left }) => (left > 0 ? weapon : []))
+      : [];
+  },
   ...typing,
 };

@@ -2,7 +2,12 @@ import { dayAndMonth } from "../../../platform/words/de/grammar";
 import type * as en from "../en/dialogs";
 
 export const dialogs: typeof en.dialogs = {
-  menu: { leave: "Zur Startseite" },
+  menu: {
+    fullScreen: "Vollbild",
+    leaveFullScreen: "Vollbild beenden",
+    fullScreenRefused: "Der Browser hat das Vollbild abgelehnt. Versuch es per Klick oder Taste.",
+    leave: "Zur Startseite",
+  },
   abandon: {
     title: "Spiel verwerfen?",
     why: (opponents, round) =>

@@ -1,7 +1,12 @@
 const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 export const dialogs = {
-  menu: { leave: "Leave to title" },
+  menu: {
+    fullScreen: "Full screen",
+    leaveFullScreen: "Leave full screen",
+    fullScreenRefused: "The browser refused full screen. Try with a click or a key.",
+    leave: "Leave to title",
+  },
   abandon: {
     title: "Abandon your game?",
     why: (opponents: string, round: number): string =>

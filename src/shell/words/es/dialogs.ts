@@ -3,7 +3,12 @@ import type { dialogs as english } from "../en/dialogs";
 const day = new Intl.DateTimeFormat("es", { day: "numeric", month: "short" });
 
 export const dialogs: typeof english = {
-  menu: { leave: "Salir al inicio" },
+  menu: {
+    fullScreen: "Pantalla completa",
+    leaveFullScreen: "Salir de pantalla completa",
+    fullScreenRefused: "El navegador rechazó la pantalla completa. Prueba con un clic o una tecla.",
+    leave: "Salir al inicio",
+  },
   abandon: {
     title: "¿Abandonar tu partida?",
     why: (opponents, round) =>

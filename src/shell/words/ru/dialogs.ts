@@ -3,7 +3,12 @@ import type * as english from "../en/dialogs";
 const day = new Intl.DateTimeFormat("ru", { day: "numeric", month: "short" });
 
 export const dialogs: typeof english.dialogs = {
-  menu: { leave: "На главный экран" },
+  menu: {
+    fullScreen: "Во весь экран",
+    leaveFullScreen: "Выйти из полного экрана",
+    fullScreenRefused: "Браузер не открыл полный экран. Попробуйте мышью или клавишей.",
+    leave: "На главный экран",
+  },
   abandon: {
     title: "Бросить партию?",
     why: (opponents, round) =>

@@ -42,7 +42,10 @@ function Choices({ run }: { readonly run: RunView }): JSX.Element {
   }, [isDropping]);
   useWindowEvent("keydown", (event) => {
     if (document.querySelector("dialog[open], .question")) return;
-    if (event.key === "Escape") open(undefined);
+    if (event.key === "Escape" && aside !== undefined) {
+      event.preventDefault();
+      open(undefined);
+    }
     const step = ARROWS[event.key];
     if (!step || isTyping() || event.altKey || event.metaKey) return;
     event.preventDefault();

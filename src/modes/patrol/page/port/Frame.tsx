@@ -4,6 +4,7 @@ import { useHud } from "../../../../match/hud/context";
 import { isTyping } from "../../../../platform/browser/focus";
 import { isUsingKeys } from "../../../../platform/browser/pressGuard";
 import { Button } from "../../../../platform/controls";
+import { useArrowFocus } from "../../../../platform/controls/arrowFocus";
 import type { Vessel } from "../../rules";
 import { t } from "../../words";
 import { VesselPicture } from "../art";
@@ -21,6 +22,7 @@ interface Props {
 export function Frame({ class: name, label, header, buttons, children }: Props): JSX.Element {
   const { showDialog } = useHud();
   const node = useRef<HTMLElement>(null);
+  useArrowFocus(".frame-buttons");
   useLayoutEffect(() => {
     const isSigning = node.current?.contains(document.activeElement);
     if (!isSigning && !(isTyping() && isUsingKeys())) focusSail();

@@ -21,7 +21,12 @@ function tipText(tip: Tip, means: Means, { shown }: RunView): string {
       return words.multiplier(shown.tally.multiplier);
     case "plot": {
       const { ship, from, squares } = tip.plot;
-      const say = means === "mouse" || means === "touch" ? words.plot : words.plotByKeys;
+      const say =
+        means === "pad"
+          ? words.plotByPad
+          : means === "mouse" || means === "touch"
+            ? words.plot
+            : words.plotByKeys;
       return say(ship, t.square(from), t.square(squares.at(-1) ?? from));
     }
     default:

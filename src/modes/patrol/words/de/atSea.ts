@@ -26,12 +26,14 @@ export const atSea = {
   carry: {
     mouse: "Leg es dorthin, wo du es vermutest; R oder Rechtsklick dreht es.",
     touch: "Tippe dorthin, wo du es vermutest.",
+    pad: "LB oder RB dreht es, (A) legt es ab.",
     keys: "Pfeile bewegen es, R dreht es, Enter legt es ab.",
     typing: "Escape legt es zurück.",
   },
   adjust: {
     mouse: "Ein Klick dreht das Schiff. Erst „Orten“ zählt.",
     touch: "Antippen dreht das Schiff. Erst „Orten“ zählt.",
+    pad: "LB oder RB dreht es, (B) legt es zurück. (A) auf „Orten“ bestätigt.",
     keys: "R dreht es, Escape legt es zurück. Enter auf „Orten“ bestätigt.",
     typing: "Escape legt es zurück.",
   },
@@ -39,6 +41,7 @@ export const atSea = {
     fire: {
       mouse: "Hier verstecken sich Schiffe: Klicke auf ein Feld, um zu feuern.",
       touch: "Hier verstecken sich Schiffe: Tippe auf ein Feld, dann auf „Feuer“.",
+      pad: "Hier verstecken sich Schiffe: Der Stick zielt, (A) feuert.",
       keys: "Hier verstecken sich Schiffe: Pfeile zielen, Enter feuert.",
       typing: "Hier verstecken sich Schiffe: Tippe „Feuer C5“.",
     },
@@ -47,6 +50,8 @@ export const atSea = {
     spent: "Du hast getroffen, was das Echo hörte: Es ist verbraucht, seine Raute ist weg.",
     plot: (ship: Ship, from: string, to: string): string =>
       `${shipName(ship)} muss von ${from} bis ${to} liegen: Zieh das Schiff zum Orten dorthin.`,
+    plotByPad: (ship: Ship, from: string, to: string): string =>
+      `${shipName(ship)} muss von ${from} bis ${to} liegen: Wähle das Schiff mit (Y) und (A).`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
       `${shipName(ship)} muss von ${from} bis ${to} liegen: Wähle das Schiff mit Tab und Enter.`,
     confirm: "„Orten“ versenkt es in einem Zug und erhöht deinen Faktor.",

@@ -26,12 +26,14 @@ export const atSea = {
   carry: {
     mouse: "Put it where you think it lies; R or right-click turns it.",
     touch: "Tap the board where you think it lies.",
+    pad: "LB or RB turns it, (A) lays it down.",
     keys: "Arrows move it, R turns it, Enter lays it down.",
     typing: "Escape puts it back.",
   },
   adjust: {
     mouse: "Click the ship to turn it. Nothing is spent until you press Plot.",
     touch: "Tap the ship to turn it. Nothing is spent until you tap Plot.",
+    pad: "LB or RB turns it and (B) puts it back. (A) on Plot confirms.",
     keys: "R turns it and Escape puts it back. Enter on Plot confirms.",
     typing: "Escape puts it back.",
   },
@@ -39,6 +41,7 @@ export const atSea = {
     fire: {
       mouse: "Ships hide here: click any square to fire.",
       touch: "Ships hide here: tap a square, then tap Fire.",
+      pad: "Ships hide here: the stick aims and (A) fires.",
       keys: "Ships hide here: arrows aim and Enter fires.",
       typing: 'Ships hide here: type "fire C5".',
     },
@@ -47,6 +50,8 @@ export const atSea = {
     spent: "You hit what that echo heard, so it is spent and its diamond is gone.",
     plot: (ship: Ship, from: string, to: string): string =>
       `The ${SHIP[ship]} must lie from ${from} to ${to}: drag it there to plot it.`,
+    plotByPad: (ship: Ship, from: string, to: string): string =>
+      `The ${SHIP[ship]} must lie from ${from} to ${to}: press (Y), and pick it with (A).`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
       `The ${SHIP[ship]} must lie from ${from} to ${to}: Tab to it and press Enter to plot it.`,
     confirm: "Press Plot to sink it in one move and raise your multiplier.",

@@ -26,12 +26,14 @@ export const atSea = {
   carry: {
     mouse: "Ponlo donde creas que está; R o el clic derecho lo gira.",
     touch: "Toca el tablero donde creas que está.",
+    pad: "LB o RB lo gira y (A) lo deja.",
     keys: "Las flechas lo mueven, R lo gira e Intro lo deja.",
     typing: "Escape lo devuelve.",
   },
   adjust: {
     mouse: "Un clic gira el barco. Nada cuenta hasta que pulses Trazar.",
     touch: "Un toque gira el barco. Nada cuenta hasta que toques Trazar.",
+    pad: "LB o RB lo gira y (B) lo devuelve. (A) en Trazar confirma.",
     keys: "R lo gira y Escape lo devuelve. Intro en Trazar confirma.",
     typing: "Escape lo devuelve.",
   },
@@ -39,6 +41,7 @@ export const atSea = {
     fire: {
       mouse: "Aquí se esconden barcos: haz clic en una casilla para disparar.",
       touch: "Aquí se esconden barcos: toca una casilla y luego Fuego.",
+      pad: "Aquí se esconden barcos: la palanca apunta y (A) dispara.",
       keys: "Aquí se esconden barcos: las flechas apuntan e Intro dispara.",
       typing: "Aquí se esconden barcos: escribe «fuego C5».",
     },
@@ -47,6 +50,8 @@ export const atSea = {
     spent: "Has tocado lo que oyó ese eco: está agotado y su rombo desaparece.",
     plot: (ship: Ship, from: string, to: string): string =>
       `${SHIP[ship]}: solo cabe de ${from} a ${to}; arrástralo allí para trazarlo.`,
+    plotByPad: (ship: Ship, from: string, to: string): string =>
+      `${SHIP[ship]}: solo cabe de ${from} a ${to}; elígelo con (Y) y (A) para trazarlo.`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
       `${SHIP[ship]}: solo cabe de ${from} a ${to}; elígelo con Tab e Intro para trazarlo.`,
     confirm: "Pulsa Trazar para hundirlo de una vez y subir tu multiplicador.",

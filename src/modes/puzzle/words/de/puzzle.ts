@@ -56,12 +56,14 @@ export const puzzle: typeof english.puzzle = {
   means: {
     mouse: "Ein Klick für Wasser, zwei für ein Schiff.",
     touch: "Einmal tippen für Wasser, zweimal für ein Schiff.",
+    pad: "Einmal (A) für Wasser, zweimal für ein Schiff.",
     keys: "Einmal Enter für Wasser, zweimal für ein Schiff.",
     typing: "Schreib „Schiff C3“ oder „Wasser Zeile 2“.",
   },
   tip: {
     mouse: "Ziehen markiert mehrere Felder. Ein Klick auf eine Zahl flutet den Rest der Reihe.",
     touch: "Ziehen markiert mehrere Felder. Tippen auf eine Zahl flutet den Rest der Reihe.",
+    pad: "(Y) führt zur Zahl einer Reihe, (A) flutet dort den Rest.",
     keys: "Geh mit Tab zur Zahl einer Reihe, um den Rest zu fluten.",
     typing: "„Brett“ zeigt das Gitter als Text, „Hilfe“ alle Befehle.",
   },

@@ -71,12 +71,14 @@ export const puzzle = {
   means: {
     mouse: "Click once for water, twice for a ship.",
     touch: "Tap once for water, twice for a ship.",
+    pad: "(A) once for water, twice for a ship.",
     keys: "Enter once for water, twice for a ship.",
     typing: 'Type "ship C3" or "water row 2".',
   },
   tip: {
     mouse: "Drag to mark a run. Click a number to fill the rest of its line with water.",
     touch: "Drag to mark a run. Tap a number to fill the rest of its line with water.",
+    pad: "(Y) leads to a line's number, where (A) fills the rest with water.",
     keys: "Tab on to a line's number to fill the rest of it with water.",
     typing: 'Type "board" to see the grid as text, or "help" for every command.',
   },

@@ -65,12 +65,14 @@ export const puzzle: typeof english.puzzle = {
   means: {
     mouse: "Un clic marca agua; dos, barco.",
     touch: "Un toque marca agua; dos, barco.",
+    pad: "(A) una vez marca agua; dos, barco.",
     keys: "Intro una vez marca agua; dos, barco.",
     typing: "Escribe «barco C3» o «agua fila 2».",
   },
   tip: {
     mouse: "Arrastra para marcar un tramo. Haz clic en un número para completar su línea con agua.",
     touch: "Arrastra para marcar un tramo. Toca un número para completar su línea con agua.",
+    pad: "(Y) lleva al número de una línea, y (A) la completa con agua.",
     keys: "Ve con Tab al número de una línea para completarla con agua.",
     typing: "Escribe «tablero» para verlo en texto, o «ayuda» para ver las órdenes.",
   },
