@@ -44,10 +44,13 @@ test("a pad plays a classic game from the title to initials, and can be unplugge
   await expect(game.button("Same fleet")).toBeFocused();
 });
 
-test("a pad plots a patrol's ships, and chooses a refit", async ({ game, page }) => {
-  const { fleet } = startPatrol({ seed: 7, grade: 1, vessel: "corvette", tuning: TUNING });
+test("a pad plots a patrol's ships, chooses a refit and a course, and picks its new weapon", async ({
+  game,
+  page,
+}) => {
+  const { fleet } = startPatrol({ seed: 13, grade: 1, vessel: "corvette", tuning: TUNING });
   const pad = await padAt(page);
-  await game.open("?patrol&seed=7&pace=instant");
+  await game.open("?patrol&seed=13&pace=instant");
   await pad.plugIn();
   for (const { from, direction } of shipsIn(fleet)) {
     await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
@@ -60,4 +63,8 @@ test("a pad plots a patrol's ships, and chooses a refit", async ({ game, page })
   await expect(page.locator(".between .current h2")).toBeFocused();
   await pad.press("Down", "Right", "A");
   await expect(page.getByRole("heading", { name: /course/i })).toBeFocused();
+  await pad.press("Down", "A");
+  await expect(page.locator("[role=gridcell]:focus")).toBeVisible();
+  await pad.press("RB");
+  await expect(page.getByText("RT picks another edge")).toBeVisible();
 });
