@@ -34,7 +34,7 @@ test("a pad plays a classic game from the title to initials, and can be unplugge
   await expect(page.getByText("(A) fires")).toBeHidden();
   await pad.plugIn();
   for (const square of scout("lieutenant", 3, SPREAD).win) await pad.goTo(square, "A");
-  await expect(page.getByText("Five ships sunk in 17 shots.")).toBeVisible();
+  await expect(page.getByText("You win. Five ships sunk in 17 shots.")).toBeVisible();
   await expect(page.getByLabel("Initials")).toBeFocused();
   await pad.press("A", "Up", "A", "A", "Up", "Up", "A");
   await expect(page.getByText("Saved: BAC is number 1.")).toBeVisible();

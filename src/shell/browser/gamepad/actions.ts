@@ -51,8 +51,8 @@ function move(heading: Heading, repeat: boolean, { cursor }: Controlled): void {
     from.stepUp(heading === "Left" ? -1 : 1);
     from.dispatchEvent(new Event("input", { bubbles: true }));
   } else if (from.matches("h2")) {
-    // A heading holds the focus while a choice is put, and its answers follow it.
-    controlAfter(from)?.focus();
+    // A heading holds the focus while a choice is put, and its answers follow any Skip beside it.
+    controlAfter(from.parentElement?.lastElementChild ?? from)?.focus();
   } else focusToward(heading, from, scope());
 }
 
