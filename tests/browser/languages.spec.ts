@@ -20,6 +20,12 @@ const DEVICES = [
   ["a tall phone", phone(390, 780), ["ru"]],
   ["a desktop", { viewport: { width: 1280, height: 800 } }, ["de"]],
 ];
+/** These take the short walk through the hardest screens. */
+const TIGHT_DEVICES = [
+  ["a narrow phone", phone(360, 640), ["de"]],
+  ["a phone on its side", phone(640, 360), ["de"]],
+  ["a low laptop", { viewport: { width: 1366, height: 650 } }, ["ru"]],
+];
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -68,7 +74,9 @@ function walkerAt(page, language) {
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    await page.screenshot({ path: `${process.env.PICTURES}/${language}-${screen}.png` });
+    await page.screenshot({
+      path: `${process.env.PICTURES}/${page.viewportSize().width}-${language}-${screen}.png`,
+    });
   }
 
   async function checkDialog(screen, opener, selector = "dialog") {
@@ -146,6 +154,39 @@ async function otherGames({ page, press, say, check }) {
   await check("challenge result", ".share-control");
 }
 
+/** The longest names, the most rules and the largest board. */
+async function extremes({ page, press, say, check }) {
+  await press(t.title.settings);
+  await check("names", ".names");
+  for (const input of await page.locator(".names input").all()) {
+    await input.fill("W".repeat(12));
+    await input.blur();
+  }
+  await page.locator("dialog .card-head button").first().dispatchEvent("click");
+  await say("play two");
+  await check("wide names placing", ".placing");
+  await say("random", "ready");
+  await check("wide names hand-over", ".hand-over");
+  await say("continue", "random", "ready", "fire A1");
+  await check("wide names", ".headline.yours");
+  await say("resign");
+  await check("wide names result", ".ending");
+  await say("quit", "board 12x12", "rules arsenal", "rules apart", "rules first", "rules hit", "rules echo");
+  await page.locator(".chosen-game").dispatchEvent("click");
+  await check("most rules chosen", ".presets");
+  await page.locator("button.preset").dispatchEvent("click");
+  await check("largest editor", "dialog [role=grid]");
+  await page.locator("dialog .card-head button").first().dispatchEvent("click");
+  await press(t.button.close);
+  await say("play lieutenant", "random", "ready", "fire A1");
+  await check("most rules", ".arsenal");
+  await say("help");
+  await check("most rules commands", ".sheet");
+  await say("resign");
+  await check("most rules result", ".ending");
+  await say("quit");
+}
+
 async function campaign({ page, say, check }) {
   await say("campaign");
   for (const number of Object.keys(campaignWords.campaign.missions).keys()) {
@@ -188,25 +229,27 @@ async function attract({ page, check }) {
   }
 }
 
-function testEveryScreen(device, language) {
-  test(`every screen's text fits ${device} in ${language}`, async ({ game, page }) => {
+function testScreens(parts, device, language) {
+  test(`text fits ${device} in ${language}`, async ({ game, page }) => {
     await setLanguage(language);
     await page.addInitScript(isolate);
     await page.clock.install({ time: new Date("2026-12-23T12:00") });
     await game.open(`?lang=${language}&pace=instant`);
     if (!process.env.PICTURES) await page.evaluate(stopDrawing);
     const walker = walkerAt(page, language);
-    for (const part of [title, battle, otherGames, campaign, activities, attract])
-      await test.step(part.name, () => part(walker));
+    for (const part of parts) await test.step(part.name, () => part(walker));
   });
 }
 
-for (const [device, options, languages] of DEVICES) {
-  test.describe(() => {
-    test.use(options);
-    for (const language of languages) testEveryScreen(device, language);
-  });
-}
+for (const [devices, parts] of [
+  [DEVICES, [title, battle, otherGames, campaign, activities, attract]],
+  [TIGHT_DEVICES, [extremes]],
+])
+  for (const [device, options, languages] of devices)
+    test.describe(() => {
+      test.use(options);
+      for (const language of languages) testScreens(parts, device, language);
+    });
 
 test("planted faults are found, and text that scrolls or is hidden is not one", async ({ page }) => {
   await page.setContent(`
@@ -217,13 +260,19 @@ test("planted faults are found, and text that scrolls or is hidden is not one", 
     <p>Under<span style="margin-left: -20px">Over</span></p>
     <input style="width: 40px" placeholder="Too long a hint">
     <p style="width: 90px; height: 20px; overflow: auto">These lines can all be scrolled to</p>
-    <p>Shown<span style="margin-left: -20px; visibility: hidden">Hidden</span></p>`);
+    <p>Shown<span style="margin-left: -20px; visibility: hidden">Hidden</span></p>
+    <p style="font-size: 7px">Small print</p>
+    <p style="display: flex; width: 20px"><button style="position: relative">Leave</button></p>
+    <div class="sheet"><div class="card" style="height: 9px; overflow: auto"><h2>Long</h2></div></div>`);
   expect(await page.evaluate(textFaults)).toEqual([
     "cut off: Too long a line",
     "cut off: Too many lines",
     "out of its box: Schlachtschiff",
     "broken word: Kanonenboot",
+    "tiny: Small print",
     "overlap: Under | Over",
+    "out of its row: Leave",
+    "scrolls with no sign: Long",
     "cut off: Too long a hint",
   ]);
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { SEATS, type Seat } from "../../engine";
-import { Button, classes, Panel } from "../../platform/controls";
+import { Button, classes, Panel, widthInLetters } from "../../platform/controls";
 import { botFaced } from "../model";
 import { boardCaption, houseRuleNames, resultWords, statusLine } from "../text";
 import { isPlacing, type View } from "../view";
@@ -48,13 +48,16 @@ export function Header(): JSX.Element {
         <h1>{t.title.name}</h1>
       </Panel>
       <Panel class={classes("headline", isYours && "yours", match.lastShot && "alarm")} area={panels.status}>
-        <div class={classes("round", above.includes("·") && "crowded")} style={{ "--letters": above.length }}>
+        <div
+          class={classes("round", above.includes("·") && "crowded")}
+          style={{ "--letters": widthInLetters(above) }}
+        >
           {above}
         </div>
         <div
           role="status"
           aria-live={screen === "match" && match.seating !== "watch" ? "polite" : "off"}
-          style={{ "--letters": status.length }}
+          style={{ "--letters": widthInLetters(status) }}
         >
           {status}
         </div>

@@ -1,16 +1,16 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 
 /** A name, and then its text. */
 type Row = readonly string[];
 
 export function CommandList({ commands }: { readonly commands: readonly Row[] }): JSX.Element {
   return (
-    <dl class="commands">
+    <dl class={commands.length > 20 ? "commands long" : "commands"}>
       {commands.map(([typed, does]) => (
-        <Fragment key={typed}>
+        <div key={typed}>
           <dt>{typed}</dt>
           <dd>{does}</dd>
-        </Fragment>
+        </div>
       ))}
     </dl>
   );

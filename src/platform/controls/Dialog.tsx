@@ -4,6 +4,7 @@ import { t } from "../words";
 import { Button } from "./Button";
 import { useControls } from "./context";
 import { useNewScreen } from "./hooks";
+import { useMoreBelow } from "./useMoreBelow";
 
 interface Props {
   readonly title: string;
@@ -20,6 +21,7 @@ interface Props {
 export function Dialog({ title, class: name, onCancel, onClose, cancelLabel, children }: Props): JSX.Element {
   const { closeDialog } = useControls();
   const node = useRef<HTMLDialogElement>(null);
+  const card = useMoreBelow<HTMLDivElement>();
   const close = onCancel ?? onClose ?? closeDialog;
   useNewScreen(title);
   useLayoutEffect(() => {
@@ -38,7 +40,7 @@ export function Dialog({ title, class: name, onCancel, onClose, cancelLabel, chi
       // The card fills the dialog, so only a click on the backdrop lands on the dialog itself.
       onClick={({ target }) => target === node.current && !onCancel && close()}
     >
-      <div class="card">
+      <div ref={card} class="card">
         <div class="card-head">
           <h2>{title}</h2>
           <Button onClick={close}>{onCancel ? (cancelLabel ?? t.button.cancel) : t.button.close}</Button>

@@ -13,6 +13,8 @@ export * from "./Star";
 export * from "./Stepper";
 export * from "./Table";
 export * from "./UnsavedNote";
+export * from "./useMoreBelow";
 export * from "./VariantPicture";
 export * from "./verbatim";
 export * from "./WeaponIcon";
+export * from "./widthInLetters";

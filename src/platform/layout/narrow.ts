@@ -29,6 +29,8 @@ const LEAST_SPARE_ALONE = 72;
 const AMPLE_SPARE = 170;
 /** In pixels, whatever the unit: a finger needs no larger square. */
 const AMPLE_CELL = 46;
+/** In pixels: on a smaller square, a hit can't be told from a miss. */
+const LEAST_CELL = 8;
 
 type Chrome = Pick<Layout["panels"], "status" | "message" | "bar"> & { readonly tools: Rect };
 type Filling = Pick<Layout, "boards" | "dock"> & { readonly panels: Partial<Layout["panels"]> };
@@ -73,7 +75,7 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
   const beside = stack(split(room, cell * grid.columns, 2 * GAP * unit)[1], 2 * unit);
   const small = {
     grid: gridAt(grid, room.x, room.y, cell, 0),
-    caption: beside.top((beside.rest().width < 250 * unit ? 1.5 : 1) * CAPTION * unit),
+    caption: beside.top((beside.rest().width < 300 * unit ? 1.5 : 1) * CAPTION * unit),
   };
   const actions = !hasActionsInBar(stage) && { actions: beside.bottom((BUTTON - 6) * unit) };
   return {
@@ -128,8 +130,12 @@ export function tallLayout({ width, height }: Size, stage: GameStage, board: Boa
   }
 
   const leaving = (spare: number): number => free - (cramped ? 0 : (ROSTER + spare + 4) * unit);
+  const least = Math.max(
+    leastSpare(stage),
+    stage.kind === "battle" ? (LEAST_CELL * board.rows) / unit + 2 : 0,
+  );
   // The large board comes first, but on a tablet it can spare some height for the small one.
-  const side = Math.min(leaving(leastSpare(stage)), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * board.rows));
+  const side = Math.min(leaving(least), Math.max(leaving(AMPLE_SPARE), AMPLE_CELL * board.rows));
   const cell = cellToFit(board, width - gutter - 1.5 * margin, side);
   const { y } = column.top(gutter + cell * board.rows);
   const x = (width - cell * board.columns + gutter - margin / 2) / 2;

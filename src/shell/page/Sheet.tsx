@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CommandList } from "../../match/hud/HelpLists";
 import { boardsText, rulesText, shipsText, shotsText } from "../../match/text";
 import { nextRules } from "../../match/view";
-import { Button, Panel, useNewScreen } from "../../platform/controls";
+import { Button, Panel, useMoreBelow, useNewScreen } from "../../platform/controls";
 import type { Query } from "../../platform/input";
 import { rect } from "../../platform/layout";
 import { commandsWith } from "../reader";
@@ -27,10 +27,11 @@ export function Sheet({ what }: { readonly what: Query["what"] }): JSX.Element {
   const { view, layout, page, showSheet } = useShell();
   const { form, panels, unit } = layout;
   const top = (form === "short" ? 0 : panels.status.y + panels.status.height) + 4 * unit;
+  const card = useMoreBelow();
   useNewScreen();
   return (
     <Panel class="sheet" area={rect(0, top, 0, panels.bar.y - 4 * unit - top)}>
-      <section class="card" aria-labelledby="sheet-title" tabIndex={0}>
+      <section ref={card} class="card" aria-labelledby="sheet-title" tabIndex={0}>
         <div class="card-head">
           <h2 id="sheet-title">{page.sheetTitle?.(what) ?? t.sheet[what]}</h2>
           <Button onClick={() => showSheet(undefined)}>{t.button.close}</Button>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isTyping } from "../../../platform/browser/focus";
 import { isUsingKeys } from "../../../platform/browser/pressGuard";
 import { replayLink } from "../../../platform/codes";
-import { Button, Share, useNewScreen } from "../../../platform/controls";
+import { Button, Share, useNewScreen, widthInLetters } from "../../../platform/controls";
 import { useArrowFocus } from "../../../platform/controls/arrowFocus";
 import { resultDetail, resultWords, shareText } from "../../text";
 import { type EndingView, scoreIn, type View } from "../../view";
@@ -73,7 +73,7 @@ export function Ending({ ending }: Props): JSX.Element {
   return (
     <section ref={node} class={`ending ${ending.outcome}`} aria-label={t.ending.seeResult}>
       <header>
-        <h2 style={{ "--letters": title.length }}>{title}</h2>
+        <h2 style={{ "--letters": widthInLetters(title) }}>{title}</h2>
         <p>
           {match.result && resultDetail(match, match.result)} {ending.isFewest && t.ending.fewest}
         </p>

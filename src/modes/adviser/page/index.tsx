@@ -14,6 +14,7 @@ import { Call } from "./Call";
 import { adviserLayout } from "./layout";
 import { NewTableGame } from "./NewTableGame";
 import { drawAdviser } from "./scene";
+import { sounds } from "./sounds";
 import { readLine, sheet } from "./typing";
 import "./adviser.css";
 
@@ -87,4 +88,5 @@ export const page: ModePage = {
   draw: drawAdviser,
   readLine,
   sheet,
+  sounds,
 };

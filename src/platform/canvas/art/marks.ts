@@ -80,21 +80,18 @@ export const TARGET: Picture = square("target", 1, (pen) => {
   outline(pen, 0.06, "action");
 });
 
-/** One square's share of a heat map. It reaches into its neighbours, so that likely water glows as one. */
-export const GLOW: Picture = square("glow", 1.7, (pen) =>
-  glow(pen, 0.85, [
-    [0, "action", 0.9],
-    [0.3, "action", 0.6],
-    [0.65, "flame", 0.2],
-    [1, "flame", 0],
-  ]),
-);
+/** One square of a heat map. It stops short of its neighbours, so that each can be told apart. */
+export const heatPicture = (colour: Colour, alpha: number, side: number): Picture =>
+  square(`heat-${colour}-${alpha}-${side}`, 1, (pen) => {
+    pen.rect(-side / 2, -side / 2, side, side);
+    fill(pen, colour, alpha);
+  });
 
 /** The likeliest square of a heat map. */
 export const BEST: Picture = square("best", 1, (pen) => {
   pen.rotate(Math.PI / 4);
   pen.rect(-0.2, -0.2, 0.4, 0.4);
-  outline(pen, 0.17, "night", 0.5);
+  outline(pen, 0.2, "night", 0.9);
   outline(pen, 0.1, "text");
 });
 

@@ -1,37 +1,38 @@
 import type Phaser from "phaser";
 import { chanceAt, likeliest, type Square, shipAt } from "../../../engine";
 import type { Waters } from "../../board/waters";
-import { centreOf, type Grid } from "../../layout";
-import { BEST, GLOW } from "../art/marks";
-import { addPicture, DEPTH, type Sprite } from "../art/picture";
+import type { Grid } from "../../layout";
+import { BEST, heatPicture } from "../art/marks";
+import { DEPTH } from "../art/picture";
 import { Stamps } from "./Stamps";
 
-/** The glow on the water, and the fainter one that tints a hull without hiding it. */
-const LAYERS = {
-  water: { depth: DEPTH.bands, alpha: 0.85, scale: 1 },
-  hull: { depth: DEPTH.ships + 0.5, alpha: 0.5, scale: 0.6 },
-} as const;
-type Layer = keyof typeof LAYERS;
+/** Brightest first, each from a share of the best chance. Faint ones are green, as amber turns brown on the sea. */
+const LEVELS = [
+  { from: 0.98, colour: "lime", alpha: 0.95 },
+  { from: 0.88, colour: "sonar", alpha: 0.6 },
+  { from: 0.7, colour: "sonar", alpha: 0.34 },
+  { from: 0.45, colour: "sonar", alpha: 0.17 },
+  { from: 0.15, colour: "sonar", alpha: 0.07 },
+] as const;
 
-/** Fainter glows can't be seen, and are not worth drawing. */
-const FAINTEST = 0.06;
-
-/** The odds as a glow. Likelier squares are both brighter and larger, and the likeliest has a diamond. */
+/** The odds as lit squares. Likelier ones are brighter, and the likeliest has a diamond. */
 export class Heat {
-  private readonly glows = new Map<`${Layer} ${Square}`, Sprite>();
+  /** For each level, the light on the water and the smaller one that tints a hull without hiding it. */
+  private readonly lights: readonly Readonly<Record<"water" | "hull", Stamps>>[];
   private readonly best: Stamps;
   private shown: Waters["heat"];
 
-  constructor(
-    private readonly scene: Phaser.Scene,
-    private readonly grid: Grid,
-  ) {
+  constructor(scene: Phaser.Scene, grid: Grid) {
+    this.lights = LEVELS.map(({ colour, alpha }) => ({
+      water: new Stamps(scene, grid, heatPicture(colour, alpha, 0.84), DEPTH.bands),
+      hull: new Stamps(scene, grid, heatPicture(colour, alpha / 2, 0.5), DEPTH.ships + 0.5),
+    }));
     this.best = new Stamps(scene, grid, BEST, DEPTH.marks);
   }
 
   show(waters: Waters): void {
     const { heat, rules } = waters;
-    // Most views change neither, and a hundred glows are the dearest thing on the board to redraw.
+    // Most views change neither, and a hundred lights are the dearest thing on the board to redraw.
     if (heat?.odds === this.shown?.odds && heat?.chart.length === this.shown?.chart.length) return;
     this.shown = heat;
 
@@ -39,27 +40,13 @@ export class Heat {
     const ranked = heat ? likeliest(heat.odds, heat.chart, rules).filter((each) => chanceOf(each) > 0) : [];
     const [top] = ranked;
     this.best.show(ranked.slice(0, 1));
-    for (const glow of this.glows.values()) glow.setVisible(false);
-    if (!top) return;
-
-    for (const square of ranked) {
-      const warmth = (chanceOf(square) / chanceOf(top)) ** 2.5;
-      if (warmth < FAINTEST) break;
-      this.light("water", square, warmth);
-      if (waters.kind === "open" && shipAt(waters.ships, square)) this.light("hull", square, warmth);
+    const most = top ? chanceOf(top) : 0;
+    const levelOf = (square: Square): number =>
+      LEVELS.findIndex(({ from }) => chanceOf(square) >= from * most);
+    for (const [level, { water, hull }] of this.lights.entries()) {
+      const squares = ranked.filter((square) => levelOf(square) === level);
+      water.show(squares);
+      hull.show(waters.kind === "open" ? squares.filter((square) => shipAt(waters.ships, square)) : []);
     }
-  }
-
-  private light(layer: Layer, square: Square, warmth: number): void {
-    const { scene, grid, glows } = this;
-    const { depth, alpha, scale } = LAYERS[layer];
-    const glow =
-      glows.get(`${layer} ${square}`) ??
-      addPicture(scene, GLOW, grid.cell, centreOf(grid, square)).setDepth(depth);
-    glows.set(`${layer} ${square}`, glow);
-    glow
-      .setScale(scale * (0.7 + 0.3 * warmth))
-      .setAlpha(alpha * warmth)
-      .setVisible(true);
   }
 }

@@ -4,10 +4,12 @@ import { botService } from "../../../../src/bots";
 import { answerTo, CLASSIC, presetRules, randomFleet, seeded } from "../../../../src/engine";
 import { adviser as adviserMode } from "../../../../src/modes/adviser";
 import { TABLE_GAME } from "../../../../src/modes/adviser/document";
+import { sounds } from "../../../../src/modes/adviser/page/sounds";
 import { readStatedAnswer } from "../../../../src/modes/adviser/readLine";
 import { isTableGameOver } from "../../../../src/modes/adviser/tableGame";
 import { adviserIn } from "../../../../src/modes/adviser/view";
 import { SETTINGS } from "../../../../src/platform/settings/document";
+import { SOUNDS } from "../../../../src/platform/sound/voices";
 import { openStore } from "../../../../src/platform/storage";
 import { readAddress } from "../../../../src/shell/address";
 import { memoryStorage } from "../../../support/memoryStorage";
@@ -193,4 +195,21 @@ test("a stored game keeps its echoes, and one from before echoes is plain", asyn
   expect([stored(SAMPLE).rules.miss, stored(SAMPLE).chart.length]).toEqual(["plain", 4]);
   expect(stored(text).chart[0].answer).toEqual({ kind: "miss", echo: 9 });
   expect(stored(text.replace('"miss":"echo"', '"miss":"plain"'))).toBe(TABLE_GAME.initial);
+});
+
+test("each answer sounds once, the last sinking wins, and taking one back is silent", async () => {
+  const { app, say, send } = await adviser({ settings: { ...CLASSIC, ...presetRules("quick") } });
+  async function heard(act) {
+    const before = app.view();
+    await act();
+    return sounds(before, app.view());
+  }
+  expect(await heard(() => say("G7 miss"))).toEqual({ effects: SOUNDS.miss, music: [] });
+  expect((await heard(() => say("A1 hit"))).effects).toEqual(SOUNDS.hit);
+  expect((await heard(() => send({ type: "call", square: "B1" }))).effects).toEqual([]);
+  await say("B1 sunk", "A3 hit", "B3 hit", "C3 sunk", "A5 hit", "B5 hit", "C5 hit");
+  const last = await heard(() => say("D5 sunk"));
+  expect(last.effects).toEqual(SOUNDS.sunk);
+  expect(last.music).not.toEqual([]);
+  expect(await heard(() => send({ type: "undo" }))).toEqual({ effects: [], music: [] });
 });

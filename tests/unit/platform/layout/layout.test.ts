@@ -151,8 +151,27 @@ test("a run of named hits gets one tag, inside the board and clear of its neighb
 
 test("on a touch screen, the room that the command box gives up goes to the log and the target", () => {
   const [plain, touch] = [false, true].map((isTouch) =>
-    layoutFor({ width: 360, height: 640 }, { ...BATTLE, goal: true, weapons: true, isTouch }, CLASSIC),
+    layoutFor({ width: 360, height: 640 }, { ...BATTLE, goal: true, weapons: true, isTouch }, VARIANTS.quick),
   );
   expect(touch.panels.log.height).toBeGreaterThan(plain.panels.log.height + 16);
   expect(touch.boards[1].grid.cell).toBeGreaterThan(plain.boards[1].grid.cell);
+});
+
+test("your own fleet's squares are never under 8 px", () => {
+  const battles = fc.constantFrom(...STAGES.filter(({ kind }) => kind === "battle"));
+  fc.assert(
+    fc.property(screens, battles, variants, (screen, stage, variant) => {
+      for (const { grid } of layoutFor(screen, stage, variant).boards)
+        expect(grid.cell).toBeGreaterThanOrEqual(8);
+    }),
+    {
+      examples: [
+        [
+          { width: 360, height: 640 },
+          { ...BATTLE, weapons: true, isTouch: true },
+          { columns: 12, rows: 12 },
+        ],
+      ],
+    },
+  );
 });
