@@ -75,7 +75,9 @@ function fillSpare(spare: Rect, grid: Grid, stage: GameStage, unit: number): Fil
   const beside = stack(split(room, cell * grid.columns, 2 * GAP * unit)[1], 2 * unit);
   const small = {
     grid: gridAt(grid, room.x, room.y, cell, 0),
-    caption: beside.top((beside.rest().width < 300 * unit ? 1.5 : 1) * CAPTION * unit),
+    caption: beside.top(
+      (beside.rest().width < (hasActionsInBar(stage) ? 300 : 250) * unit ? 1.5 : 1) * CAPTION * unit,
+    ),
   };
   const actions = !hasActionsInBar(stage) && { actions: beside.bottom((BUTTON - 6) * unit) };
   return {
