@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** For a card that may scroll. Its parent has `data-more` while there is more below, since phones draw no scrollbar. */
-export function useMoreBelow<T extends HTMLElement>(): RefObject<T> {
+export function useMoreBelow<T extends HTMLElement>(): RefObject<T | null> {
   const ref = useRef<T>(null);
   useLayoutEffect(() => {
     const card = ref.current;
