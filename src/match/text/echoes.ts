@@ -1,4 +1,4 @@
-import { type Exchange, echoOf, type Square, shipsIn } from "../../engine";
+import { type Exchange, echoOf, isHit, type Square, shipsIn, stepsBetween } from "../../engine";
 import { type ShownEcho, visibleShips, type Waters } from "../../platform/board/waters";
 import type { Means } from "../../platform/words/person";
 import type { MatchView } from "../view";
@@ -25,10 +25,23 @@ export function firstEchoAdvice(
   const distance = shot && echoOf(shot.answer);
   const isSalvo = rules.turn === "salvo";
   if (!distance || (isSalvo ? first?.round !== last?.round : first !== last)) return undefined;
-  const meaning = t.echo.meaning(shot.square, distance);
+  const meaning = t.echo.meaning(shot.square, distance, own.some(isHit));
   if (means === "typing")
     return `${meaning} ${isSalvo && canFire ? t.advice.typeSalvo(shotsDue) : t.echo.typedLegend}`;
   return isSalvo && canFire ? `${t.echo.legend} ${t.advice.mark(shotsDue)}` : `${meaning} ${t.echo.legend}`;
+}
+
+/** Why a number has dimmed, just after the hit that spent a player's first echo. */
+export function spentEchoAdvice({ rules }: MatchView, own: readonly Exchange[]): string | undefined {
+  const first = own.find(
+    (shot, i) =>
+      isHit(shot) &&
+      own.slice(0, i).some(({ square, answer }) => echoOf(answer) === stepsBetween(square, shot.square)),
+  );
+  const last = own.at(-1);
+  if (!first || (rules.turn === "salvo" ? first.round !== last?.round : first !== last)) return undefined;
+  const isFirstHit = rules.turn !== "salvo" && first === own.find(isHit) && first.answer.kind === "hit";
+  return isFirstHit ? `${t.advice.firstHit} ${t.echo.firstSpent}` : t.echo.firstSpent;
 }
 
 /** The ship is named only to its owner, and only where nobody else shares the screen. */
@@ -50,6 +63,6 @@ export function laterEchoAdvice(
 ): string | undefined {
   const echo = echoFrom(own.at(-1)?.square, target);
   return echo && echo === target.echoes[1]
-    ? `${t.echo.meaning(echo.square, echo.distance)} ${t.echo.aim}`
+    ? `${t.echo.meaning(echo.square, echo.distance, own.some(isHit))} ${t.echo.aim}`
     : enemyEchoAdvice(match);
 }

@@ -7,7 +7,7 @@ import type { MatchView, View } from "../view";
 import { t } from "../words";
 import { resultDetail } from "./announcements";
 import { aimingAdvice, arsenalAdvice } from "./arsenal";
-import { firstEchoAdvice, laterEchoAdvice } from "./echoes";
+import { firstEchoAdvice, laterEchoAdvice, spentEchoAdvice } from "./echoes";
 import { hintText } from "./hints";
 import { nameOf, personAt } from "./names";
 
@@ -75,7 +75,7 @@ function battleAdvice(match: MatchView, means: Means, marked: number): string {
   if (match.lastShot && marked === 0) return t.advice.lastShot(personAt(match, match.active));
   const lesson = hasJustMarkedWater(match, target, own)
     ? t.advice.markedWater
-    : firstEchoAdvice(match, own, means) || undefined;
+    : firstEchoAdvice(match, own, means) || (means === "typing" ? undefined : spentEchoAdvice(match, own));
   if (match.rules.turn === "salvo" && !match.rules.oneSided) return salvoAdvice(match, means, marked, lesson);
   if (lesson && marked === 0) return lesson;
   if (match.rules.oneSided && own.length > 0) return "";

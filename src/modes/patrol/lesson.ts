@@ -62,13 +62,27 @@ async function lessonOfMisses(count: Count, moments: readonly Moment[]): Promise
   return widest;
 }
 
-async function longPlot(count: Count, moments: readonly Moment[]): Promise<Lesson | undefined> {
+/** Whether wrong plots cost more hull than all else. */
+function lostMostToPlots(moments: readonly Moment[]): boolean {
+  const balance = moments.reduce(
+    (sum, { entry: { event, before, after } }) =>
+      sum + Math.max(0, before.hull - after.hull) * (event.kind === "plot" ? 1 : -1),
+    0,
+  );
+  return balance > 0;
+}
+
+async function longPlot(
+  count: Count,
+  moments: readonly Moment[],
+  under: number,
+): Promise<Lesson | undefined> {
   const wrong = moments.flatMap(({ entry: { event }, sea }) =>
     event.kind === "plot" && !event.isRight ? { sea, plot: event.plot } : [],
   );
   for (const { sea, plot } of wrong.slice(0, BUDGET.wrongPlots)) {
     const chance = await chanceOfPlot(count, sea, plot);
-    if (chance !== undefined && chance < LONG_ODDS)
+    if (chance !== undefined && chance < under)
       return { kind: "longPlot", sea: sea.course.sea, ship: plot.ship, chance: percent(chance) };
   }
   return undefined;
@@ -104,9 +118,13 @@ export async function lessonOf(patrol: Patrol, bots: Host["bots"], cancel: Abort
     return odds.exact ? odds : undefined;
   };
   const plain = plainLesson(patrol);
-  if (plain.kind === "markedWater") return plain;
   const moments = momentsOf(patrol).toReversed();
+  const isPlotsFault = lostMostToPlots(moments);
+  const ofPlot = isPlotsFault && (await longPlot(count, moments, 1));
+  if (ofPlot) return ofPlot;
+  if (plain.kind === "markedWater") return plain;
   const ofMiss = await lessonOfMisses(count, moments);
   if (ofMiss?.kind === "sureSquare") return ofMiss;
-  return (await longPlot(count, moments)) ?? (await surePlot(count, moments, patrol)) ?? ofMiss ?? plain;
+  const long = isPlotsFault ? undefined : await longPlot(count, moments, LONG_ODDS);
+  return long ?? (await surePlot(count, moments, patrol)) ?? ofMiss ?? plain;
 }

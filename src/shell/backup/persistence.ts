@@ -5,7 +5,7 @@ import { storedDocuments } from "./transfer";
 
 /**
  * Asks the browser to keep what is stored. Safari agrees only for an installed app, and otherwise erases it after a
- * week away, so a refusal is passed on to the player: once, and never in the middle of a game.
+ * week away, so a refusal is passed on to the player: once, and only on the title, where no game or run is under way.
  */
 export function keepStorage(
   app: ShellApp,
@@ -19,7 +19,7 @@ export function keepStorage(
       storedDocuments(store, documentsOf(app.modes)).some(([type, value]) => type.isProgress?.(value));
     if (hasProgress || unfinished.length > 0)
       isKept ??= Promise.resolve(manager?.persist()).catch(() => false);
-    if (!hasProgress) return;
+    if (!hasProgress || screen !== "title") return;
     stop();
     if ((await isKept) || store.read(WARNED)) return;
     store.write(WARNED, true);

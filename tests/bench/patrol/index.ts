@@ -47,7 +47,7 @@ function setupsOf(count, { seed, tuning }, grade, vessel = VESSELS[0]) {
 }
 
 /** Plays and prints a row, once. Every row has the same seeds. */
-export function rowOf(options, name, grade, vessel = VESSELS[0]) {
+function rowOf(options, name, grade, vessel = VESSELS[0]) {
   const who = name === SURE ? "expert when sure" : typeof name === "number" ? `expert at ${name}` : name;
   const label = `${who}, grade ${grade}, ${vessel}`;
   if (options.rows.has(label)) return options.rows.get(label);

@@ -5,10 +5,11 @@ const steps = (count: number): string => counted(count, "Schritt", "Schritte");
 
 export const echo: typeof en.echo = {
   line: (distance) => `Echo ${distance}.`,
-  meaning: (square, distance) =>
-    `Echo ${distance}: Von ${square} ${distance === 1 ? "ist" : "sind"} es ${steps(distance)} zum nächsten Schiff.`,
+  meaning: (square, distance, hasHit) =>
+    `Echo ${distance}: Von ${square} ${distance === 1 ? "ist" : "sind"} es ${steps(distance)} zum nächsten ${hasHit ? "heilen Schiffsfeld" : "Schiff"}.`,
   legend: "Dunkles Wasser ist leer. Jede Raute berührt ein Schiff.",
   typedLegend: "Alles Nähere ist leer. Schritte gehen waagerecht und senkrecht, nie schräg.",
+  firstSpent: "Ein blasses Echo ist verbraucht: Ziel getroffen.",
   aim: "Schieß auf eine Raute, am besten, wo sich zwei kreuzen.",
   heard: ({ name }, ship, square, distance) =>
     `${name} hat ${deinen(ship)} ${steps(distance)} von ${square} entfernt gehört.`,

@@ -6,10 +6,11 @@ const steps = (count: number): string => `${count} ${plural(count, "step", "step
 
 export const echo = {
   line: (distance: number): string => `Echo ${distance}.`,
-  meaning: (square: Square, distance: number): string =>
-    `Echo ${distance}: the nearest ship is ${steps(distance)} from ${square}.`,
+  meaning: (square: Square, distance: number, hasHit: boolean): string =>
+    `Echo ${distance}: the nearest ${hasHit ? "unhit ship square" : "ship"} is ${steps(distance)} from ${square}.`,
   legend: "Dark water is empty. Each diamond touches a ship.",
   typedLegend: "All nearer water is empty. Steps go across and down, never diagonally.",
+  firstSpent: "A dim echo is spent: ship found.",
   aim: "Fire on a diamond, best of all where two cross.",
   heard: ({ name }: Person, ship: Ship, square: Square, distance: number): string =>
     `${name} heard your ${SHIP[ship]} ${steps(distance)} from ${square}.`,

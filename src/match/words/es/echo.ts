@@ -3,10 +3,11 @@ import type { echo as english } from "../en/echo";
 
 export const echo: typeof english = {
   line: (distance) => `Eco ${distance}.`,
-  meaning: (square, distance) =>
-    `Eco ${distance}: el barco más cercano está a ${counted(distance, "paso")} de ${square}.`,
+  meaning: (square, distance, hasHit) =>
+    `Eco ${distance}: ${hasHit ? "la parte intacta más cercana" : "el barco más cercano"} está a ${counted(distance, "paso")} de ${square}.`,
   legend: "El agua oscura está vacía. Cada rombo toca un barco.",
   typedLegend: "Más cerca no hay nada. Los pasos van en horizontal y vertical, nunca en diagonal.",
+  firstSpent: "Un eco tenue está agotado: barco hallado.",
   aim: "Dispara a un rombo, mejor donde se crucen dos.",
   heard: ({ name }, ship, square, distance) =>
     `${subject(name)} oyó tu ${SHIP[ship]} a ${counted(distance, "paso")} de ${square}.`,

@@ -7,9 +7,11 @@ const diamonds = counted("ромбе", "ромбах");
 
 export const echo: typeof english.echo = {
   line: (distance) => `Эхо ${distance}.`,
-  meaning: (square, distance) => `Эхо ${distance}: ближайший корабль в ${steps(distance)} от ${sq(square)}.`,
+  meaning: (square, distance, hasHit) =>
+    `Эхо ${distance}: ${hasHit ? "ближайшая целая палуба" : "ближайший корабль"} в ${steps(distance)} от ${sq(square)}.`,
   legend: "В тёмной воде пусто. Каждый ромб касается корабля.",
   typedLegend: "Ближе кораблей нет. Шаги идут по горизонтали и вертикали, но не по диагонали.",
+  firstSpent: "Тусклое эхо отработано: его цель поражена.",
   aim: "Стреляйте по ромбу, лучше всего — где пересекаются два.",
   heard: ({ name }, ship, square, distance) =>
     `${name} слышит: ${agreeing(ship, "ваш", "ваша")} ${SHIP[ship].nominative} в ${steps(distance)} от ${sq(square)}.`,

@@ -1,5 +1,5 @@
 export * from "./act";
-export { faultInPlot, type PlotRefusal } from "./battle";
+export { faultInPlot } from "./battle";
 export * from "./courses";
 export * from "./knowledge";
 export * from "./patrol";

@@ -41,7 +41,7 @@ function refitted(
 }
 
 /** What a miss costs before any refit. */
-export const missCost = ({ tuning, sea }: Pick<Standing, "tuning" | "sea">): number =>
+const missCost = ({ tuning, sea }: Pick<Standing, "tuning" | "sea">): number =>
   traitsInForce(sea).reduce(
     (cost, name) => cost * (TRAITS[name].raisesMissCost ? (tuning.traits[name] ?? 1) : 1),
     tuning.missCost,

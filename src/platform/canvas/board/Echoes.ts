@@ -21,6 +21,8 @@ import { spreadRipple } from "./ripple";
 import { Stamps } from "./Stamps";
 
 const DARKENING_MS = 220;
+/** The other echoes, while one is picked out. Any fainter, and they would look spent. */
+const FADED = 0.75;
 /** In CSS pixels. */
 const LEAST_TAG_TEXT = 10;
 
@@ -119,7 +121,7 @@ export class Echoes {
     this.isStale = false;
     const looks = this.looks(waters);
     const picked = this.echoOn(this.pointed);
-    const others = picked && !this.isResting ? 0.3 : 1;
+    const others = picked && !picked.isFar && !picked.isSpent && !this.isResting ? FADED : 1;
     const all = waters.echoes.map((echo, i): Diamond => {
       const look = looks[i] ?? ECHO_LOOKS[0];
       const weight = picked?.square === echo.square ? 1.6 : others;
@@ -163,7 +165,7 @@ export class Echoes {
     return looksOf(waters, looks.length).map((index) => looks[index] ?? ECHO_LOOKS[0]);
   }
 
-  private addDisc({ echo, look, weight }: Diamond, { shots }: Waters): Sprite {
+  private addDisc({ echo, look }: Diamond, { shots }: Waters): Sprite {
     const { scene, grid } = this;
     const { x, y } = centreOf(grid, echo.square);
     // On a hit it keeps to a corner, so that the mark still shows.
@@ -172,24 +174,24 @@ export class Echoes {
       `${echo.distance}${echo.isFar ? "+" : ""}`,
       echo.isSpent || echo.isFar ? undefined : look,
     );
-    return addPicture(scene, picture, grid.cell - 1.5 * aside, { x: x + aside, y: y - aside })
-      .setDepth(DEPTH.reticle + 0.5)
-      .setAlpha(weight < 1 ? 0.55 : 1);
+    return addPicture(scene, picture, grid.cell - 1.5 * aside, { x: x + aside, y: y - aside }).setDepth(
+      DEPTH.reticle + 0.5,
+    );
   }
 
   /** The ship that it names stands under the disc, and its count at the disc's shoulder. */
-  private addTags({ echo: { square, ship, onDiamond }, look, weight }: Diamond): readonly Sprite[] {
+  private addTags({ echo: { square, ship, onDiamond }, look }: Diamond): readonly Sprite[] {
     const { scene, grid, ratio } = this;
     const { x, y } = centreOf(grid, square);
     const size = Math.max(LEAST_TAG_TEXT * ratio, grid.cell * 0.19);
     const reach = grid.cell / 2 - size * 0.5;
     const add = (text: string, across: number, down: number): Sprite =>
-      addPicture(scene, tagPicture(text, look.colour), size, { x: x + across, y: y + down })
-        .setDepth(DEPTH.reticle + 0.6)
-        .setAlpha(weight < 1 ? 0.55 : 1);
+      addPicture(scene, tagPicture(text, look.colour), size, { x: x + across, y: y + down }).setDepth(
+        DEPTH.reticle + 0.6,
+      );
     return [
       ...(ship ? [add(t.canvas.ship(ship).slice(0, 4), 0, reach)] : []),
-      ...(onDiamond ? [add(`×${onDiamond}`, reach - size * 0.3, -reach)] : []),
+      ...(onDiamond ? [add(`■${onDiamond}`, reach - size * 0.3, -reach)] : []),
     ];
   }
 
@@ -198,7 +200,7 @@ export class Echoes {
       ...echoes.flatMap(({ square, diamond }) => [square, ...diamond]),
       ...shots.filter(isHit).map(({ square }) => square),
     ];
-    const words = t.canvas.firstEcho(echo.distance);
+    const words = t.canvas.firstEcho(echo.distance, shots.some(isHit));
     return addCallout(this.scene, this.grid, this.ratio, words, look.colour, echo.square, keepClear);
   }
 }

@@ -45,8 +45,8 @@ export const labels: typeof english.labels = {
     ship: (ship) => shipName(ship).toUpperCase(),
     docked: (ship) => `${shipName(ship).toUpperCase()} · ${LENGTHS[ship]}`,
     sunk: (ship) => `${shipName(ship).toUpperCase()} VERSENKT`,
-    firstEcho: (steps) =>
-      `Das nächste Schiff ist ${counted(steps, "Schritt", "Schritte")} entfernt, auf einem markierten Feld dieser Raute.`,
+    firstEcho: (steps, hasHit) =>
+      `Das nächste ${hasHit ? "heile Schiffsfeld" : "Schiff"} ist ${counted(steps, "Schritt", "Schritte")} entfernt, auf ${hasHit ? "" : "einem markierten Feld "}dieser Raute.`,
     lastShot: "NACHSCHUSS",
     failure: "Die Bretter lassen sich nicht zeichnen. Lade neu und setz dein Spiel fort.",
     reload: "Neu laden",

@@ -43,8 +43,8 @@ export const labels = {
     ship: (ship: Ship): string => SHIP[ship].toUpperCase(),
     docked: (ship: Ship): string => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]} LONG`,
     sunk: (ship: Ship): string => `${SHIP[ship].toUpperCase()} SUNK`,
-    firstEcho: (steps: number): string =>
-      `The nearest ship is ${steps} ${plural(steps, "step", "steps")} away, on one of this diamond's marked squares.`,
+    firstEcho: (steps: number, hasHit: boolean): string =>
+      `The nearest ${hasHit ? "unhit ship square" : "ship"} is ${steps} ${plural(steps, "step", "steps")} away, on ${hasHit ? "this diamond" : "one of this diamond's marked squares"}.`,
     lastShot: "LAST SHOT",
     failure: "The boards can't be drawn. Reload, and resume your game.",
     reload: "Reload",

@@ -45,8 +45,8 @@ export const labels: typeof english.labels = {
     ship: (ship) => SHIP[ship].toUpperCase(),
     docked: (ship) => `${SHIP[ship].toUpperCase()} · ${LENGTHS[ship]}`,
     sunk: (ship) => `${SHIP[ship].toUpperCase()} HUNDIDO`,
-    firstEcho: (steps) =>
-      `El barco más cercano está a ${counted(steps, "paso")}, en una casilla marcada de este rombo.`,
+    firstEcho: (steps, hasHit) =>
+      `${hasHit ? "La casilla de barco intacta más cercana" : "El barco más cercano"} está a ${counted(steps, "paso")}, en ${hasHit ? "" : "una casilla marcada de "}este rombo.`,
     lastShot: "ÚLTIMO DISPARO",
     failure: "No se pueden dibujar los tableros. Recarga y reanuda tu partida.",
     reload: "Recargar",

@@ -46,8 +46,8 @@ export const labels: typeof english.labels = {
     ship: (ship) => shipTitle(ship).toUpperCase(),
     docked: (ship) => `${shipTitle(ship)} · ${deckCount(LENGTHS[ship])}`.toUpperCase(),
     sunk: (ship) => `${shipTitle(ship)} ${agreeing(ship, "убит", "убита")}`.toUpperCase(),
-    firstEcho: (steps) =>
-      `До ближайшего корабля ${counted("шаг", "шага", "шагов")(steps)}: он на одной из отмеченных клеток ромба.`,
+    firstEcho: (steps, hasHit) =>
+      `До ${hasHit ? "ближайшей целой палубы" : "ближайшего корабля"} ${counted("шаг", "шага", "шагов")(steps)}: ${hasHit ? "она на этом ромбе" : "он на одной из отмеченных клеток ромба"}.`,
     lastShot: "ПОСЛЕДНИЙ ХОД",
     failure: "Не удаётся нарисовать поля. Обновите страницу и продолжите партию.",
     reload: "Обновить",

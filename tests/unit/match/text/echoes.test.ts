@@ -58,6 +58,16 @@ test("guidance explains the first echo, says how to use the second, and then wha
   expect(advice(game)).toBe("Captain heard your Battleship 2 steps from F3.");
 });
 
+test("guidance explains the first spent echo once, and says that an echo passes over hits", async () => {
+  const game = await against();
+  await game.say("H1", "E1");
+  expect(advice(game)).toContain("A dim echo is spent");
+  await game.say("A6");
+  expect(advice(game)).toContain("the nearest unhit ship square is 1 step from A6");
+  await game.say("A5");
+  expect(advice(game)).not.toContain("spent");
+});
+
 test("at a shared screen, guidance never names the ship that an echo heard", async () => {
   const game = table({ settings: { miss: "echo" } });
   await game.say("play two");

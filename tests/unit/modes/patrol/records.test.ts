@@ -178,6 +178,20 @@ test.each([
   expect([tab.messages, tab.app.view().screen]).toEqual([[expect.stringMatching(message)], "title"]);
 });
 
+test("wrong plots that cost the most hull are the lesson, before a shot at marked water", async () => {
+  let patrol = startPatrol({ seed: 8, grade: 1, vessel: "corvette", tuning: TUNING });
+  const play = (action) => {
+    patrol = insist(act(patrol, action));
+  };
+  const [{ ship }] = shipsIn(patrol.fleet);
+  for (const from of ["A1", "A2"]) play({ type: "plot", ship, placement: { from, direction: "down" } });
+  const water = knowledgeOf(patrol.sea).open.filter((square) => !shipAt(patrol.fleet, square));
+  play({ type: "fire", square: water.at(-1) });
+  play({ type: "fire", square: knowledgeOf(patrol.sea).clear.find((square) => square !== water.at(-1)) });
+  play({ type: "resign" });
+  expect((await lessonOf(patrol, botService, new AbortController().signal)).kind).toBe("longPlot");
+});
+
 test("every lesson is true of the fleet that was really there", async () => {
   const kinds = new Set();
   for (let seed = 1; seed <= 40; seed++) {

@@ -26,7 +26,7 @@ export function Standing({ run: { tally, mostHull, sea, stage } }: { readonly ru
       <Route sea={sea.course.sea} />
       <p class="between-score">
         <span class="unseen">{t.between.score} </span>
-        {t.number(tally.score)} ×{tally.multiplier}
+        {t.number(tally.score)} · <span title={t.atSea.times}>×{tally.multiplier}</span>
       </p>
       <Button onClick={() => showDialog("menu")}>{t.button.menu}</Button>
     </div>
@@ -34,9 +34,10 @@ export function Standing({ run: { tally, mostHull, sea, stage } }: { readonly ru
 }
 
 /** How the sea just cleared went, and what it paid. */
-export function Summary({ run: { sea, tally } }: { readonly run: RunView }): JSX.Element {
+export function Summary({ run: { sea, tally, tuning } }: { readonly run: RunView }): JSX.Element {
   const { par, prize, flagship } = sea.course;
   const misses = missesIn(sea);
+  const parBonus = (par - misses) * tuning.parPoints * (sea.log.at(-1)?.before ?? tally).multiplier;
   const rival = patrolIn(useHud().view)?.rival;
   const beaten = t.names.flagships[flagship ?? -1];
   return (
@@ -68,6 +69,7 @@ export function Summary({ run: { sea, tally } }: { readonly run: RunView }): JSX
       </dl>
       <div class="between-notes">
         {rival && <p>{rivalAt(rival, sea.course.sea)}</p>}
+        {misses < par && <p class="earned">{t.between.parBonus(par - misses, t.number(parBonus))}</p>}
         {prize && <p class="earned">{t.between.prize(t.names.prize[prize.kind](prize.amount))}</p>}
         {flagship !== undefined && (
           <p>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { PlacedShip } from "../../../../engine";
+import { isHit, type PlacedShip } from "../../../../engine";
 import { useHud, useMeans } from "../../../../match/hud/context";
 import { aimingAdvice } from "../../../../match/text";
 import type { Means } from "../../../../platform/words/person";
 import type { RunView } from "../../model";
 import { faultInPlot } from "../../rules/battle";
 import { rightPlotOutcome, wrongPlotOutcome } from "../../rules/scoring";
+import { chartOf, type Sea } from "../../rules/sea";
 import { entryText } from "../../text/log";
 import { plotFaultText } from "../../text/refusals";
 import type { Tip } from "../../tips";
@@ -42,16 +43,36 @@ function stakesText(run: RunView, plot: PlacedShip): string {
   const [right, wrong] = [rightPlotOutcome(run, plot).change, wrongPlotOutcome(run).change];
   const loss =
     wrong.hull || wrong.multiplier
-      ? t.atSea.ifWrong(-wrong.hull, multiplier + wrong.multiplier)
+      ? t.atSea.ifWrong(-wrong.hull, wrong.multiplier < 0)
       : t.atSea.ifWrongIsFree;
-  return `${t.atSea.ifRight(multiplier + right.multiplier)} ${loss}`;
+  return `${t.atSea.ifRight(t.number(right.points * multiplier), right.multiplier)} ${loss}`;
 }
 
-function newsText({ shown }: RunView): string | undefined {
-  const entry = shown.sea.log.at(-1);
-  const heard = entry?.heard;
-  const isPlainEcho = heard && !heard.isFar && !heard.unheard && !entry.found;
-  return isPlainEcho ? t.echo.meaning(heard.square, heard.distance) : entry && entryText(entry, shown.sea);
+/** What the weapon just fired came to, if it fired several shots and any of them hit. */
+function weaponText(sea: Sea): string | undefined {
+  const start = sea.log.findLastIndex(
+    ({ event }) => event.kind !== "listen" && (event.kind !== "shot" || event.by !== "weapon"),
+  );
+  const launch = sea.log[start];
+  const shots = sea.log.slice(start + 1).flatMap(({ event }) => (event.kind === "shot" ? event : []));
+  const hits = shots.filter(isHit);
+  if (launch?.event.kind !== "launch" || shots.length < 2 || hits.length === 0) return undefined;
+  const sunk = hits.filter(({ answer }) => answer.kind !== "hit").length;
+  return `${entryText(launch, sea)} ${t.atSea.weaponHits(hits.length, sunk)}`;
+}
+
+function newsText({ shown: { sea } }: RunView): string | undefined {
+  const entry = sea.log.at(-1);
+  if (!entry) return undefined;
+  const { event, heard, found } = entry;
+  if (event.kind === "plot") return event.isRight ? t.atSea.plotWasRight : t.atSea.plotWasWrong;
+  const isPlainEcho = heard && !heard.isFar && !heard.unheard && !found;
+  return (
+    weaponText(sea) ??
+    (isPlainEcho
+      ? t.echo.meaning(heard.square, heard.distance, chartOf(sea).some(isHit))
+      : entryText(entry, sea))
+  );
 }
 
 /** What has just happened or is at stake, and under it what to do next. */

@@ -26,9 +26,7 @@ export function Heading(): JSX.Element {
       <h2>
         {t.atSea.sea(course.sea)} · {seaName(course)}
       </h2>
-      <span class={classes("sea-par", misses >= course.par && "over")}>
-        {t.atSea.par(misses, course.par)}
-      </span>
+      <span class={classes("sea-par", misses > course.par && "over")}>{t.atSea.par(misses, course.par)}</span>
       <p>
         {traits.length === 0 && <span class="quiet">{t.atSea.parBonus}</span>}
         {traits.map(({ trait, name, text }) => (

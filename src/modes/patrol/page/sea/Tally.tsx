@@ -62,7 +62,9 @@ export function Score(): JSX.Element {
       area={seaPanels(layout).score}
       variables={{ "--letters": points.length + times.length }}
     >
-      <h2 class={classes(layout.form !== "wide" && "unseen")}>{t.atSea.score}</h2>
+      <h2 class={classes(layout.form !== "wide" && "unseen")}>
+        {t.atSea.score} · {t.atSea.times}
+      </h2>
       <b key={score} class={classes(gain > 0 && "leaps")}>
         {points}
       </b>

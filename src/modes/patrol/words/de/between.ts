@@ -7,6 +7,7 @@ export const between = {
   score: "Punktestand",
   misses: "Fehlschüsse",
   par: (par: number): string => `Par ${par}`,
+  parBonus: (misses: number, points: string): string => `${misses} unter Par: +${points}`,
   plots: "Geortet",
   repair: "Reparatur",
   points: "Punkte",

@@ -1,4 +1,4 @@
-import { number } from "../../../../platform/words/de/grammar";
+import { counted, number, plural } from "../../../../platform/words/de/grammar";
 import type { Names } from "../names";
 
 export const names: Names = {
@@ -24,7 +24,10 @@ export const names: Names = {
       name: "Echozähler",
       text: () => "Ein Echo sagt, wie viele Schiffsfelder auf seiner Raute liegen.",
     },
-    wreckBuoy: { name: "Wrackboje", text: () => "Jedes versenkte Schiff sendet ein kostenloses Echo." },
+    wreckBuoy: {
+      name: "Wrackboje",
+      text: () => "Jedes Wrack schenkt dir ein Echo, um das nächste Schiff zu finden.",
+    },
     scoutPlane: { name: "Aufklärer", text: () => "Jedes Meer beginnt mit einem kostenlosen Echo." },
     spotter: {
       name: "Ausguck",
@@ -33,15 +36,18 @@ export const names: Names = {
     signalBook: { name: "Signalbuch", text: () => "Ein Treffer nennt sein Schiff und damit dessen Länge." },
     torpedoTubes: {
       name: "Torpedorohre",
-      text: (amount) => `Torpedos je Meer: ${amount}. Einer läuft geradeaus, bis er trifft.`,
+      text: (amount) =>
+        `Du hast je Meer ${counted(amount, "Torpedo", "Torpedos")}. Er läuft geradeaus, bis er trifft.`,
     },
     airWing: {
       name: "Bordflieger",
-      text: (amount) => `Luftangriffe je Meer: ${amount}. Einer trifft fünf Felder im X.`,
+      text: (amount) =>
+        `Du hast je Meer ${counted(amount, "Luftangriff", "Luftangriffe")} auf fünf Felder im X.`,
     },
     sonarDome: {
       name: "Sonardom",
-      text: (amount) => `Pings je Meer: ${amount}. Einer zählt die Schiffsfelder in 3×3.`,
+      text: (amount) =>
+        `Du hast je Meer ${counted(amount, "Ping", "Pings")}, um Schiffsfelder in 3×3 zu zählen.`,
     },
     followUp: {
       name: "Nachschuss",
@@ -49,7 +55,8 @@ export const names: Names = {
     },
     magazine: {
       name: "Munitionskammer",
-      text: (amount) => `Jede deiner Waffen hat je Meer ${amount} Einsatz mehr.`,
+      text: (amount) =>
+        `Jede Waffe hat je Meer ${counted(amount, "Einsatz", "Einsätze")} mehr. Du brauchst eine Waffe.`,
     },
     rapidFire: {
       name: "Schnellfeuer",
@@ -63,7 +70,10 @@ export const names: Names = {
       name: "Leistungswimpel",
       text: (amount) => `Ein Meer unter Par erhöht den Faktor um ${amount}.`,
     },
-    insurance: { name: "Versicherung", text: () => "Eine falsche Ortung halbiert den Faktor nicht mehr." },
+    insurance: {
+      name: "Versicherung",
+      text: () => "Nach einer falschen Ortung behältst du deinen ganzen Faktor.",
+    },
     ambush: { name: "Hinterhalt", text: (amount) => `Ein unbeschädigtes Schiff zu orten zählt ×${amount}.` },
     prizeCourt: {
       name: "Prisengericht",
@@ -88,7 +98,8 @@ export const names: Names = {
     },
     camouflage: {
       name: "Tarnanstrich",
-      text: (amount) => `Kostenlose Fehlschüsse zu Beginn jedes Meeres: ${amount}.`,
+      text: (amount) =>
+        `Je Meer ${plural(amount, "ist der erste Fehlschuss", `sind die ersten ${amount} Fehlschüsse`)} kostenlos.`,
     },
     proximityFuse: {
       name: "Näherungszünder",
@@ -101,7 +112,7 @@ export const names: Names = {
     dummyRounds: { name: "Probeschüsse", text: () => "Die erste falsche Ortung je Meer kostet nichts." },
   },
   trait: {
-    fog: { name: "Nebel", text: (amount) => `Ein Echo über ${amount} sagt nur „weit“.` },
+    fog: { name: "Nebel", text: (amount) => `Ein Echo über ${amount} zeigt nur „${amount + 1}+“.` },
     silent: {
       name: "Schleichfahrt",
       text: () => "Kein Echo hört das kleinste Schiff, bis eines gesunken ist.",
@@ -118,15 +129,20 @@ export const names: Names = {
       name: "Minen",
       text: (amount) => `Zwei Minen geben Echo wie Schiffe. Ein Treffer darauf kostet ${amount} Rumpf.`,
     },
-    pack: { name: "Geleitschutz", text: (amount) => `Zusätzliche Zerstörer: ${amount}.` },
+    pack: {
+      name: "Geleitschutz",
+      text: (amount) => `Du musst ${counted(amount, "weiteren Zerstörer", "weitere Zerstörer")} finden.`,
+    },
     islands: { name: "Inseln", text: () => "An Land liegt kein Schiff, und Echos gehen darüber hinweg." },
     convoy: { name: "Konvoi", text: () => "Alle Schiffe liegen waagerecht." },
     inshore: { name: "Küstennah", text: () => "Jedes Schiff berührt den Rand der Karte." },
   },
   hardship: {
     lessRepair: (amount) => `Nach jedem Meer reparierst du ${amount} weniger.`,
-    stragglers: (amount) => `Ab Meer 2 hat jedes Meer ohne Flaggschiff weitere Zerstörer: ${amount}.`,
-    escorts: (amount) => `Jedes Flaggschiff bringt weitere Zerstörer mit: ${amount}.`,
+    stragglers: (amount) =>
+      `Ab Meer 2 hat jedes Meer ohne Flaggschiff ${counted(amount, "weiteren Zerstörer", "weitere Zerstörer")}.`,
+    escorts: (amount) =>
+      `Jedes Flaggschiff bringt ${counted(amount, "weiteren Zerstörer", "weitere Zerstörer")} mit.`,
     thinHull: (amount) => `Du hast ${amount} Rumpf weniger.`,
     roughSeas: () => "Jeder Kurs hat eine schwere Eigenheit.",
   },

@@ -1,10 +1,11 @@
 import type { Ship } from "../../../../engine";
-import { SHIP } from "../../../../platform/words/en/grammar";
+import { plural, SHIP } from "../../../../platform/words/en/grammar";
 
 export const atSea = {
   hull: "Hull",
   score: "Score",
   multiplier: (times: number): string => `Multiplier ${times}`,
+  times: "Multiplier",
   refits: "Refits",
   emptySlot: "Empty slot",
   jammed: "Jammed",
@@ -14,14 +15,20 @@ export const atSea = {
   parBonus: "Miss fewer times than par for a bonus.",
   missCost: (hull: number): string => `A miss would cost ${hull}`,
   plotCost: (hull: number): string => `A wrong plot would cost ${hull}`,
-  dock: "Drag a ship to plot it",
+  dock: "Drag a ship to bet where it lies",
   plot: "Plot",
   plotFor: (points: string): string => `Plot +${points}`,
   plotShip: (ship: Ship): string => `Plot the ${SHIP[ship]}`,
   sunk: (ship: Ship): string => `${SHIP[ship]}, sunk`,
   usesLeft: (uses: number): string => `${uses} left`,
-  ifRight: (times: number): string => `Right: sunk at once, multiplier ×${times}.`,
-  ifWrong: (hull: number, times: number): string => `Wrong: −${hull} hull, ×${times}.`,
+  ifRight: (points: string, rise: number): string =>
+    `Right: sunk, +${points}${rise ? `, multiplier +${rise}` : ""}.`,
+  ifWrong: (hull: number, halves: boolean): string =>
+    `Wrong: −${hull} hull${halves ? ", multiplier halves" : ""}.`,
+  plotWasRight: "Your plot was right, and the ship is sunk.",
+  plotWasWrong: "Your plot was wrong.",
+  weaponHits: (hits: number, sunk: number): string =>
+    `It scored ${hits} ${plural(hits, "hit", "hits")}${sunk ? ` and sank ${sunk}` : ""}.`,
   ifWrongIsFree: "Wrong: no cost.",
   carry: {
     mouse: "Put it where you think it lies; R or right-click turns it.",

@@ -7,6 +7,7 @@ export const between = {
   score: "Score",
   misses: "Misses",
   par: (par: number): string => `par ${par}`,
+  parBonus: (misses: number, points: string): string => `${misses} under par: +${points}`,
   plots: "Ships plotted",
   repair: "Repair",
   points: "Points",

@@ -1,4 +1,4 @@
-import { number } from "../../../../platform/words/en/grammar";
+import { number, plural } from "../../../../platform/words/en/grammar";
 import type { Names } from "../names";
 
 export const names: Names = {
@@ -15,21 +15,27 @@ export const names: Names = {
       name: "Echo counter",
       text: () => "An echo says how many ship squares lie on its diamond.",
     },
-    wreckBuoy: { name: "Wreck buoy", text: () => "Each ship that you sink sends a free echo." },
+    wreckBuoy: {
+      name: "Wreck buoy",
+      text: () => "Each ship that you sink gives a free echo, to find the next.",
+    },
     scoutPlane: { name: "Scout plane", text: () => "Each sea starts with a free echo." },
     spotter: { name: "Spotter", text: () => "A wrong plot says how many of its squares hold a ship." },
     signalBook: { name: "Signal book", text: () => "A hit names its ship, so you know how long it is." },
     torpedoTubes: {
       name: "Torpedo tubes",
-      text: (amount) => `Torpedoes a sea: ${amount}. One runs along a lane until it hits.`,
+      text: (amount) =>
+        `You get ${amount} ${plural(amount, "torpedo", "torpedoes")} in each sea, to run down a lane until it hits.`,
     },
     airWing: {
       name: "Air wing",
-      text: (amount) => `Air strikes a sea: ${amount}. One bombs five squares in an X.`,
+      text: (amount) =>
+        `You get ${amount} ${plural(amount, "air strike", "air strikes")} in each sea, to bomb five squares in an X.`,
     },
     sonarDome: {
       name: "Sonar dome",
-      text: (amount) => `Pings a sea: ${amount}. One counts the ship squares in a 3×3.`,
+      text: (amount) =>
+        `You get ${amount} ${plural(amount, "ping", "pings")} in each sea, to count ship squares in a 3×3.`,
     },
     followUp: {
       name: "Follow-up shot",
@@ -37,7 +43,8 @@ export const names: Names = {
     },
     magazine: {
       name: "Magazine",
-      text: (amount) => `Each of your weapons can be used ${amount} more a sea.`,
+      text: (amount) =>
+        `Each weapon gets ${amount} ${plural(amount, "more use", "more uses")} in each sea. It needs a weapon refit.`,
     },
     rapidFire: {
       name: "Rapid fire",
@@ -51,7 +58,7 @@ export const names: Names = {
       name: "Efficiency pennant",
       text: (amount) => `A sea cleared under par adds ${amount} to the multiplier.`,
     },
-    insurance: { name: "Insurance", text: () => "A wrong plot no longer halves the multiplier." },
+    insurance: { name: "Insurance", text: () => "You keep your whole multiplier after a wrong plot." },
     ambush: { name: "Ambush", text: (amount) => `Plotting a ship that you have not hit scores ×${amount}.` },
     prizeCourt: {
       name: "Prize court",
@@ -71,7 +78,11 @@ export const names: Names = {
       name: "Salvage crew",
       text: () => "A right plot repairs as much hull as it adds to the multiplier.",
     },
-    camouflage: { name: "Camouflage", text: (amount) => `Free misses at the start of each sea: ${amount}.` },
+    camouflage: {
+      name: "Camouflage",
+      text: (amount) =>
+        `Your first ${plural(amount, "miss in each sea costs", `${amount} misses in each sea cost`)} no hull.`,
+    },
     proximityFuse: {
       name: "Proximity fuse",
       text: (amount) => `A miss with an echo of ${amount} costs no hull.`,
@@ -83,7 +94,7 @@ export const names: Names = {
     dummyRounds: { name: "Ranging shots", text: () => "The first wrong plot in each sea costs nothing." },
   },
   trait: {
-    fog: { name: "Fog", text: (amount) => `An echo over ${amount} says only “far”.` },
+    fog: { name: "Fog", text: (amount) => `An echo over ${amount} shows only as “${amount + 1}+”.` },
     silent: { name: "Silent ship", text: () => "No echo hears the smallest ship until one has sunk." },
     jammer: {
       name: "Jammer",
@@ -97,15 +108,20 @@ export const names: Names = {
       name: "Mines",
       text: (amount) => `Two mines echo like ships. Hitting one costs ${amount} hull.`,
     },
-    pack: { name: "Destroyer screen", text: (amount) => `Extra Destroyers to find: ${amount}.` },
+    pack: {
+      name: "Destroyer screen",
+      text: (amount) => `You must find ${amount} ${plural(amount, "more Destroyer", "more Destroyers")}.`,
+    },
     islands: { name: "Islands", text: () => "No ship lies on land, and echoes pass over it." },
     convoy: { name: "Convoy", text: () => "Every ship lies across." },
     inshore: { name: "Inshore", text: () => "Every ship touches the edge of the chart." },
   },
   hardship: {
     lessRepair: (amount) => `You repair ${amount} less after each sea.`,
-    stragglers: (amount) => `From sea 2, each sea without a flagship has more Destroyers: ${amount}.`,
-    escorts: (amount) => `Each flagship brings more Destroyers: ${amount}.`,
+    stragglers: (amount) =>
+      `From sea 2, each sea without a flagship has ${amount} ${plural(amount, "more Destroyer", "more Destroyers")}.`,
+    escorts: (amount) =>
+      `Each flagship brings ${amount} ${plural(amount, "more Destroyer", "more Destroyers")}.`,
     thinHull: (amount) => `You have ${amount} less hull.`,
     roughSeas: () => "Every course has a hard trait.",
   },

@@ -1,10 +1,11 @@
 import type { Ship } from "../../../../engine";
-import { SHIP } from "../../../../platform/words/es/grammar";
+import { counted, SHIP } from "../../../../platform/words/es/grammar";
 
 export const atSea = {
   hull: "Casco",
   score: "Puntos",
   multiplier: (times: number): string => `Multiplicador ${times}`,
+  times: "Multiplicador",
   refits: "Mejoras",
   emptySlot: "Hueco libre",
   jammed: "Interferido",
@@ -14,14 +15,20 @@ export const atSea = {
   parBonus: "Falla menos veces que el par para ganar un extra.",
   missCost: (hull: number): string => `Un fallo costaría ${hull}`,
   plotCost: (hull: number): string => `Un trazado erróneo costaría ${hull}`,
-  dock: "Arrastra un barco para trazarlo",
+  dock: "Arrastra un barco: apuesta dónde está",
   plot: "Trazar",
   plotFor: (points: string): string => `Trazar +${points}`,
   plotShip: (ship: Ship): string => `Trazar: ${SHIP[ship]}`,
   sunk: (ship: Ship): string => `${SHIP[ship]}: hundido`,
   usesLeft: (uses: number): string => `quedan: ${uses}`,
-  ifRight: (times: number): string => `Acierto: hundido, multiplicador ×${times}.`,
-  ifWrong: (hull: number, times: number): string => `Error: −${hull} de casco, ×${times}.`,
+  ifRight: (points: string, rise: number): string =>
+    `Acierto: +${points}${rise ? `, multiplicador +${rise}` : ""}.`,
+  ifWrong: (hull: number, halves: boolean): string =>
+    `Error: −${hull} de casco${halves ? ", multiplicador a la mitad" : ""}.`,
+  plotWasRight: "Tu trazado era correcto: barco hundido.",
+  plotWasWrong: "Tu trazado era erróneo.",
+  weaponHits: (hits: number, sunk: number): string =>
+    `${counted(hits, "impacto")}${sunk ? `, ${counted(sunk, "hundido")}` : ""}.`,
   ifWrongIsFree: "Error: sin coste.",
   carry: {
     mouse: "Ponlo donde creas que está; R o el clic derecho lo gira.",

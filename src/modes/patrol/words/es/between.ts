@@ -7,6 +7,7 @@ export const between = {
   score: "Puntuación",
   misses: "Fallos",
   par: (par: number): string => `par ${par}`,
+  parBonus: (misses: number, points: string): string => `${misses} bajo par: +${points}`,
   plots: "Trazados",
   repair: "Reparación",
   points: "Puntos",

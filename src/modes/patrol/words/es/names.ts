@@ -1,4 +1,4 @@
-import { number } from "../../../../platform/words/es/grammar";
+import { counted, number, plural } from "../../../../platform/words/es/grammar";
 import type { Names } from "../names";
 
 export const names: Names = {
@@ -21,7 +21,10 @@ export const names: Names = {
       name: "Contador de ecos",
       text: () => "El eco dice cuántas casillas de barco hay en su rombo.",
     },
-    wreckBuoy: { name: "Boya de pecio", text: () => "Cada barco que hundes envía un eco gratis." },
+    wreckBuoy: {
+      name: "Boya de pecio",
+      text: () => "Cada barco que hundes da un eco gratis para hallar el siguiente.",
+    },
     scoutPlane: { name: "Avión explorador", text: () => "Cada mar empieza con un eco gratis." },
     spotter: { name: "Vigía", text: () => "Un trazado erróneo dice cuántas de sus casillas tienen barco." },
     signalBook: {
@@ -30,21 +33,27 @@ export const names: Names = {
     },
     torpedoTubes: {
       name: "Tubos lanzatorpedos",
-      text: (amount) => `Torpedos por mar: ${amount}. Cada uno avanza en línea hasta acertar.`,
+      text: (amount) =>
+        `Tienes ${counted(amount, "torpedo", "torpedos")} por mar, que avanza en línea hasta acertar.`,
     },
     airWing: {
       name: "Ala aérea",
-      text: (amount) => `Bombardeos por mar: ${amount}. Cada uno bate cinco casillas en X.`,
+      text: (amount) =>
+        `Tienes ${counted(amount, "bombardeo", "bombardeos")} por mar, para batir cinco casillas en X.`,
     },
     sonarDome: {
       name: "Domo de sonar",
-      text: (amount) => `Sondeos por mar: ${amount}. Cada uno cuenta casillas de barco en un 3×3.`,
+      text: (amount) =>
+        `Tienes ${counted(amount, "sondeo", "sondeos")} por mar, para contar casillas de barco en un 3×3.`,
     },
     followUp: {
       name: "Disparo de remate",
       text: () => "Un trazado correcto dispara gratis a la casilla más probable.",
     },
-    magazine: { name: "Santabárbara", text: (amount) => `Cada arma tuya tiene ${amount} uso más por mar.` },
+    magazine: {
+      name: "Santabárbara",
+      text: (amount) => `Cada arma tiene ${counted(amount, "uso", "usos")} más por mar. Necesitas un arma.`,
+    },
     rapidFire: {
       name: "Fuego rápido",
       text: (amount) => `Cada impacto seguido vale ${amount} más que el anterior.`,
@@ -57,7 +66,7 @@ export const names: Names = {
       name: "Gallardete",
       text: (amount) => `Un mar despejado bajo par suma ${amount} al multiplicador.`,
     },
-    insurance: { name: "Seguro", text: () => "Un trazado erróneo ya no reduce el multiplicador." },
+    insurance: { name: "Seguro", text: () => "Conservas todo el multiplicador tras un trazado erróneo." },
     ambush: { name: "Emboscada", text: (amount) => `Trazar un barco aún intacto puntúa ×${amount}.` },
     prizeCourt: {
       name: "Tribunal de presas",
@@ -80,7 +89,11 @@ export const names: Names = {
       name: "Equipo de rescate",
       text: () => "Un trazado correcto repara tanto casco como multiplicador suma.",
     },
-    camouflage: { name: "Camuflaje", text: (amount) => `Fallos gratis al empezar cada mar: ${amount}.` },
+    camouflage: {
+      name: "Camuflaje",
+      text: (amount) =>
+        `${plural(amount, "El primer fallo de cada mar es", `Los ${amount} primeros fallos de cada mar son`)} gratis.`,
+    },
     proximityFuse: {
       name: "Espoleta de proximidad",
       text: (amount) => `Un fallo con eco ${amount} no cuesta casco.`,
@@ -95,7 +108,7 @@ export const names: Names = {
     },
   },
   trait: {
-    fog: { name: "Niebla", text: (amount) => `Un eco mayor que ${amount} solo dice «lejos».` },
+    fog: { name: "Niebla", text: (amount) => `Un eco mayor que ${amount} solo muestra «${amount + 1}+».` },
     silent: { name: "Barco sigiloso", text: () => "Ningún eco oye el barco menor hasta que se hunda uno." },
     jammer: {
       name: "Interferencias",
@@ -109,15 +122,19 @@ export const names: Names = {
       name: "Minas",
       text: (amount) => `Dos minas dan eco como barcos. Tocar una cuesta ${amount} de casco.`,
     },
-    pack: { name: "Escolta", text: (amount) => `Destructores de más: ${amount}.` },
+    pack: {
+      name: "Escolta",
+      text: (amount) => `Debes encontrar ${counted(amount, "destructor", "destructores")} más.`,
+    },
     islands: { name: "Islas", text: () => "No hay barcos en tierra, y los ecos pasan por encima." },
     convoy: { name: "Convoy", text: () => "Todos los barcos están en horizontal." },
     inshore: { name: "Cabotaje", text: () => "Todos los barcos tocan el borde de la carta." },
   },
   hardship: {
     lessRepair: (amount) => `Reparas ${amount} menos tras cada mar.`,
-    stragglers: (amount) => `Desde el mar 2, cada mar sin buque insignia tiene más destructores: ${amount}.`,
-    escorts: (amount) => `Cada buque insignia trae más destructores: ${amount}.`,
+    stragglers: (amount) =>
+      `Desde el mar 2, cada mar sin buque insignia tiene ${counted(amount, "destructor", "destructores")} más.`,
+    escorts: (amount) => `Cada buque insignia trae ${counted(amount, "destructor", "destructores")} más.`,
     thinHull: (amount) => `Tienes ${amount} menos de casco.`,
     roughSeas: () => "Todos los rumbos tienen un rasgo difícil.",
   },

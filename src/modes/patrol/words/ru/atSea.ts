@@ -1,10 +1,11 @@
 import type { Ship } from "../../../../engine";
-import { SHIP } from "../../../../platform/words/ru/grammar";
+import { hitCount, SHIP } from "../../../../platform/words/ru/grammar";
 
 export const atSea = {
   hull: "Прочность",
   score: "Очки",
   multiplier: (times: number): string => `Множитель ${times}`,
+  times: "Множитель",
   refits: "Улучшения",
   emptySlot: "Свободное место",
   jammed: "Помехи",
@@ -14,14 +15,20 @@ export const atSea = {
   parBonus: "Если промахов меньше нормы, будет премия.",
   missCost: (hull: number): string => `Промах отнимет ${hull}`,
   plotCost: (hull: number): string => `Неверная засечка отнимет ${hull}`,
-  dock: "Перетащите корабль для засечки",
+  dock: "Перетащите корабль: ставка, где он",
   plot: "Засечка",
   plotFor: (points: string): string => `Засечка +${points}`,
   plotShip: (ship: Ship): string => `Засечка: ${SHIP[ship]}`,
   sunk: (ship: Ship): string => `${SHIP[ship]}: на дне`,
   usesLeft: (uses: number): string => `осталось ${uses}`,
-  ifRight: (times: number): string => `Верно: потоплен, множитель ×${times}.`,
-  ifWrong: (hull: number, times: number): string => `Неверно: −${hull} прочности, ×${times}.`,
+  ifRight: (points: string, rise: number): string =>
+    `Верно: потоплен, +${points}${rise ? `, множитель +${rise}` : ""}.`,
+  ifWrong: (hull: number, halves: boolean): string =>
+    `Неверно: −${hull} прочности${halves ? ", множитель пополам" : ""}.`,
+  plotWasRight: "Засечка верна: корабль потоплен.",
+  plotWasWrong: "Засечка неверна.",
+  weaponHits: (hits: number, sunk: number): string =>
+    `${hitCount(hits)}${sunk ? `, потоплено: ${sunk}` : ""}.`,
   ifWrongIsFree: "Неверно: без потерь.",
   carry: {
     mouse: "Положите его туда, где он, по-вашему, стоит; R или правая кнопка поворачивает.",

@@ -7,6 +7,7 @@ export const between = {
   score: "Счёт",
   misses: "Промахи",
   par: (par: number): string => `норма ${par}`,
+  parBonus: (misses: number, points: string): string => `На ${misses} лучше нормы: +${points}`,
   plots: "Засечки",
   repair: "Ремонт",
   points: "Очки",

@@ -2,7 +2,7 @@ import { draftOf, insist, placeAt } from "../../../../../src/engine";
 import { act, MINE, mostHull, startPatrol, TUNING } from "../../../../../src/modes/patrol/rules";
 
 /** Examples state their own numbers, so that a retuning leaves them true. */
-export const NUMBERS = {
+const NUMBERS = {
   ...TUNING,
   hull: 15,
   repair: 7,
@@ -16,7 +16,7 @@ export const NUMBERS = {
 export const setupOf = (seed, grade = 1, tuning = TUNING) => ({ seed, grade, vessel: "corvette", tuning });
 
 /** "cruiser C3 across" */
-export function placed(text) {
+function placed(text) {
   const [ship, from, direction = "across"] = text.split(" ");
   return placeAt(ship, { from, direction });
 }
