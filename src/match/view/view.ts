@@ -34,6 +34,8 @@ export interface ModeView {
   readonly coversBoards?: boolean;
   /** The weather behind its page, if not the title's night. */
   readonly seascape?: "sunrise" | "storm" | undefined;
+  /** Set on the page's root as `data-look`, so that its styles can reach what the shell draws. */
+  readonly look?: string | undefined;
   readonly isSilent?: boolean;
   /** The fleet that its page names, if it runs no game. */
   readonly fleet?: readonly Ship[];

@@ -73,6 +73,7 @@ export const code: ModeCode<typeof campaignMachine> = {
       missions,
       chart: undefined,
       mission,
+      look: isLast ? "last-battle" : undefined,
       music: isLast ? "showdown" : undefined,
       overline: {
         placing: [missionTitle(played)],

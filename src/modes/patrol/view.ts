@@ -49,8 +49,10 @@ export const code: ModeCode<typeof patrolMachine> = {
     const { id, patrol } = snapshot.context.run;
     const run = runViewOf(id, patrol, game?.match, snapshot.matches({ sea: "plotting" }));
     const isLost = patrol.stage === "lost" && run.shown.sea === patrol.sea;
+    const screen = (["port", "sea", "between"] as const).find((state) => snapshot.matches(state)) ?? "ending";
     return {
-      screen: (["port", "sea", "between"] as const).find((screen) => snapshot.matches(screen)) ?? "ending",
+      screen,
+      look: `patrol-${screen}`,
       run,
       ...(snapshot.matches("between") && {
         seascape: "sunrise",

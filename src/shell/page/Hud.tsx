@@ -60,7 +60,12 @@ function dressRoot(
   { layout, calm }: Screen,
 ): void {
   const { form, unit, panels } = layout;
-  Object.assign(root.dataset, { form, screen, page: screen === "mode" ? mode?.name : "" });
+  Object.assign(root.dataset, {
+    form,
+    screen,
+    look: mode?.look ?? "",
+    page: screen === "mode" ? mode?.name : "",
+  });
   root.className = classes(
     calm && "calm",
     debrief?.isOverview && "overview",

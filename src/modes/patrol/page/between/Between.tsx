@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useHud } from "../../../../match/hud/context";
 import { focus, isTyping } from "../../../../platform/browser/focus";
-import { Button, useNewScreen, useWindowEvent } from "../../../../platform/controls";
+import { Button, classes, useNewScreen, useWindowEvent } from "../../../../platform/controls";
 import { patrolIn, type RunView } from "../../model";
 import { SLOTS } from "../../rules";
 import { t } from "../../words";
@@ -24,13 +24,18 @@ function focusCard(step: number): void {
   cards.at(at < 0 ? Math.min(0, step) : (at + step) % cards.length)?.focus();
 }
 
-function Choices({ run }: { readonly run: RunView }): JSX.Element {
+interface ChoicesProps {
+  readonly run: RunView;
+  readonly opened: Aside | undefined;
+  readonly open: (aside: Aside | undefined) => void;
+}
+
+function Choices({ run, opened, open }: ChoicesProps): JSX.Element {
   const { app, layout } = useHud();
   const { stage, refits } = run;
   const isWide = layout.form === "wide";
-  const [opened, open] = useState<Aside>();
   const aside = isWide && typeof opened === "string" ? undefined : opened;
-  const isDropping = typeof aside === "number";
+  const isDropping = typeof aside === "number" && stage === "refit";
   const toggle = (what: Aside): void => open(aside === what ? undefined : what);
   const choose = (choice: number): void =>
     refits.length < SLOTS ? app.send({ type: "takeRefit", choice }) : open(choice);
@@ -54,7 +59,7 @@ function Choices({ run }: { readonly run: RunView }): JSX.Element {
 
   return (
     <>
-      <div class="between-choices" data-aside={aside}>
+      <div class={classes("between-choices", isDropping && "dropping")}>
         {isDropping && <Drop run={run} choice={aside} onBack={() => open(undefined)} />}
         {!aside && (isWide || stage === "refit") && <Offer run={run} onChoose={choose} />}
         {(isWide || aside === "courses" || (!aside && stage === "course")) && <Courses run={run} />}
@@ -83,12 +88,14 @@ function Choices({ run }: { readonly run: RunView }): JSX.Element {
 /** The screen between two seas: how the last went, then a refit, then a course. */
 export function Between(): JSX.Element | undefined {
   const run = patrolIn(useHud().view)?.run;
+  const [opened, open] = useState<Aside>();
+  useLayoutEffect(() => open(undefined), [run?.stage]);
   return (
     run && (
-      <div class="between">
+      <div class={classes("between", (opened !== undefined || run.stage === "course") && "past-offer")}>
         <Standing run={run} />
         <Summary run={run} />
-        <Choices key={run.stage} run={run} />
+        <Choices key={run.stage} run={run} opened={opened} open={open} />
       </div>
     )
   );
