@@ -1,6 +1,7 @@
 import { botServiceOffThread } from "./bots/offThread";
 import { createCursor } from "./match/cursor";
 import { MODES } from "./modes";
+import { watchForUpdates } from "./platform/browser/updates";
 import { MAX_QUERY_LENGTH } from "./platform/input";
 import { SETTINGS } from "./platform/settings/document";
 import { openStore } from "./platform/storage";
@@ -51,6 +52,5 @@ async function start(): Promise<void> {
 
 start().catch(reportError);
 
-// An update waits until every tab is closed, so it never arrives in the middle of a game. Where service
-// workers are missing or blocked, as on plain http, the game just needs its network.
-if (import.meta.env.PROD) navigator.serviceWorker?.register("./sw.js").catch(() => undefined);
+if (import.meta.env.PROD && navigator.serviceWorker)
+  watchForUpdates(navigator.serviceWorker).catch(() => undefined);

@@ -4,6 +4,7 @@ import { noticeText } from "../../platform/noticeText";
 import { ExportButton } from "../dialogs/Backup";
 import { t } from "../words";
 import { useShell } from "./context";
+import { UpdateButton } from "./UpdateButton";
 
 /** Shows notices over the header, one at a time, until each is dismissed. */
 export function Toast(): JSX.Element {
@@ -16,6 +17,9 @@ export function Toast(): JSX.Element {
         <div class="toast">
           <p>{noticeText(notice)}</p>
           {notice.kind === "memoryErased" && <Button sends={{ type: "undo" }}>{t.button.undo}</Button>}
+          {(notice.kind === "outOfDate" || ("cause" in notice && notice.cause === "newer")) && (
+            <UpdateButton isNeeded />
+          )}
           {notice.kind === "mayBeErased" && <ExportButton />}
           <Button onClick={() => app.signal({ type: "dismiss" })}>{t.button.ok}</Button>
         </div>

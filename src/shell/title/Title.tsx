@@ -6,6 +6,7 @@ import { focus } from "../../platform/browser/focus";
 import { ARROW_STEPS } from "../../platform/browser/keys";
 import { Button, classes, useWindowEvent } from "../../platform/controls";
 import { useShell } from "../page/context";
+import { UpdateButton } from "../page/UpdateButton";
 import { t } from "../words";
 import { LanguageButton } from "./Languages";
 import { Modes } from "./Modes";
@@ -43,6 +44,7 @@ export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Ele
       <Start />
       <Modes />
       <div class="links">
+        <UpdateButton retriesLink={hasWarning} />
         {(["watch", "records", "help", "settings"] as const).map((name) => (
           <Button onClick={() => showDialog(name)}>{t.title[name]}</Button>
         ))}

@@ -18,7 +18,7 @@ export const notices = {
     matchFailed: "Something went wrong, and the game was stopped. It is saved up to the last move.",
     memoryErased: 'The Admiral\'s memory is erased. Press Undo, or type "undo", to bring it back.',
     outOfDate:
-      "This tab is out of date: a newer version of the game has saved data here. That data is safe, but this tab can't show it or add to it. Close all the game's tabs, then open it again.",
+      "This tab is out of date: a newer version of the game has saved data here. That data is safe, but this tab can't show it or add to it. Press Update.",
     restored: "Data that had been set aside could now be read, and is back.",
     mayBeErased:
       "This browser may erase your progress; Safari does after a week away. Export a copy, or install the game and import it there: choose Share, then Add to Home Screen, or Install in the browser's menu.",

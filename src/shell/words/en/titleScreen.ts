@@ -12,6 +12,7 @@ export const titleScreen = {
     arcade: "Misses earn weapons.",
   },
   more: "More…",
+  update: "Update",
   rareRules: "Rarer rules",
   friends: {
     title: "Friends",

@@ -12,6 +12,7 @@ export const titleScreen: typeof english = {
     arcade: "Los fallos dan armas.",
   },
   more: "Más…",
+  update: "Actualizar",
   rareRules: "Reglas menos comunes",
   friends: {
     title: "Amigos",

@@ -12,6 +12,7 @@ export const titleScreen: typeof english.titleScreen = {
     arcade: "Промахи дают оружие.",
   },
   more: "Ещё…",
+  update: "Обновить",
   rareRules: "Редкие правила",
   friends: {
     title: "Друзья",

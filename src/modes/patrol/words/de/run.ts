@@ -33,8 +33,7 @@ export const run = {
     "Dieser Link entstand unter anderen Patrouillenregeln. Deine Meere und Punkte können daher abweichen.",
   badLink: {
     oversized: "Dieser Patrouillenlink ist zu lang, um von uns zu sein.",
-    newer:
-      "Dieser Patrouillenlink stammt aus einer neueren Version. Lade das Spiel neu und öffne ihn noch einmal.",
+    newer: "Dieser Patrouillenlink stammt aus einer neueren Version.",
     damaged: "Dieser Patrouillenlink ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.",
     illegal: "Dieser Link beschreibt eine Patrouille, die sich nicht fahren lässt.",
   },

@@ -30,7 +30,7 @@ export const run = {
     "This link was made under other patrol rules, so your seas and scores may differ from your friend's.",
   badLink: {
     oversized: "This patrol link is too long to be one of ours.",
-    newer: "This patrol link is from a newer version. Reload the game, and open it again.",
+    newer: "This patrol link is from a newer version.",
     damaged: "This patrol link is damaged or cut short. Ask for it again.",
     illegal: "This link describes a patrol that can't be sailed.",
   },

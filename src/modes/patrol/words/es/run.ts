@@ -32,7 +32,7 @@ export const run = {
     "Este enlace se creó con otras reglas de patrulla, así que tus mares y tus puntos pueden ser distintos.",
   badLink: {
     oversized: "Este enlace de patrulla es demasiado largo para ser nuestro.",
-    newer: "Este enlace de patrulla es de una versión más reciente. Recarga el juego y ábrelo otra vez.",
+    newer: "Este enlace de patrulla es de una versión más reciente.",
     damaged: "Este enlace de patrulla está dañado o incompleto. Pídelo otra vez.",
     illegal: "Este enlace describe una patrulla que no se puede navegar.",
   },
