@@ -17,7 +17,7 @@ export const notices: typeof en.notices = {
       "Etwas ist schiefgegangen, das Spiel wurde angehalten. Es ist bis zum letzten Zug gespeichert.",
     memoryErased: "Das Gedächtnis des Admirals ist gelöscht. „Rückgängig“ holt es zurück.",
     outOfDate:
-      "Dieser Tab ist veraltet: Eine neuere Version des Spiels hat hier Daten gespeichert. Sie sind sicher, aber dieser Tab kann sie weder zeigen noch ergänzen. Drücke „Aktualisieren“.",
+      "Dieser Tab ist veraltet: Eine neuere Version des Spiels hat hier Daten gespeichert. Sie sind sicher, aber dieser Tab kann sie weder zeigen noch ergänzen. Drücke auf Aktualisieren.",
     restored: "Beiseitegelegte Daten ließen sich jetzt lesen und sind wieder da.",
     mayBeErased:
       "Dieser Browser kann deinen Fortschritt löschen; Safari tut es nach einer Woche Pause. Exportiere eine Kopie, oder installiere das Spiel und importiere sie dort: Wähle Teilen, dann Zum Home-Bildschirm, oder Installieren im Browsermenü.",

@@ -19,7 +19,7 @@ export const notices: typeof english = {
     matchFailed: "Algo salió mal y la partida se detuvo. Está guardada hasta la última jugada.",
     memoryErased: "Se borró la memoria del Almirante. Pulsa Deshacer o escribe «deshacer» para recuperarla.",
     outOfDate:
-      "Esta pestaña está desactualizada: una versión más nueva del juego guardó datos aquí. Están a salvo, pero esta pestaña no puede mostrarlos ni ampliarlos. Pulsa «Actualizar».",
+      "Esta pestaña está desactualizada: una versión más nueva del juego guardó datos aquí. Están a salvo, pero esta pestaña no puede mostrarlos ni ampliarlos. Pulsa Actualizar.",
     restored: "Los datos que estaban apartados ya se pudieron leer y están de vuelta.",
     mayBeErased:
       "Este navegador puede borrar tu progreso; Safari lo hace tras una semana sin jugar. Exporta una copia, o instala el juego e impórtala allí: Compartir y Añadir a pantalla de inicio, o Instalar en el menú del navegador.",
