@@ -7,10 +7,10 @@ import { captain } from "../captain";
 import type { Belief } from "./beliefs";
 
 /** What a bit of news is worth, beside a sure hit. */
-const NEWS_VALUE = 0.12;
+const NEWS_VALUE = 0.16;
 
 /** A glance is enough to find a sure hit. The most are drawn when too few of the usual number are completed. */
-const DRAWS = { glance: 200, usual: 1200, most: 10_000 };
+const DRAWS = { glance: 200, usual: 3500, most: 10_000 };
 const ENOUGH_FLEETS = 100;
 /** Even an unlikely belief gets this share of the draws, since the game may have borne it out. */
 const LEAST_SHARE = 0.15;
