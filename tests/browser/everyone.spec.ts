@@ -77,7 +77,7 @@ test("arrows, Tab and Enter place, turn and fire, and the focus is never lost", 
     for (const key of keys) await page.keyboard.press(key);
   };
   await game.open("?pace=instant");
-  await press("ArrowDown", "ArrowRight", "ArrowLeft", "Enter");
+  await press("ArrowRight", "ArrowLeft", "Enter");
   await expect(page.getByText("Arrows move. Enter takes up a ship")).toBeVisible();
   await press("Enter", "Tab");
   await expect(game.button("Turn")).toBeFocused();

@@ -11,16 +11,10 @@ import { sampleFleet } from "./sampleFleet";
 const sizeText = ({ columns, rows, fleet }: CustomDraft): string =>
   t.newGame.size(columns, rows, fleet.length);
 
-/** What a preset is, and the house rules that it brings. */
-function aboutText(of: Preset | "custom"): string {
-  const brought = of === "custom" ? [] : changedRuleNames({ ...CLASSIC, ...presetRules(of) });
-  return brought.length > 0 ? `${t.newGame.about[of]} ${t.newGame.brings(brought)}` : t.newGame.about[of];
-}
-
 function Caption({ of, size }: { readonly of: Preset | "custom"; readonly size: string }): JSX.Element {
   return (
     <>
-      <strong>{t.variant[of]}</strong> <small>{size}</small> <span class="about">{aboutText(of)}</span>
+      <strong>{t.variant[of]}</strong> <small>{size}</small> <span class="about">{t.newGame.about[of]}</span>
     </>
   );
 }
@@ -32,6 +26,7 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
   const kept = view.settings.draft ?? view.settings.custom;
   const chosen = presetOf(settings) ?? "custom";
   const isCustom = chosen === "custom";
+  const brought = isCustom ? [] : changedRuleNames({ ...CLASSIC, ...presetRules(chosen) });
 
   return (
     <fieldset class="preset-group">
@@ -76,8 +71,9 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
         </button>
       </div>
       <p class="meaning about-chosen" aria-hidden="true">
-        {aboutText(chosen)}
+        {t.newGame.about[chosen]}
       </p>
+      {brought.length > 0 && <p class="meaning">{t.newGame.brings(brought)}</p>}
     </fieldset>
   );
 }

@@ -21,8 +21,8 @@ import { spreadRipple } from "./ripple";
 import { Stamps } from "./Stamps";
 
 const DARKENING_MS = 220;
-/** The other echoes, while one is picked out. Any fainter, and they would look spent. */
-const FADED = 0.75;
+/** The other diamonds, while one is picked out. Their numbers stay bright, so that they do not look spent. */
+const FADED = 0.3;
 /** In CSS pixels. */
 const LEAST_TAG_TEXT = 10;
 
