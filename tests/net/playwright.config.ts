@@ -11,6 +11,7 @@ if (Object.keys(networkInterfaces()).some((name) => !["lo", "home", "router"].in
 export default defineConfig({
   ...usual,
   testDir: ".",
+  projects: [{ name: "net" }],
   outputDir: "../../test-results",
   workers: 1,
   use: { ...usual.use, baseURL: `http://${LAN}:7410/` },
