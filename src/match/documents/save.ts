@@ -5,6 +5,7 @@ import {
   CountSchema,
   DraftSchema,
   MoveSchema,
+  nextSavedAt,
   pairOf,
   RulesSchema,
   SeatSchema,
@@ -100,7 +101,7 @@ export const savedGames = ({ store, address }: Host): GameSaves => ({
       const alike = spare.filter((save) => (save.game.match.result !== undefined) === isOver);
       for (const save of alike.slice(MOST_SPARE)) store.remove(SAVE, save);
     }
-    store.write(SAVE, { game, address, savedAt: Date.now() });
+    store.write(SAVE, { game, address, savedAt: nextSavedAt(store, SAVE) });
   },
 });
 

@@ -1,5 +1,5 @@
 import type { GameSaves } from "../../match/model";
-import type { Store } from "../../platform/storage";
+import { nextSavedAt, type Store } from "../../platform/storage";
 import { CHALLENGE } from "./document";
 import { type Challenge, type ChallengeSave, isBlank, isWaiting } from "./model";
 
@@ -21,6 +21,6 @@ export const challengeSaves = (store: Store, challenge: Challenge): GameSaves =>
       : store.all(CHALLENGE).filter((save) => !isWaiting(save));
     for (const [i, save] of spare.entries())
       if (i >= MOST_CHALLENGES || isBlank(save)) store.remove(CHALLENGE, save);
-    store.write(CHALLENGE, { game, challenge, savedAt: Date.now(), isListed: true });
+    store.write(CHALLENGE, { game, challenge, savedAt: nextSavedAt(store, CHALLENGE), isListed: true });
   },
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkVariant } from "../../engine";
 import { RECORDS } from "../../match/documents/records";
-import { CountSchema, type Store } from "../../platform/storage";
+import { CountSchema, nextSavedAt, type Store } from "../../platform/storage";
 import {
   between,
   historyOf,
@@ -97,7 +97,7 @@ export function keep(store: Store, run: Run, result?: Result): void {
   const { id, kind, day, rival, counts, patrol } = run;
   const { seed, grade, vessel, tuning, actions, sea, tally } = patrol;
   const others = savesIn(store).filter((save) => save.id !== id);
-  const savedAt = Math.max(Date.now(), ...others.map((save) => save.savedAt + 1));
+  const savedAt = nextSavedAt(store, PATROL_SAVE);
   const save = {
     id,
     kind,

@@ -137,3 +137,9 @@ export function openStore(backing?: () => Backing): Store {
   };
   return store;
 }
+
+/** The time to save with: now, or just after the latest save, since a clock may stand still or be put back. */
+export const nextSavedAt = <T extends { readonly savedAt: number }>(
+  store: Store,
+  type: Collection<T>,
+): number => Math.max(Date.now(), Math.min((store.all(type)[0]?.savedAt ?? 0) + 1, Number.MAX_SAFE_INTEGER));

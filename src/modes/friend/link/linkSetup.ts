@@ -1,7 +1,7 @@
 import { assertEvent, assign, enqueueActions, setup } from "xstate";
 import type { Rules } from "../../../engine";
 import type { OwnMove } from "../../../match/model";
-import type { Store } from "../../../platform/storage";
+import { nextSavedAt, type Store } from "../../../platform/storage";
 import { DUEL } from "../document";
 import type { Code, Contact } from "../inviteCode";
 import { type DuelSave, type IceServer, type LinkRequest, MOST_DUELS, type Trouble } from "../model";
@@ -60,10 +60,8 @@ function discardOldGames(store: Store): void {
   for (const save of others.slice(MOST_DUELS)) store.remove(DUEL, save);
 }
 
-/** The order of the saves says which game was the last, so it must hold when the clock stalls or is put back. */
 function saveAsNewest(store: Store, save: DuelSave): void {
-  const next = Math.min((store.all(DUEL)[0]?.savedAt ?? 0) + 1, Number.MAX_SAFE_INTEGER);
-  store.write(DUEL, { ...save, savedAt: Math.max(Date.now(), next) });
+  store.write(DUEL, { ...save, savedAt: nextSavedAt(store, DUEL) });
 }
 
 const disputeIn = ({ swap }: LinkContext, event: LinkEvent): Duel | undefined =>

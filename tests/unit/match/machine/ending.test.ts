@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MEDAL_NAMES } from "../../../../src/match/model";
 import { announcements, shareText } from "../../../../src/match/text";
 import { openStore } from "../../../../src/platform/storage";
@@ -79,7 +79,9 @@ describe("high scores", () => {
 });
 
 describe("a series", () => {
-  test("counts rematches, outlasts a reload, and ends with a new game", async () => {
+  test("counts rematches, outlasts a reload, and ends with a new game, though the clock stands still", async () => {
+    const now = vi.spyOn(Date, "now").mockReturnValue(1_800_000_000_000);
+    onTestFinished(() => now.mockRestore());
     const storage = memoryStorage();
     await play(await play(tab(storage), SHIP), ["resign"], "rematch");
     const game = tab(storage);
