@@ -101,16 +101,16 @@ describe("installed from its tarball", () => {
         (id) =>
           relative(".", id)
             .replaceAll("\\", "/")
-            .match(/^src\/modes\/\w+\/\w+|^[^/]*\/[^/.]*/)[0],
+            .match(/^src\/(modes\/\w+|platform)\/\w+|^[^/]*\/[^/.]*/)[0],
       ),
     );
     expect([...parts].sort()).toEqual([
       "src/bots",
       "src/engine",
       "src/library",
-      "src/modes/puzzle/date",
       "src/modes/puzzle/rules",
       "src/odds",
+      "src/platform/date",
     ]);
     expect(code).not.toMatch(/^import\b|\bimport\(|\b(window|document|process)\.\w|new Worker/m);
   });

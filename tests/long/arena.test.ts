@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { differences, mean, standardError } from "../../../src/cli/arena/statistics";
-import { decodeReplay, encodeReplay } from "../../../src/match/documents/replayCode";
-import { run } from "../../support/command";
+import { differences, mean, standardError } from "../../src/cli/arena/statistics";
+import { decodeReplay, encodeReplay } from "../../src/match/documents/replayCode";
+import { run } from "../support/command";
 
 const folder = mkdtempSync(join(tmpdir(), "my bots "));
 afterAll(() => rmSync(folder, { recursive: true }));

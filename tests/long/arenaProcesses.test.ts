@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { CLI, run } from "../../support/command";
+import { CLI, run } from "../support/command";
 
 const folder = mkdtempSync(join(tmpdir(), "my bots "));
 afterAll(() => rmSync(folder, { recursive: true }));
