@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { SEATS } from "../../engine";
 import { MuteButton } from "../../match/hud/Header";
 import { nameOf } from "../../match/text";
@@ -24,6 +25,8 @@ function FullScreenButton(): JSX.Element {
 
 export function Menu(): JSX.Element {
   const { view, page, showDialog } = useShell();
+  // The button stays until the menu has closed, so that the focus can be handed on from it.
+  const [canLeave] = useState(view.screen !== "title");
   return (
     <Dialog title={t.button.menu}>
       <div class="menu">
@@ -35,7 +38,7 @@ export function Menu(): JSX.Element {
           <Button onClick={() => showDialog("resign")}>{t.resign.confirm}</Button>
         )}
         {page.MenuButtons && <page.MenuButtons />}
-        {view.screen !== "title" && <Button sends={{ type: "quit" }}>{t.menu.leave}</Button>}
+        {canLeave && <Button sends={{ type: "quit" }}>{t.menu.leave}</Button>}
       </div>
     </Dialog>
   );
