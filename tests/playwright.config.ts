@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium";
 
-/** These take a third of the time, so CI runs them and `npm test` does not. */
-const LONG = /(languages|monkey|gpuReset|loading)\.spec/;
+/** CI runs these apart, so that `npm test` stays quick. */
+const LONG = /(adviser|debrief|gpuReset|history|languages?|loading|monkey|presses|saves|screens|webgl)\.spec/;
 
 export default defineConfig({
   testDir: "browser",
