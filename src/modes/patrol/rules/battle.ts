@@ -113,14 +113,14 @@ function takeShot(patrol: Patrol, called: Match, square: Square, by: Shooter, re
     );
   if (answer.kind === "sunk") return note(toldBySinking(patrol, square, landed), hitOutcome(patrol, square));
   if (answer.kind === "hit") return note(actedBy(instrumentIn(sea, "shipHit")), hitOutcome(patrol, square));
-  if (by !== "shell") return note(NOTHING_TOLD, fixed({}));
+  if (by === "weapon" || (by === "refit" && isMine)) return note(NOTHING_TOLD, fixed({}));
   if (isMine) return note(NOTHING_TOLD, fixed({ hull: -(tuning.traits.mines ?? 0) }));
   const after = seaAfter(patrol, landed);
   const isMarked = knowledgeOf(sea).clear.includes(square);
   const echo = echoFrom(square, after, fleet, tuning, !isMarked);
-  return isMarked
-    ? note(echo, fixed({ hull: -tuning.missCost }))
-    : note(together(echo, linesThrough(square, after, fleet)), missOutcome(patrol, echo.heard?.distance));
+  const told = isMarked ? echo : together(echo, linesThrough(square, after, fleet));
+  if (by === "refit") return note(told, fixed({}));
+  return note(told, isMarked ? fixed({ hull: -tuning.missCost }) : missOutcome(patrol, echo.heard?.distance));
 }
 
 export function fire(patrol: Patrol, square: Square, refit?: RefitName): Attempt<Patrol, MoveRefusal> {

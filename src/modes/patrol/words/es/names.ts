@@ -48,7 +48,7 @@ export const names: Names = {
     },
     followUp: {
       name: "Disparo de remate",
-      text: () => "Un trazado correcto dispara gratis a la casilla más probable.",
+      text: () => "Un trazado correcto dispara gratis a la casilla más probable, con eco si falla.",
     },
     magazine: {
       name: "Santabárbara",

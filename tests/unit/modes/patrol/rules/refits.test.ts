@@ -4,6 +4,8 @@ import {
   act,
   echoesOf,
   knowledgeOf,
+  MINE,
+  missesIn,
   mostHull,
   REFIT_NAMES,
   sail,
@@ -84,11 +86,19 @@ test("plating adds to the most hull, and the black flag takes from it", () => {
   expect([{ plating: 4 }, { blackFlag: 4 }].map((refits) => mostHull(at({ refits })))).toEqual([19, 11]);
 });
 
-test("a free shot that misses costs nothing, and follows no wrong plot", () => {
+test("a free shot that misses costs nothing, gives an echo, and follows no wrong plot", () => {
   const start = at({ refits: { followUp: 0 } });
   const patrol = act(start, actionOf(CRUISER), () => "A1").value;
   expect([patrol.tally.hull, patrol.actions.at(-1)]).toEqual([15, { type: "freeShot", square: "A1" }]);
+  expect([last(patrol).heard.distance, missesIn(patrol.sea)]).toEqual([11, 0]);
   expect(after(start, WRONG).sea.log).toHaveLength(1);
+});
+
+test("a free shot's miss is read by instruments, and a mine that it sets off costs nothing", () => {
+  const start = at({ ships: [CRUISER, DESTROYER, `${MINE} A1`], refits: { followUp: 0, towedArray: 0 } });
+  const [miss, mine] = ["A7", "A1"].map((square) => last(act(start, actionOf(CRUISER), () => square).value));
+  expect(miss).toMatchObject({ counts: [{ of: "row", count: 1 }], after: { hull: 15 } });
+  expect(mine).toMatchObject({ event: { isMine: true }, after: { hull: 15 } });
 });
 
 test("a row whose count has been hit is marked as water", () => {
