@@ -2,10 +2,10 @@ import { holds, isHit, LENGTHS, type PlacedShip, placementsOn, type Square } fro
 import { faultInPlot } from "./rules/battle";
 import { MINE } from "./rules/courses";
 import { echoesOf, knowledgeOf } from "./rules/knowledge";
-import { type Entry, eventsIn, type Sea } from "./rules/sea";
+import { afloatIn, type Entry, eventsIn, type Sea } from "./rules/sea";
 
-/** A plot that the chart proves, and that would raise the multiplier. */
-export function certainPlot(sea: Sea): PlacedShip | undefined {
+/** A plot that the chart proves, of a ship with at least this many squares unhit. */
+export function certainPlot(sea: Sea, leastUnhit: number): PlacedShip | undefined {
   const { chart, clues, rules, open } = knowledgeOf(sea);
   const hits = chart.filter(isHit).map(({ square }) => square);
   const unhit = ({ squares }: PlacedShip): number => squares.filter((square) => open.includes(square)).length;
@@ -24,7 +24,7 @@ export function certainPlot(sea: Sea): PlacedShip | undefined {
   ];
   return [...places, ...taken.map((square) => places.flat().filter((place) => covers(place, square)))]
     .flatMap((ways) => (ways.length === 1 ? ways : []))
-    .find((place) => place.ship !== MINE && unhit(place) > 1 && !faultInPlot(sea, place));
+    .find((place) => place.ship !== MINE && unhit(place) >= leastUnhit && !faultInPlot(sea, place));
 }
 
 /** The one idea that a first patrol explains at a moment. */
@@ -36,11 +36,20 @@ type Idea = Tip["idea"];
 
 const spentIn = (sea: Sea): number => echoesOf(sea).filter(({ isSpent }) => isSpent).length;
 
-/** `sea` ends with `entry`. A plot is taught at every chance until one is made, and the rest once each. */
+/**
+ * Only a plot of two unhit squares raises the multiplier, but a sea may pass with none that is certain. So for someone
+ * who has never plotted, one square will do once the first sea is down to its last ship.
+ */
+const plotToTeach = (sea: Sea, hasPlotted: boolean): PlacedShip | undefined =>
+  certainPlot(sea, 2) ??
+  (!hasPlotted && (sea.course.sea > 1 || afloatIn(sea).length === 1) ? certainPlot(sea, 1) : undefined);
+
+/** `sea` ends with `entry`. A plot is taught at every chance until one raises the multiplier, and the rest once each. */
 function tipAfter(
   sea: Sea,
   { event, heard, before, after }: Entry,
   taught: ReadonlySet<Idea>,
+  hasPlotted: boolean,
 ): Tip | undefined {
   const isNew = (idea: Idea): boolean => !taught.has(idea);
   if (isNew("multiplier") && event.kind === "plot" && after.multiplier > before.multiplier)
@@ -48,7 +57,7 @@ function tipAfter(
   if (isNew("echo")) return heard && !heard.isFar ? { idea: "echo" } : undefined;
   if (isNew("hull") && event.kind === "shot" && !event.isMine && after.hull < before.hull)
     return { idea: "hull" };
-  const plot = isNew("multiplier") && !isNew("hull") && certainPlot(sea);
+  const plot = isNew("multiplier") && !isNew("hull") && plotToTeach(sea, hasPlotted);
   if (plot) return { idea: "plot", plot };
   return isNew("spent") && spentIn(sea) > spentIn({ ...sea, log: sea.log.slice(0, -1) })
     ? { idea: "spent" }
@@ -61,12 +70,14 @@ export function tipIn(seas: readonly Sea[]): Tip | undefined {
     return { idea: "fire" };
   const taught = new Set<Idea>();
   let tip: Tip | undefined;
+  let hasPlotted = false;
   for (const sea of seas) {
     // A sea's last move is on screen too briefly to be read, so only the multiplier is taught by it, in the next sea.
     if (tip?.idea !== "multiplier") tip = undefined;
     for (const [i, entry] of sea.log.entries()) {
       if (entry.event.kind === "cleared" || (entry.event.kind === "listen" && tip)) continue;
-      tip = tipAfter({ ...sea, log: sea.log.slice(0, i + 1) }, entry, taught);
+      hasPlotted ||= entry.event.kind === "plot";
+      tip = tipAfter({ ...sea, log: sea.log.slice(0, i + 1) }, entry, taught, hasPlotted);
       if (sea.log[i + 1]?.event.kind === "cleared" && tip?.idea !== "multiplier") tip = undefined;
       if (tip) taught.add(tip.idea);
     }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { insist, pick, seeded, shipAt } from "../../../../src/engine";
 import { act, echoesOf, isOver, knowledgeOf, startPatrol, TUNING } from "../../../../src/modes/patrol/rules";
 import { certainPlot, tipIn } from "../../../../src/modes/patrol/tips";
+import { after, at, CRUISER } from "./rules/seas";
 
 /** Fires at diamonds, and plots when it is told to. Gives every moment of the first four seas. */
 function firstPatrol(seed) {
@@ -27,19 +28,32 @@ const patrols = Array.from({ length: 20 }, (_, seed) => firstPatrol(seed));
 
 test("a plot that is called certain is right", () => {
   const plots = patrols.flat().flatMap(({ patrol }) => {
-    const plot = certainPlot(patrol.sea);
+    const plot = certainPlot(patrol.sea, 1);
     return plot ? [[plot.squares, shipAt(patrol.fleet, plot.from)?.squares]] : [];
   });
   expect(plots.length).toBeGreaterThan(10);
   for (const [called, truth] of plots) expect(called).toEqual(truth);
 });
 
-test("a first patrol explains each idea at most once: the echo, then the hull, then the plot and its multiplier", () => {
+test("a first patrol explains the echo, then the hull, then the plot and its multiplier, and only the plot twice", () => {
   const taught = patrols.map((moments) => moments.flatMap(({ tip }) => tip?.idea ?? []));
   for (const ideas of taught) {
-    expect(new Set(ideas).size).toBe(ideas.length);
-    const ordered = ideas.filter((idea) => idea !== "spent");
+    const once = ideas.filter((idea) => idea !== "plot");
+    expect(new Set(once).size).toBe(once.length);
+    const ordered = [...new Set(ideas)].filter((idea) => idea !== "spent");
     expect(ordered).toEqual(["fire", "echo", "hull", "plot", "multiplier"].slice(0, ordered.length));
   }
-  expect(taught.filter((ideas) => ideas.length === 6).length).toBeGreaterThan(patrols.length / 2);
+  expect(taught.filter((ideas) => new Set(ideas).size === 6).length).toBeGreaterThan(patrols.length / 2);
+});
+
+test("every first patrol teaches the plot within two seas", () => {
+  for (const moments of patrols)
+    expect(moments.find(({ tip }) => tip?.plot)?.patrol.sea.course.sea).toBeLessThanOrEqual(2);
+});
+
+test("a ship's last square is taught as a plot only at the first sea's last ship, and only to one who has not plotted", () => {
+  const tipAfter = (...moves) => tipIn([after(at(), "A1", "F7", ...moves).sea]);
+  expect(tipAfter("C3", "D3", "E3", "G7")?.plot?.squares).toEqual(["G6", "G7"]);
+  expect(tipAfter("G7")?.plot).toBeUndefined();
+  expect(tipAfter("C3", "D3", CRUISER, "G7")?.plot).toBeUndefined();
 });

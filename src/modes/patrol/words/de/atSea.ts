@@ -60,7 +60,7 @@ export const atSea = {
       `${shipName(ship)} muss von ${from} bis ${to} liegen: Wähle das Schiff mit (Y) und (A).`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
       `${shipName(ship)} muss von ${from} bis ${to} liegen: Wähle das Schiff mit Tab und Enter.`,
-    confirm: "„Orten“ versenkt es in einem Zug und erhöht deinen Faktor.",
+    confirm: "„Orten“ versenkt es. Je früher du ortest, desto höher dein Faktor.",
     multiplier: (times: number): string =>
       `Die Ortung hat deinen Faktor erhöht: Alles zählt jetzt ×${times}.`,
   },

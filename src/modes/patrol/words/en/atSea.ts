@@ -61,7 +61,7 @@ export const atSea = {
       `The ${SHIP[ship]} must lie from ${from} to ${to}: press (Y), and pick it with (A).`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
       `The ${SHIP[ship]} must lie from ${from} to ${to}: Tab to it and press Enter to plot it.`,
-    confirm: "Press Plot to sink it in one move and raise your multiplier.",
+    confirm: "Press Plot to sink it. The sooner you plot, the higher your multiplier.",
     multiplier: (times: number): string =>
       `That plot raised your multiplier: everything now scores ×${times}.`,
   },

@@ -61,7 +61,7 @@ export const atSea = {
       `${SHIP[ship]}: solo cabe de ${from} a ${to}; elígelo con (Y) y (A) para trazarlo.`,
     plotByKeys: (ship: Ship, from: string, to: string): string =>
       `${SHIP[ship]}: solo cabe de ${from} a ${to}; elígelo con Tab e Intro para trazarlo.`,
-    confirm: "Pulsa Trazar para hundirlo de una vez y subir tu multiplicador.",
+    confirm: "Pulsa Trazar para hundirlo. Cuanto antes traces, mayor multiplicador.",
     multiplier: (times: number): string =>
       `El trazado ha subido tu multiplicador: ahora todo puntúa ×${times}.`,
   },
