@@ -2,7 +2,7 @@ import { pick } from "../../../src/engine";
 import { REFITS, SLOTS } from "../../../src/modes/patrol/rules";
 import { best } from "./players";
 
-// A chooser is given `{ offer, refits }` or `{ courses, refits }`.
+// A chooser is given `{ refits, tally, grade }`, with `offer` or `courses`.
 
 const take = (refit, refits, drop) => ({ type: "take", refit, ...(refits.length >= SLOTS && { drop }) });
 
@@ -19,10 +19,11 @@ export const cautiously = {
 };
 
 /** About how much hull each saves in a sea, as measured on the tuning seeds. */
-const WORTH = {
+const HULL_WORTH = {
   proximityFuse: 2.2,
   dockyard: 2,
   wreckBuoy: 1.7,
+  followUp: 1.6,
   towedArray: 1.4,
   mastRadar: 1.4,
   airWing: 1.2,
@@ -37,7 +38,6 @@ const WORTH = {
   echoCounter: 0.8,
   scoutPlane: 0.6,
   hydrophone: 0.4,
-  followUp: 0.3,
   dummyRounds: 0.3,
   signalBook: 0.1,
   prizeCourt: -0.1,
@@ -69,6 +69,7 @@ const SCORE_WORTH = {
   mastRadar: 2,
   wreckBuoy: 2,
   dummyRounds: 2,
+  followUp: 1.7,
   rapidFire: 1.7,
   ambush: 1.6,
   directionFinder: 1.4,
@@ -80,33 +81,37 @@ const SCORE_WORTH = {
   scoutPlane: 0.9,
 };
 
-/** Keeps the five refits that are worth most, and takes the course whose prize most outweighs its danger. */
-function weighing(worth, prizes) {
-  const worthOf = (name, refits) =>
-    REFITS[name].reloads ? refits.filter((each) => REFITS[each].weapon).length : (worth[name] ?? 0);
-  return {
-    refit({ offer, refits }) {
-      const refit = best(offer, (name) => worthOf(name, refits));
-      const drop = best(refits, (name) => -worthOf(name, refits));
-      const floor = refits.length < SLOTS ? -0.5 : worthOf(drop, refits);
-      return worthOf(refit, refits) > floor ? take(refit, refits, drop) : { type: "skip" };
-    },
-    course({ courses, refits }) {
-      const instruments = refits.filter((name) => REFITS[name].instrument).length;
-      return best([0, 1], (i) => {
-        const { traits, prize } = courses[i];
-        const danger = traits.reduce(
-          (sum, name) => sum + (name === "jammer" ? 0.7 * instruments : DANGER[name]),
-          0,
-        );
-        return prize.amount * prizes[prize.kind] - danger;
-      });
-    },
-  };
-}
+/** What one of each prize is worth in hull, and in score. */
+const PRIZE_WORTH = { repair: [0.4, 0], hull: [1, 0], multiplier: [0, 0.8], bounty: [0, 0.0015] };
 
-export const well = weighing(WORTH, { repair: 0.4, hull: 1, multiplier: 0.1, bounty: 0.0002 });
-export const forScore = weighing(SCORE_WORTH, { repair: 0.4, hull: 1, multiplier: 1.6, bounty: 0.003 });
+/** How much hull it would give for score: less at each higher grade, and much less when it is damaged. */
+const greedOf = ({ tally, grade }) => 0.6 ** (grade - 1) * (tally.hull / 15) ** 2;
+
+/** Weighs hull and score. It keeps the five best refits, and takes the course whose prize most outweighs its danger. */
+export const well = {
+  refit(seen) {
+    const { offer, refits } = seen;
+    const weapons = refits.filter((name) => REFITS[name].weapon).length;
+    const worthOf = (name) =>
+      (REFITS[name].reloads ? weapons : (HULL_WORTH[name] ?? 0)) + greedOf(seen) * (SCORE_WORTH[name] ?? 0);
+    const refit = best(offer, worthOf);
+    const drop = best(refits, (name) => -worthOf(name));
+    const floor = refits.length < SLOTS ? -0.5 : worthOf(drop);
+    return worthOf(refit) > floor ? take(refit, refits, drop) : { type: "skip" };
+  },
+  course(seen) {
+    const instruments = seen.refits.filter((name) => REFITS[name].instrument).length;
+    return best([0, 1], (i) => {
+      const { traits, prize } = seen.courses[i];
+      const danger = traits.reduce(
+        (sum, name) => sum + (name === "jammer" ? 0.7 * instruments : DANGER[name]),
+        0,
+      );
+      const [hull, score] = PRIZE_WORTH[prize.kind];
+      return prize.amount * (hull + greedOf(seen) * score) - danger;
+    });
+  },
+};
 
 /** Chooses well, but never takes this refit. */
 export const without = (banned) => ({

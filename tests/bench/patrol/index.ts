@@ -12,9 +12,9 @@ import {
   VESSELS,
 } from "../../../src/modes/patrol/rules";
 import { estimate, quantile } from "../statistics";
-import { atRandom, cautiously, forScore, well, without } from "./choices";
-import { playPatrol, playSea } from "./play";
-import { expert, fair, novice, SURE } from "./players";
+import { atRandom, cautiously, well, without } from "./choices";
+import { playPatrol, playSea, seaOfPlotTip } from "./play";
+import { expert, fair, novice, SURE, wanderer } from "./players";
 
 const CERTAINTY = 0.7;
 const CERTAINTIES = [0.3, 0.5, CERTAINTY, 0.9];
@@ -22,7 +22,6 @@ const PLAYERS = {
   novice: [novice, atRandom],
   fair: [fair, cautiously],
   expert: [expert(CERTAINTY), well],
-  "expert for score": [expert(CERTAINTY), forScore],
   "expert at random": [expert(CERTAINTY), atRandom],
   ...Object.fromEntries(
     [...CERTAINTIES, SURE].filter((each) => each !== CERTAINTY).map((each) => [each, [expert(each), well]]),
@@ -35,6 +34,7 @@ const report = (target, isMet) => console.log(`${isMet ? "met" : "MISSED"}: ${ta
 const isWithin = (value, least, most) => value >= least && value <= most;
 const column = (results, name) => results.map((result) => result[name]);
 const gains = (results, base, name) => results.map((result, i) => result[name] - base[i][name]);
+const isClear = (gain) => mean(gain) > 2 * standardError(gain);
 const winRate = (results) => mean(column(results, "won"));
 
 function setupsOf(count, { seed, tuning }, grade, vessel = VESSELS[0]) {
@@ -90,21 +90,28 @@ function players(options) {
 }
 
 function skill(options) {
-  const gain = gains(rowOf(options, "expert for score", 1), rowOf(options, "fair", 1), "score");
+  const gain = gains(rowOf(options, "expert", 1), rowOf(options, "fair", 1), "score");
   const ahead = gain.map((each) => 100 * Number(each > 0));
   report(`the expert outscores the fair player 85% of the time: ${estimate(ahead, 1)}%`, mean(ahead) >= 85);
 }
 
 function grades(options) {
   const [second, third] = ["fair", "expert"].map((name) =>
-    Array.from({ length: GRADES }, (_, i) => winRate(rowOf(options, name, i + 1))),
+    Array.from({ length: GRADES }, (_, i) => rowOf(options, name, i + 1)),
   );
-  report("at the last grade, the expert wins 25 to 50%", isWithin(third.at(-1), 25, 50));
-  report("at the last grade, the fair player wins under 10%", second.at(-1) < 10);
-  const both = third.map((won, i) => won + second[i]);
+  report("at the last grade, the expert wins 25 to 50%", isWithin(winRate(third.at(-1)), 25, 50));
+  report("at the last grade, the fair player wins under 10%", winRate(second.at(-1)) < 10);
+  // A player who nearly always wins, or nearly never, can't tell two grades apart.
+  const isHarder = Array.from({ length: GRADES - 1 }, (_, i) => {
+    const lost = [second, third].map((rows) => gains(rows[i], rows[i + 1], "won"));
+    console.log(
+      `  grade ${i + 2} costs the fair player ${estimate(lost[0], 1)}, the expert ${estimate(lost[1], 1)}`,
+    );
+    return lost.some(isClear) && !lost.some((each) => isClear(each.map((points) => -points)));
+  });
   report(
-    "each grade is harder than the last",
-    both.every((won, i) => i === 0 || won < both[i - 1]),
+    "each grade is harder than the last for one player, and easier for neither",
+    !isHarder.includes(false),
   );
 }
 
@@ -180,7 +187,7 @@ function duds(options) {
     console.log(
       `${[name, ...partners].join(" with ").padEnd(27)} hull ${estimate(hull)}, score ${estimate(score, 0)}, multiplier ${estimate(multiplier)}`,
     );
-    return ![hull, score, multiplier].some((gain) => mean(gain) > 2 * standardError(gain));
+    return ![hull, score, multiplier].some(isClear);
   });
   report(
     `each refit adds hull, score or multiplier, by two standard errors ${useless}`,
@@ -188,7 +195,18 @@ function duds(options) {
   );
 }
 
-const PARTS = { players, skill, grades, choices, plots, ships, mustHaves, duds };
+function tips(options) {
+  for (const [name, player] of Object.entries({ novice, wanderer })) {
+    const seas = setupsOf(options.patrols, options, 1).map((setup) => seaOfPlotTip(setup, player));
+    const by = (last) => seas.map((sea) => 100 * Number(sea <= last));
+    console.log(
+      `${name.padEnd(9)} is taught to plot in sea 1 ${estimate(by(1), 1)}%, by sea 2 ${estimate(by(2), 1)}%`,
+    );
+    report(`the ${name} is taught to plot by sea 2, 95% of the time`, mean(by(2)) >= 95);
+  }
+}
+
+const PARTS = { tips, players, skill, grades, choices, plots, ships, mustHaves, duds };
 
 /** `--part` narrows it, `--patrols` is the size of a row, and `--seas` that of a row of `duds`. */
 export function patrol({ part = Object.keys(PARTS), patrols = 400, seas = 1000, seed, tuning = TUNING }) {

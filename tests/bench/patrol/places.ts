@@ -146,12 +146,12 @@ export function chancesOf({ places, starts, clues }, random) {
         if (taken[cells[i]] === draw) weight = 0;
         taken[cells[i]] = draw;
       }
-      for (let c = 0; c < width; c++) {
+      for (let c = 0; c < width && weight > 0; c++) {
         sums[c] += counts[p * width + c];
         if (sums[c] > most[c]) weight = 0;
       }
     }
-    for (let c = 0; c < width; c++) if (sums[c] < least[c]) weight = 0;
+    for (let c = 0; c < width && weight > 0; c++) if (sums[c] < least[c]) weight = 0;
     if (weight === 0) continue;
     // Any later ship that meets the same clue could have been the one given to it.
     for (let step = 0; step < ships && reasons[step] >= 0; step++) {
@@ -163,5 +163,7 @@ export function chancesOf({ places, starts, clues }, random) {
     total += weight;
     found++;
   }
-  return found > 0 ? chances.map((weight) => weight / total) : undefined;
+  if (found === 0) return undefined;
+  for (let p = 0; p < chances.length; p++) chances[p] /= total;
+  return chances;
 }

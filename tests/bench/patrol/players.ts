@@ -76,6 +76,12 @@ export function novice(seen, random) {
   return launch(seen, marking([square])) ?? fire(square);
 }
 
+/** Fires anywhere on the oldest diamond, and never follows up a hit. */
+export const wanderer = ({ sea }, random) =>
+  fire(
+    pick(echoesOf(sea).find(({ diamond }) => diamond.length > 0)?.diamond ?? knowledgeOf(sea).open, random),
+  );
+
 /** A ship that has one place left, or the one place left through some hit. */
 function onlyPlace({ places, starts, clues, counts, hits }) {
   const through = (hit) => places.filter((_, p) => counts[p * clues.length + hit] > 0);

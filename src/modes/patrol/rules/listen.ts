@@ -77,7 +77,7 @@ export function echoFrom(
   const chart = chartWithMines(sea);
   const unheard = traitHiding(sea, "smallestShip") && variant.fleet.at(-1);
   const audible = shipsIn(fleet).filter(({ ship }) => ship !== unheard);
-  const nearest = distanceTo(draftOf(audible), chart, square);
+  const nearest = distanceTo(unheard ? draftOf(audible) : fleet, chart, square);
   if (nearest === undefined) return NOTHING_TOLD;
   const fog = traitHiding(sea, "farEchoes");
   const reach = fog ? (tuning.traits[fog] ?? 0) : Infinity;
