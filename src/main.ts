@@ -45,7 +45,7 @@ async function start(): Promise<void> {
   mountHud(find("hud"), { root: find("game"), app, cursor, screens, reader: createReader(MODES), problem });
   followHistory(app);
 
-  await startScenes(find("stage"), { app, cursor, screen: screens.get });
+  await startScenes(find("stage"), { app, cursor, screen: screens.get, onScreen: screens.listen });
   // The page marks itself as failed on any error, and then the splash stays up to offer a retry.
   document.querySelector("html:not(.failed) #splash")?.remove();
 }

@@ -8,6 +8,7 @@ import { hunt, placing, SPREAD } from "../support/fixtures";
 import { pretendGpu, timeFrames } from "../support/probes";
 import { scout } from "../support/scout";
 import { pace } from "./pace";
+import { rest } from "./rest";
 import { estimate, quantile } from "./statistics";
 import { withPage } from "./withPage";
 
@@ -195,6 +196,6 @@ async function debrief({ seed }) {
   console.log(`Whole analysis of a game: ${estimate(times, 1)} s`);
 }
 
-export const PAGE_BENCHMARKS = { size, frames, webgl, pace, debrief, leaks };
+export const PAGE_BENCHMARKS = { size, frames, rest, webgl, pace, debrief, leaks };
 
 export const buildSite = () => build({ logLevel: "warn" });

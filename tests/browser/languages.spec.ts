@@ -52,6 +52,14 @@ function stopDrawing() {
   window.requestAnimationFrame = () => 0;
 }
 
+/** The page hears of a change of size only in the next frame. Observers are told in order, so this one is told last. */
+async function layoutSettled() {
+  await document.fonts.ready;
+  await new Promise((done) =>
+    new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.documentElement),
+  );
+}
+
 /** Steps go straight to the page's handlers: other tests press for real, and this walk is long. */
 function walkerAt(page, language) {
   const press = (name) => page.locator("button", { hasText: name }).last().dispatchEvent("click");
@@ -68,7 +76,7 @@ function walkerAt(page, language) {
   /** Waits for `selector`, which shows that the screen has come. Set PICTURES to a folder to see each one. */
   async function check(screen, selector) {
     await page.locator(selector).first().waitFor({ timeout: 20_000 });
-    await page.evaluate(() => document.fonts.ready);
+    await page.evaluate(layoutSettled);
     expect.soft(await page.evaluate(textFaults), screen).toEqual([]);
     if (!process.env.PICTURES) return;
     await page.evaluate(

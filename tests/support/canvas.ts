@@ -1,25 +1,30 @@
 import { expect } from "@playwright/test";
 
-/** Fails unless frames are being drawn to their end and, where anything should move, differ. Needs `catchGame`. */
+/** Runs in the page, and sets `window.isCanvasAlive`. It looks at once, since a resting canvas draws no frame. */
+function watchCanvas() {
+  const { canvas, events, scene } = window.game;
+  const { app, cursor, screen } = scene.scenes[0].wiring;
+  const isCurrent = ({ shown }) =>
+    shown?.view === app.view() && shown.pointing === cursor.get() && shown.screen === screen();
+  // While ships are placed only the water need move, and slow frames still it.
+  const moves = ({ idleRate, quality, scene: { key } }) =>
+    idleRate > 0 && !screen().calm && (key !== "placement" || quality.allows.ripples);
+  let first = "";
+  function hasChanged() {
+    const picture = canvas.toDataURL();
+    first ||= picture;
+    return picture !== first;
+  }
+  function look() {
+    window.isCanvasAlive = scene.scenes.every(isCurrent) && (!scene.scenes.some(moves) || hasChanged());
+    if (!window.isCanvasAlive) events.once("postrender", () => queueMicrotask(look));
+  }
+  look();
+}
+
+/** Fails if the canvas has slept through a change or, where anything should move, has stopped. Needs `catchGame`. */
 export async function expectCanvasAlive(page) {
-  await page.evaluate(() => {
-    const { game } = window;
-    // In these scenes only the water need move, and slow frames still it.
-    const quiet = ["puzzle", "placement"];
-    const isStill = () =>
-      game.scene.scenes.every(
-        ({ drawing, wiring, quality, scene }) =>
-          !drawing || wiring.screen().calm || (quiet.includes(scene.key) && !quality.allows.ripples),
-      );
-    let first = "";
-    window.isCanvasAlive = false;
-    game.events.on("postrender", function compare() {
-      const picture = game.canvas.toDataURL();
-      window.isCanvasAlive = first !== "" && (isStill() || picture !== first);
-      first ||= picture;
-      if (window.isCanvasAlive) game.events.off("postrender", compare);
-    });
-  });
+  await page.evaluate(watchCanvas);
   await expect
     .poll(() => page.evaluate(() => window.isCanvasAlive), {
       message: "the canvas has stopped",

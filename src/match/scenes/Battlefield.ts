@@ -1,6 +1,7 @@
 import { bySeat, other, type Pair, SEATS, type Seat, type Square, unexplored } from "../../engine";
 import { Board } from "../../platform/canvas/board/Board";
 import type { Effects } from "../../platform/canvas/Effects";
+import { IDLE_RATES } from "../../platform/canvas/FrameLoop";
 import { type Colour, type Point, squareUnder } from "../../platform/layout";
 import { isMovingShip, launchAimed } from "../cursor";
 import { boardInPlay, lookOf } from "../view";
@@ -38,6 +39,10 @@ export class Battlefield implements Drawing {
     this.cuePlayer = new CuePlayer(this.effects, grids, screen.calm, muzzle);
   }
 
+  get idleRate(): number {
+    return this.frame?.view.match.phase === "debrief" ? IDLE_RATES.still : IDLE_RATES.board;
+  }
+
   show(frame: Frame, before: Frame | undefined): void {
     const { match } = frame.view;
     const cues = before ? cuesBetween(before.view.match, match) : [];
@@ -70,7 +75,7 @@ export class Battlefield implements Drawing {
       board?.move(time, ripples);
       board?.reticle.glide(elapsed);
       for (const fire of board?.marks.fires() ?? []) {
-        if (Math.random() < (Math.min(elapsed, 50) / PUFF_MS) * particles) this.smoke[seat]?.(fire);
+        if (Math.random() < (elapsed / PUFF_MS) * particles) this.smoke[seat]?.(fire);
       }
     }
   }

@@ -1,4 +1,5 @@
 import Phaser from "phaser";
+import { IDLE_RATES } from "../../platform/canvas/FrameLoop";
 import type { Quality } from "../../platform/canvas/Quality";
 import { showsBoards } from "../view";
 import { type Frame, frameOf, type Wiring } from "./frame";
@@ -8,6 +9,8 @@ export interface Drawing {
   /** Animates from `before` to `frame`, or draws `frame` cold if nothing came before. */
   show?(frame: Frame, before: Frame | undefined): void;
   tick(time: number, elapsed: number): void;
+  /** How often it is drawn while it waits for the player. Unless it says, as often as a board. */
+  readonly idleRate?: number;
 }
 
 /** The scenes start afresh whenever this changes. */
@@ -36,6 +39,10 @@ export abstract class ViewScene<S extends Drawing> extends Phaser.Scene {
   /** Gives nothing if this scene has no part in the frame. */
   protected abstract build(frame: Frame): S | undefined;
 
+  get idleRate(): number {
+    return this.drawing ? (this.drawing.idleRate ?? IDLE_RATES.board) : IDLE_RATES.still;
+  }
+
   clear(): void {
     this.tweens.killAll();
     for (const child of [...this.children.list]) child.destroy();
@@ -59,9 +66,9 @@ export abstract class ViewScene<S extends Drawing> extends Phaser.Scene {
     return this.drawing;
   }
 
-  override update(time: number): void {
+  override update(time: number, elapsed: number): void {
     // Calm holds the idle motion at one moment, and makes every glide instant.
     if (this.wiring.screen().calm) this.current()?.tick(0, Infinity);
-    else this.current()?.tick(time, this.game.loop.rawDelta);
+    else this.current()?.tick(time, elapsed);
   }
 }

@@ -1,3 +1,4 @@
+import type { Channel } from "../../platform/channel";
 import type { Screen } from "../../platform/layout";
 import type { Cursor, Pointing } from "../cursor";
 import type { App, View } from "../view";
@@ -7,6 +8,7 @@ export interface Wiring {
   readonly app: App;
   readonly cursor: Cursor;
   readonly screen: () => Screen;
+  readonly onScreen: Channel<Screen>["listen"];
 }
 
 /** Everything that decides what is drawn at one moment. */

@@ -1,8 +1,8 @@
 import Phaser from "phaser";
+import { WAKE } from "./GuardedGame";
 
 /** How long a lost context is waited for. Only frames count, so time in the background does not. */
 const RESTORE_WAIT_MS = 1500;
-const LONGEST_FRAME_MS = 100;
 
 /** Whether WebGL runs on a GPU here. In software it is several times slower than plain Canvas. */
 export function hasFastWebGL(): boolean {
@@ -17,10 +17,11 @@ export function hasFastWebGL(): boolean {
 /** Hides the canvas while its WebGL context is lost, since browsers paint it white, and tells if it stays lost. */
 export function watchContext(game: Phaser.Game, onGone: () => void): void {
   let lostFor = 0;
-  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+  game.events.on(Phaser.Core.Events.PRE_STEP, (_: number, elapsed: number) => {
     const isLost = "contextLost" in game.renderer && game.renderer.contextLost;
     game.canvas.style.opacity = isLost ? "0" : "";
-    lostFor = isLost ? lostFor + Math.min(game.loop.rawDelta, LONGEST_FRAME_MS) : 0;
+    lostFor = isLost ? lostFor + elapsed : 0;
+    if (isLost) game.events.emit(WAKE);
     if (lostFor > RESTORE_WAIT_MS) onGone();
   });
 }

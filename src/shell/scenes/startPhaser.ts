@@ -3,9 +3,10 @@ import { BattleScene } from "../../match/scenes/BattleScene";
 import type { Wiring } from "../../match/scenes/frame";
 import { PlacementScene } from "../../match/scenes/PlacementScene";
 import { forgetPictures, PICTURES_LOST } from "../../platform/canvas/art/picture";
-import { FAILED_FRAMES, GuardedGame } from "../../platform/canvas/GuardedGame";
+import { FAILED_FRAMES, GuardedGame, WAKE } from "../../platform/canvas/GuardedGame";
 import { Quality } from "../../platform/canvas/Quality";
 import type { Screen } from "../../platform/layout";
+import { driveFrames } from "./driveFrames";
 import { ModeScene } from "./ModeScene";
 import { SeascapeScene } from "./seascape/SeascapeScene";
 
@@ -42,12 +43,14 @@ export function startPhaser(
 
   function drawAfresh(): void {
     fitted = undefined;
+    game.events.emit(WAKE);
   }
 
   /** A reset of the GPU empties every baked picture. Browsers differ in which canvases say so, and in what order. */
   function watchForReset({ canvas, textures }: Phaser.Game): void {
     textures.on(PICTURES_LOST, drawAfresh);
     for (const type of ["contextrestored", "webglcontextrestored"]) canvas.addEventListener(type, drawAfresh);
+    canvas.addEventListener("webglcontextlost", () => game.events.emit(WAKE));
   }
 
   const game = new GuardedGame({
@@ -71,11 +74,8 @@ export function startPhaser(
     },
   });
 
-  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
-    // A calm screen has no effects to shed, and its water must not change by itself.
-    if (!wiring.screen().calm) quality.record(game.loop.rawDelta);
-    fit(game);
-  });
+  game.events.once(Phaser.Core.Events.PRE_STEP, () => driveFrames(game, scenes, wiring, quality));
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => fit(game));
   game.events.on(FAILED_FRAMES, (count: number) => {
     // A failed frame may have left anything half done, so the next one draws the view cold.
     if (count > 0) drawAfresh();

@@ -2,6 +2,7 @@ import type { Frame } from "../../../match/scenes/frame";
 import type { Drawing } from "../../../match/scenes/ViewScene";
 import { Board } from "../../../platform/canvas/board/Board";
 import type { Effects } from "../../../platform/canvas/Effects";
+import { IDLE_RATES } from "../../../platform/canvas/FrameLoop";
 import { squareUnder } from "../../../platform/layout";
 import { advisedWaters, adviserIn } from "../view";
 
@@ -13,6 +14,7 @@ export function drawAdviser({ scene, quality }: Effects, { view, screen }: Frame
   const board = new Board(scene, plan, rules, screen, "sonar");
   let heard = 0;
   return {
+    idleRate: IDLE_RATES.still,
     show(frame, before) {
       const adviser = adviserIn(frame.view);
       if (!adviser) return;

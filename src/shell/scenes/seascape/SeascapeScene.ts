@@ -1,6 +1,7 @@
 import type { Frame, Wiring } from "../../../match/scenes/frame";
 import { type Drawing, ViewScene } from "../../../match/scenes/ViewScene";
 import { addPicture } from "../../../platform/canvas/art/picture";
+import { IDLE_RATES } from "../../../platform/canvas/FrameLoop";
 import type { Quality } from "../../../platform/canvas/Quality";
 import { backdropPicture } from "./backdrop";
 import { fleet } from "./fleet";
@@ -33,6 +34,7 @@ export class SeascapeScene extends ViewScene<Drawing> {
     const layers = LAYERS[mood].filter((layer) => view.ending || layer !== fireworks);
     const motions = layers.flatMap((layer) => layer(vista));
     return {
+      idleRate: IDLE_RATES.seascape,
       tick(time) {
         for (const move of motions) move(time / 1000);
       },

@@ -18,6 +18,7 @@ import { Sea } from "../../../../platform/canvas/board/Sea";
 import { Ships } from "../../../../platform/canvas/board/Ships";
 import { Stamps } from "../../../../platform/canvas/board/Stamps";
 import type { Effects } from "../../../../platform/canvas/Effects";
+import { IDLE_RATES } from "../../../../platform/canvas/FrameLoop";
 import {
   type BoardPlan,
   centreOf,
@@ -49,6 +50,7 @@ function hullsOn(runs: readonly (readonly Square[])[]): readonly (PlacedShip & {
 
 /** A puzzle: a darkened sea, which clears wherever the player marks water. */
 export class PuzzleBoard implements Drawing {
+  readonly idleRate = IDLE_RATES.still;
   private readonly grid: Grid;
   private readonly openSea: OpenSea;
   private readonly sea: Sea;
