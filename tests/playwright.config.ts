@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium";
 
 /** CI runs these apart, so that `npm test` stays quick. */
-const LONG = /(adviser|debrief|gpuReset|history|languages?|loading|monkey|presses|saves|screens|webgl)\.spec/;
+const LONG =
+  /(adviser|debrief|gpuReset|history|languages?|loading|monkey|presses|saves|screens|updates|webgl)\.spec/;
 
 export default defineConfig({
   testDir: "browser",

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import serveStatic from "serve-static";
 import { expect, playerAt, test } from "../support/page";
@@ -109,44 +108,5 @@ test.describe("offline", () => {
     await game.reload();
     await game.say("b2");
     await expect(game.lines).toHaveCount(4);
-  });
-
-  test("Update changes to the next build and opens the refused link again, while another tab plays on", async ({
-    page,
-    context,
-  }) => {
-    const site = serveStatic("dist/web");
-    const built = (file) => readFileSync(`dist/web/${file}`, "utf8");
-    const next = {
-      "/sw.js": ["text/javascript", built("sw.js").replace(/(index\.html",revision:")/, "$1next")],
-      "/index.html": ["text/html", built("index.html").replace("<body", "<body data-next")],
-    };
-    let isUpdated = false;
-    const host = createServer((request, response) => {
-      const [type, text] = (isUpdated && next[request.url.split("?")[0]]) || [];
-      if (text) response.writeHead(200, { "content-type": type }).end(text);
-      else site(request, response, () => response.writeHead(404).end());
-    }).listen(0, "127.0.0.1");
-    await once(host, "listening");
-    const origin = `http://127.0.0.1:${host.address().port}/`;
-    const playing = playerAt(page, origin);
-    await playing.open("?play=captain&pace=instant");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await playing.say("random", "ready", "a1");
-
-    isUpdated = true;
-    const linked = playerAt(await context.newPage(), origin);
-    await linked.open("#replay=99.AAAA");
-    await linked.page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    await linked.button("Update").click();
-    await expect(linked.page.locator("body[data-next]")).toHaveCount(1);
-    await expect(linked.alert).toContainText("newer version");
-    await expect(linked.button("Update")).toHaveCount(0);
-    await linked.page.close();
-
-    await playing.say("b2");
-    await expect(playing.lines).toHaveCount(4);
-    await expect(page.locator("body[data-next]")).toHaveCount(0);
-    host.close().closeAllConnections();
   });
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Ensign, Panel, useChannel } from "../../platform/controls";
+import { Ensign, Panel, UpdateButton, useChannel } from "../../platform/controls";
 import { botFaced, type Remark, remarkIn } from "../model";
 import { guidance, memoryText, remarkText } from "../text";
 import { type App, isPlacing, type View } from "../view";
@@ -9,6 +9,8 @@ import { useHud, useMeans } from "./context";
 interface Warning {
   readonly text: string;
   readonly stage: string;
+  /** A link that the newest build may be able to open. */
+  readonly newerLink: string | undefined;
 }
 
 /** Nothing said to one player may stay up for the next, and a warning never hides the result. */
@@ -19,15 +21,18 @@ function stageOf({ screen, match, mode }: View): string {
 }
 
 /** The problem on show, which lasts until the next command or stage, and the way to set it. */
-export function useWarning(app: App, first: string): readonly [Warning | undefined, (text: string) => void] {
-  const warningOf = (text: string): Warning | undefined =>
-    text ? { text, stage: stageOf(app.view()) } : undefined;
+export function useWarning(
+  app: App,
+  first: string,
+): readonly [Warning | undefined, (text: string, newerLink?: string) => void] {
+  const warningOf = (text: string, newerLink?: string): Warning | undefined =>
+    text ? { text, stage: stageOf(app.view()), newerLink } : undefined;
   const [warning, setWarning] = useState(() => warningOf(first));
   useChannel(app.onCommand, () => setWarning(undefined));
   useChannel(app.onView, (view) =>
     setWarning((shown) => (shown?.stage === stageOf(view) ? shown : undefined)),
   );
-  return [warning, (text) => setWarning(warningOf(text))];
+  return [warning, (text, newerLink) => setWarning(warningOf(text, newerLink))];
 }
 
 /** One line of guidance, or a warning in its place. */
@@ -52,6 +57,7 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
     <Panel class="message" area={layout.panels.message} variables={{ "--letters": letters }}>
       {/* A fresh node is announced and animated again, even if it says the same. */}
       <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
+      {warning?.newerLink && <UpdateButton link={warning.newerLink} />}
       <p aria-live={screen === "match" ? "polite" : "off"}>
         {!isQuiet && (page.Guidance ? <page.Guidance /> : remark ? <BotRemark remark={remark} /> : advice)}
       </p>

@@ -16,7 +16,10 @@ export function gameOpenedBy({ route, detail }: Opening, host: Host): Attempt<()
   const words = t.challenge.refusal;
   if (route === "#challenge") {
     const link = decodeChallenge(/^[\da-z]*/i.exec(detail ?? "")?.[0] ?? "");
-    if (!link.ok) return refuse({ reason: "badChallenge", text: words.link[link.refusal] });
+    if (!link.ok) {
+      const fault = link.refusal;
+      return refuse({ reason: "badChallenge", text: words.link[fault], fault, link: `${route}=${detail}` });
+    }
     return accept(() => {
       const fresh = gameFromLink(link.value, host.seed ?? host.entropy());
       return gameAlreadyBegun(fresh, host.store.all(CHALLENGE)) ?? fresh;

@@ -179,7 +179,9 @@ function usualPlace(host: Host): Found {
 export function placeOf({ route, detail }: Opening, host: Host): Found {
   if (route === "#patrol") {
     const read = decodeRace(detail ?? "");
-    return read.ok ? race(host, read.value) : refused("badPatrolLink", t.run.badLink[read.refusal]);
+    if (read.ok) return race(host, read.value);
+    const fault = read.refusal;
+    return refuse({ reason: "badPatrolLink", text: t.run.badLink[fault], fault, link: `${route}=${detail}` });
   }
   if (!detail) return usualPlace(host);
   if (detail === TO_PORT.detail) return accept(inPort(host));

@@ -6,19 +6,14 @@ const changes = createChannel<boolean>();
 let registration: ServiceWorkerRegistration | undefined;
 /** Whether a newer build than this page's has taken over, at another tab's wish. */
 let isReplaced = false;
-/** The last link that was opened here, which the newer build may be able to read. */
-let lastLink: string | undefined;
 
 export const onUpdateChange = changes.listen;
 
 export const isUpdateReady = (): boolean =>
   isReplaced || Boolean(registration?.waiting && navigator.serviceWorker.controller);
 
-function noteLink(address: string): void {
-  if (!address.includes("#")) return;
-  lastLink = address;
-  registration?.update().catch(() => undefined);
-}
+/** With no network, the build that is here stays. */
+const lookForUpdate = async (): Promise<unknown> => registration?.update().catch(() => undefined);
 
 /** Where service workers are missing or blocked, as on plain http, the game just needs its network. */
 export async function watchForUpdates(workers: ServiceWorkerContainer): Promise<void> {
@@ -30,8 +25,8 @@ export async function watchForUpdates(workers: ServiceWorkerContainer): Promise<
   });
   // The old build's files go with it. Every move is saved, so a reload loses nothing.
   addEventListener("vite:preloadError", () => isReplaced && location.reload());
-  noteLink(location.href);
-  addEventListener("hashchange", ({ newURL }) => noteLink(newURL));
+  // Browsers look only when a page loads, and an installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
 
   registration = await workers.register("./sw.js");
   const follow = (): void =>
@@ -41,14 +36,25 @@ export async function watchForUpdates(workers: ServiceWorkerContainer): Promise<
   changes.tell(isUpdateReady());
 }
 
-/** Reloads into the newest build. With `retriesLink`, it opens the link that this one refused. */
-export function update(retriesLink: boolean): void {
-  function reload(): void {
-    if (retriesLink && lastLink) history.replaceState(null, "", lastLink);
-    location.reload();
+/** Tells whether it took over, which it does not if its download fails. */
+const activate = (worker: ServiceWorker): Promise<boolean> =>
+  new Promise((resolve) => {
+    function advance(): void {
+      if (worker.state === "installed") worker.postMessage({ type: "SKIP_WAITING" });
+      if (worker.state === "activated" || worker.state === "redundant") resolve(worker.state === "activated");
+    }
+    worker.addEventListener("statechange", advance);
+    advance();
+  });
+
+/** Fetches the newest build and reloads into it, at the fragment `link` if there is one. Gives false if none can be had. */
+export async function update(link?: string): Promise<boolean> {
+  if (registration && navigator.serviceWorker.controller) {
+    if (!isUpdateReady()) await lookForUpdate();
+    const next = registration.installing ?? registration.waiting;
+    if (!((next && (await activate(next))) || isReplaced)) return false;
   }
-  if (registration?.waiting) {
-    navigator.serviceWorker.addEventListener("controllerchange", reload);
-    registration.waiting.postMessage({ type: "SKIP_WAITING" });
-  } else reload();
+  if (link) history.replaceState(null, "", location.pathname + link);
+  location.reload();
+  return true;
 }

@@ -13,6 +13,7 @@ export * from "./Star";
 export * from "./Stepper";
 export * from "./Table";
 export * from "./UnsavedNote";
+export * from "./UpdateButton";
 export * from "./useMoreBelow";
 export * from "./VariantPicture";
 export * from "./verbatim";

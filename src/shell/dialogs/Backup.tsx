@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../platform/controls";
+import { Button, UpdateButton } from "../../platform/controls";
 import { MAX_BACKUP_LENGTH } from "../backup/file";
 import { importText } from "../backup/transfer";
 import { useShell } from "../page/context";
-import { UpdateButton } from "../page/UpdateButton";
 import { t } from "../words";
 
 function download(text: string): void {
@@ -46,7 +45,6 @@ export function Backup(): JSX.Element {
       <div class="buttons">
         <ExportButton />
         <Button onClick={() => picker.current?.click()}>{t.backup.import}</Button>
-        {view.imported && view.screen === "title" && <UpdateButton />}
       </div>
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => read(currentTarget)} />
       <div aria-live="polite" ref={report}>
@@ -55,6 +53,7 @@ export function Backup(): JSX.Element {
         ) : (
           <p class="meaning">{t.backup.about}</p>
         )}
+        {view.imported?.fault === "newer" && <UpdateButton />}
       </div>
     </fieldset>
   );

@@ -45,7 +45,7 @@ function toReplay(
   { host, modes }: Surroundings,
 ): Attempt<Destination, Refusal> {
   const decoded = decodeReplay(replay);
-  if (!decoded.ok) return refuse({ reason: "badReplay", fault: decoded.refusal });
+  if (!decoded.ok) return refuse({ reason: "badReplay", fault: decoded.refusal, link: `#replay=${replay}` });
   // A version 1 code says nothing of hints, but the record that holds it does.
   const past = host.store.read(RECORDS).recent.find((each) => isReplayOf(replay, each));
   const game = { ...decoded.value, hinted: decoded.value.hinted || past?.hinted === true };

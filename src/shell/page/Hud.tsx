@@ -12,6 +12,7 @@ import { Header } from "../../match/hud/Header";
 import { Log } from "../../match/hud/Log";
 import { Message, useWarning } from "../../match/hud/Message";
 import { PeekQuestion } from "../../match/hud/Peek";
+import { newerLinkIn } from "../../match/model";
 import { isPlacing } from "../../match/view";
 import { ControlsContext, classes, useChannel, useCurrent, useNewScreen } from "../../platform/controls";
 import type { LineReader, Query } from "../../platform/input";
@@ -123,7 +124,7 @@ export function Hud({ root, app, cursor, screens, reader, problem }: HudProps): 
   };
 
   useChannel(app.onCommand, () => showSheet(undefined));
-  useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view())));
+  useChannel(app.onRefusal, (refusal) => warn(refusalText(refusal, app.view()), newerLinkIn(refusal)));
   useLayoutEffect(() => showDialog(undefined), [view.screen, view.asked?.id]);
   // Only as a dialog opens: one that is left over from a game would take the place of Forward.
   useLayoutEffect(

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { Button, useNewScreen } from "../../platform/controls";
+import { Button, UpdateButton, useNewScreen } from "../../platform/controls";
 import { noticeText } from "../../platform/noticeText";
 import { ExportButton } from "../dialogs/Backup";
 import { t } from "../words";
 import { useShell } from "./context";
-import { UpdateButton } from "./UpdateButton";
 
 /** Shows notices over the header, one at a time, until each is dismissed. */
 export function Toast(): JSX.Element {
@@ -18,7 +17,7 @@ export function Toast(): JSX.Element {
           <p>{noticeText(notice)}</p>
           {notice.kind === "memoryErased" && <Button sends={{ type: "undo" }}>{t.button.undo}</Button>}
           {(notice.kind === "outOfDate" || ("cause" in notice && notice.cause === "newer")) && (
-            <UpdateButton isNeeded />
+            <UpdateButton />
           )}
           {notice.kind === "mayBeErased" && <ExportButton />}
           <Button onClick={() => app.signal({ type: "dismiss" })}>{t.button.ok}</Button>

@@ -4,9 +4,9 @@ import logo from "../../../assets/logo.svg";
 import { categoryOf, highScoresIn } from "../../match/model";
 import { focus } from "../../platform/browser/focus";
 import { ARROW_STEPS } from "../../platform/browser/keys";
-import { Button, classes, useWindowEvent } from "../../platform/controls";
+import { isUpdateReady, onUpdateChange } from "../../platform/browser/updates";
+import { Button, classes, UpdateButton, useCurrent, useWindowEvent } from "../../platform/controls";
 import { useShell } from "../page/context";
-import { UpdateButton } from "../page/UpdateButton";
 import { t } from "../words";
 import { LanguageButton } from "./Languages";
 import { Modes } from "./Modes";
@@ -15,6 +15,7 @@ import { Start } from "./Start";
 export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Element {
   const { view, showDialog } = useShell();
   const [best] = highScoresIn(view.records.highScores, categoryOf(view.settings));
+  const hasUpdate = useCurrent(isUpdateReady, onUpdateChange);
   const node = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focus(".title .primary");
@@ -44,7 +45,7 @@ export function Title({ hasWarning }: { readonly hasWarning: boolean }): JSX.Ele
       <Start />
       <Modes />
       <div class="links">
-        <UpdateButton retriesLink={hasWarning} />
+        {hasUpdate && !hasWarning && <UpdateButton />}
         {(["watch", "records", "help", "settings"] as const).map((name) => (
           <Button onClick={() => showDialog(name)}>{t.title[name]}</Button>
         ))}

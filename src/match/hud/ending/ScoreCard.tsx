@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isHit, other, SEATS, type Seat, shipsAfloat } from "../../../engine";
-import { Table } from "../../../platform/controls";
+import { Table, UpdateButton } from "../../../platform/controls";
 import { categoryOf, highScoresIn } from "../../model";
 import type { Score } from "../../records/score";
 import { nameOf } from "../../text";
@@ -50,7 +50,8 @@ export function ScoreCard({ score, ending, onSigned }: Props): JSX.Element {
       )}
       {unsaved.records && (
         <p class="trouble">
-          {unsaved.records === "newer" ? t.notice.outOfDate : words.unsaved(unsaved.records)}
+          {unsaved.records === "newer" ? t.notice.outOfDate : words.unsaved(unsaved.records)}{" "}
+          {unsaved.records === "newer" && <UpdateButton />}
         </p>
       )}
     </section>

@@ -10,6 +10,7 @@ import {
   CopyField,
   Dialog,
   loadable,
+  UpdateButton,
   useLoaded,
   useNewScreen,
   VERBATIM,
@@ -89,6 +90,7 @@ export function Connecting({ link, trouble, canResume, iceServers }: FriendView)
       <p class="trouble" aria-live="assertive">
         {trouble && t.friend.trouble[trouble]}
       </p>
+      {trouble === "otherVersion" && <UpdateButton />}
       <p aria-live="polite">
         {instruction(link)}
         {link.step === "replying" && link.wantsIceServers && !usesServers && ` ${t.connect.chooseServers}`}

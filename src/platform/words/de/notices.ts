@@ -6,6 +6,11 @@ const CAUSES = {
   oversized: "sind zu groß, um von hier zu stammen",
 };
 export const notices: typeof en.notices = {
+  update: {
+    offered: "Aktualisieren",
+    fetching: "Wird geladen…",
+    notFound: "Kein Update gefunden. Erneut suchen",
+  },
   notice: {
     setAside: (what, cause) =>
       `${what}: nicht zu öffnen. Die Daten ${CAUSES[cause]}. Sie wurden unverändert beiseitegelegt.`,

@@ -8,6 +8,7 @@ const CAUSES = {
 } as const;
 
 export const notices = {
+  update: { offered: "Update", fetching: "Updating…", notFound: "No update found. Try again" },
   notice: {
     setAside: (what: string, cause: keyof typeof CAUSES): string =>
       `${what} could not be opened: ${CAUSES[cause]}. It has been set aside untouched.`,

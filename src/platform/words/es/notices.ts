@@ -10,6 +10,7 @@ const CAUSES = {
 };
 
 export const notices: typeof english = {
+  update: { offered: "Actualizar", fetching: "Actualizando…", notFound: "No hay actualización. Reintentar" },
   notice: {
     setAside: (what, cause) => `No fue posible abrir ${what}: ${CAUSES[cause]}. Quedan apartados e intactos.`,
     botFailed: (bot) =>

@@ -13,6 +13,7 @@ const CAUSES = {
 };
 
 export const notices: typeof english.notices = {
+  update: { offered: "Обновить", fetching: "Обновляем…", notFound: "Обновление не найдено. Повторить" },
   notice: {
     setAside: (what, cause) => `Не удалось открыть ${what}: ${CAUSES[cause]}. Они отложены без изменений.`,
     botFailed: (bot) =>

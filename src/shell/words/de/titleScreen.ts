@@ -12,7 +12,6 @@ export const titleScreen: typeof en.titleScreen = {
     arcade: "Fehlschüsse bringen Waffen.",
   },
   more: "Mehr…",
-  update: "Aktualisieren",
   rareRules: "Seltenere Regeln",
   friends: {
     title: "Freunde",

@@ -12,7 +12,6 @@ export const titleScreen = {
     arcade: "Misses earn weapons.",
   },
   more: "More…",
-  update: "Update",
   rareRules: "Rarer rules",
   friends: {
     title: "Friends",

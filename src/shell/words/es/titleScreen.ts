@@ -12,7 +12,6 @@ export const titleScreen: typeof english = {
     arcade: "Los fallos dan armas.",
   },
   more: "Más…",
-  update: "Actualizar",
   rareRules: "Reglas menos comunes",
   friends: {
     title: "Amigos",

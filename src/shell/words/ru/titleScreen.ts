@@ -12,7 +12,6 @@ export const titleScreen: typeof english.titleScreen = {
     arcade: "Промахи дают оружие.",
   },
   more: "Ещё…",
-  update: "Обновить",
   rareRules: "Редкие правила",
   friends: {
     title: "Друзья",

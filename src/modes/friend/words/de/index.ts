@@ -17,7 +17,7 @@ export const friend: typeof english.friend = {
     olderVersion:
       "Der Code stammt aus einer älteren Version des Spiels. Bitte deinen Freund um ein Update, und tauscht dann neue Codes aus.",
     otherVersion:
-      "Ihr habt verschiedene Versionen des Spiels. Schließt es beide, öffnet es neu und beginnt von vorn.",
+      "Ihr habt verschiedene Versionen des Spiels. Drückt beide auf Aktualisieren und tauscht dann neue Codes aus.",
     unreachable:
       "Noch keine Antwort. Sobald dein Gegenüber das Spiel wieder auf dem Bildschirm hat, verbindet es sich von selbst. Seid ihr in verschiedenen Netzen, wählt beide „Übers Internet“; manche Router brauchen dazu einen TURN-Server in der Liste.",
     friendAway:

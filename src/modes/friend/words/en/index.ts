@@ -16,8 +16,7 @@ export const friend = {
       "That reply answers an older invite. Send your friend the link shown now, and paste their new reply.",
     olderVersion:
       "That code is from an older version of the game: ask your friend to update, then swap codes again.",
-    otherVersion:
-      "Your friend has another version of the game. Both close it, open it again, and start over.",
+    otherVersion: "Your friend has another version of the game. Both press Update, then swap codes again.",
     unreachable:
       'No answer yet. Ask your friend to bring the game back on screen, and it will connect by itself. If it is on screen and you are on different networks, both choose "Across the internet"; some routers also need a TURN server in its list.',
     friendAway:

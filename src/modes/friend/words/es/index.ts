@@ -18,7 +18,7 @@ export const friend: typeof english.friend = {
     olderVersion:
       "Ese código es de una versión anterior del juego: pide a tu amigo que lo actualice y te envíe un código nuevo.",
     otherVersion:
-      "Tu amigo tiene otra versión del juego. Hay que cerrarlo en ambos dispositivos, abrirlo y empezar de nuevo.",
+      "Tu amigo tiene otra versión del juego. Hay que pulsar Actualizar en ambos dispositivos e intercambiar códigos nuevos.",
     unreachable:
       "Aún no hay respuesta. Pide a tu amigo que vuelva a poner el juego en pantalla y se conectará solo. Si ya lo tiene y está en otra red, hay que elegir «Por internet» en ambos lados; algunos routers necesitan además un servidor TURN en la lista.",
     friendAway:
