@@ -37,7 +37,6 @@ export const patrolPort = {
   sail: "В море",
   ship: "Корабль",
   grade: "Уровень",
-  difficulty: (grade: number): string => `Сложность ${grade}`,
   gradeNumber: (grade: number): string => `Уровень ${grade}`,
   hull: (hull: number): string => `Прочность ${hull}.`,
   noRefit: "Выходит без улучшений.",
