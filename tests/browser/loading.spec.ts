@@ -22,7 +22,7 @@ for (const [part, files] of [
     await expect(page.getByText("Part of the game didn't load")).toBeVisible();
     await expect(page.getByText("BATTLESHIP", { exact: true })).toBeVisible();
     await page.unrouteAll();
-    await game.button("Retry").click();
+    await Promise.all([page.waitForEvent("load"), game.button("Retry").click()]);
     await game.play("Cadet");
     await expect(game.status).toHaveText("Place your fleet");
   });

@@ -43,7 +43,8 @@ const LINES =
   pace instant, pace instant, pace fast, rules salvo, rules again apart, rules first, rules classic, forget,
   puzzle, puzzle 2026-12-21, water row 2, ship C3, redo, assist, miss, C3 hit, sunk, undo,
   arcade, sonar C3, strike E5, torpedo row 4 from left, campaign, mission 3, mission 12, next, retry, both,
-  challenge, continue 2, try shot 2, variant quick, variant islands, variant sea battle, board 12x7, variant classic`.split(
+  patrol, patrol, plot destroyer B2 across, plot cruiser C3 down, take 1, take 2 drop 1, skip, sail 1, sail 2, status,
+  rules echo, play echo captain, challenge, continue 2, try shot 2, variant quick, variant islands, variant sea battle, board 12x7, variant classic`.split(
     /,\s+/,
   );
 

@@ -1,4 +1,6 @@
+import { expectCanvasAlive } from "../support/canvas";
 import { expect, test } from "../support/page";
+import { catchGame } from "../support/probes";
 
 test.describe("at a pixel ratio of 3", () => {
   test.use({ viewport: { width: 390, height: 780 }, deviceScaleFactor: 3 });
@@ -43,4 +45,24 @@ test("a game goes on in a tab that draws no frames", async ({ game, page }) => {
   });
   await game.say("e5", "f6");
   await expect(game.lines).toHaveText([/E5/, /^Cadet/, /F6/, /^Cadet/]);
+});
+
+test("a puzzle that nobody touches stops drawing, and a click on it is drawn", async ({ game, page }) => {
+  await page.addInitScript(catchGame);
+  await game.open("?puzzle=2026-12-21");
+  await page.evaluate(() => {
+    const note = () => Object.assign(window, { lastDrawn: performance.now() });
+    window.game.events.on("postrender", note);
+    note();
+  });
+  await page.waitForFunction(() => performance.now() - window.lastDrawn > 1000, null, { polling: 100 });
+  const square = await page
+    .getByRole("gridcell", { name: /unknown/ })
+    .first()
+    .boundingBox();
+  const middle = { x: square.x + square.width / 2, y: square.y + square.height / 2 };
+  const before = await game.colourAt(middle);
+  await page.mouse.click(middle.x, middle.y);
+  await expect.poll(() => game.colourAt(middle)).not.toEqual(before);
+  await expectCanvasAlive(page);
 });

@@ -12,6 +12,14 @@ const start = (line) => [...classic, line, "yes", "random", "ready"];
 /** Each screen: what shows it, any English words in that, and the lines that lead to it from the title. */
 export const SCREENS = [
   { name: "arsenal", selector: "[data-screen=match] .arsenal", lines: start("arcade cadet") },
+  { name: "patrol", selector: ".at-sea", lines: ["patrol", "rematch", "yes"] },
+  {
+    name: "echo",
+    selector: "[role=log]",
+    words: "Echo",
+    lines: [...start("play echo cadet"), "A1", "J10", "A10"],
+  },
+  { name: "patrol ending", selector: ".patrol-ending", lines: ["patrol", "rematch", "A1", "resign"] },
   { name: "mission", selector: ".goal-strip", lines: start("mission 7") },
   {
     name: "practice",

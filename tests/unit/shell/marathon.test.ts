@@ -52,6 +52,7 @@ function rulesFor(seed) {
     ...house,
     ...BOARDS[(seed % 13) % BOARDS.length],
     reveal: seed % 7 < 3 ? "hit" : "sunk",
+    miss: (seed % 17) % 3 === 1 ? "echo" : "plain",
     arms: seed % 5 < 2 && house.turn !== "salvo" ? "arsenal" : "shells",
   };
 }
@@ -71,11 +72,19 @@ const marathon = (name, share, play) =>
     }
   });
 
-function expectTrueAnswers({ waters }) {
+function expectTrueAnswers({ waters, rules: { arms } }) {
   for (const { shots, ships, rules } of waters) {
     expect(new Set(shots.map(({ square }) => square)).size).toBe(shots.length);
     expect(shots.map(({ answer }) => answer)).toEqual(
-      shots.map(({ square }, i) => answerTo(ships, shots.slice(0, i), square, rules)),
+      // A weapon's misses give no echo.
+      shots.map(({ square, answer }, i) =>
+        answerTo(
+          ships,
+          shots.slice(0, i),
+          square,
+          arms === "arsenal" && !answer.echo ? { ...rules, miss: "plain" } : rules,
+        ),
+      ),
     );
   }
 }
