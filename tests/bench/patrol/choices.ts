@@ -62,6 +62,7 @@ const SCORE_WORTH = {
   hydrophone: 3,
   crossBearing: 2.6,
   efficiencyPennant: 2.6,
+  insurance: 2.6,
   signalBook: 2.3,
   blackFlag: 2.2,
   prizeCourt: 2,

@@ -23,8 +23,10 @@ const PLAYERS = {
   fair: [fair, cautiously],
   expert: [expert(CERTAINTY), well],
   "expert at random": [expert(CERTAINTY), atRandom],
+  // Insurance would waste a slot of one who never gambles.
+  [SURE]: [expert(SURE), without("insurance")],
   ...Object.fromEntries(
-    [...CERTAINTIES, SURE].filter((each) => each !== CERTAINTY).map((each) => [each, [expert(each), well]]),
+    CERTAINTIES.filter((each) => each !== CERTAINTY).map((each) => [each, [expert(each), well]]),
   ),
 };
 /** The refits that do nothing alone. */

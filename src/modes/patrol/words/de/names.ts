@@ -51,7 +51,7 @@ export const names: Names = {
     },
     followUp: {
       name: "Nachschuss",
-      text: () => "Eine richtige Ortung feuert gratis aufs wahrscheinlichste Feld, bei Fehlschuss mit Echo.",
+      text: () => "Eine richtige Ortung feuert gratis aufs wahrscheinlichste Feld, samt Echo.",
     },
     magazine: {
       name: "Munitionskammer",

@@ -39,7 +39,7 @@ export const names: Names = {
     },
     followUp: {
       name: "Follow-up shot",
-      text: () => "A right plot fires a free shot at the likeliest square, with an echo if it misses.",
+      text: () => "A right plot fires free at the likeliest square, with an echo if it misses.",
     },
     magazine: {
       name: "Magazine",
