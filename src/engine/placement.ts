@@ -1,8 +1,8 @@
-import { type Board, type BoardSize, isWater, nearestSquare, squaresOn } from "./board";
+import { type Board, type BoardSize, nearestSquare, squaresOn, waterOn } from "./board";
 import { cached } from "./cache";
 import type { Spacing } from "./rules";
 import { LENGTHS, lengthOf, SHIPS, type Ship, type ShipId, shipOf } from "./ship";
-import { ALL_SQUARES, areClose, COLUMNS, columnOf, rowOf, type Square, type Step, stepFrom } from "./square";
+import { areClose, COLUMNS, columnOf, ROWS, rowOf, type Square, type Step } from "./square";
 
 export const DIRECTIONS = ["across", "down"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -23,11 +23,14 @@ export interface PlacedShip extends Placement {
   readonly squares: readonly Square[];
 }
 
-const runsGoing = (step: Step): ReadonlyMap<Square, readonly Square[]> =>
-  new Map(ALL_SQUARES.map((from) => [from, COLUMNS.flatMap((_, i) => stepFrom(from, step, i) ?? [])]));
+const runsAlong = (lines: readonly (readonly Square[])[]): ReadonlyMap<Square, readonly Square[]> =>
+  new Map(lines.flatMap((line) => line.map((from, i) => [from, line.slice(i)] as const)));
 
 /** From each square to the edge of the largest board. */
-const RUNS = { across: runsGoing(STEPS.across), down: runsGoing(STEPS.down) } as const;
+const RUNS = {
+  across: runsAlong(ROWS.map((row) => COLUMNS.map((column): Square => `${column}${row}`))),
+  down: runsAlong(COLUMNS.map((column) => ROWS.map((row): Square => `${column}${row}`))),
+} as const;
 
 /** The squares under a ship. Any that fall off the largest board are left out. */
 export function squaresOf(ship: ShipId, { from, direction }: Placement): readonly Square[] {
@@ -63,14 +66,14 @@ export function placementThrough(
 export const placementsOn: (board: Board) => Readonly<Record<Ship, readonly PlacedShip[]>> = cached(
   ({ columns, rows, land }: Board) => `${columns}x${rows} ${land}`,
   (board) => {
+    const water = new Set(waterOn(board));
     const waysFor = (ship: Ship): readonly PlacedShip[] =>
       squaresOn(board)
         .flatMap((from) =>
           DIRECTIONS.slice(0, LENGTHS[ship]).map((direction) => placeAt(ship, { from, direction })),
         )
         .filter(
-          ({ squares }) =>
-            squares.length === LENGTHS[ship] && squares.every((square) => isWater(square, board)),
+          ({ squares }) => squares.length === LENGTHS[ship] && squares.every((square) => water.has(square)),
         );
     return Object.fromEntries(SHIPS.map((ship) => [ship, waysFor(ship)])) as Record<
       Ship,

@@ -1,144 +1,119 @@
 import { LENGTHS, type Spacing } from "../engine";
-import { lowestBit } from "./bitsets";
 import type { Count } from "./count";
+import { carry, carryBack } from "./edges";
 import { keptApart, type Position } from "./position";
 import { type RowGraph, rowGraphFor } from "./rowGraph";
-import { type Row, rowsOf } from "./rowMasks";
 import type { RowRules } from "./rowMoves";
+import { type Row, rowsOf } from "./rows";
 
 // Counts a row at a time, merging the ways that leave the same ships to place and the same squares taken ahead. Ships
 // that lie down the board make such states many. But of five ships, either two at most lie down or two at most lie
 // across. So the board is counted as it is and then turned, each time with no more than two ships down.
+// Gunboats lie neither way, so a fleet that has them needs fewer still.
 
 export const SHIPS_BY_ROWS = 5;
 
 /** A row, with what the way down the board has found there. */
 interface Layer {
   readonly row: Row;
-  /** By state, the ways to reach it. */
+  /** By node, the ways to reach it in this row, and in the next. */
   readonly waysIn: Float64Array;
-  /** By fill, 1 if it agrees with the chart. */
-  readonly agrees: Uint8Array;
+  readonly next: Float64Array;
+  /** By fill: 1 if each of its ships can lie where it does, and 1 if it also leaves no hit empty. */
+  readonly fits: Float64Array;
+  readonly agrees: Float64Array;
   /** By move, how many of its fills agree. */
-  readonly ways: Int32Array;
+  readonly ways: Float64Array;
 }
 
-function layerOf({ fills, moveCount }: RowGraph, width: number, row: Row, waysIn: Float64Array): Layer {
-  const { before, added, empty, move } = fills;
-  const canAdd = new Uint8Array(row.across.length * width).map(
-    (_, i) => (row.across[Math.floor(i / width)]! >> (i % width)) & 1,
-  );
-  const fits = new Uint8Array(before.length);
-  const agrees = new Uint8Array(before.length);
-  const ways = new Int32Array(moveCount);
-  for (let fill = 0; fill < before.length; fill++) {
-    fits[fill] = before[fill]! < 0 ? 1 : fits[before[fill]!]! & canAdd[added[fill]!]!;
-    agrees[fill] = row.hits & empty[fill]! ? 0 : fits[fill]!;
-    ways[move[fill]!]! += agrees[fill]!;
-  }
-  return { row, waysIn, agrees, ways };
+/** By ship and column, the fleets in which it starts there in one row. They hold only where the row lets it start. */
+type Starts = Pick<Row, "across" | "down">;
+
+const UNWEIGHTED = Float64Array.of(1);
+
+/** Rules out the nodes or fills that leave a hit empty. */
+function requireHits({ hits }: Row, empty: Int32Array, ways: Float64Array): void {
+  if (hits) for (let i = 0; i < empty.length; i++) if (hits & empty[i]!) ways[i] = 0;
 }
 
-/** Adds to a layer the ways in which ships start down from it. */
-function descend({ descents }: RowGraph, { row, waysIn }: Layer): void {
-  for (const { ship, column, from, to } of descents) {
-    if (!(row.down[ship]! & (1 << column))) continue;
-    for (let i = 0; i < from.length; i++) waysIn[to[i]!]! += waysIn[from[i]!]!;
-  }
-}
+/** Takes the ways to reach each node through a row. */
+function advance(
+  { fills, descents, steps, endings, empty }: RowGraph,
+  row: Row,
+  waysIn: Float64Array,
+): Layer {
+  for (const edges of [...descents.left, ...descents.alone, ...descents.right])
+    carry(edges, row.down, waysIn, waysIn);
+  // No descent covers a closed column, so `retreat` has no need of the ways that are lost here.
+  requireHits(row, empty, waysIn);
 
-/** The ways to reach each state of the next row. */
-function advance({ empty, starts, to, move }: RowGraph, { row, waysIn, ways }: Layer): Float64Array {
+  const fits = fills.isBare.slice();
+  carry(fills.additions, row.across, fits, fits);
+  const agrees = row.hits ? fits.slice() : fits;
+  requireHits(row, fills.empty, agrees);
+  const ways = new Float64Array(fills.moveCount);
+  carry(fills.toMoves, UNWEIGHTED, agrees, ways);
+
   const next = new Float64Array(waysIn.length);
-  for (let state = 0; state < waysIn.length; state++) {
-    const here = waysIn[state]!;
-    if (here === 0 || row.hits & empty[state]!) continue;
-    for (let i = starts[state]!, end = starts[state + 1]!; i < end; i++)
-      next[to[i]!]! += here * ways[move[i]!]!;
-  }
-  return next;
+  for (const edges of steps) carry(edges, ways, waysIn, next);
+  for (const edges of endings) carry(edges, UNWEIGHTED, next, next);
+  return { row, waysIn, next, fits, agrees, ways };
 }
 
-/** `advance` in reverse: the ways to finish from each state. Adds to `byMove` the fleets that have any one of its fills. */
+/** `advance` in reverse: takes the ways to finish from the row below, and adds those from this row to `waysOut`. */
 function retreat(
-  { empty, starts, to, move }: RowGraph,
-  { row, waysIn, ways }: Layer,
+  { fills, descents, steps, endings }: RowGraph,
+  { row, waysIn, next, fits, agrees, ways }: Layer,
   below: Float64Array,
-  byMove: Float64Array,
-): Float64Array {
-  const waysOut = new Float64Array(waysIn.length);
-  for (let state = 0; state < waysIn.length; state++) {
-    const here = waysIn[state]!;
-    if (here === 0 || row.hits & empty[state]!) continue;
-    let sum = 0;
-    for (let i = starts[state]!, end = starts[state + 1]!; i < end; i++) {
-      sum += below[to[i]!]! * ways[move[i]!]!;
-      byMove[move[i]!]! += here * below[to[i]!]!;
+  waysOut: Float64Array,
+): Starts {
+  const unused = new Float64Array(1);
+  const byMove = new Float64Array(ways.length);
+  for (const edges of endings.toReversed()) carryBack(edges, UNWEIGHTED, next, below, below, unused);
+  for (const edges of steps) carryBack(edges, ways, waysIn, below, waysOut, byMove);
+
+  const across = new Float64Array(row.across.length);
+  const byFill = new Float64Array(fits.length);
+  carryBack(fills.toMoves, UNWEIGHTED, agrees, byMove, byFill, unused);
+  carryBack(fills.additions, row.across, fits, byFill, byFill, across);
+
+  const down = new Float64Array(row.down.length);
+  for (const edges of [...descents.right, ...descents.alone])
+    carryBack(edges, row.down, waysIn, waysOut, waysOut, down);
+  // The descents on the left were taken before those alone had added to `waysIn`.
+  const undo = row.down.map((weight) => -weight);
+  for (const edges of descents.alone) carry(edges, undo, waysIn, waysIn);
+  for (const edges of descents.left) carryBack(edges, row.down, waysIn, waysOut, waysOut, down);
+  return { across, down };
+}
+
+/** The fleets that have no more than `mostDown` ships down. */
+function countRows(position: Position, isTurned: boolean, rules: Omit<RowRules, "width">): Count {
+  const { cellCount, variant } = position.tables;
+  const onSquare = new Array<number>(cellCount).fill(0);
+  if (rules.mostDown < 0) return { total: 0, onSquare };
+  const rows = rowsOf(position, isTurned);
+  const width = cellCount / rows.length;
+  const graph = rowGraphFor({ ...rules, width });
+  const byNode = (): Float64Array => new Float64Array(graph.empty.length);
+  const layers: Layer[] = [];
+  for (const row of rows) layers.push(advance(graph, row, layers.at(-1)?.next ?? byNode().fill(1, 0, 1)));
+
+  const cellAt = (x: number, y: number): number => (isTurned ? x * variant.columns + y : y * width + x);
+  let [below, waysOut] = [byNode(), byNode()];
+  for (const node of graph.complete) below[node] = 1;
+  for (let y = rows.length - 1; y >= 0; y--) {
+    const { across, down } = retreat(graph, layers[y]!, below, waysOut.fill(0));
+    for (let start = 0; start < across.length; start++) {
+      const x = start % width;
+      for (let i = 0; i < rules.lengths[Math.floor(start / width)]!; i++) {
+        if (rows[y]!.across[start]) onSquare[cellAt(x + i, y)]! += across[start]!;
+        if (rows[y]!.down[start]) onSquare[cellAt(x, y + i)]! += down[start]!;
+      }
     }
-    waysOut[state] = sum;
+    [below, waysOut] = [waysOut, below];
   }
-  return waysOut;
-}
-
-/** `descend` in reverse, which it undoes. Gives the fleets that have each descent. */
-function ascend({ descents }: RowGraph, { row, waysIn }: Layer, waysOut: Float64Array): Float64Array {
-  const fleets = new Float64Array(descents.length);
-  for (let at = descents.length - 1; at >= 0; at--) {
-    const { ship, column, from, to } = descents[at]!;
-    if (!(row.down[ship]! & (1 << column))) continue;
-    let sum = 0;
-    for (let i = 0; i < from.length; i++) {
-      waysIn[to[i]!]! -= waysIn[from[i]!]!;
-      waysOut[from[i]!]! += waysOut[to[i]!]!;
-      sum += waysIn[from[i]!]! * waysOut[to[i]!]!;
-    }
-    fleets[at] = sum;
-  }
-  return fleets;
-}
-
-/** By column, the fleets that have a ship across it in this row. */
-function coveredAcross(
-  { fills }: RowGraph,
-  width: number,
-  { agrees }: Layer,
-  byMove: Float64Array,
-): Float64Array {
-  const { taken, move } = fills;
-  const byTaken = new Float64Array(1 << width);
-  for (let fill = 0; fill < taken.length; fill++)
-    byTaken[taken[fill]!]! += agrees[fill]! * byMove[move[fill]!]!;
-  const byColumn = new Float64Array(width);
-  for (let columns = 1; columns < byTaken.length; columns++) {
-    for (let bits = columns; bits; bits &= bits - 1) byColumn[lowestBit(bits)]! += byTaken[columns]!;
-  }
-  return byColumn;
-}
-
-/** The fleets with no more than two ships down, in all and by row and column. */
-function countRows(rows: readonly Row[], rules: RowRules): { total: number; onRow: readonly Float64Array[] } {
-  const { width, lengths } = rules;
-  const graph = rowGraphFor(rules);
-  let waysIn: Float64Array = new Float64Array(graph.empty.length).fill(1, 0, 1);
-  const layers = rows.map((row) => {
-    const layer = layerOf(graph, width, row, waysIn);
-    descend(graph, layer);
-    waysIn = advance(graph, layer);
-    return layer;
-  });
-
-  const onRow: Float64Array[] = [];
-  let waysOut: Float64Array = new Float64Array(graph.isComplete);
-  for (const layer of layers.toReversed()) {
-    const byMove = new Float64Array(graph.moveCount);
-    waysOut = retreat(graph, layer, waysOut, byMove);
-    onRow.unshift(coveredAcross(graph, width, layer, byMove));
-    const byDescent = ascend(graph, layer, waysOut);
-    graph.descents.forEach(({ ship, column }, i) => {
-      for (const covered of onRow.slice(0, lengths[ship])) covered[column]! += byDescent[i]!;
-    });
-  }
-  return { total: waysOut[0]!, onRow };
+  return { total: below[0]!, onSquare };
 }
 
 /** Ships that can lie on the same squares are placed in one order, which stands for `orders`. */
@@ -154,20 +129,19 @@ function orderOf({ tables, ships }: Position): { after: readonly number[]; order
 /** As `count`, for a fleet of five. The shots can only make it less work. */
 export function countByRows(given: Position, spacing: Spacing): Count {
   const position = spacing === "apart" ? keptApart(given) : given;
-  const { byShip, cellCount, variant } = position.tables;
+  const { byShip, variant } = position.tables;
   const { columns, rows, fleet } = variant;
   const lengths = [...byShip.keys()].flatMap((ship) =>
     fleet.flatMap((each) => (each === ship ? LENGTHS[ship] : [])),
   );
   const { after, orders } = orderOf(position);
   const rules = { spacing, lengths, after };
-  const upright = countRows(rowsOf(position, false), { ...rules, width: columns });
-  const turned = countRows(rowsOf(position, true), { ...rules, width: rows });
+  const turning = lengths.filter((length) => length > 1).length;
+  // Narrow rows have fewer states, so they take the larger share.
+  const narrow = countRows(position, columns > rows, { ...rules, mostDown: Math.floor(turning / 2) });
+  const wide = countRows(position, columns <= rows, { ...rules, mostDown: Math.floor((turning - 1) / 2) });
   return {
-    total: orders * (upright.total + turned.total),
-    onSquare: Array.from({ length: cellCount }, (_, cell) => {
-      const [x, y] = [cell % columns, Math.floor(cell / columns)];
-      return orders * (upright.onRow[y]![x]! + turned.onRow[x]![y]!);
-    }),
+    total: orders * (narrow.total + wide.total),
+    onSquare: narrow.onSquare.map((fleets, cell) => orders * (fleets + wide.onSquare[cell]!)),
   };
 }

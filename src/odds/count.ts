@@ -1,7 +1,7 @@
 import { cached, type Random, type Spacing, variantKey } from "../engine";
 import { lastShipsCounter } from "./lastShips";
 import type { Options } from "./options";
-import { sumBySquare } from "./placements";
+import { sumBySquare, type Tables } from "./placements";
 import { keptApart, type Position } from "./position";
 import { quotaSearch } from "./quotaSearch";
 import type { Quota } from "./quotas";
@@ -25,14 +25,9 @@ const FIXED_COSTS = [0, 0, 200, 1200];
 /** Branches followed to estimate the work of following all. */
 const PROBES = 300;
 
-const searchFor = cached(
-  ([{ tables }, spacing]: [Position, Spacing]) => `${spacing} ${variantKey(tables.variant)}`,
-  ([{ tables }, spacing]): Search => ({
-    weights: new Float64Array(tables.placements.length).fill(1),
-    touching: spacing === "touch" ? 1 : 0,
-    mostFree: LAST_SHIPS,
-    finish: lastShipsCounter(tables, spacing),
-  }),
+const finishFor = cached(
+  ([{ variant }, spacing]: [Tables, Spacing]) => `${spacing} ${variantKey(variant)}`,
+  ([tables, spacing]) => lastShipsCounter(tables, spacing),
 );
 
 export const meterFor = (spacing: Spacing, most: number): Meter => ({
@@ -43,9 +38,19 @@ export const meterFor = (spacing: Spacing, most: number): Meter => ({
     COSTS[spacing][free.length]! * free.reduce((sum, { length }) => sum + length, 0),
 });
 
-function run(given: Position, spacing: Spacing, quotas: readonly Quota[], how: Partial<Search>): Totals {
+function run(
+  given: Position,
+  spacing: Spacing,
+  quotas: readonly Quota[],
+  how: Pick<Search, "finish" | "sample" | "meter">,
+): Totals {
   const position = spacing === "apart" ? keptApart(given) : given;
-  const plan = { ...searchFor([position, spacing]), ...how };
+  const plan = {
+    weights: new Float64Array(position.tables.placements.length).fill(1),
+    touching: spacing === "touch" ? 1 : 0,
+    mostFree: LAST_SHIPS,
+    ...how,
+  };
   if (quotas.length === 0) return search(position, plan);
   return quotaSearch(position, quotas, spacing, { meter: meterFor(spacing, Infinity), ...plan });
 }
@@ -57,7 +62,8 @@ export function count(
   meter?: Meter,
   quotas: readonly Quota[] = [],
 ): Count {
-  const { total, byPlacement } = run(position, spacing, quotas, meter ? { meter } : {});
+  const finish = finishFor([position.tables, spacing]);
+  const { total, byPlacement } = run(position, spacing, quotas, meter ? { finish, meter } : { finish });
   return { total, onSquare: sumBySquare(position.tables, byPlacement) };
 }
 
@@ -67,8 +73,9 @@ export function workOf(
   spacing: Spacing,
   random: Random,
   quotas: readonly Quota[] = [],
+  probes: number = PROBES,
 ): number {
   const meter = meterFor(spacing, Infinity);
-  run(position, spacing, quotas, { finish: () => 0, sample: { budget: PROBES, random }, meter });
+  run(position, spacing, quotas, { finish: () => 0, sample: { budget: probes, random }, meter });
   return meter.work;
 }

@@ -16,14 +16,23 @@ const OVERRUN = 11 / 9;
 /** A search this short takes no longer than estimating it. */
 const LITTLE_WORK = 2e5;
 
+/** Few branches are enough to choose between a search and the rows, since a wrong choice only costs some time. */
+const FEW_PROBES = 24;
+
 /** The work of a search that takes about as long as counting by rows. */
 const workByRows = ({ columns, rows }: FleetRules): number => 7e6 * Math.max(1, (columns * rows) / 100) ** 3;
 
-/** After a sinking a search is never long, and the rows might first need a new graph, if the ship had a like one. */
-const AFTER_SINKING = 4;
+/** Once a ship is sunk or named a search is never long, and the rows would need a larger graph if it had a like one. */
+const ONCE_FOUND = 4;
 
 const hasSinking = ({ tables, ships, hits }: Position): boolean =>
   ships.some(([first]) => first !== undefined && tables.cells[first]!.every((cell) => hits.includes(cell)));
+
+/** Whether the answers have told apart two ships of one length. */
+function hasUnlikePair({ tables, ships }: Position): boolean {
+  const lengths = ships.map(([first]) => tables.cells[first!]!.length);
+  return ships.some((ship, i) => ship.length !== ships[lengths.indexOf(lengths[i]!)]!.length);
+}
 
 /** Five lengths under no touching give the rows of the largest boards too many states. */
 function canCountByRows({ fleet, spacing, columns, rows }: FleetRules): boolean {
@@ -45,15 +54,14 @@ function countWithin(
 
 function countIfQuick(position: Position, rules: FleetRules, random: Random): Count | undefined {
   const { spacing, fleet } = rules;
-  const searchIfUnder = (most: number): Count | undefined =>
-    workOf(position, spacing, random) <= most ? countWithin(OVERRUN * most, position, spacing) : undefined;
+  const searchIfUnder = (most: number, probes?: number): Count | undefined =>
+    workOf(position, spacing, random, [], probes) <= most
+      ? countWithin(OVERRUN * most, position, spacing)
+      : undefined;
   if (fleet.length < SHIPS_BY_ROWS) return count(position, spacing);
   if (!canCountByRows(rules)) return searchIfUnder(MOST_EXPECTED_WORK);
-  return (
-    countWithin(LITTLE_WORK, position, spacing) ??
-    searchIfUnder(workByRows(rules) * (hasSinking(position) ? AFTER_SINKING : 1)) ??
-    countByRows(position, spacing)
-  );
+  const most = workByRows(rules) * (hasSinking(position) || hasUnlikePair(position) ? ONCE_FOUND : 1);
+  return searchIfUnder(most, FEW_PROBES) ?? countByRows(position, spacing);
 }
 
 /** The fleets that meet a diamond are all fleets, less those that avoid it. */

@@ -1,4 +1,4 @@
-import type { Spacing } from "../engine";
+import { MOST_SIDE, type Spacing } from "../engine";
 import type { Box, Tables } from "./placements";
 
 /**
@@ -14,11 +14,13 @@ export interface Features {
   readonly starts: Int32Array;
 }
 
+const POINTS_ACROSS = 2 * MOST_SIDE + 1;
+
 /** On a grid of half squares, the features are the points, and their signs are its checkerboard colours. */
-function featuresOf({ left, top, right, bottom }: Box, growth: number): readonly string[] {
-  const features: string[] = [];
+function featuresOf({ left, top, right, bottom }: Box, growth: number): readonly number[] {
+  const features: number[] = [];
   for (let y = 2 * top; y <= 2 * (bottom + growth); y++) {
-    for (let x = 2 * left; x <= 2 * (right + growth); x++) features.push(`${x},${y}`);
+    for (let x = 2 * left; x <= 2 * (right + growth); x++) features.push(y * POINTS_ACROSS + x);
   }
   return features;
 }

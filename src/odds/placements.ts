@@ -1,7 +1,6 @@
 import {
   cached,
   columnOf,
-  indexOf,
   LENGTHS,
   MOST_SIDE,
   type PlacedShip,
@@ -51,15 +50,25 @@ function boxOf({ ship, from, direction }: PlacedShip): Box {
   return { left, top, right: left + columns * (LENGTHS[ship] - 1), bottom: top + rows * (LENGTHS[ship] - 1) };
 }
 
-function contactsOf(boxes: readonly Box[]): Uint8Array {
-  const contacts = new Uint8Array(boxes.length ** 2);
-  let at = 0;
-  for (const a of boxes) {
-    for (const b of boxes) {
-      const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
-      contacts[at++] = gap > 1 ? CLEAR : gap === 1 ? TOUCHING : OVERLAPPING;
-    }
+function cellsOf({ left, top, right, bottom }: Box, columns: number): readonly number[] {
+  const cells: number[] = [];
+  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) cells.push(y * columns + x);
+  return cells;
+}
+
+function markContacts({ left, top, right, bottom }: Box, boxes: readonly Box[], row: Uint8Array): void {
+  for (let i = 0; i < boxes.length; i++) {
+    const box = boxes[i]!;
+    if (box.top > bottom + 1 || box.bottom < top - 1 || box.left > right + 1 || box.right < left - 1)
+      continue;
+    const isApart = box.top > bottom || box.bottom < top || box.left > right || box.right < left;
+    row[i] = isApart ? TOUCHING : OVERLAPPING;
   }
+}
+
+function contactsOf(boxes: readonly Box[]): Uint8Array {
+  const contacts = new Uint8Array(boxes.length ** 2).fill(CLEAR);
+  for (const [i, box] of boxes.entries()) markContacts(box, boxes, contacts.subarray(i * boxes.length));
   return contacts;
 }
 
@@ -69,13 +78,13 @@ export const tablesFor: (variant: Variant) => Tables = cached(variantKey, (varia
   const byShip = new Map(
     ships.map((ship) => [ship, placements.flatMap((each, i) => (each.ship === ship ? i : []))]),
   );
-  const cells = placements.map(({ squares }) => squares.map((square) => indexOf(square, variant)));
+  const boxes = placements.map(boxOf);
+  const cells = boxes.map((box) => cellsOf(box, variant.columns));
   const cellCount = variant.columns * variant.rows;
   const covers = new Uint8Array(cellCount * placements.length);
   cells.forEach((under, placement) => {
     for (const cell of under) covers[cell * placements.length + placement] = 1;
   });
-  const boxes = placements.map(boxOf);
   return { variant, cellCount, placements, byShip, cells, boxes, contacts: contactsOf(boxes), covers };
 });
 

@@ -1,102 +1,76 @@
 import { cached } from "../engine";
-import { around, type Fills, isNext, type RowRules, rowMovesOf, withShortGaps } from "./rowMoves";
-import {
-  aRowOn,
-  closedIn,
-  columnIn,
-  FREE,
-  firstSlotIn,
-  leftIn,
-  secondSlotIn,
-  slotOf,
-  stateOf,
-} from "./rowStates";
+import { between, type Edges } from "./edges";
+import type { Fills, RowRules } from "./rowMoves";
+import { closedIn, downIn, leftIn } from "./rowStates";
+import { stateGraphOf, type Tier } from "./stateGraph";
 
-/** Starting one ship down from one column. It leads from state to state within a row. */
-export interface Descent {
-  readonly ship: number;
-  readonly column: number;
-  readonly from: number[];
-  readonly to: number[];
-}
+// A node is a state, and how many squares each of its ships down has from this row on. What can happen in a row does not
+// depend on those lengths. So the states are listed once, and each choice of lengths is a block that shares their edges.
 
-/** Every state that a row can be in, by number, and the steps between them. The top row starts in state 0. */
+/** The nodes of a row, and the edges between them in the order in which they are taken. The top row starts at node 0. */
 export interface RowGraph {
-  /** By state: 1 if every ship has been placed. */
-  readonly isComplete: Uint8Array;
-  /** By state: the closed columns that no ship covers. */
+  /** The nodes that have every ship placed and ended. */
+  readonly complete: readonly number[];
+  /** By node: the closed columns that no ship covers. It is 0 for the nodes that wait for an ending. */
   readonly empty: Int32Array;
-  /** From left to right. Taking them in this order counts two that start in one row only once. */
-  readonly descents: readonly Descent[];
-  /** By state, where its steps to the next row begin in `to` and `move`. */
-  readonly starts: Int32Array;
-  readonly to: Int32Array;
-  readonly move: Int32Array;
-  readonly moveCount: number;
+  /**
+   * A ship starts down: on the left of another, alone, or on the right of another. In this order, two that start in one
+   * row are counted only once. Weighted by ship and column.
+   */
+  readonly descents: Readonly<Record<"left" | "alone" | "right", readonly Edges[]>>;
+  /** To the next row's nodes. Weighted by move. */
+  readonly steps: readonly Edges[];
+  /** Within the next row, a ship down that has no square left gives up its slot. All have weight 0. */
+  readonly endings: readonly Edges[];
   readonly fills: Fills;
 }
 
 /** Enough for both ways round of a board that isn't square, before and after two ships stop being alike. */
 const MOST_GRAPHS = 4;
 
+/** A block of nodes, by the squares that are left to each ship down. */
+type Block = readonly [] | readonly [number] | readonly [left: number, right: number];
+
+const emptyIn = ({ states }: Tier): Int32Array =>
+  new Int32Array(states.map((state) => closedIn(state) & ~downIn(state)));
+
 function build(rules: RowRules): RowGraph {
-  const { width, lengths, spacing } = rules;
-  const { fills, moves, movesFor } = rowMovesOf(rules);
-  const descents = Array.from({ length: width }, (_, column) =>
-    lengths.map((_, ship): Descent => ({ ship, column, from: [], to: [] })),
-  ).flat();
-  const [empty, starts, to, move]: [number[], number[], number[], number[]] = [[], [0], [], []];
-  const states: number[] = [];
-  const numbers = new Map<number, number>();
+  const { none, one, two, fills } = stateGraphOf(rules);
+  const longest = Math.max(...rules.lengths);
+  const any = Array.from({ length: longest }, (_, i) => i + 1);
+  const pairs = any.flatMap((a) => any.map((b) => [a, b] as const));
 
-  function numberOf(left: number, closed: number, a: number, b: number): number {
-    // Once no ship can start down, states that differ only in short gaps are the same.
-    const state = stateOf(left, a === FREE || b === FREE ? closed : withShortGaps(rules, left, closed), a, b);
-    const known = numbers.get(state);
-    if (known !== undefined) return known;
-    numbers.set(state, states.length);
-    return states.push(state) - 1;
+  function baseOf([a, b]: Block): number {
+    if (a === undefined) return 0;
+    if (b === undefined) return none.states.length + a * one.states.length;
+    return baseOf([longest + 1]) + (a * (longest + 1) + b) * two.states.length;
   }
+  const join = (edges: Edges, from: Block, to: Block): Edges => between(edges, baseOf(from), baseOf(to));
 
-  function addDescents(from: number, state: number): void {
-    const [left, closed] = [leftIn(state), closedIn(state)];
-    for (const descent of descents) {
-      const { ship, column } = descent;
-      if (closed & (1 << column) || !isNext(rules, ship, left)) continue;
-      const nowClosed = closed | around(rules, 1 << column);
-      const slot = slotOf(column, lengths[ship]!);
-      descent.from.push(from);
-      descent.to.push(numberOf(left ^ (1 << ship), nowClosed, secondSlotIn(state), slot));
-    }
-  }
+  const empty = new Int32Array(baseOf([longest + 1, 0]));
+  const [emptyInOne, emptyInTwo] = [emptyIn(one), emptyIn(two)];
+  empty.set(emptyIn(none));
+  for (const a of any) empty.set(emptyInOne, baseOf([a]));
+  for (const pair of pairs) empty.set(emptyInTwo, baseOf(pair));
 
-  function addSteps(state: number): void {
-    const down = columnIn(firstSlotIn(state)) | columnIn(secondSlotIn(state));
-    const a = aRowOn(firstSlotIn(state));
-    const b = aRowOn(secondSlotIn(state));
-    const stillClosed = spacing === "apart" ? around(rules, down) : columnIn(a) | columnIn(b);
-    for (const { id, left, closes } of movesFor(leftIn(state), closedIn(state))) {
-      to.push(numberOf(left, stillClosed | closes, a, b));
-      move.push(id);
-    }
-    starts.push(to.length);
-    empty.push(closedIn(state) & ~down);
-  }
-
-  numberOf((1 << lengths.length) - 1, 0, FREE, FREE);
-  // The list grows as it is read.
-  for (let i = 0; i < states.length; i++) {
-    if (firstSlotIn(states[i]!) === FREE) addDescents(i, states[i]!);
-    addSteps(states[i]!);
-  }
   return {
-    isComplete: new Uint8Array(states.map((state) => Number(leftIn(state) === 0))),
-    empty: new Int32Array(empty),
-    descents,
-    starts: new Int32Array(starts),
-    to: new Int32Array(to),
-    move: new Int32Array(move),
-    moveCount: moves.length,
+    complete: none.states.flatMap((state, node) => (leftIn(state) === 0 ? node : [])),
+    empty,
+    descents: {
+      left: pairs.map(([a, b]) => join(one.descents.left[a]!, [b], [a, b])),
+      alone: any.map((a) => join(none.descents.right[a]!, [], [a])),
+      right: pairs.map(([a, b]) => join(one.descents.right[b]!, [a], [a, b])),
+    },
+    steps: [
+      none.steps,
+      ...any.map((a) => join(one.steps, [a], [a - 1])),
+      ...pairs.map(([a, b]) => join(two.steps, [a, b], [a - 1, b - 1])),
+    ],
+    endings: [
+      ...any.map((b) => join(two.endings.left, [0, b - 1], [b - 1])),
+      ...any.slice(0, -1).map((a) => join(two.endings.right, [a, 0], [a])),
+      join(one.endings.right, [0], []),
+    ],
     fills,
   };
 }

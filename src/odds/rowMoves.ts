@@ -1,4 +1,6 @@
 import type { Spacing } from "../engine";
+import { type Edges, endRun, noEdges, packed } from "./edges";
+import { closedIn, FREE, firstSlotIn, leftIn, stateOf } from "./rowStates";
 
 /** All that decides how one row can lead to the next. No shot is part of it, so many positions have the same. */
 export interface RowRules {
@@ -7,32 +9,35 @@ export interface RowRules {
   readonly lengths: readonly number[];
   /** By ship, a bit for each earlier ship that it could change places with. Those are placed before it. */
   readonly after: readonly number[];
+  /** The most ships that may lie down the board, up to two. */
+  readonly mostDown: number;
 }
 
-/** A way to lay ships across a row. Each adds one ship to the right of an earlier fill, or has no ships. */
+/** The ways to lay ships across a row, by number. Each adds one ship to the right of an earlier fill, or has no ships. */
 export interface Fills {
-  /** The earlier fill. One with no ships has -1. */
-  readonly before: number[];
-  /** The ship added and its column, as `ship * width + column`. */
-  readonly added: number[];
-  readonly taken: number[];
-  /** The columns that were open, and stay empty. */
-  readonly empty: number[];
-  readonly move: number[];
+  /** By fill, 1 if it has no ships. */
+  readonly isBare: Float64Array;
+  /** By fill, the columns that were open, and stay empty. */
+  readonly empty: Int32Array;
+  /** From fill to fill, weighted by the ship added and its column. */
+  readonly additions: Edges;
+  /** From each fill to its move. All have weight 0. */
+  readonly toMoves: Edges;
+  readonly moveCount: number;
 }
 
-/** Fills that leave the same to the next row are one move. */
-export interface Move {
-  readonly id: number;
-  readonly left: number;
-  readonly closes: number;
+/** Fills that leave the same to the next row are one move. A state's moves are numbered consecutively. */
+export interface Moves {
+  readonly first: number;
+  readonly end: number;
 }
 
 export interface RowMoves {
-  readonly fills: Fills;
-  readonly moves: readonly Move[];
-  /** Adds to `fills` and `moves` when it is first asked. */
-  readonly movesFor: (left: number, closed: number) => readonly Move[];
+  readonly movesFor: (left: number, closed: number) => Moves;
+  /** By move, the ships that it leaves and the columns that it closes, as a state. */
+  readonly effects: readonly number[];
+  /** The fills of every move that has been asked for. */
+  readonly fills: () => Fills;
 }
 
 /** These columns, and those that a ship on them keeps other ships from. */
@@ -42,8 +47,11 @@ export const around = ({ width, spacing }: RowRules, columns: number): number =>
 export const isNext = ({ after }: RowRules, ship: number, left: number): boolean =>
   (left & (1 << ship)) !== 0 && (left & after[ship]!) === 0;
 
-/** These columns, and any gap between them that is too short for a ship that is left. */
-export function withShortGaps({ width, lengths }: RowRules, left: number, closed: number): number {
+/** Once no ship can start down, a gap that is too short for every ship left might as well be closed. */
+export function withShortGaps({ width, lengths }: RowRules, state: number): number {
+  if (firstSlotIn(state) === FREE) return state;
+  const left = leftIn(state);
+  const closed = closedIn(state);
   const all = (1 << width) - 1;
   let shortest = width + 1;
   for (let ship = 0; ship < lengths.length; ship++) {
@@ -53,48 +61,77 @@ export function withShortGaps({ width, lengths }: RowRules, left: number, closed
   for (let i = 0; i < shortest; i++) starts &= (all & ~closed) >> i;
   let open = 0;
   for (let i = 0; i < shortest; i++) open |= starts << i;
-  return all & ~open;
+  return state | stateOf(0, all & ~open, FREE, FREE);
 }
 
 export function rowMovesOf(rules: RowRules): RowMoves {
   const { width, lengths, spacing } = rules;
-  const gap = spacing === "apart" ? 1 : 0;
-  const fills: Fills = { before: [], added: [], taken: [], empty: [], move: [] };
-  const moves: Move[] = [];
-  const known = new Map<number, readonly Move[]>();
+  const additions = noEdges();
+  const bare: number[] = [];
+  /** By fill: the ships that it leaves, the columns that it takes or leaves empty, and its move. */
+  const lefts: number[] = [];
+  const takens: number[] = [];
+  const empty: number[] = [];
+  const moves: number[] = [];
+  const effects: number[] = [];
+  /** By effect, the latest move to have it. */
+  const latest = new Int32Array(1 << (width + lengths.length)).fill(-1);
+  const known = new Map<number, Moves>();
 
-  function list(ships: number, closed: number): readonly Move[] {
-    const found = new Map<number, Move>();
-    function extend(before: number, added: number, left: number, taken: number, from: number): void {
-      const closes = gap && left ? around(rules, taken) : 0;
-      const key = (left << width) | closes;
-      if (!found.has(key)) {
-        moves.push({ id: moves.length, left, closes });
-        found.set(key, moves.at(-1)!);
-      }
-      const fill = fills.before.push(before) - 1;
-      fills.added.push(added);
-      fills.taken.push(taken);
-      fills.empty.push(~(closed | taken));
-      fills.move.push(found.get(key)!.id);
-      lengths.forEach((length, ship) => {
-        if (!isNext(rules, ship, left)) return;
-        for (let column = from; column + length <= width; column++) {
+  function list(ships: number, closed: number): Moves {
+    const first = effects.length;
+    bare.push(lefts.length);
+    takens.push(0);
+    // The list of fills grows as it is read.
+    for (let fill = lefts.push(ships) - 1; fill < lefts.length; fill++) {
+      const left = lefts[fill]!;
+      const taken = takens[fill]!;
+      const near = around(rules, taken);
+      const effect = stateOf(left, spacing === "apart" && left ? near : 0, FREE, FREE);
+      if (latest[effect]! < first) latest[effect] = effects.push(effect) - 1;
+      moves.push(latest[effect]!);
+      empty.push(~(closed | taken));
+      for (let ship = 0; ship < lengths.length; ship++) {
+        if (!isNext(rules, ship, left)) continue;
+        const length = lengths[ship]!;
+        for (let column = 32 - Math.clz32(near); column + length <= width; column++) {
           const squares = ((1 << length) - 1) << column;
           if (squares & closed) continue;
-          extend(fill, ship * width + column, left ^ (1 << ship), taken | squares, column + length + gap);
+          additions.to.push(lefts.push(left ^ (1 << ship)) - 1);
+          additions.via.push(ship * width + column);
+          takens.push(taken | squares);
         }
-      });
+      }
+      endRun(additions, fill);
     }
-    extend(-1, 0, ships, 0, 0);
-    return [...found.values()];
+    return { first, end: effects.length };
   }
 
-  function movesFor(left: number, closed: number): readonly Move[] {
+  function movesFor(left: number, closed: number): Moves {
     const key = (left << width) | closed;
     if (!known.has(key)) known.set(key, list(left, closed));
     return known.get(key)!;
   }
 
-  return { fills, moves, movesFor };
+  function fills(): Fills {
+    const isBare = new Float64Array(empty.length);
+    for (const fill of bare) isBare[fill] = 1;
+    const each = new Int32Array(moves.length + 1);
+    for (let fill = 0; fill < each.length; fill++) each[fill] = fill;
+    const toMoves = packed({
+      from: each.subarray(0, -1),
+      starts: each,
+      to: moves,
+      via: new Int32Array(moves.length),
+    });
+    return {
+      isBare,
+      empty: new Int32Array(empty),
+      additions: packed(additions),
+      toMoves,
+      moveCount: effects.length,
+    };
+  }
+
+  return { movesFor, effects, fills };
 }

@@ -110,6 +110,9 @@ test.each([
   "--board 7x6 --fleet 3,2,2,1,1 --land C3",
   "--board 6x7 --fleet 5,4,3,2,1",
   "--board 12x6 --fleet 2,2,2,2,2",
+  "--board 8x6 --fleet 4,2,1,1,1",
+  "--board 6x8 --fleet 3,1,1,1,1",
+  "--board 7x6 --fleet 1,1,1,1,1",
 ])("counting by rows agrees with the search all through a game (%s)", (args) => {
   for (const [spacing, reveal] of [
     ["touch", "sunk"],
