@@ -3,6 +3,7 @@ import { arsenal } from "./arsenal";
 import { bots } from "./bots";
 import { campaign } from "./campaign";
 import { echo } from "./echo";
+import { firstOdds } from "./firstOdds";
 import { moves } from "./moves";
 import { odds } from "./odds";
 import { buildSite, PAGE_BENCHMARKS } from "./page";
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   bots,
   campaign,
   echo,
+  firstOdds,
   moves,
   odds,
   patrol,

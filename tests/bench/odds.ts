@@ -75,9 +75,9 @@ function time(shots) {
   return performance.now() - start;
 }
 
-export async function odds({ seed, against, games }) {
+export async function odds({ seed, games }) {
   echoOdds({ seed, games });
-  await slowestOdds({ seed, against });
+  await slowestOdds({ seed });
   for (const args of HARD) report(args, seed, undefined);
   for (const counted of COUNTED) report(counted.args, seed, counted);
   const times = Array.from({ length: 20 }, (_, game) => seeded(branch(seed, game))).flatMap((random) => {

@@ -1,9 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { resolve } from "node:path";
-import { build } from "vite";
 import { mean } from "../../src/cli/arena/statistics";
 import { branch, CLASSIC, randomFleet, seeded } from "../../src/engine";
 import { chart, chartOf, SQUARES, shipSquares } from "../support/fixtures";
+import { bundleOdds } from "./firstOdds";
 import { estimate } from "./statistics";
 
 /** The misses and hits that each climb starts with. */
@@ -19,17 +17,6 @@ const STARTS = [
 const SLOWEST_RELEASED = chart("A1=miss J10=miss J1=miss");
 const STEPS = 30;
 const RUNS = 8;
-
-/** Bundled as it is shipped, since tsx slows calls between modules. Gives a way to load fresh copies. */
-async function bundle(entry) {
-  const { output } = await build({
-    configFile: false,
-    logLevel: "error",
-    ssr: { noExternal: true },
-    build: { ssr: resolve(entry), write: false },
-  });
-  return () => import(`data:text/javascript,${encodeURIComponent(output[0].code)}#${randomUUID()}`);
-}
 
 function cpuTime(job) {
   const before = process.cpuUsage();
@@ -72,39 +59,19 @@ function climb([misses, hits], rules, random, timeOf) {
 const textOf = (shots) =>
   shots.map(({ square, answer }) => `${square}=${answer.ship ?? answer.kind}`).join(" ") || "the empty board";
 
-/** The first release remembers openings, so each of its runs is a fresh copy, warmed on another position. */
-async function timeReleased(loadReleased, shots, spacing) {
-  const { exactOdds } = await loadReleased();
-  exactOdds([{ square: "E5", answer: { kind: "hit" } }], spacing);
-  return cpuTime(() => exactOdds(shots, spacing));
-}
-
-async function compare(loadReleased, shots, spacing, timeOf) {
-  const pairs = [];
-  for (let run = 0; run < 3; run++)
-    pairs.push([await timeReleased(loadReleased, shots, spacing), timeOf(shots)]);
-  const ratios = pairs.map(([released, ours]) => released / ours);
-  const times = pairs.map(([released]) => released);
-  return `; released ${estimate(times, 0)} ms, ${estimate(ratios, 1)} times as long`;
-}
-
 /** Climbs towards the slowest classic positions, once warm, and times the summits afresh. */
-export async function slowestOdds({ seed, against }) {
-  const load = await bundle("src/odds/index.ts");
-  const loadReleased = against && (await bundle(`${against}/src/bots/odds/exact.ts`));
-  const { oddsOf } = await load();
+export async function slowestOdds({ seed }) {
+  const { oddsOf } = await import(await bundleOdds("."));
   for (const spacing of ["touch", "apart"]) {
     const rules = { ...CLASSIC, spacing };
     const timeOf = (shots) => cpuTime(() => oddsOf(shots, rules));
-    console.log(
-      `Spacing ${spacing}. The first count takes ${timeOf([]).toFixed(0)} ms. The slowest found after it:`,
-    );
+    timeOf([]);
+    console.log(`Spacing ${spacing}. The slowest found once warm:`);
     const found = STARTS.map((start, i) => climb(start, rules, seeded(branch(seed, spacing, i)), timeOf));
     const summits = [...found, SLOWEST_RELEASED].map((shots) => ({ shots, times: [] }));
     for (let run = 0; run < RUNS; run++) for (const { shots, times } of summits) times.push(timeOf(shots));
     for (const { shots, times } of summits.toSorted((a, b) => mean(b.times) - mean(a.times))) {
-      const ratio = loadReleased ? await compare(loadReleased, shots, spacing, timeOf) : "";
-      console.log(`  ${estimate(times, 0)} ms${ratio}: ${textOf(shots)}`);
+      console.log(`  ${estimate(times, 0)} ms: ${textOf(shots)}`);
     }
   }
 }
