@@ -12,7 +12,7 @@ const idleIn = ({ fillers, leadIns, chatter, verbs, answers }: Context): string 
   [fillers, leadIns, chatter, ...without(answers.hit, listOf(verbs.fire))].join(", ");
 
 /** Puts "column C row 7", in either order, together as one square. A row or a column alone stays as it is. */
-function withLanesJoined(words: Words, context: Context): Words {
+export function withLanesJoined(words: Words, context: Context): Words {
   const [column, row] = [context.lanes.column, context.lanes.row].map((lane) =>
     words.findIndex((word) => isAmong(lane, word)),
   ) as [number, number];
@@ -57,11 +57,11 @@ export function likelyShotIn(typed: Words, context: Context): InputRefusal | und
       ? { square: square.value.meaning, others: [...words.slice(0, at), ...square.value.rest] }
       : [];
   });
-  const { verbs, answers, letters, headings } = context;
+  const { verbs, answers, letters, headings, lanes } = context;
   const { miss, hit, sunk, not, no } = answers;
   const meansMore = (word: string, at: number, all: Words): boolean =>
     /\d/.test(word) ||
-    [verbs, headings, { miss, hit, sunk, not, no }].some(
+    [verbs, headings, lanes, { miss, hit, sunk, not, no }].some(
       (table) => word.length > 1 && find<string>(table, all.slice(at)),
     ) ||
     (findShip(all.slice(at), context) ?? findSize(all.slice(at), context)) !== undefined;
@@ -76,7 +76,7 @@ export function withVerbFirst(typed: Words, context: Context): Words {
   const { chatter, leadIns, verbs } = context;
   const rest = find({ chatter, leadIns }, typed)?.rest;
   if (rest && !readSquare(typed, context).ok) return withVerbFirst(rest, context);
-  const last = typed.slice(-1);
   const { place, move, rotate, remove } = verbs;
-  return find({ place, move, rotate, remove }, last) ? [...last, ...typed.slice(0, -1)] : typed;
+  const verb = typed.find((word) => find({ place, move, rotate, remove }, [word]));
+  return verb ? [verb, ...typed.filter((_, at) => at !== typed.indexOf(verb))] : typed;
 }

@@ -1,5 +1,5 @@
 import { accept, CLASSIC, isLaneWeapon, refuse, WEAPONS } from "../../engine";
-import { likelyShotIn, shotAmong, withVerbFirst } from "./everydayWords";
+import { likelyShotIn, shotAmong, withLanesJoined, withVerbFirst } from "./everydayWords";
 import { hasRange, withoutIdle } from "./fillers";
 import { latinLookalikeIn, zeOrThreeIn } from "./lookalikes";
 import { findShip, findSize, readPlacement } from "./readShips";
@@ -10,6 +10,7 @@ import type { Context, Topic, Verb } from "./vocabulary";
 import {
   type Found,
   find,
+  findAnywhere,
   isAmong,
   isCyrillic,
   isQuestion,
@@ -68,8 +69,8 @@ function findVerb(words: Words, context: Context): Found<string> | undefined {
   return startsLikeSquare(words, context) ? { meaning: "fire", rest: words } : undefined;
 }
 
-function unknown([word = "", ...rest]: Words, { verbs }: Context): InputRefusal {
-  const verb = nearestTo(word, verbs);
+function unknown([word = "", ...rest]: Words, { verbs, hedges }: Context): InputRefusal {
+  const verb = !isAmong(hedges, word) && nearestTo(word, verbs);
   if (!verb) return { reason: "unknownCommand", word };
   const details = rest.map((each) => (/\d/.test(each) ? each.toUpperCase() : each));
   return { reason: "misspeltCommand", word, meant: [verb, ...details].join(" ") };
@@ -127,6 +128,9 @@ const FINAL: readonly InputReason[] = [
 /** Refusals that say no more than that a word was not understood. */
 const VAGUE: readonly InputReason[] = ["unknownCommand", "strayWord", ...NO_SQUARE];
 
+/** "C3-5" is C3 to C5. */
+const SHORT_RANGE = /(?<![\p{L}\d])(\p{L})(\d+)\p{Pd}(\d+)(?![\p{L}\d])/u;
+
 /** Reads one typed line, by the usual verbs and any `added` ones. Whether the command is allowed just now is for the machine to say. */
 export function parseLine(line: string, context: Context, added: AddedReaders = {}): Reading<Line> {
   const typed = wordsOf(line, context);
@@ -134,10 +138,16 @@ export function parseLine(line: string, context: Context, added: AddedReaders = 
   const isAsked = isQuestion(line);
   if (typed.value.length === 0 && isAsked) return accept({ type: "show", what: "help" });
   const read = readCommand(typed.value, isAsked, context, added);
+  // "my turn, C5" turns no ship.
+  const called = read.ok && read.value.type === "rotate" && shotAmong(typed.value, context);
+  if (called) return accept({ type: "fire", squares: called });
   if (read.ok || FINAL.includes(read.refusal.reason)) return read;
+  if (findAnywhere(context.hedges, typed.value)) return read;
 
-  const turned = readCommand(withVerbFirst(typed.value, context), isAsked, context, added);
-  if (turned.ok && ["place", "rotate", "remove"].includes(turned.value.type)) return turned;
+  const spelt = wordsOf(line.replace(SHORT_RANGE, "$1$2-$1$3"), context);
+  const plain = withVerbFirst(withLanesJoined(spelt.ok ? spelt.value : [], context), context);
+  const turned = readCommand(plain, isAsked, context, added);
+  if (turned.ok && ("ship" in turned.value || "at" in turned.value)) return turned;
   const squares = shotAmong(typed.value, context);
   // Several squares are a ship while any is in the dock, and then the refusal says what is wrong with it.
   if (squares && !(squares[1] && context.docked?.length)) return accept({ type: "fire", squares });

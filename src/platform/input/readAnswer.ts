@@ -46,6 +46,10 @@ function readDenied(words: Words, context: Context): Reading<Found<Part>> {
 function readPart(words: Words, context: Context, isEchoDue: boolean): Reading<Found<Part>> {
   const size = isEchoDue ? undefined : findSize(words, context);
   if (size) return accept({ ...size, meaning: { length: size.meaning } });
+  // «a 3 casillas» is a distance, and not the square A3.
+  const [first = "", , unit = "", more] = words;
+  if (isEchoDue && !more && isAmong(context.fillers, first) && isAmong(context.answers.echo, unit))
+    return accept({ meaning: {}, rest: words.slice(1) });
   const square = readSquare(words, context);
   const term = find(context.answers, words);
   if (square.ok && !(isEchoDue && term?.meaning === "echo"))
@@ -84,6 +88,14 @@ function readParts(
   return more.ok ? accept([part.value.meaning, ...more.value]) : more;
 }
 
+/** A number after "the" or "my" is a ship's size, and no echo. "One" may be any ship. */
+const withSizes = (parts: readonly Part[]): readonly Part[] =>
+  parts.map((part, at) =>
+    part.echo && part.echo > 1 && part.echo <= LENGTHS.carrier && parts[at - 1]?.term === "padding"
+      ? { length: part.echo }
+      : part,
+  );
+
 /**
  * Reads the answer to a shot at `called`: "miss", "miss, echo 3", "hit, not sunk", "you sank my cruiser", or just "cruiser".
  * With nothing called, the line may name any square.
@@ -105,23 +117,26 @@ export function readAnswer(
     .find((word) => word.length === 1 && find({ sunk: context.answers.sunk }, [word]));
   if (initial) return refuse({ reason: "strayInAnswer", word: initial });
   const clauses = line.split(PAUSE).map((clause) => wordsOf(clause, context));
-  const parts = readParts(
-    clauses.map((clause) => (clause.ok ? clause.value : [])),
+  const read = readParts(
+    clauses.map((clause) =>
+      clause.ok && !isAmong(context.exclamations, clause.value.join(" ")) ? clause.value : [],
+    ),
     context,
     hasEchoes,
   );
-  if (!parts.ok) return parts;
+  if (!read.ok) return read;
+  const parts = withSizes(read.value);
 
-  const [square, named] = new Set([called, ...parts.value.map((part) => part.square)].filter((each) => each));
+  const [square, named] = new Set([called, ...parts.map((part) => part.square)].filter((each) => each));
   if (square && named) return refuse({ reason: "otherSquare", named, called: square });
-  const [length, otherLength] = new Set(parts.value.flatMap((part) => part.length ?? []));
-  const [byName, another] = new Set(parts.value.flatMap((part) => part.ship ?? []));
+  const [length, otherLength] = new Set(parts.flatMap((part) => part.length ?? []));
+  const [byName, another] = new Set(parts.flatMap((part) => part.ship ?? []));
   if (byName && length && LENGTHS[byName] !== length)
     return refuse({ reason: "wrongLength", ship: byName, length });
   const [bySize, alike] = length ? shipsOfLength(length, context) : [];
   const ship = byName ?? (alike ? undefined : bySize);
-  const terms = parts.value.flatMap(({ term }) => (term && term !== "padding" ? term : []));
-  const stated = parts.value.filter(({ term }) => term && RESULTS.includes(term));
+  const terms = parts.flatMap(({ term }) => (term && term !== "padding" ? term : []));
+  const stated = parts.filter(({ term }) => term && RESULTS.includes(term));
   const results = [...new Set(stated.map(({ term }) => term))].sort();
   // A ship alone is a sinking, but "3 squares" alone may be an echo.
   const isShipAlone = terms.length === 0 && (byName || (length && words.value.length === 1));
@@ -130,10 +145,19 @@ export function readAnswer(
   // "water, you missed" is one answer, but "miss miss" may be two. A "no" after an answer may take it back.
   const isRepeated = new Set(stated.map(({ term, said }) => `${term} ${said}`)).size < stated.length;
   if (isRepeated || terms.lastIndexOf("no") > terms.indexOf("miss")) return refuse({ reason: "mixedAnswer" });
-  const [echo, secondEcho] = parts.value.flatMap((part) => part.echo ?? []);
+  const [echo, secondEcho] = parts.flatMap((part) => part.echo ?? []);
   if (kind !== "miss" && (echo !== undefined || terms.includes("echo")))
     return refuse({ reason: "echoNeedsMiss" });
-  return another || otherLength || secondEcho !== undefined || ((ship || length) && kind === "miss")
+  // A number before the miss may be counting misses.
+  const isCount =
+    echo !== undefined &&
+    !terms.includes("echo") &&
+    parts.findIndex((part) => part.echo === echo) < parts.findLastIndex(({ term }) => term === "miss");
+  return another ||
+    otherLength ||
+    isCount ||
+    secondEcho !== undefined ||
+    ((ship || length) && kind === "miss")
     ? refuse({ reason: "mixedAnswer" })
     : accept({
         kind,

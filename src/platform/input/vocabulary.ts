@@ -38,6 +38,8 @@ export interface Vocabulary {
   /** Everyday words that may stand around a shot's square, or before a placement. They are no command by themselves. */
   readonly chatter: Phrases;
   readonly negations: Phrases;
+  /** Words that speak of a square without calling it: "next to C5". No shot is read or offered beside them. */
+  readonly hedges: Phrases;
   /** What joins the two ends of a run of squares. */
   readonly ranges: Phrases;
   /** What joins the two sides of a board: the "x" of "12x10". */
@@ -67,6 +69,8 @@ export interface Vocabulary {
   readonly presets: PhraseTable<Preset>;
   readonly paces: PhraseTable<Pace>;
   readonly rules: PhraseTable<Rule | Rules[Rule] | "classic">;
+  /** These are dropped from an answer only between pauses: "oh no, hit" is a hit, but "oh no hit" could be a miss. */
+  readonly exclamations: Phrases;
   /** All that may stand between a "not" and the result that it denies: "not yet sunk", but never "not just hit". */
   readonly afterNot: Phrases;
   /**

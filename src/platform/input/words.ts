@@ -81,6 +81,15 @@ export function find<Meaning extends string>(
     .sort((a, b) => a.rest.length - b.rest.length)[0];
 }
 
+/** The first of these phrases anywhere in the words, with the words on either side of it. */
+export function findAnywhere(phrases: Phrases, words: Words): { before: Words; rest: Words } | undefined {
+  for (const at of words.keys()) {
+    const found = find({ phrases }, words.slice(at));
+    if (found) return { before: words.slice(0, at), rest: found.rest };
+  }
+  return undefined;
+}
+
 /** The meanings of as many phrases as follow one another, and the words from the first unknown one on. */
 export function findAll<Meaning extends string>(
   table: PhraseTable<Meaning>,

@@ -7,8 +7,10 @@ export const VOCABULARY: Vocabulary = {
     "a, y, e, el, la, los, las, al, del, de, desde, hasta, hacia, en, un, una, mi, mis, por, favor, ahora, contra, con, sobre, casilla",
   leadIns: "yo, voy, vamos, quiero, estoy",
   chatter:
-    "pues, vale, bueno, venga, entonces, luego, qué tal, otra vez, esta vez, pruebo, prueba, probar, probemos, probaré, elijo, escojo, digo, intento, intentar, lanzo, dispararé, tiraré, me, le, te, quedo, juego, es, ver, posición, celda, cuadro, coordenada, siguiente",
+    "pues, vale, bueno, venga, entonces, luego, qué tal, otra vez, esta vez, pruebo, prueba, probar, probemos, probaré, elijo, escojo, digo, intento, intentar, lanzo, dispararé, tiraré, me, le, te, quedo, juego, es, ver, posición, celda, cuadro, coordenada, siguiente, tomo, cojo, me toca, mi turno, golpe, dale, dispárale, tírale, hay algo, gracias, ya",
   negations: "no, nunca, jamás, tampoco",
+  hedges:
+    "ni, sin, menos, excepto, salvo, vez de, lugar de, lado, junto, encima, debajo, ya disparé, ya tiré, ya probé, por qué",
   ranges: "a, hasta",
   by: "x, por",
   none: "ninguna, ninguno, nada",
@@ -16,7 +18,7 @@ export const VOCABULARY: Vocabulary = {
     fire: "fuego, dispara, disparar, disparo, dispare, disparen, tira, tirar, tiro, ataca, atacar, ataco, ataque, ataquen, apunto, apunta, apuntar",
     sonar: "sonar, sónar, sondea, sondear, sondeo, usa sonar, usar sonar",
     strike: "bombardeo, ataque aéreo, lanza bombardeo, lanzar bombardeo",
-    torpedo: "torpedo, lanza torpedo, lanzar torpedo, dispara torpedo, disparar torpedo",
+    torpedo: "torpedo, lanza torpedo, lanzar torpedo, dispara torpedo, disparar torpedo, lanzo torpedo",
     show: "ver, muestra, muéstrame, mostrar, dibuja, dibujar",
     board: "tablero, tableros, mapa, cuadrícula",
     shots: "disparos, tiros, historial",
@@ -104,7 +106,7 @@ export const VOCABULARY: Vocabulary = {
   sizes: bySize("1|uno|una, 2|dos, 3|tres, 4|cuatro, 5|cinco", (n) => [
     // A bare «de cuatro» may be the square D4.
     everyOf(
-      "el de |barco de |uno de |tamaño |de tamaño |longitud |de longitud ",
+      "el de |barco de |uno de |era de |tamaño |de tamaño |longitud |de longitud ",
       n,
       "| casillas| casilla| cuadros",
     ),
@@ -124,7 +126,7 @@ export const VOCABULARY: Vocabulary = {
     bottom: "desde abajo, por abajo, desde sur, de abajo arriba, abajo a arriba, hacia arriba",
   },
   sides: "izquierda, derecha, arriba, abajo, oeste, este, norte, sur",
-  lanes: { row: "fila", column: "columna" },
+  lanes: { row: "fila, número", column: "columna, letra" },
   opponents: {
     cadet: "cadete",
     lieutenant: "teniente",
@@ -163,16 +165,17 @@ export const VOCABULARY: Vocabulary = {
     sunk: "hundido, hundir, nombre hundir",
     hit: "tocado, tocar, nombre tocar",
   },
+  exclamations: "oh, oh no, ay no, ah, ja, jaja",
   afterNot: "me, has, ha, han, habéis, lo, le, se, está, sido, es, fue",
   answers: {
-    miss: "agua, fallo, fallaste, fallado, fallido, fallida, fallas, falla, fallasteis, fallaron, erraste, errado, nada",
+    miss: "agua, fallo, fallaste, fallado, fallido, fallida, fallas, falla, fallasteis, fallaron, erraste, errado, nada, no hay nada, fallar, no hay barco",
     hit: "tocado, tocada, tocaste, tocó, tocaron, tocasteis, diste, dio, dieron, disteis, dado, impacto, impactado, impactaste, acierto, acertaste, acertó, acertado, acertaron, averiado, herido, herida, heriste, alcanzado, alcanzaste, dañado",
     sunk: "hundido, hundida, hundiste, hundió, hundieron, hundisteis, hundir, destruido, destruida, destruiste, destruyó",
     afloat: "a flote",
     echo: "eco, con eco, eco de, con eco de, distancia, paso, pasos, casillas",
     padding: "el, la, mi, un, una, y, me, al",
     linking:
-      "es, era, fue, está, estoy, ha, has, han, habéis, sido, se, lo, le, en, pero, sigue, aún, todavía, barco, sí, otra vez, de nuevo, otro, también, usted, tú, ay, uy, vaya, lo siento, solo, cayó, caído, disparo, tiro",
+      "es, era, fue, está, estoy, ha, has, han, habéis, sido, se, lo, le, en, pero, sigue, aún, todavía, barco, sí, otra vez, de nuevo, otro, también, usted, tú, ay, uy, vaya, lo siento, solo, cayó, caído, disparo, tiro, pues, bueno, ahí, volviste a, has vuelto a, una vez más, uno más, esta vez, por, casilla",
     no: "nop, qué va",
     not: "no, sin, ni",
   },

@@ -50,6 +50,37 @@ test.each([
   ["status", { type: "show", what: "ships" }],
 ])("%s is read", (line, command) => expect(read(line).value).toEqual(command));
 
+// Written by a language model, and not checked by native speakers.
+test.each([
+  ["en", "ok, I'll take the second one", "take 2"],
+  ["en", "drop 1, take 2", "take 2 drop 1"],
+  ["en", "take 2 instead of 1", "take 2 drop 1"],
+  ["en", "take course 1", "sail 1"],
+  ["en", "let's skip them all", "skip"],
+  ["en", "I plot the cruiser at C3-5", "plot cruiser C3 down"],
+  ["en", "take a shot at C5", "fire C5"],
+  ["en", "what's the score?", "status"],
+  ["de", "nimm Nummer zwei", "take 2"],
+  ["de", "Kreuzer C3 waagerecht orten", "plot cruiser C3 across"],
+  ["de", "ich wähle den zweiten Kurs", "sail 2"],
+  ["de", "orte E7", "sonar E7"],
+  ["ru", "беру 2 вместо первого", "take 2 drop 1"],
+  ["ru", "идём первым курсом", "sail 1"],
+  ["ru", "ничего не брать", "skip"],
+  ["es", "me quedo con la segunda", "take 2"],
+  ["es", "paso", "skip"],
+  ["es", "elijo E7", "fire E7"],
+])("in %s, %s means %s", async (language, line, plain) => {
+  const { value } = read(plain);
+  await setLanguage(language);
+  expect(read(line)).toEqual({ ok: true, value });
+});
+
+test.each(["skip?", "sail 1?", "plot cruiser C3 across?", "I won't take 2", "I don't want to skip"])(
+  "%s makes no move",
+  (line) => expect(read(line).ok).toBe(false),
+);
+
 test.each([
   ["hint", "no hints"],
   ["cruiser C3 across", "plot cruiser"],

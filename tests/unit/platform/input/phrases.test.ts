@@ -73,8 +73,20 @@ test("a size that two ships share asks which, and never sinks a ship of another 
   expect(checkAnswer(stated, "A1", hitsOn(["B1"]), CLASSIC).ok).toBe(false);
 });
 
-test("after a miss, a number of squares is the echo", () => {
-  expect(readStatedAnswer("no, miss, 3 squares away", { ...CLASSIC, miss: "echo" }).value.echo).toBe(3);
+test.each([
+  ["en", "no, miss, 3 squares away", 3],
+  ["en", "missed by one", 1],
+  ["en", "you missed that one", undefined],
+  ["en", "another one missed", undefined],
+  ["en", "2 misses", "refused"],
+  ["de", "um 3 verfehlt", 3],
+  ["ru", "мимо на 3 клетки", 3],
+  ["ru", "ещё один промах", undefined],
+  ["es", "agua a 3 casillas", 3],
+])("in %s, the echo of %s is %s", async (language, line, echo) => {
+  await setLanguage(language);
+  const read = readStatedAnswer(line, { ...CLASSIC, miss: "echo" });
+  expect(read.ok ? read.value.echo : "refused").toBe(echo);
 });
 
 test("the classic fleet keeps its German names", async () => {
@@ -97,6 +109,10 @@ test.each([
   ["en", "don't blast E7", undefined],
   ["en", "big sonar E7", undefined],
   ["en", "deploy cruiser E7", undefined],
+  ["en", "anything but E7", undefined],
+  ["en", "stop firing at E7", undefined],
+  ["ru", "кроме д7", undefined],
+  ["es", "en vez de E7", undefined],
   ["de", "keinen Schuss auf E7", undefined],
 ])("in %s, %s is refused and offers %s", async (language, line, offer) => {
   await setLanguage(language);

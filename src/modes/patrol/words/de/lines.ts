@@ -1,5 +1,6 @@
 import type { PlacedShip } from "../../../../engine";
 import { den, der, number, shipName, shipSquares, withLengths } from "../../../../platform/words/de/grammar";
+import { bySize, everyOf } from "../../../../platform/words/phrases";
 import type * as en from "../en/lines";
 
 const at = ({ from, direction }: PlacedShip): string =>
@@ -8,12 +9,14 @@ const at = ({ from, direction }: PlacedShip): string =>
 export const lines: typeof en.lines = {
   verbs: {
     plot: "orte, orten, ortung",
-    take: "nimm, nehme, nehmen, wähle",
-    skip: "überspringen, ueberspringen, überspringe, passe",
-    sail: "kurs, fahre, fahre kurs, segle",
+    take: "nimm, nehme, nehmen, wähle, nehm, wählen",
+    skip: "überspringen, ueberspringen, überspringe, passe, passen, verzichte, verzichten, auslassen, nichts nehmen, nehme nichts, nimm nichts",
+    sail: "kurs, fahre, fahre kurs, segle, fahren, segeln",
+    status: "stand, lage, punktestand, punkte, rumpf",
   },
-  drop: "statt, für, fuer, ersetze",
-  idle: "umbau, umbauten, nummer",
+  drop: "statt, für, fuer, ersetze, anstatt, anstelle",
+  idle: "umbau, umbauten, nummer, alle, dann, danke, ich, wir",
+  ordinals: bySize("erst, zweit, dritt, viert, fünft", (n) => [everyOf(n, "e|er|es|en")]),
   log: {
     sea: (sea, name) => `Meer ${sea}: ${name}.`,
     flagship: (name, says) => `${name}: „${says}“`,

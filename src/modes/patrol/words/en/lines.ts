@@ -1,5 +1,6 @@
 import type { PlacedShip, Ship, Square } from "../../../../engine";
 import { number, plural, SHIP, withLengths } from "../../../../platform/words/en/grammar";
+import { bySize, everyOf } from "../../../../platform/words/phrases";
 import type { Tuning } from "../../rules";
 
 const shipSquares = (count: number): string => `${count} ship ${plural(count, "square", "squares")}`;
@@ -7,9 +8,19 @@ const where = ({ ship, from, direction }: PlacedShip): string => `${SHIP[ship]} 
 
 /** What a patrol says in its log, and in reply to typing. */
 export const lines = {
-  verbs: { plot: "plot", take: "take, fit, choose", skip: "skip, pass", sail: "sail, course, sail course" },
-  drop: "drop, for, replace",
-  idle: "refit, refits, number",
+  verbs: {
+    plot: "plot",
+    take: "take, fit, choose, pick, select",
+    skip: "skip, pass, take none, take nothing",
+    sail: "sail, course, sail course, set sail, set course",
+    status: "score, hull, what 's status, what is status, what 's score, what is score",
+  },
+  /** Fillers are gone by the time that these are looked for. */
+  drop: "drop, for, replace, instead of, in place of, dropping, replacing",
+  idle: "refit, refits, number, option, it, them, all, then, thanks",
+  ordinals: bySize("1 st|first, 2 nd|second, 3 rd|third, 4 th|fourth, 5 th|fifth", (n) => [
+    everyOf(n, "| one"),
+  ]),
   log: {
     sea: (sea: number, name: string): string => `Sea ${sea}: ${name}.`,
     flagship: (name: string, says: string): string => `${name}: “${says}”`,

@@ -1,5 +1,6 @@
 import type { PlacedShip } from "../../../../engine";
 import { capital, counted, number, SHIP, withLengths } from "../../../../platform/words/es/grammar";
+import { bySize, everyOf } from "../../../../platform/words/phrases";
 import type * as en from "../en/lines";
 
 const shipSquares = (count: number): string => `${counted(count, "casilla")} de barco`;
@@ -9,12 +10,14 @@ const where = ({ ship, from, direction }: PlacedShip): string =>
 export const lines: typeof en.lines = {
   verbs: {
     plot: "traza, trazar, trazo",
-    take: "toma, tomar, tomo, elige, elegir",
-    skip: "omitir, omite, saltar, pasar",
-    sail: "rumbo, zarpa, zarpar, navega, navegar",
+    take: "toma, tomar, tomo, elige, elegir, elijo, escojo, coger, coge, cojo, me quedo",
+    skip: "omitir, omite, saltar, pasar, paso, salto, ninguna",
+    sail: "rumbo, zarpa, zarpar, navega, navegar, navego, zarpo, zarpamos",
+    status: "situación, puntuación, puntos, casco",
   },
-  drop: "deja, dejar, suelta, soltar",
-  idle: "mejora, mejoras, número",
+  drop: "deja, dejar, suelta, soltar, dejo, suelto, vez, lugar",
+  idle: "mejora, mejoras, número, opción, todas, gracias",
+  ordinals: bySize("primer, segund, tercer, cuart, quint", (n) => [everyOf(n, "|o|a")]),
   log: {
     sea: (sea, name) => `Mar ${sea}: ${name}.`,
     flagship: (name, says) => `${name}: «${says}»`,
