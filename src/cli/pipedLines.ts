@@ -10,10 +10,13 @@ function encodingOf([first, second]: Uint8Array): string {
 /** With no bytes, checks that the script did not end in the middle of a letter. */
 function decoded(decoder: TextDecoder, bytes?: Uint8Array): string {
   try {
-    return decoder.decode(bytes, { stream: bytes !== undefined });
+    const text = decoder.decode(bytes, { stream: bytes !== undefined });
+    // UTF-16 with no mark can pass for UTF-8, but no text holds a zero byte.
+    if (!text.includes("\0")) return text;
   } catch {
-    throw new Error(terminalText.error.encoding);
+    // Refused below.
   }
+  throw new Error(terminalText.error.encoding);
 }
 
 /**

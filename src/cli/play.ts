@@ -22,6 +22,7 @@ import type { AppView } from "../shell/view";
 import { missionList } from "./missions";
 import { createNarrator } from "./narrator";
 import { openTerminal } from "./terminal";
+import { terminalText } from "./words";
 
 export interface GameOptions extends Partial<Rules> {
   readonly seed?: number | undefined;
@@ -85,6 +86,7 @@ export async function playInTerminal(
     // A terminal has no chart to go to, so it lists the missions and the game stays as it is.
     else if (read.value.type === "open" && read.value.route === "campaign")
       terminal.print(missionList(chartedMissions(store)));
+    else if (read.value.type === "open" && read.value.route === "patrol") warn(terminalText.patrol.elsewhere);
     // A script has no hand-over, but may have been written with one in mind.
     else if (read.value.type !== "show" && (isLive || read.value.type !== "continue")) app.send(read.value);
     // Nor has it anybody to keep a fleet from.

@@ -61,7 +61,8 @@ function converse(bot: BotCommand, seed: number, rules: FleetRules): Conversatio
     new Promise((resolve) => {
       lines?.next().then(
         ({ done, value }) => done || resolve(value),
-        () => undefined,
+        // Bytes that are no text are no shot.
+        () => resolve("\uFFFD"),
       );
     });
 

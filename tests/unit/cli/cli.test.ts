@@ -66,6 +66,9 @@ describe("play", () => {
 
   test.each([
     ["Windows-1252", Buffer.from("zufällig\nSchüsse\nSchüsse\n", "latin1")],
+    ["Windows-1251", Buffer.from([0xee, 0xe3, 0xee, 0xed, 0xfc, 0x0a, 0xe4, 0x37, 0x0a])],
+    ["UTF-16 and no mark", Buffer.from(SCRIPT, "utf16le")],
+    ["big-endian UTF-16 and no mark", Buffer.from("огонь д7\nогонь д8\n", "utf16le").swap16()],
     ["half a letter at its end", Buffer.from([0xd0])],
   ])("a script with %s gets one message", (_, script) => {
     const { stdout, stderr, status } = play(script);

@@ -54,6 +54,7 @@ export const terminal: typeof en.terminal = {
     command: "im Terminal auf Patrouille gehen",
     grade: (last) => `die Stufe, von 1 bis ${last} (Standard: 1)`,
     date: "die Tagespatrouille dieses Tages, etwa 2027-01-05",
+    elsewhere: "Für eine Patrouille beende das Spiel und starte „battleship patrol --lang de“.",
     notHere: "Diesen Befehl gibt es auf Patrouille nicht.",
   },
   mission: {

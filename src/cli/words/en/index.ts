@@ -43,6 +43,7 @@ export const terminal = {
     command: "sail a patrol in the terminal",
     grade: (last: number): string => `how hard it is, from 1 to ${last} (default: 1)`,
     date: "that day's daily patrol, such as 2027-01-05",
+    elsewhere: 'To sail a patrol, quit and run "battleship patrol".',
     notHere: "That is not a command of a patrol.",
   },
   mission: {

@@ -55,6 +55,7 @@ export const terminal: typeof english = {
     command: "sal de patrulla en la terminal",
     grade: (last) => `el grado, del 1 al ${last} (por defecto: 1)`,
     date: "la patrulla diaria de ese día, como 2027-01-05",
+    elsewhere: "Para patrullar, sal y ejecuta «battleship patrol --lang es».",
     notHere: "Esa orden no existe en una patrulla.",
   },
   mission: {

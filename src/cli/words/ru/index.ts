@@ -56,6 +56,7 @@ export const terminal: typeof english.terminal = {
     command: "выйти в патруль в терминале",
     grade: (last) => `уровень, от 1 до ${last} (по умолчанию: 1)`,
     date: "патруль этого дня, например 2027-01-05",
+    elsewhere: "Чтобы выйти в патруль, завершите игру и запустите «battleship patrol --lang ru».",
     notHere: "В патруле такой команды нет.",
   },
   mission: {

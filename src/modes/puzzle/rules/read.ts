@@ -112,8 +112,6 @@ function readGrid(lines: readonly TextLine[], edge: TextLine, fleet: readonly nu
     if (!row.ok) return row;
     rows.push(row.value);
   }
-  const bad = edge.words.find((word) => !isCount(word));
-  if (bad) return refuse({ kind: "bad-count", line: edge.line, text: bad });
   const columnCounts = edge.words.map(countIn);
   const misfit = misfitIn(rows, columnCounts, edge.line);
   if (misfit) return refuse(misfit);
@@ -160,6 +158,8 @@ function readBody(all: readonly TextLine[], fleet: readonly number[], padding: n
   if (!edge) return refuse({ kind: "no-column-counts", line: last.line });
   const rows = lines.filter((each) => each !== edge);
   if (rows.length === 0) return refuse({ kind: "no-squares", line: edge.line });
+  const bad = edge.words.find((word) => !isCount(word));
+  if (bad) return refuse({ kind: "bad-count", line: edge.line, text: bad });
   const plain = readGrid(rows, edge, fleet);
   const isSheet = lines.every(
     ({ cells }) => cells.length > 1 && !cells.some((cell) => /[.~]\s*\S/.test(cell)),
@@ -188,9 +188,7 @@ function splitLine(text: string, index: number): TextLine {
 }
 
 /** An optional fleet line, then the rows with their counts at either end, and the columns' counts above or below. */
-export function readPuzzle(source: string): Read<Puzzle> {
-  if (source.length > PUZZLE_LIMITS.characters) return refuse({ kind: "too-much-text" });
-  if (source.includes("\0")) return refuse({ kind: "not-text" });
+function readText(source: string): Read<Puzzle> {
   // Normalising gives back the three dots that a word processor joined into one character.
   const lines = source
     .normalize("NFKC")
@@ -202,4 +200,13 @@ export function readPuzzle(source: string): Read<Puzzle> {
   if (isLate || again) return refuse({ kind: "late-fleet", line: (again ?? named).line });
   const fleet = readFleet(named);
   return fleet.ok ? readBody(lines.slice(named.line), fleet.value, named.cells.length) : fleet;
+}
+
+export function readPuzzle(source: string): Read<Puzzle> {
+  if (source.length > PUZZLE_LIMITS.characters) return refuse({ kind: "too-much-text" });
+  const read = readText(source);
+  // A decoder leaves U+FFFD for bytes that are not UTF-8. They do no harm in a title.
+  return source.includes("\0") || (!read.ok && source.includes("\uFFFD"))
+    ? refuse({ kind: "not-text" })
+    : read;
 }

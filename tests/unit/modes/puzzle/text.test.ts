@@ -84,6 +84,7 @@ test.each([
   [`${". 0\n".repeat(21)}0`, "Line 21: a puzzle may have at most 20"],
   [" ".repeat(10_001), "at most 10,000 characters"],
   [[...TEXT].join("\0"), "UTF-8"],
+  [TEXT.replace("fleet", "\uFFFD".repeat(4)), "UTF-8"],
 ])("wrong text %# is refused with its line and cause", (text, message) => {
   expect(puzzleRefusalText(readPuzzle(text).refusal)).toContain(message);
 });
