@@ -3,7 +3,7 @@ import type { Count } from "./count";
 import { carry, carryBack } from "./edges";
 import { keptApart, type Position } from "./position";
 import { type RowGraph, rowGraphFor } from "./rowGraph";
-import type { RowRules } from "./rowMoves";
+import type { Fills, RowRules } from "./rowMoves";
 import { type Row, rowsOf } from "./rows";
 
 // Counts a row at a time, merging the ways that leave the same ships to place and the same squares taken ahead. Ships
@@ -13,17 +13,22 @@ import { type Row, rowsOf } from "./rows";
 
 export const SHIPS_BY_ROWS = 5;
 
-/** A row, with what the way down the board has found there. */
-interface Layer {
-  readonly row: Row;
-  /** By node, the ways to reach it in this row, and in the next. */
-  readonly waysIn: Float64Array;
-  readonly next: Float64Array;
+/** The ways to lay ships across a row. */
+interface Filling {
   /** By fill: 1 if each of its ships can lie where it does, and 1 if it also leaves no hit empty. */
   readonly fits: Float64Array;
   readonly agrees: Float64Array;
   /** By move, how many of its fills agree. */
   readonly ways: Float64Array;
+}
+
+/** A row, with what the way down the board has found there. */
+interface Layer {
+  readonly row: Row;
+  readonly filling: Filling;
+  /** By node, the ways to reach it in this row, and in the next. */
+  readonly waysIn: Float64Array;
+  readonly next: Float64Array;
 }
 
 /** By ship and column, the fleets in which it starts there in one row. They hold only where the row lets it start. */
@@ -36,34 +41,42 @@ function requireHits({ hits }: Row, empty: Int32Array, ways: Float64Array): void
   if (hits) for (let i = 0; i < empty.length; i++) if (hits & empty[i]!) ways[i] = 0;
 }
 
-/** Takes the ways to reach each node through a row. */
-function advance(
-  { fills, descents, steps, endings, empty }: RowGraph,
-  row: Row,
-  waysIn: Float64Array,
-): Layer {
-  for (const edges of [...descents.left, ...descents.alone, ...descents.right])
-    carry(edges, row.down, waysIn, waysIn);
-  // No descent covers a closed column, so `retreat` has no need of the ways that are lost here.
-  requireHits(row, empty, waysIn);
-
+function fillingOf(fills: Fills, row: Row): Filling {
   const fits = fills.isBare.slice();
   carry(fills.additions, row.across, fits, fits);
   const agrees = row.hits ? fits.slice() : fits;
   requireHits(row, fills.empty, agrees);
   const ways = new Float64Array(fills.moveCount);
   carry(fills.toMoves, UNWEIGHTED, agrees, ways);
+  return { fits, agrees, ways };
+}
 
+const fillAlike = (a: Row, b: Row): boolean =>
+  a.hits === b.hits && a.across.every((fits, i) => fits === b.across[i]);
+
+/** Takes the ways to reach each node through the next row. */
+function advance(
+  { fills, descents, steps, endings, empty }: RowGraph,
+  row: Row,
+  above: readonly Layer[],
+): Layer {
+  const waysIn = above.at(-1)?.next ?? new Float64Array(empty.length).fill(1, 0, 1);
+  for (const edges of [...descents.left, ...descents.alone, ...descents.right])
+    carry(edges, row.down, waysIn, waysIn);
+  // No descent covers a closed column, so `retreat` has no need of the ways that are lost here.
+  requireHits(row, empty, waysIn);
+
+  const filling = above.find((layer) => fillAlike(layer.row, row))?.filling ?? fillingOf(fills, row);
   const next = new Float64Array(waysIn.length);
-  for (const edges of steps) carry(edges, ways, waysIn, next);
+  for (const edges of steps) carry(edges, filling.ways, waysIn, next);
   for (const edges of endings) carry(edges, UNWEIGHTED, next, next);
-  return { row, waysIn, next, fits, agrees, ways };
+  return { row, filling, waysIn, next };
 }
 
 /** `advance` in reverse: takes the ways to finish from the row below, and adds those from this row to `waysOut`. */
 function retreat(
   { fills, descents, steps, endings }: RowGraph,
-  { row, waysIn, next, fits, agrees, ways }: Layer,
+  { row, filling: { fits, agrees, ways }, waysIn, next }: Layer,
   below: Float64Array,
   waysOut: Float64Array,
 ): Starts {
@@ -97,7 +110,7 @@ function countRows(position: Position, isTurned: boolean, rules: Omit<RowRules, 
   const graph = rowGraphFor({ ...rules, width });
   const byNode = (): Float64Array => new Float64Array(graph.empty.length);
   const layers: Layer[] = [];
-  for (const row of rows) layers.push(advance(graph, row, layers.at(-1)?.next ?? byNode().fill(1, 0, 1)));
+  for (const row of rows) layers.push(advance(graph, row, layers));
 
   const cellAt = (x: number, y: number): number => (isTurned ? x * variant.columns + y : y * width + x);
   let [below, waysOut] = [byNode(), byNode()];

@@ -56,19 +56,21 @@ function cellsOf({ left, top, right, bottom }: Box, columns: number): readonly n
   return cells;
 }
 
-function markContacts({ left, top, right, bottom }: Box, boxes: readonly Box[], row: Uint8Array): void {
-  for (let i = 0; i < boxes.length; i++) {
-    const box = boxes[i]!;
+/** Marks how one box stands to those before it, and they to it. */
+function markContacts(a: number, boxes: readonly Box[], contacts: Uint8Array): void {
+  const { left, top, right, bottom } = boxes[a]!;
+  for (let b = 0; b <= a; b++) {
+    const box = boxes[b]!;
     if (box.top > bottom + 1 || box.bottom < top - 1 || box.left > right + 1 || box.right < left - 1)
       continue;
-    const isApart = box.top > bottom || box.bottom < top || box.left > right || box.right < left;
-    row[i] = isApart ? TOUCHING : OVERLAPPING;
+    const isBeside = box.top > bottom || box.bottom < top || box.left > right || box.right < left;
+    contacts[a * boxes.length + b] = contacts[b * boxes.length + a] = isBeside ? TOUCHING : OVERLAPPING;
   }
 }
 
 function contactsOf(boxes: readonly Box[]): Uint8Array {
   const contacts = new Uint8Array(boxes.length ** 2).fill(CLEAR);
-  for (const [i, box] of boxes.entries()) markContacts(box, boxes, contacts.subarray(i * boxes.length));
+  for (let a = 0; a < boxes.length; a++) markContacts(a, boxes, contacts);
   return contacts;
 }
 

@@ -9,15 +9,18 @@ import { positionFrom } from "../unit/odds/variants";
 import { estimate } from "./statistics";
 
 const RELEASE = "7a1bb8b";
-const RUNS = 15;
 
-const POSITIONS = {
-  "The slowest classic positions": ["A1=miss J10=miss J1=miss", "E5=hit", "C3=hit H8=hit D7=hit"],
-  "The slowest exact variants": [
-    "--board 11x11 --fleet 5,4,3,2,1 --spacing apart",
-    "--board 12x10 --fleet 5,4,3,2,1 --spacing apart",
-    "--board 12x11 --spacing apart",
-  ],
+/** The slowest positions that we know to be counted exactly. */
+const PARTS = {
+  classic: { processes: 10, positions: ["A1=miss J10=miss J1=miss", "E5=hit", "C3=hit H8=hit D7=hit"] },
+  variants: {
+    processes: 4,
+    positions: [
+      "--board 11x11 --fleet 5,4,3,2,1 --spacing apart",
+      "--board 12x10 --fleet 5,4,3,2,1 --spacing apart",
+      "--board 12x11 --spacing apart",
+    ],
+  },
 };
 
 function scratchFolder() {
@@ -60,12 +63,13 @@ function countInNewProcess(bundle, { shots, rules }) {
 }
 
 /** A new process's first count, by turns with that of the release, or of the checkout `against`. */
-export async function firstOdds({ against }) {
+export async function firstOdds({ against, part = Object.keys(PARTS) }) {
   const bundles = [await bundleOdds("."), await bundleOdds(against ?? releasedCheckout())];
-  for (const [title, positions] of Object.entries(POSITIONS)) {
-    console.log(`${title}, beside ${against ?? RELEASE}:`);
+  for (const name of part) {
+    const { processes, positions } = PARTS[name];
+    console.log(`${name}, beside ${against ?? RELEASE}:`);
     for (const args of positions) {
-      const runs = Array.from({ length: RUNS }, () =>
+      const runs = Array.from({ length: processes }, () =>
         bundles.map((bundle) => countInNewProcess(bundle, positionFrom(args))),
       );
       const [ours, theirs] = runs[0];
