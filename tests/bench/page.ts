@@ -7,6 +7,7 @@ import { seeded } from "../../src/engine";
 import { hunt, placing, SPREAD } from "../support/fixtures";
 import { pretendGpu, timeFrames } from "../support/probes";
 import { scout } from "../support/scout";
+import { leaks } from "./leaks";
 import { pace } from "./pace";
 import { rest } from "./rest";
 import { estimate, quantile } from "./statistics";
@@ -106,72 +107,6 @@ async function webgl() {
     p95s.push(quantile(costs, 0.95));
   }
   console.log(`Script time a frame on WebGL, p95: ${estimate(p95s, 1)} ms`);
-}
-
-/** Runs the machine's pauses six to a frame. Animations keep real time, so effects overlap heavily. */
-function hurryTimers() {
-  const [wait, cancel] = [setTimeout, clearTimeout];
-  const due = new Set();
-  let count = 0;
-  window.setTimeout = (action, delay) => {
-    if (!(delay > 0 && delay <= 8000)) return wait(action, delay);
-    const id = -++count;
-    due.add(id);
-    (count % 6 === 0 ? requestAnimationFrame : queueMicrotask)(() => due.delete(id) && action());
-    return id;
-  };
-  window.clearTimeout = (id) => due.delete(id) || cancel(id);
-}
-
-/** Stock is taken on an empty placement screen each time, so that like is compared with like. */
-async function leaks() {
-  await withPage([hurryTimers], async ({ page, open, say }) => {
-    const session = await page.context().newCDPSession(page);
-    await page.setViewportSize({ width: 640, height: 360 });
-    await open("?seed=1");
-    await page.evaluate(() => {
-      window.demos = 0;
-      let wasBattle = false;
-      const count = () => {
-        const isBattle = document.querySelector(".attract-bar") !== null;
-        if (wasBattle && !isBattle) window.demos += 1;
-        wasBattle = isBattle;
-      };
-      new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
-    });
-    const stock = {};
-    for (const games of [20, 200]) {
-      await page.waitForFunction((count) => window.demos >= count, games, { timeout: 0, polling: 500 });
-      stock[`after ${games}`] = await takeStock(page, session, say);
-    }
-    console.table(stock);
-  });
-}
-
-async function takeStock(page, session, say) {
-  await page.keyboard.press("Shift");
-  await say("play cadet");
-  await page.waitForTimeout(1000);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  const { jsEventListeners, nodes } = await session.send("Memory.getDOMCounters");
-  const phaser = await page.evaluate(() => {
-    const { scenes } = window.game.scene;
-    const emitters = [
-      window.game.events,
-      window.game.scale,
-      window.game.renderer,
-      ...scenes.flatMap((s) => [s.events, s.input]),
-    ];
-    return {
-      objects: scenes.reduce((sum, scene) => sum + scene.children.length, 0),
-      textures: window.game.textures.getTextureKeys().length,
-      "Phaser listeners": emitters.flatMap((e) => e.eventNames().flatMap((name) => e.listeners(name))).length,
-    };
-  });
-  await say("quit");
-  await page.keyboard.press("Escape");
-  return { "heap kB": Math.round(usedSize / 1000), ...phaser, "DOM listeners": jsEventListeners, nodes };
 }
 
 /** From pressing Debrief to the last shot judged, with nothing counted beforehand. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Ensign, Panel, UpdateButton, useChannel } from "../../platform/controls";
+import { classes, Ensign, Panel, UpdateButton, useChannel } from "../../platform/controls";
 import { botFaced, type Remark, remarkIn } from "../model";
 import { guidance, memoryText, remarkText } from "../text";
 import { type App, isPlacing, type View } from "../view";
@@ -54,7 +54,11 @@ export function Message({ warning }: { readonly warning: Warning | undefined }):
   const remark = isFree && remarkIn(match);
   const letters = (warning?.text ?? advice).length;
   return (
-    <Panel class="message" area={layout.panels.message} variables={{ "--letters": letters }}>
+    <Panel
+      class={classes("message", warning?.newerLink && "offers-update")}
+      area={layout.panels.message}
+      variables={{ "--letters": letters }}
+    >
       {/* A fresh node is announced and animated again, even if it says the same. */}
       <p role="alert">{warning && <span key={warning}>{warning.text}</span>}</p>
       {warning?.newerLink && <UpdateButton link={warning.newerLink} />}

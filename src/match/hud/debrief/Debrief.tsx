@@ -11,6 +11,7 @@ import { Race } from "./Race";
 import { ReplayControls } from "./ReplayControls";
 import { ReplayLink } from "./ReplayLink";
 import "./debrief.css";
+import "./lessonPicture.css";
 
 interface Props {
   readonly debrief: DebriefView;

@@ -1,4 +1,6 @@
 import "./sea.css";
+import "./tally.css";
+import "./refits.css";
 import type { JSX } from "preact";
 import { Grid } from "../../../../match/hud/Boards";
 import { useHud } from "../../../../match/hud/context";
