@@ -104,10 +104,16 @@ function withVerbFirst(line: string, context: Context): string {
   const typed = wordsOf(line, context);
   for (const verb of VERBS) {
     const found = typed.ok && findAnywhere(verbs[verb] ?? "", typed.value);
-    if (found)
-      return [listOf(verbs[verb])[0], ...found.rest, ...trimmed(found.before)]
-        .join(" ")
-        .replaceAll(" '", "'");
+    if (!found) continue;
+    const before = trimmed(found.before);
+    if (
+      findAnywhere(
+        inBoth(({ andThen }) => andThen),
+        before.slice(1),
+      )
+    )
+      return "";
+    return [listOf(verbs[verb])[0], ...found.rest, ...before].join(" ").replaceAll(" '", "'");
   }
   return "";
 }

@@ -81,6 +81,10 @@ test.each(["skip?", "sail 1?", "plot cruiser C3 across?", "I won't take 2", "I d
   (line) => expect(read(line).ok).toBe(false),
 );
 
+test.each(["take 2 then sail", "take 2 and sail on"])("%s is not a course, and names no refit", (line) =>
+  expect(read(line).value).toEqual({ type: "takeRefit", choice: 0 }),
+);
+
 test.each([
   ["hint", "no hints"],
   ["cruiser C3 across", "plot cruiser"],

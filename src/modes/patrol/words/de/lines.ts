@@ -16,6 +16,7 @@ export const lines: typeof en.lines = {
   },
   drop: "statt, für, fuer, ersetze, anstatt, anstelle",
   idle: "umbau, umbauten, nummer, alle, dann, danke, ich, wir",
+  andThen: "dann, und, danach",
   ordinals: bySize("erst, zweit, dritt, viert, fünft", (n) => [everyOf(n, "e|er|es|en")]),
   log: {
     sea: (sea, name) => `Meer ${sea}: ${name}.`,

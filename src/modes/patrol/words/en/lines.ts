@@ -18,6 +18,8 @@ export const lines = {
   /** Fillers are gone by the time that these are looked for. */
   drop: "drop, for, replace, instead of, in place of, dropping, replacing",
   idle: "refit, refits, number, option, it, them, all, then, thanks",
+  /** They join two moves, of which a line may hold only one. */
+  andThen: "then, and",
   ordinals: bySize("1 st|first, 2 nd|second, 3 rd|third, 4 th|fourth, 5 th|fifth", (n) => [
     everyOf(n, "| one"),
   ]),

@@ -17,6 +17,7 @@ export const lines: typeof en.lines = {
   },
   drop: "deja, dejar, suelta, soltar, dejo, suelto, vez, lugar",
   idle: "mejora, mejoras, número, opción, todas, gracias",
+  andThen: "luego, y, después",
   ordinals: bySize("primer, segund, tercer, cuart, quint", (n) => [everyOf(n, "|o|a")]),
   log: {
     sea: (sea, name) => `Mar ${sea}: ${name}.`,
