@@ -19,7 +19,7 @@ import {
   weaponsReady,
 } from "../../engine";
 import type { BotName } from "../../platform/opponents";
-import { applyCommand, type Differences, type Game, type Host, type Player } from "../model";
+import { applyCommand, type Differences, type Game, type Host, type Player, withFleet } from "../model";
 
 interface Input {
   readonly game: Game;
@@ -28,6 +28,9 @@ interface Input {
 }
 
 export type HiddenFleet = readonly [Seat, Fleet];
+
+export const withFleets = (game: Game, fleets: readonly HiddenFleet[]): Game =>
+  fleets.reduce((sofar, [seat, fleet]) => withFleet(sofar, seat, fleet), game);
 
 /** The bots that have no fleet yet. */
 export function botsToHide({ players, fleets }: Game): readonly (readonly [Seat, BotName])[] {

@@ -22,20 +22,18 @@ import {
   answerCall,
   applyCommand,
   callToKeep,
+  changesHands,
   type Differences,
   type Game,
   type Host,
+  hasTurnPassed,
   isAhead,
   isLocal,
   lastTurnNoticeAt,
-  type OwnMove,
-  type Pause,
-  pauseAt,
+  ownMoveIn,
   placer,
   reportFailure,
-  SHORTEST_WATCHED_PAUSE,
   seatingOf,
-  WEAPON_PACE,
   withFleet,
 } from "../model";
 import {
@@ -46,7 +44,9 @@ import {
   hideFleets,
   randomFleets,
   randomShots,
+  withFleets,
 } from "./botActors";
+import { pauseAfterAnswer, pausesIn, type Timing } from "./pauses";
 import { type RemoteEvent, remoteActor } from "./remoteActor";
 
 export interface MatchInput {
@@ -56,7 +56,7 @@ export interface MatchInput {
   readonly pace: Pace;
 }
 
-export interface MatchContext extends MatchInput {
+export interface MatchContext extends MatchInput, Timing {
   /** The moves that both devices hold, or that a referee has played. The game follows them at the pace of its animation. */
   readonly verified: Match | undefined;
   readonly paused: boolean;
@@ -64,8 +64,6 @@ export interface MatchContext extends MatchInput {
   readonly waiting: readonly Square[] | undefined;
   /** The cleared water that the player to fire has been warned of. */
   readonly warned: readonly Square[];
-  /** Pauses are skipped until a person has to act. */
-  readonly hurried: boolean;
   /** Presses of Step that are still to be played. */
   readonly steps: number;
   /** Who has said, since the screen last changed hands, that they are the one looking. */
@@ -113,58 +111,20 @@ function unwarnedWater({ context: { game, warned }, event }: Args): readonly Squ
 
 const endsEarly = (move: Move | undefined): boolean => move?.kind === "resign" || move?.kind === "forfeit";
 
-/** Before the battle a command changes the fleet; during it, each command is one move. */
-function ownMoveIn({ id, fleets: [{ ships, ready }], match }: Game): OwnMove {
-  const move = match.moves.at(-1);
-  return { type: "ownMove", id, ...(move ? { move } : { ships, ready }) };
-}
-
-const withFleets = (game: Game, fleets: readonly HiddenFleet[]): Game =>
-  fleets.reduce((sofar, [seat, fleet]) => withFleet(sofar, seat, fleet), game);
-
 /** A recording that stops short of the last ship ends in a resignation. */
 function recordedMove({ game, differences }: MatchContext): Move {
   const square = differences.recording?.[game.match.charts[1].length];
   return square ? { kind: "call", squares: [square] } : { kind: "resign", seat: 1 };
 }
 
-function hasJustSunk({ moves }: Match): boolean {
-  const move = moves.at(-1);
-  return move?.kind === "answer" && move.answer.kind === "sunk";
-}
-
-/** How the last call or weapon stretches a pause. */
-function stretchOf({ moves }: Match, pause: Pause): number {
-  const move = moves.findLast(({ kind }) => kind === "call" || kind === "launch");
-  if (move?.kind === "launch") return WEAPON_PACE[move.launch.weapon][pause] ?? 1;
-  // The shells of a salvo share one impact's time, so that a round takes no longer.
-  return move?.kind === "call" && pause === "impact" ? 1 / move.squares.length : 1;
-}
-
-const changesHands = ({ players, match }: Game): boolean =>
-  seatingOf(players) === "two" && lastShooter(match) !== match.turn;
-
-/** The shells of a salvo or a weapon land too fast to read, so the last of them stays up before the screen is passed on. */
-const isVolleyHandedOver = (game: Game): boolean => changesHands(game) && stretchOf(game.match, "impact") < 1;
-
-export function pauseIn({ game, pace, hurried }: MatchContext, pause: Pause): number {
-  const shortest = seatingOf(game.players) === "watch" ? SHORTEST_WATCHED_PAUSE : 0;
-  return hurried ? 0 : Math.max(shortest, Math.floor(pauseAt(pace, pause) * stretchOf(game.match, pause)));
-}
-
-/** The match machine's guards, actions and pauses. */
+/** The match machine's guards, actions and delays. */
 export const matchSetup = setup({
   types: { input: {} as MatchInput, context: {} as MatchContext, events: {} as MatchEvent },
   actors: { hideFleets, chooseShots, remote: remoteActor },
   delays: {
-    // Impatience doesn't shorten it: it is there to drop an impatient press.
-    changeOfTurn: ({ context }) => pauseAt(context.pace, "changeOfTurn"),
-    flight: ({ context }) => pauseIn(context, "flight"),
-    impact: ({ context }) =>
-      pauseIn(
-        context,
-        hasJustSunk(context.game.match) || isVolleyHandedOver(context.game) ? "sinking" : "impact",
-      ),
+    changeOfTurn: ({ context }) => pausesIn(context).changeOfTurn,
+    flight: ({ context }) => pausesIn(context).flight,
+    impact: ({ context }) => pausesIn(context)[pauseAfterAnswer(context.game)],
     lastTurnNotice: ({ context }) => lastTurnNoticeAt(context.pace),
   },
   guards: {
@@ -194,11 +154,8 @@ export const matchSetup = setup({
     namesNobody: ({ event }) => event.type === "resign" && event.seat === undefined,
     isSolo: ({ context }) => seatingOf(context.game.players) === "solo",
     screenChangesHands: ({ context }) => changesHands(context.game),
-    enemyBeginsLastTurn: ({
-      context: {
-        game: { players, match },
-      },
-    }) => seatingOf(players) === "solo" && isLastShot(match) && lastShooter(match) !== match.turn,
+    enemyBeginsLastTurn: ({ context: { game } }) =>
+      seatingOf(game.players) === "solo" && isLastShot(game.match) && hasTurnPassed(game.match),
     isPaused: ({ context }) => context.paused,
     isStepDue: ({ context }) => context.steps > 0,
     personToFire: ({ context: { game } }) => game.players[game.match.turn].kind === "person",

@@ -8,6 +8,7 @@ import {
   fleetRulesOf,
   insist,
   lastPlaced,
+  lastShooter,
   type Match,
   type Memory,
   type Move,
@@ -85,6 +86,16 @@ export function isUnderWay({ players, fleets, match, practice }: Game): boolean 
     !practice && seatingOf(players) !== "watch" && !match.result && Object.keys(fleets[0].ships).length > 0
   );
 }
+
+/** Whether the last shot or ping was not by the one who is now to fire. */
+export const hasTurnPassed = (match: Match): boolean => lastShooter(match) !== match.turn;
+
+/** Whether two people at one screen have to pass it on. */
+export const changesHands = ({ players, match }: Game): boolean =>
+  seatingOf(players) === "two" && hasTurnPassed(match);
+
+/** A call or a weapon, as against an answer or a resignation. */
+export const isFiring = ({ kind }: Move): boolean => kind === "call" || kind === "launch";
 
 export function withFleet(game: Game, seat: Seat, ships: Fleet): Game {
   return { ...game, fleets: withSeat(game.fleets, seat, { ready: true, ships }) };

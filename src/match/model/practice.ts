@@ -1,5 +1,5 @@
 import { insist, replay, startMatch } from "../../engine";
-import { type Game, isComplete, seriesAfter } from "./game";
+import { type Game, isComplete, isFiring, seriesAfter } from "./game";
 import { isLocal, seatingOf } from "./players";
 
 /** A game can be taken up again if it has a person's part to play, and its opponent is on this device. */
@@ -23,7 +23,7 @@ export function stepOfOwnShot(
 export function practiceFrom(game: Game, step: number, id: string): Game {
   const { rules, first, moves } = game.match;
   const answer = moves.flatMap(({ kind }, i) => (kind === "answer" ? i : []))[step - 1] ?? 0;
-  const call = moves.slice(0, answer).findLastIndex(({ kind }) => kind === "call" || kind === "launch");
+  const call = moves.slice(0, answer).findLastIndex(isFiring);
   const match = insist(replay(startMatch(rules, first), moves.slice(0, Math.max(0, call))));
   return { ...game, id, match, series: seriesAfter(game), practice: true };
 }

@@ -8,6 +8,12 @@ export type OwnMove = { readonly type: "ownMove"; readonly id: string } & (
   | { readonly move: Move }
 );
 
+/** Before the battle a command changes the fleet; during it, each command is one move. */
+export function ownMoveIn({ id, fleets: [{ ships, ready }], match }: Game): OwnMove {
+  const move = match.moves.at(-1);
+  return { type: "ownMove", id, ...(move ? { move } : { ships, ready }) };
+}
+
 /** What both devices hold. It may run ahead of the machine, which takes time over each shot. */
 export interface Verified {
   /** From the coin toss on. */

@@ -26,16 +26,16 @@ import {
 import { type Waters, watersOf } from "../../platform/board/waters";
 import type { Pace } from "../../platform/settings/settings";
 import type { MatchSnapshot } from "../machine/matchMachine";
-import { pauseIn } from "../machine/matchSetup";
+import { pausesIn } from "../machine/pauses";
 import {
   type Enemy,
+  isFiring,
   isLocal,
   type Moment,
   momentNow,
   type OddsAt,
   type Pause,
   type Player,
-  pauseAt,
   placer,
   type Seating,
   seatingOf,
@@ -131,9 +131,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
   // The engine has moved on by the time of an impact; the view stays with the shot.
   const landing =
     phase === "impact" && match.moves.at(-1)?.kind === "answer" ? match.history.at(-1) : undefined;
-  const isWeaponLanding =
-    phase === "impact" &&
-    match.moves.findLast(({ kind }) => kind === "call" || kind === "launch")?.kind === "launch";
+  const isWeaponLanding = phase === "impact" && match.moves.findLast(isFiring)?.kind === "launch";
   const canFire = snapshot.matches(match.rules.refereed ? "turn" : { turn: { aiming: "person" } });
   const active = placer(context.game) ?? landing?.by ?? match.turn;
 
@@ -153,7 +151,6 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
 
   return {
     id,
-
     seating,
     players,
     rules: match.rules,
@@ -193,12 +190,7 @@ export function matchViewOf(snapshot: MatchSnapshot, oddsAt: OddsAt): MatchView 
     practice: context.game.practice === true,
     paused: context.paused,
     pace: context.pace,
-    pauses: {
-      flight: pauseIn(context, "flight"),
-      impact: pauseIn(context, "impact"),
-      sinking: pauseIn(context, "sinking"),
-      changeOfTurn: pauseAt(context.pace, "changeOfTurn"),
-    },
+    pauses: pausesIn(context),
   };
 }
 
