@@ -16,17 +16,6 @@ export const surfacingAt = (pace: Pace): number => Math.round(1600 * SCALES[pace
 /** The time to read why a sunk fleet fires once more. Nobody reads faster at a fast pace. */
 export const lastTurnNoticeAt = (pace: Pace): number => (pace === "instant" ? 0 : 2600);
 
-export const IDLE_BEFORE_DEMO = 10_000;
-/** The attract loop, about 40 seconds in all. The battle is joined at most this long before its result. */
-export const ATTRACT_TIMES = {
-  logo: 4000,
-  battle: 14_000,
-  result: 3000,
-  scores: 4500,
-  dare: 5000,
-  mode: 9500,
-  modeMove: 1500,
-} as const;
 export const REPLAY_STEP = 750;
 
 export const pauseAt = (pace: Pace, pause: Pause): number => Math.round(PAUSES[pause] * SCALES[pace]);

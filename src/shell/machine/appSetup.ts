@@ -15,14 +15,7 @@ import { MEMORY } from "../../match/documents/memory";
 import { RECORDS } from "../../match/documents/records";
 import { SAVE, type Save, unfinishedIn } from "../../match/documents/save";
 import { type GameSnapshot, gameMachine, gameUnder } from "../../match/machine/gameMachine";
-import {
-  ATTRACT_TIMES,
-  type Game,
-  type Host,
-  IDLE_BEFORE_DEMO,
-  mergeMemory,
-  NO_RECORDS,
-} from "../../match/model";
+import { type Game, type Host, mergeMemory, NO_RECORDS } from "../../match/model";
 import type { Mode, ModeInput } from "../../modes/mode";
 import type { Command, Signal } from "../../platform/command";
 import type { Notice, Unsaved } from "../../platform/notice";
@@ -34,7 +27,7 @@ import { isCollection, type StoreNews } from "../../platform/storage";
 import { documentsOf } from "../backup/documents";
 import { type ImportReport, importAll } from "../backup/transfer";
 import { codeOf, loadMode } from "../modeLoader";
-import { chooseDemo, demoHost, pairing } from "./demo";
+import { ATTRACT_TIMES, chooseDemo, demoHost, IDLE_BEFORE_DEMO, pairing } from "./demo";
 import { type Destination, destinationOf } from "./destination";
 
 export interface AppInput {

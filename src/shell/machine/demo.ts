@@ -2,7 +2,7 @@ import { createActor, fromPromise } from "xstate";
 import { branch, isHit, type Match, type Pair, pick, seeded, sizeOf, WAYS, type Way } from "../../engine";
 import { matchMachine } from "../../match/machine/matchMachine";
 import type { MatchInput } from "../../match/machine/matchSetup";
-import { ATTRACT_TIMES, botPair, type Game, type Host } from "../../match/model";
+import { botPair, type Game, type Host } from "../../match/model";
 import { newGameFor } from "../../match/newGame";
 import { type Clock, promptClock } from "../../platform/clock";
 import { BOT_NAMES, type BotName } from "../../platform/opponents";
@@ -11,6 +11,19 @@ import { openStore } from "../../platform/storage";
 /** The attract loop, in order. */
 export const SLIDES = ["logo", "battle", "scores", "dare", "mode"] as const;
 export type Slide = (typeof SLIDES)[number];
+
+export const IDLE_BEFORE_DEMO = 10_000;
+
+/** The attract loop, about 40 seconds in all. The battle is joined at most this long before its result. */
+export const ATTRACT_TIMES = {
+  logo: 4000,
+  battle: 14_000,
+  result: 3000,
+  scores: 4500,
+  dare: 5000,
+  mode: 9500,
+  modeMove: 1500,
+} as const;
 
 /** The Cadet is left out: a hundred blind shots make a dull show. */
 const PAIRINGS: readonly Pair<BotName>[] = BOT_NAMES.filter((bot) => bot !== "cadet").flatMap((a, _, bots) =>
