@@ -155,6 +155,7 @@ export const RECORDS: Single<Records> = {
   }),
   initial: NO_RECORDS,
   merge: mergeRecords,
+  withoutRecords: () => NO_RECORDS,
   items: (records) => [
     [t.item.results, resultsIn(records)],
     [t.item.highScores, records.highScores.map(({ id }) => id)],

@@ -12,10 +12,9 @@ import {
 } from "xstate";
 import { type Memory, rulesIn } from "../../engine";
 import { MEMORY } from "../../match/documents/memory";
-import { RECORDS } from "../../match/documents/records";
 import { SAVE, type Save, unfinishedIn } from "../../match/documents/save";
 import { type GameSnapshot, gameMachine, gameUnder } from "../../match/machine/gameMachine";
-import { type Game, type Host, mergeMemory, NO_RECORDS } from "../../match/model";
+import { type Game, type Host, mergeMemory } from "../../match/model";
 import type { Mode, ModeInput } from "../../modes/mode";
 import type { Command, Signal } from "../../platform/command";
 import type { Notice, Unsaved } from "../../platform/notice";
@@ -213,7 +212,6 @@ export const appSetup = setup({
       };
     }),
     eraseRecords: ({ context: { host, modes } }) => {
-      host.store.update(RECORDS, () => NO_RECORDS);
       for (const type of documentsOf(modes))
         if (!isCollection(type) && type.withoutRecords) host.store.update(type, type.withoutRecords);
     },
