@@ -7,7 +7,14 @@ import {
   VARIANTS_REMEMBERED,
   validate,
 } from "../../engine";
-import { building, DraftSchema, type Single, VariantSchema, VersionSchema } from "../../platform/storage";
+import {
+  arrayOf,
+  building,
+  DraftSchema,
+  type Single,
+  VariantSchema,
+  VersionSchema,
+} from "../../platform/storage";
 import { mergeMemory } from "../model";
 import { t } from "../words";
 
@@ -23,10 +30,7 @@ export const PastFleetSchema = v.pipe(
   }),
 );
 
-export const MemorySchema = v.pipe(
-  v.array(PastFleetSchema),
-  v.maxLength(MEMORY_LENGTH * VARIANTS_REMEMBERED),
-);
+export const MemorySchema = arrayOf(PastFleetSchema, MEMORY_LENGTH * VARIANTS_REMEMBERED);
 
 /** A fleet seen twice is two things. */
 export function fleetNamesIn(memory: Memory): readonly string[] {

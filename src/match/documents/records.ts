@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { BOT_NAMES } from "../../platform/opponents";
-import { INITIALS } from "../../platform/settings/settings";
-import { CountSchema, pairOf, SeatSchema, type Single } from "../../platform/storage";
+import {
+  arrayOf,
+  CountSchema,
+  countBetween,
+  FractionSchema,
+  InitialsSchema,
+  pairOf,
+  SeatSchema,
+  type Single,
+} from "../../platform/storage";
 import {
   botFaced,
   CATEGORIES,
@@ -25,7 +33,6 @@ import { MAX_REPLAY_LENGTH } from "./replayCode";
 const BotSchema = v.picklist(BOT_NAMES);
 /** Version 1 has only classic games. */
 const CategorySchema = v.optional(v.picklist(CATEGORIES), "classic");
-const InitialsSchema = v.pipe(v.string(), v.regex(INITIALS));
 
 const ResultSchema = v.variant("kind", [
   v.object({
@@ -44,10 +51,11 @@ const PastGameSchema = v.object({
   result: ResultSchema,
   hinted: v.boolean(),
   replay: v.pipe(v.string(), v.maxLength(MAX_REPLAY_LENGTH)),
-  aim: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  aim: v.optional(FractionSchema),
 });
 
-const TallySchema = v.pipe(CountSchema, v.maxValue(100_000));
+const TallySchema = countBetween(0, 100_000);
+const CountedSchema = v.strictTuple([v.string(), CountSchema, v.picklist(["victory", "defeat", "draw"])]);
 
 const StandingsSchema = v.record(
   BotSchema,
@@ -56,13 +64,7 @@ const StandingsSchema = v.record(
     losses: TallySchema,
     draws: TallySchema,
     fewest: v.optional(CountSchema),
-    games: v.optional(
-      v.pipe(
-        v.array(v.strictTuple([v.string(), CountSchema, v.picklist(["victory", "defeat", "draw"])])),
-        v.maxLength(MOST_LISTED),
-      ),
-      [],
-    ),
+    games: v.optional(arrayOf(CountedSchema, MOST_LISTED), []),
     unlistedUntil: v.optional(CountSchema, 0),
   }),
 );
@@ -77,8 +79,8 @@ const HighScoreSchema = v.object({
 
 const ENTRIES = {
   initials: InitialsSchema,
-  highScores: v.pipe(v.array(HighScoreSchema), v.maxLength(HIGH_SCORES * CATEGORIES.length)),
-  recent: v.pipe(v.array(PastGameSchema), v.maxLength(MOST_RECENT_GAMES)),
+  highScores: arrayOf(HighScoreSchema, HIGH_SCORES * CATEGORIES.length),
+  recent: arrayOf(PastGameSchema, MOST_RECENT_GAMES),
 };
 
 /** In a fixed order, so that equal records are equal text. */

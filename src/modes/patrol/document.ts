@@ -1,12 +1,15 @@
 import * as v from "valibot";
-import { DIRECTIONS } from "../../engine";
-import { isDate } from "../../platform/date";
-import { INITIALS } from "../../platform/settings/settings";
 import {
+  arrayOf,
   type Collection,
   CountSchema,
+  countBetween,
+  DaySchema,
+  InitialsSchema,
   LaunchSchema,
   NameSchema,
+  PlacementSchema,
+  SeedSchema,
   ShipSchema,
   type Single,
   SquareSchema,
@@ -37,17 +40,11 @@ export interface PatrolSave extends Origin, Pick<Result, "seed" | "grade" | "ves
 export const PATROL_ID = /^(run|day)-[\da-z-]{1,30}$/;
 const MOST_ACTIONS = 4000;
 
-export const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(CountSchema, v.minValue(least), v.maxValue(most));
-export const listOf = <T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> =>
-  v.pipe(v.array(item), v.maxLength(most));
-
 const IdSchema = v.pipe(v.string(), v.regex(PATROL_ID));
-const DaySchema = v.pipe(v.string(), v.check(isDate));
-const GradeSchema = between(1, 6);
-const SeaSchema = between(1, 9);
+const GradeSchema = countBetween(1, 6);
+const SeaSchema = countBetween(1, 9);
 const VesselSchema = v.picklist(Object.keys(VESSEL_MEDALS) as Vessel[]);
-const MedalsSchema = listOf(v.picklist(MEDAL_NAMES), MEDAL_NAMES.length);
+const MedalsSchema = arrayOf(v.picklist(MEDAL_NAMES), MEDAL_NAMES.length);
 /** A refit that has since been withdrawn is kept, and not shown. */
 const RefitSchema = v.custom<RefitName>((name) => typeof name === "string" && /^[a-zA-Z]{1,30}$/.test(name));
 
@@ -56,10 +53,10 @@ const SHARED = {
   kind: v.picklist(KINDS),
   day: v.optional(DaySchema),
   rival: v.optional(
-    v.object({ name: NameSchema, scores: listOf(CountSchema, 9), isWon: v.boolean(), tuning: CountSchema }),
+    v.object({ name: NameSchema, scores: arrayOf(CountSchema, 9), isWon: v.boolean(), tuning: CountSchema }),
   ),
   counts: v.boolean(),
-  seed: between(0, 2 ** 32 - 1),
+  seed: SeedSchema,
   grade: GradeSchema,
   vessel: VesselSchema,
   score: CountSchema,
@@ -68,11 +65,7 @@ const SHARED = {
 const ActionSchema = v.variant("type", [
   v.object({ type: v.literal("fire"), square: SquareSchema }),
   v.object({ type: v.literal("launch"), launch: LaunchSchema }),
-  v.object({
-    type: v.literal("plot"),
-    ship: ShipSchema,
-    placement: v.object({ from: SquareSchema, direction: v.picklist(DIRECTIONS) }),
-  }),
+  v.object({ type: v.literal("plot"), ship: ShipSchema, placement: PlacementSchema }),
   v.object({ type: v.literal("freeShot"), square: SquareSchema }),
   v.object({ type: v.literal("take"), refit: RefitSchema, drop: v.exactOptional(RefitSchema) }),
   v.object({ type: v.literal("skip") }),
@@ -95,7 +88,7 @@ export const PATROL_SAVE: Collection<PatrolSave> = {
     savedAt: CountSchema,
     sea: SeaSchema,
     tuning: v.record(v.string(), v.unknown()),
-    actions: listOf(ActionSchema, MOST_ACTIONS),
+    actions: arrayOf(ActionSchema, MOST_ACTIONS),
   }),
   write: (save) => save,
   idOf: ({ id }) => id,
@@ -104,7 +97,7 @@ export const PATROL_SAVE: Collection<PatrolSave> = {
   isProgress: ({ sea }) => sea > 1,
 };
 
-const PercentSchema = between(0, 100);
+const PercentSchema = countBetween(0, 100);
 const MISS = { sea: SeaSchema, fired: SquareSchema };
 
 const LessonSchema = v.variant("kind", [
@@ -136,11 +129,11 @@ const ResultSchema = v.object({
   endedAt: CountSchema,
   tuning: CountSchema,
   isWon: v.boolean(),
-  seas: v.pipe(listOf(SeaResultSchema, 9), v.minLength(1)),
-  refits: listOf(RefitSchema, 12),
+  seas: v.pipe(arrayOf(SeaResultSchema, 9), v.minLength(1)),
+  refits: arrayOf(RefitSchema, 12),
   earned: v.object({
     medals: MedalsSchema,
-    vessels: listOf(VesselSchema, 4),
+    vessels: arrayOf(VesselSchema, 4),
     grade: v.optional(GradeSchema),
   }),
   lesson: v.optional(LessonSchema),
@@ -154,7 +147,7 @@ const ScoreSchema = v.object({
   vessel: VesselSchema,
   ...OUTCOME,
   endedAt: CountSchema,
-  initials: v.pipe(v.string(), v.regex(INITIALS)),
+  initials: InitialsSchema,
 });
 
 export const PATROL_RECORDS: Single<PatrolRecords> = {
@@ -163,17 +156,17 @@ export const PATROL_RECORDS: Single<PatrolRecords> = {
   version: 1,
   limit: 600_000,
   schema: v.object({
-    scores: listOf(ScoreSchema, MOST.scores),
-    gradeWon: between(0, 6),
+    scores: arrayOf(ScoreSchema, MOST.scores),
+    gradeWon: countBetween(0, 6),
     medals: MedalsSchema,
-    found: listOf(RefitSchema, 500),
-    wonWith: listOf(RefitSchema, 500),
-    days: listOf(
+    found: arrayOf(RefitSchema, 500),
+    wonWith: arrayOf(RefitSchema, 500),
+    days: arrayOf(
       v.object({ day: DaySchema, ...OUTCOME, counts: v.boolean(), tries: CountSchema }),
       MOST.days,
     ),
-    recent: listOf(ResultSchema, MOST.recent),
-    finished: listOf(IdSchema, MOST.finished),
+    recent: arrayOf(ResultSchema, MOST.recent),
+    finished: arrayOf(IdSchema, MOST.finished),
   }),
   write: (records) => records,
   initial: NO_PATROLS,

@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { checkVariant } from "../../engine";
 import { RECORDS } from "../../match/documents/records";
-import { CountSchema, nextSavedAt, type Store } from "../../platform/storage";
+import { arrayOf, CountSchema, countBetween, nextSavedAt, type Store } from "../../platform/storage";
 import {
-  between,
   historyOf,
   isBegun,
-  listOf,
   PATROL_RECORDS,
   PATROL_SAVE,
   type PatrolSave,
@@ -34,7 +32,7 @@ import {
   VESSELS,
 } from "./rules";
 
-const AmountSchema = between(0, 100_000);
+const AmountSchema = countBetween(0, 100_000);
 const TraitSchema = v.picklist(TRAIT_NAMES);
 const RefitSchema = v.picklist(REFIT_NAMES);
 
@@ -44,19 +42,19 @@ const TuningSchema: v.GenericSchema<unknown, Tuning> = v.object({
     ["hull", "repair", "missCost", "wrongPlotCost", "hitPoints", "parPoints"],
     AmountSchema,
   ),
-  seas: listOf(
+  seas: arrayOf(
     v.object({
-      side: between(5, 12),
-      lengths: listOf(between(2, 5), 10),
+      side: countBetween(5, 12),
+      lengths: arrayOf(countBetween(2, 5), 10),
       par: AmountSchema,
       flagship: v.exactOptional(TraitSchema),
     }),
     SEAS,
   ),
   refits: v.record(RefitSchema, AmountSchema),
-  traits: v.record(TraitSchema, between(0, 40)),
+  traits: v.record(TraitSchema, countBetween(0, 40)),
   prizes: v.object(v.entriesFromList(PRIZES, v.tuple([AmountSchema, AmountSchema]))),
-  hardships: listOf(v.tuple([v.picklist(HARDSHIPS), between(0, 40)]), 12),
+  hardships: arrayOf(v.tuple([v.picklist(HARDSHIPS), countBetween(0, 40)]), 12),
   vessels: v.object(
     v.entriesFromList(
       VESSELS,

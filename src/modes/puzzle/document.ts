@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { isDate } from "../../platform/date";
-import { CountSchema, type Single } from "../../platform/storage";
+import { arrayOf, CountSchema, countBetween, DaySchema, type Single } from "../../platform/storage";
 import {
   MOST_HINTS,
   MOST_OWN,
@@ -13,9 +12,8 @@ import {
 } from "./records";
 import { entryText } from "./words/entry";
 
-const DaySchema = v.pipe(v.string(), v.check(isDate));
-const SecondsSchema = v.pipe(CountSchema, v.maxValue(MOST_SECONDS));
-const HintsSchema = v.pipe(CountSchema, v.maxValue(MOST_HINTS));
+const SecondsSchema = countBetween(0, MOST_SECONDS);
+const HintsSchema = countBetween(0, MOST_HINTS);
 
 /** A list and not an object, since there may be thousands. */
 const SolvedSchema = v.pipe(
@@ -26,7 +24,7 @@ const SolvedSchema = v.pipe(
 const PROGRESS = {
   seconds: SecondsSchema,
   hints: HintsSchema,
-  steps: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/))), v.maxLength(MOST_STEPS)),
+  steps: arrayOf(v.pipe(v.string(), v.regex(/^[?.#]{1,144}$/)), MOST_STEPS),
   at: CountSchema,
   // Version 2 added this, `wasOpenOnTheDay` and `own`.
   hinted: v.optional(v.pipe(v.string(), v.regex(/^[?.#]{0,144}$/)), ""),
@@ -48,9 +46,9 @@ export const PUZZLES: Single<PuzzleRecords> = {
   schema: v.pipe(
     v.object({
       version: v.picklist([1, 2]),
-      solved: v.pipe(v.array(SolvedSchema), v.maxLength(MOST_SOLVED)),
+      solved: arrayOf(SolvedSchema, MOST_SOLVED),
       started: v.array(StartedSchema),
-      own: v.optional(v.pipe(v.array(OwnSchema), v.maxLength(MOST_OWN))),
+      own: v.optional(arrayOf(OwnSchema, MOST_OWN)),
     }),
     v.check(({ started, own = [] }) => [...started, ...own].every(({ steps, at }) => at < steps.length)),
     v.transform(({ version: _, ...records }): PuzzleRecords => records),

@@ -11,13 +11,19 @@ import {
   rulesIn,
   variantIn,
 } from "../../engine";
-import { NameSchema, pairOf, RULE_ENTRIES, ShipSchema, type Single, VariantSchema } from "../storage";
+import {
+  FractionSchema,
+  NameSchema,
+  pairOf,
+  RULE_ENTRIES,
+  ShipSchema,
+  type Single,
+  VariantSchema,
+} from "../storage";
 import { t } from "../words";
 import { customDraftOf, DEFAULT_SETTINGS, MOTIONS, PACES, playable, type Settings } from "./settings";
 
 const MAX_LANGUAGE_LENGTH = 12;
-
-const VolumeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 /** The editor counts each length by itself, so a draft may have more ships than a game can. */
 const MOST_DRAFT_SHIPS = MOST_SHIPS * new Set(Object.values(LENGTHS)).size;
@@ -59,8 +65,8 @@ export const SETTINGS: Single<Settings> = {
       version: v.picklist([1, 2, 3]),
       pace: v.picklist(PACES),
       muted: v.boolean(),
-      volume: VolumeSchema,
-      music: v.optional(VolumeSchema, DEFAULT_SETTINGS.music),
+      volume: FractionSchema,
+      music: v.optional(FractionSchema, DEFAULT_SETTINGS.music),
       vibration: v.optional(v.boolean(), DEFAULT_SETTINGS.vibration),
       motion: v.picklist(MOTIONS),
       names: pairOf(NameSchema),

@@ -4,3 +4,4 @@ export * from "./format";
 export * from "./moveSchemas";
 export * from "./ruleSchemas";
 export * from "./store";
+export * from "./valueSchemas";

@@ -9,22 +9,19 @@ import {
   SHIPS,
   WEAPONS,
 } from "../../engine";
+import { CountSchema, countBetween } from "./valueSchemas";
 
 // The shapes of the engine's values, for whatever reads them from outside: a save or a friend.
 
 export const ShipSchema = v.picklist(SHIPS);
-
 export const SquareSchema = v.picklist(ALL_SQUARES);
-export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const DraftSchema = v.record(
-  v.picklist(SHIP_IDS),
-  v.object({ from: SquareSchema, direction: v.picklist(DIRECTIONS) }),
-);
+export const PlacementSchema = v.object({ from: SquareSchema, direction: v.picklist(DIRECTIONS) });
+export const DraftSchema = v.record(v.picklist(SHIP_IDS), PlacementSchema);
 
 export const AnswerSchema = v.variant("kind", [
   v.object({
     kind: v.literal("miss"),
-    echo: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_ECHO))),
+    echo: v.exactOptional(countBetween(1, MOST_ECHO)),
   }),
   v.object({ kind: v.literal("hit"), ship: v.exactOptional(ShipSchema) }),
   v.object({ kind: v.literal("sunk"), ship: ShipSchema }),
@@ -36,7 +33,4 @@ export const LaunchSchema = v.variant("weapon", [
 ]);
 
 /** A ping covers nine squares. */
-export const PingCountSchema = v.pipe(CountSchema, v.maxValue(9));
-
-export const hexSchema = (length: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(/^[\da-f]*$/), v.length(length));
+export const PingCountSchema = countBetween(0, 9);

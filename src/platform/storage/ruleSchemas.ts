@@ -8,7 +8,6 @@ import {
   isPlayable,
   LEAST_SIDE,
   lengthOf,
-  MAX_SEED,
   MOST_SHIPS,
   MOST_SIDE,
   RULE_NAMES,
@@ -17,24 +16,15 @@ import {
   SEATS,
   WEAPONS,
 } from "../../engine";
-import { MAX_NAME_LENGTH, plainName } from "../settings/settings";
-import {
-  AnswerSchema,
-  CountSchema,
-  LaunchSchema,
-  PingCountSchema,
-  ShipSchema,
-  SquareSchema,
-} from "./moveSchemas";
+import { AnswerSchema, LaunchSchema, PingCountSchema, ShipSchema, SquareSchema } from "./moveSchemas";
+import { CountSchema, countBetween, pairOf } from "./valueSchemas";
 
-export const SeedSchema = v.pipe(CountSchema, v.maxValue(MAX_SEED));
 export const SeatSchema = v.picklist(SEATS);
-export const NameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(plainName));
 
 /** Version 1 of a document has no variant, and may lack a rule. Whatever is missing is classic. */
 export const VersionSchema = v.picklist([1, 2]);
 
-const SideSchema = v.pipe(CountSchema, v.minValue(LEAST_SIDE), v.maxValue(MOST_SIDE));
+const SideSchema = countBetween(LEAST_SIDE, MOST_SIDE);
 
 const FleetSchema = v.pipe(
   v.array(ShipSchema),
@@ -75,7 +65,7 @@ const MissionSchema = v.object({
     within: v.exactOptional(CountSchema),
     protect: v.exactOptional(ShipSchema),
   }),
-  charges: pairOf(v.pipe(CountSchema, v.maxValue(CHARGES.most))),
+  charges: pairOf(countBetween(0, CHARGES.most)),
   weapons: v.array(v.picklist(WEAPONS)),
 });
 
@@ -99,16 +89,3 @@ export const MoveSchema = v.variant("kind", [
   v.object({ kind: v.literal("count"), count: PingCountSchema }),
   v.object({ kind: v.literal("resign"), seat: SeatSchema }),
 ]);
-
-export function pairOf<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, [T, T]> {
-  return v.strictTuple([schema, schema]);
-}
-
-/** A last step for a schema, for checks that also build the value. Giving nothing fails the parse. */
-export function building<In, Out>(build: (input: In) => Out | undefined): v.RawTransformAction<In, Out> {
-  return v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const built = build(dataset.value);
-    if (built === undefined) addIssue();
-    return built ?? NEVER;
-  });
-}

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ALL_SQUARES, MOST_SHIPS } from "../../../engine";
 import {
   AnswerSchema,
+  arrayOf,
   CountSchema,
   DraftSchema,
   hexSchema,
@@ -22,12 +23,12 @@ const Id = hexSchema(16);
 const PeerMoveSchema = v.variant("kind", [
   v.object({
     kind: v.literal("commit"),
-    squares: v.pipe(v.array(Hash), v.maxLength(ALL_SQUARES.length)),
+    squares: arrayOf(Hash, ALL_SQUARES.length),
     fleet: Hash,
     coin: Hash,
   }),
   v.object({ kind: v.literal("coin"), salt: Hash }),
-  v.object({ kind: v.literal("call"), squares: v.pipe(v.array(SquareSchema), v.maxLength(MOST_SHIPS)) }),
+  v.object({ kind: v.literal("call"), squares: arrayOf(SquareSchema, MOST_SHIPS) }),
   v.object({ kind: v.literal("answer"), answer: AnswerSchema, salt: Hash }),
   v.object({ kind: v.literal("launch"), launch: LaunchSchema }),
   v.object({ kind: v.literal("count"), count: PingCountSchema }),
@@ -47,7 +48,7 @@ const MessageSchema = v.variant("type", [
   v.object({
     type: v.literal("hello"),
     nonce: Hash,
-    offers: v.pipe(v.array(OfferSchema), v.maxLength(MOST_OFFERS)),
+    offers: arrayOf(OfferSchema, MOST_OFFERS),
   }),
   v.object({ type: v.literal("move"), id: Id, number: CountSchema, move: PeerMoveSchema }),
   v.object({ type: v.literal("rematch"), id: Id }),
