@@ -1,14 +1,9 @@
 import { type Memory, trimMemory } from "../../engine";
+import { isSame, union } from "../../platform/storage/merging";
 import { MOST_RECENT_GAMES, type Records, rankScores } from "./records";
 import { mergeStandings } from "./standing";
 
 // Each merge keeps what is ours, and changes nothing when it is repeated.
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-function union<T extends { readonly id: string }>(ours: readonly T[], theirs: readonly T[]): readonly T[] {
-  return [...ours, ...theirs.filter(({ id }) => !ours.some((each) => each.id === id))];
-}
 
 function mergeTables<T>(
   ours: Readonly<Partial<Record<string, T>>>,
@@ -29,8 +24,8 @@ export function mergeRecords(ours: Records, theirs: Records): Records {
   }));
   return {
     initials: ours.initials || theirs.initials,
-    highScores: rankScores(union(signed, theirs.highScores)),
-    recent: union(ours.recent, theirs.recent)
+    highScores: rankScores(union(signed, theirs.highScores, ({ id }) => id)),
+    recent: union(ours.recent, theirs.recent, ({ id }) => id)
       .slice(0, MOST_RECENT_GAMES)
       .toSorted((a, b) => b.at - a.at),
     standings: mergeTables(ours.standings, theirs.standings, (a, b) => mergeTables(a, b, mergeStandings)),

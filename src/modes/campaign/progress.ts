@@ -1,4 +1,5 @@
 import type { PastFleet } from "../../engine";
+import { union } from "../../platform/storage";
 
 /** The title knows only how many missions there are, so that they load with the chart. */
 export const MISSION_COUNT = 12;
@@ -42,7 +43,5 @@ export function mergeCampaigns(ours: Campaign, theirs: Campaign): Campaign {
     const [a, b] = [record.stars, starsIn(theirs, record.number)];
     return { ...record, stars: [a[0] || b[0], a[1] || b[1], a[2] || b[2]] };
   });
-  return [...shared, ...theirs.filter(({ number }) => !recordOf(ours, number))].toSorted(
-    (a, b) => a.number - b.number,
-  );
+  return union(shared, theirs, ({ number }) => number).toSorted((a, b) => a.number - b.number);
 }

@@ -1,16 +1,13 @@
 import { insist, type Move, other, replay, SEATS, shipsIn, startMatch } from "../../engine";
 import { encodeReplay } from "../../match/documents/replayCode";
 import { type Game, isComplete } from "../../match/model";
+import { isSame } from "../../platform/storage";
 import type { ChallengeGame, ChallengeSave } from "./model";
 
 /** Whether the battle is the result of this hunt, in which the seats were the other way round. */
 export const isResultOf = (battle: Game, { challenge, game }: ChallengeGame): boolean =>
   challenge.stage === "hunt" &&
-  SEATS.every(
-    (seat) =>
-      JSON.stringify(shipsIn(battle.fleets[seat].ships)) ===
-      JSON.stringify(shipsIn(game.fleets[other(seat)].ships)),
-  );
+  SEATS.every((seat) => isSame(shipsIn(battle.fleets[seat].ships), shipsIn(game.fleets[other(seat)].ships)));
 
 const withOtherSeat = (move: Move): Move => ("seat" in move ? { ...move, seat: other(move.seat) } : move);
 

@@ -1,3 +1,4 @@
+import { union } from "../../platform/storage";
 import type { PatrolMedal, Result } from "./result";
 import type { RefitName } from "./rules/refits";
 import type { Vessel } from "./rules/tuning";
@@ -68,16 +69,6 @@ export const vesselsOpenedBy = (medals: readonly PatrolMedal[]): readonly Vessel
     const medal = VESSEL_MEDALS[vessel];
     return !medal || medals.includes(medal);
   });
-
-/** Ours, and then those of theirs that we lack. */
-function union<T>(
-  ours: readonly T[],
-  theirs: readonly T[],
-  keyOf: (item: T) => unknown = (item) => item,
-): T[] {
-  const known = new Set(ours.map(keyOf));
-  return [...ours, ...theirs.filter((item) => !known.has(keyOf(item)))];
-}
 
 export function mergePatrols(ours: PatrolRecords, theirs: PatrolRecords): PatrolRecords {
   const scores = union(ours.scores, theirs.scores, ({ id }) => id).toSorted((a, b) => b.score - a.score);

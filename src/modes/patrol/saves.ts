@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkVariant } from "../../engine";
 import { RECORDS } from "../../match/documents/records";
-import { arrayOf, CountSchema, countBetween, nextSavedAt, type Store } from "../../platform/storage";
+import { arrayOf, CountSchema, countBetween, isSame, nextSavedAt, type Store } from "../../platform/storage";
 import {
   historyOf,
   isBegun,
@@ -71,8 +71,7 @@ const isSailable = (setup: Setup): boolean =>
   );
 
 function replay({ seed, grade, vessel, tuning, actions }: PatrolSave): Patrol | undefined {
-  if (JSON.stringify(tuning) === JSON.stringify(TUNING))
-    return restorePatrol({ seed, grade, vessel, tuning: TUNING }, actions);
+  if (isSame(tuning, TUNING)) return restorePatrol({ seed, grade, vessel, tuning: TUNING }, actions);
   const setup = v.is(TuningSchema, tuning) && { seed, grade, vessel, tuning: tuning as unknown as Tuning };
   return setup && isSailable(setup) ? restorePatrol(setup, actions) : undefined;
 }

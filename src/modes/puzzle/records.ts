@@ -1,5 +1,5 @@
-// Not the puzzle's index, which would bring the solver into the first load.
 import { addDays } from "../../platform/date";
+import { union } from "../../platform/storage";
 
 /** A date on the player's own calendar, as "2027-01-05". Days sort as text. */
 export type Day = string;
@@ -89,9 +89,7 @@ export function mergePuzzles(ours: PuzzleRecords, theirs: PuzzleRecords): Puzzle
     const own = started.get(entry.day);
     started.set(entry.day, own ? mergeStarted(own, entry) : entry);
   }
-  const own = [...(ours.own ?? []), ...(theirs.own ?? [])]
-    .filter(({ text }, i, all) => all.findIndex((each) => each.text === text) === i)
-    .slice(0, MOST_OWN);
+  const own = union(ours.own ?? [], theirs.own ?? [], ({ text }) => text).slice(0, MOST_OWN);
   return {
     ...(own.length > 0 && { own }),
     solved: [...solved.values()].toSorted((a, b) => (a.day < b.day ? -1 : 1)).slice(-MOST_SOLVED),

@@ -13,6 +13,7 @@ import {
 } from "../../engine";
 import {
   FractionSchema,
+  isSame,
   NameSchema,
   pairOf,
   RULE_ENTRIES,
@@ -41,8 +42,6 @@ const CustomSchema = v.object({
 const OwnRulesSchema = v.object(
   Object.fromEntries(RULE_NAMES.map((rule) => [rule, v.exactOptional(v.picklist(HOUSE_RULES[rule]))])),
 ) as v.GenericSchema<unknown, Partial<HouseRules>>;
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Takes each setting that was left at its default here. */
 function mergeSettings(ours: Settings, theirs: Settings): Settings {
