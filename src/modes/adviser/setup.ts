@@ -17,6 +17,7 @@ import type { Command } from "../../platform/command";
 import { inputRefusalText } from "../../platform/input";
 import type { Settings } from "../../platform/settings/settings";
 import { changesRules, settingsChange } from "../../platform/settings/settingsChange";
+import { isSame } from "../../platform/storage";
 import type { ModeEvent, ModeInput } from "../mode";
 import { TABLE_GAME } from "./document";
 import type { Question } from "./model";
@@ -109,10 +110,9 @@ export const adviserSetup = setup({
     hasDropped: ({ context }) => context.dropped !== undefined,
     isChangedElsewhere: ({ context: { host, game } }) => {
       const stored = host.store.read(TABLE_GAME);
-      return (
-        stored !== TABLE_GAME.initial &&
-        (stored.games !== game.games || stored.chart.length !== game.chart.length)
-      );
+      // The rules are left out, since an address may have set them for a game that is not yet saved.
+      const progressOf = ({ games, chart, memory }: TableGame): unknown => [games, chart, memory];
+      return stored !== TABLE_GAME.initial && !isSame(progressOf(stored), progressOf(game));
     },
   },
   actions: {

@@ -137,6 +137,26 @@ test("every answer is saved, and another tab follows", async () => {
   expect(first.chart()).toHaveLength(2);
 });
 
+test("a tab that slept through a corrected answer shows the correction", async () => {
+  const first = await adviser();
+  await first.say("C3 hit");
+  const second = await adviser({ storage: first.storage });
+  await second.send({ type: "undo" });
+  await second.say("C3 miss");
+  first.app.signal({ type: "documentChanged" });
+  expect(first.chart()).toEqual([{ square: "C3", answer: { kind: "miss" } }]);
+});
+
+test("fleets that are imported while the adviser is open outlast its next answer", async () => {
+  const { memory } = (await adviser({ storage: memoryStorage({ "battleship.hunt": SAMPLE }) })).now().game;
+  const [here, there] = [await adviser(), await adviser()];
+  for (const each of [here, there]) await each.say("C3 hit");
+  there.store.update(TABLE_GAME, (game) => ({ ...game, memory }));
+  await here.send({ type: "import", text: there.app.backup() });
+  await here.say("C4 miss");
+  expect(here.store.read(TABLE_GAME).memory).toEqual(memory);
+});
+
 test("the frozen sample opens whole, and a backup carries it without replacing a game under way", async () => {
   const { now, app } = await adviser({ storage: memoryStorage({ "battleship.hunt": SAMPLE }) });
   const { rules, chart, games } = JSON.parse(SAMPLE);
