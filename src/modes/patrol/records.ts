@@ -70,6 +70,13 @@ export const vesselsOpenedBy = (medals: readonly PatrolMedal[]): readonly Vessel
     return !medal || medals.includes(medal);
   });
 
+/** Of two first tries at one day, the one from that day counts, or else ours. */
+function mergeDays(ours: readonly DayResult[], theirs: readonly DayResult[]): readonly DayResult[] {
+  const counting = new Map(theirs.filter(({ counts }) => counts).map((each) => [each.day, each]));
+  const kept = ours.map((own) => (!own.counts && counting.get(own.day)) || own);
+  return union(kept, theirs, ({ day }) => day);
+}
+
 export function mergePatrols(ours: PatrolRecords, theirs: PatrolRecords): PatrolRecords {
   const scores = union(ours.scores, theirs.scores, ({ id }) => id).toSorted((a, b) => b.score - a.score);
   return {
@@ -80,7 +87,7 @@ export function mergePatrols(ours: PatrolRecords, theirs: PatrolRecords): Patrol
     medals: union(ours.medals, theirs.medals),
     found: union(ours.found, theirs.found),
     wonWith: union(ours.wonWith, theirs.wonWith),
-    days: union(ours.days, theirs.days, ({ day }) => day)
+    days: mergeDays(ours.days, theirs.days)
       .toSorted((a, b) => b.day.localeCompare(a.day))
       .slice(0, MOST.days),
     recent: union(ours.recent, theirs.recent, ({ id }) => id).slice(0, MOST.recent),

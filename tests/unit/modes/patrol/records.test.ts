@@ -130,6 +130,16 @@ test("a merge keeps ten scores of each grade, and our copy of any that both have
   expect(mergePatrols(merged, theirs)).toEqual(merged);
 });
 
+test("a merge keeps the daily result from its own day, whichever side has it", () => {
+  const withDay = (score, counts) => ({
+    ...NO_PATROLS,
+    days: [{ day: TODAY, score, sea: 3, isWon: false, counts, tries: 1 }],
+  });
+  const [onTheDay, late] = [withDay(900, true), withDay(5000, false)];
+  expect([mergePatrols(late, onTheDay), mergePatrols(onTheDay, late)]).toEqual([onTheDay, onTheDay]);
+  expect(mergePatrols(onTheDay, withDay(5000, true))).toEqual(onTheDay);
+});
+
 test("a shared link opens the same seas with a score to race, and counts for nothing", async () => {
   const tab = opened();
   const ships = tab.ships();
