@@ -2,7 +2,7 @@ import { assign, setup } from "xstate";
 import { insist } from "../../engine";
 import { gameMachine } from "../../match/machine/gameMachine";
 import type { GameInput } from "../../match/machine/gameSetup";
-import { type Differences, type Game, type Host, type Review, reportFailure } from "../../match/model";
+import { type Differences, type Game, type Review, reportFailure } from "../../match/model";
 import { recordGame } from "../../match/records/results";
 import type { ModeEvent, ModeInput } from "../mode";
 import { CHALLENGE } from "./document";
@@ -20,8 +20,7 @@ interface Shown {
   readonly resultCode?: string;
 }
 
-interface ChallengeContext {
-  readonly host: Host;
+interface ChallengeContext extends ModeInput {
   readonly shown: Shown;
 }
 
@@ -41,38 +40,33 @@ function gameInput({ host, shown: { game, challenge, review } }: ChallengeContex
 }
 
 /** A reply answers the challenge that was sent, and a result answers the reply. */
-function noteAnswer(
-  { host: { store }, game, review }: ModeInput,
-  { challenge, resultCode, game: own }: Shown,
-): void {
+function noteAnswer({ host: { store }, game, review, shown }: ChallengeContext): void {
+  const { challenge, resultCode } = shown;
   for (const sent of waitingIn(store)) {
     const isReplied =
       challenge?.stage === "battle" && sent.challenge.stage === "hide" && sent.challenge.id === challenge.id;
     if (isReplied || (game && review && isResultOf(game, sent))) unlist(store, sent);
   }
-  if (resultCode) recordGame(store, own);
+  if (resultCode) recordGame(store, shown.game);
 }
+
+const isBattleOver = ({ match }: Game): boolean => match.result !== undefined && !match.rules.oneSided;
 
 /** Plays one game of a challenge. A rematch is a new challenge under the same rules. */
 export const challengeMachine = setup({
-  types: {
-    input: {} as ModeInput,
-    context: {} as ChallengeContext & { readonly input: ModeInput; readonly isOver: boolean },
-    events: {} as ModeEvent,
-  },
+  types: { input: {} as ModeInput, context: {} as ChallengeContext, events: {} as ModeEvent },
   actors: { game: gameMachine },
-  guards: { isOver: ({ context }) => context.isOver && !context.shown.game.match.rules.oneSided },
+  guards: { isOver: ({ context }) => isBattleOver(context.shown.game) },
   actions: {
-    noteAnswer: ({ context }) => noteAnswer(context.input, context.shown),
-    challengeAgain: assign(({ context: { host, shown } }) => ({
-      shown: startChallenge(host, shown.game.match.rules),
-      isOver: false,
-    })),
+    noteAnswer: ({ context }) => noteAnswer(context),
+    challengeAgain: assign({
+      shown: ({ context: { host, shown } }) => startChallenge(host, shown.game.match.rules),
+    }),
     reportFailure: ({ context }) => reportFailure(context.host),
   },
 }).createMachine({
   id: "challenge",
-  context: ({ input }) => ({ input, host: input.host, shown: shownFor(input), isOver: false }),
+  context: ({ input }) => ({ ...input, shown: shownFor(input) }),
   entry: "noteAnswer",
   initial: "playing",
   states: {
@@ -82,9 +76,8 @@ export const challengeMachine = setup({
         src: "game",
         input: ({ context }) => gameInput(context),
         onSnapshot: {
-          actions: assign(({ context, event }) => {
-            const { game } = event.snapshot.context;
-            return { shown: { ...context.shown, game }, isOver: game.match.result !== undefined };
+          actions: assign({
+            shown: ({ context, event }) => ({ ...context.shown, game: event.snapshot.context.game }),
           }),
         },
         onError: { actions: "reportFailure" },
