@@ -2,6 +2,7 @@ import { assign, enqueueActions, setup } from "xstate";
 import { gameMachine } from "../../match/machine/gameMachine";
 import type { GameInput } from "../../match/machine/gameSetup";
 import { isWon, reportFailure } from "../../match/model";
+import type { Command } from "../../platform/command";
 import type { ModeEvent, ModeInput } from "../mode";
 import { OPEN_CHART, openMission } from "./commands";
 import { missionDifferences, newMission } from "./game";
@@ -19,12 +20,15 @@ interface CampaignContext extends ModeInput {
 const isNext = (event: ModeEvent): boolean =>
   event.type === "open" && event.route === "mission" && event.detail === "next";
 
-function nextMission(
-  { mission, isWon, host }: CampaignContext,
-  isOnChart: boolean,
-): CampaignMission | undefined {
-  if (isOnChart) return nextToWin(chartedMissions(host.store));
-  return mission && isWon ? missionNumbered(mission.number + 1) : undefined;
+/** On the chart, `next` leads to the first mission that is not won, and resumes it if it is under way. */
+function nextOnChart({ host }: CampaignContext): Command | undefined {
+  const next = nextToWin(chartedMissions(host.store));
+  return next && (next.underWay?.resume ?? openMission(next.number));
+}
+
+function nextAfterWin({ mission, isWon }: CampaignContext): Command | undefined {
+  const next = mission && isWon ? missionNumbered(mission.number + 1) : undefined;
+  return next && openMission(next.number);
 }
 
 function gameInput({ host, mission, game, review }: CampaignContext): GameInput {
@@ -44,16 +48,11 @@ export const campaignMachine = setup({
   guards: {
     hasMission: ({ context }) => context.mission !== undefined,
     asksForChart: ({ event }) => event.type === "open" && event.route === OPEN_CHART.route,
-    asksForNext: ({ context, event }, isOnChart: boolean) =>
-      isNext(event) && nextMission(context, isOnChart) !== undefined,
+    asksForNext: ({ event }, next: Command | undefined) => isNext(event) && next !== undefined,
   },
   actions: {
     // By way of the shell, which asks first if another game is unfinished.
-    openNext: enqueueActions(({ context, enqueue }, isOnChart: boolean) => {
-      const next = nextMission(context, isOnChart);
-      const saved = isOnChart ? nextToWin(chartedMissions(context.host.store))?.underWay : undefined;
-      if (next) enqueue.sendParent(saved?.resume ?? openMission(next.number));
-    }),
+    openNext: enqueueActions(({ enqueue }, next: Command | undefined) => next && enqueue.sendParent(next)),
     reportFailure: ({ context }) => reportFailure(context.host),
   },
 }).createMachine({
@@ -69,7 +68,10 @@ export const campaignMachine = setup({
     opening: { always: [{ guard: "hasMission", target: "mission" }, { target: "chart" }] },
     chart: {
       on: {
-        open: { guard: { type: "asksForNext", params: true }, actions: { type: "openNext", params: true } },
+        open: {
+          guard: { type: "asksForNext", params: ({ context }) => nextOnChart(context) },
+          actions: { type: "openNext", params: ({ context }) => nextOnChart(context) },
+        },
       },
     },
     mission: {
@@ -90,7 +92,10 @@ export const campaignMachine = setup({
       on: {
         open: [
           { guard: "asksForChart", target: "chart" },
-          { guard: { type: "asksForNext", params: false }, actions: { type: "openNext", params: false } },
+          {
+            guard: { type: "asksForNext", params: ({ context }) => nextAfterWin(context) },
+            actions: { type: "openNext", params: ({ context }) => nextAfterWin(context) },
+          },
         ],
       },
     },
