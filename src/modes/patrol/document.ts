@@ -25,6 +25,14 @@ import { entryText } from "./words/entry";
 /** What a patrol is, beside its rules. */
 type Origin = Pick<Result, "id" | "kind" | "day" | "rival" | "counts">;
 
+export const originOf = ({ id, kind, day, rival, counts }: Origin): Origin => ({
+  id,
+  kind,
+  day,
+  rival,
+  counts,
+});
+
 export interface Run extends Origin {
   readonly patrol: Patrol;
 }

@@ -1,4 +1,4 @@
-import type { Run } from "./document";
+import { originOf, type Run } from "./document";
 import { plainLesson } from "./lesson";
 import { medalsOf } from "./medals";
 import { dayIn, MOST, mergePatrols, NO_PATROLS, type PatrolRecords, vesselsOpenedBy } from "./records";
@@ -24,13 +24,19 @@ function seaResultOf(sea: Sea): SeaResult {
 export const topGradeIn = ({ gradeWon }: PatrolRecords): number => Math.min(GRADES, gradeWon + 1);
 
 /** `records` are those from before it ended. */
-export function resultOf({ id, kind, day, rival, counts, patrol }: Run, records: PatrolRecords): Result {
+export function resultOf(run: Run, records: PatrolRecords): Result {
+  const { counts, patrol } = run;
   const { seed, grade, vessel, tuning, refits, tally, past, sea, stage } = patrol;
   const isWon = stage === "won";
   const medals = counts ? medalsOf(patrol).filter((medal) => !records.medals.includes(medal)) : [];
   const opensGrade = counts && isWon && grade >= topGradeIn(records) && grade < GRADES;
   return {
-    ...{ id, kind, day, rival, counts, seed, grade, vessel, isWon, refits },
+    ...originOf(run),
+    seed,
+    grade,
+    vessel,
+    isWon,
+    refits,
     endedAt: Date.now(),
     tuning: tuning.number,
     score: tally.score,

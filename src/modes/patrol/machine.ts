@@ -12,7 +12,7 @@ import { afterMove, inPort, newPatrol, type Place, placeOf, placeOfId } from "./
 import type { Lesson, Result } from "./result";
 import { isOver } from "./rules/patrol";
 import { matchOf } from "./rules/sea";
-import { hasMovedElsewhere, keep } from "./saves";
+import { hasMovedElsewhere, saveRun } from "./saves";
 import { patrolRefusalText } from "./text/refusals";
 import { t } from "./words";
 
@@ -80,7 +80,7 @@ export const patrolMachine = setup({
       const after = afterMove(host, run, obeyed.value);
       const result = resultIfOver(host, after);
       enqueue.assign({ run: after, result, warned: [] });
-      enqueue(() => keep(host.store, after, result));
+      enqueue(() => saveRun(host.store, after, result));
       if (event.type === "sail") enqueue.raise({ type: "moved" });
       else if (patrol.stage === "sea") enqueue.sendTo("game", { type: "refereed", match });
       if (event.type === "plot" && endsInWrongPlot(obeyed.value.sea) && host.settings().pace !== "instant")
@@ -96,7 +96,7 @@ export const patrolMachine = setup({
       );
       if (!place.ok) return enqueue(() => host.refuse(place.refusal));
       enqueue.assign(place.value);
-      enqueue(() => keep(host.store, place.value.run));
+      enqueue(() => saveRun(host.store, place.value.run));
       enqueue.raise({ type: "moved" });
     }),
     /** A save may be of a patrol that is over, if there was no room for its result. */
@@ -104,7 +104,7 @@ export const patrolMachine = setup({
       if (isInPort || result) return;
       const unrecorded = resultIfOver(host, run);
       enqueue.assign({ result: unrecorded });
-      enqueue(() => keep(host.store, run, unrecorded));
+      enqueue(() => saveRun(host.store, run, unrecorded));
       if (run.rival && run.rival.tuning !== run.patrol.tuning.number && !isBegun(run.patrol))
         enqueue(() => host.notify({ kind: "worded", text: t.run.otherTuning }));
     }),
@@ -117,7 +117,7 @@ export const patrolMachine = setup({
       assertEvent(event, "initials");
       enqueue(() => host.store.update(PATROL_RECORDS, (records) => signed(records, run.id, event.initials)));
     }),
-    learn: enqueueActions(({ context: { host, result }, enqueue }, lesson: Lesson) => {
+    keepLesson: enqueueActions(({ context: { host, result }, enqueue }, lesson: Lesson) => {
       if (!result) return;
       enqueue.assign({ result: { ...result, lesson } });
       enqueue(() => host.store.update(PATROL_RECORDS, (records) => withLesson(records, result.id, lesson)));
@@ -186,7 +186,7 @@ export const patrolMachine = setup({
           invoke: {
             src: "study",
             input: ({ context }) => context,
-            onDone: { actions: { type: "learn", params: ({ event }) => event.output }, target: "done" },
+            onDone: { actions: { type: "keepLesson", params: ({ event }) => event.output }, target: "done" },
             // The result already has a lesson that needs no odds.
             onError: "done",
           },

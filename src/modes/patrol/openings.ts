@@ -3,7 +3,7 @@ import type { Host, Refusal } from "../../match/model";
 import type { Opening } from "../../platform/command";
 import { addDays, isDate, localToday } from "../../platform/date";
 import type { Store } from "../../platform/storage";
-import { isBegun, PATROL_ID, PATROL_RECORDS, type PatrolSave, type Run, savesIn } from "./document";
+import { isBegun, originOf, PATROL_ID, PATROL_RECORDS, type PatrolSave, type Run, savesIn } from "./document";
 import { topGradeIn } from "./finish";
 import { decodeRace, type Race } from "./link";
 import { type PatrolCommand, TO_PORT } from "./model";
@@ -41,7 +41,7 @@ const MOST_DAYS_AHEAD = 366;
 /** A daily patrol may be begun beside this many. */
 const MOST_UNFINISHED = 6;
 
-const at = (run: Run): Place => ({ run, isInPort: false, result: undefined });
+const underWay = (run: Run): Place => ({ run, isInPort: false, result: undefined });
 const start = (setup: Omit<Setup, "tuning">): Patrol => startPatrol({ ...setup, tuning: TUNING });
 const refused = (reason: string, text: string): Found => refuse({ reason, text });
 const newId = ({ entropy }: Host): string => `run-${Date.now().toString(36)}${entropy().toString(36)}`;
@@ -74,7 +74,7 @@ function ownRun(host: Host, choice: Choice): Run {
 }
 
 export const inPort = (host: Host): Place => ({
-  ...at(ownRun(host, usualChoice(host.store))),
+  ...underWay(ownRun(host, usualChoice(host.store))),
   isInPort: true,
 });
 
@@ -82,7 +82,7 @@ export const inPort = (host: Host): Place => ({
 const ifRoom = (store: Store, run: Run): Found =>
   store.isLasting && savesIn(store).filter((save) => isBegun(save) && !save.day).length >= MOST_UNFINISHED
     ? refused("tooManyPatrols", t.run.tooMany(MOST_UNFINISHED))
-    : accept(at(run));
+    : accept(underWay(run));
 
 export function newPatrol(
   host: Host,
@@ -101,7 +101,7 @@ export function newPatrol(
 function resumed(store: Store, isWanted: (save: PatrolSave) => boolean): Place | undefined {
   for (const save of savesIn(store).filter(isWanted)) {
     const run = resume(store, save);
-    if (run) return at(run);
+    if (run) return underWay(run);
   }
   return undefined;
 }
@@ -112,12 +112,12 @@ export const knownRefits = <Name extends string>(names: readonly Name[]): readon
 /** A finished patrol has no log, so its `run` has only the last course and the final tally. */
 function ended(stored: Result): Place {
   const result = { ...stored, refits: knownRefits(stored.refits) };
-  const { id, kind, day, rival, counts, seed, grade, vessel, refits, seas, isWon, score } = result;
+  const { seed, grade, vessel, refits, seas, isWon, score } = result;
   const { isHard = false, hull = 0, multiplier = 1 } = seas.at(-1) ?? {};
   const fitted = { ...start({ seed, grade, vessel }), refits, tally: { hull, score, multiplier } };
   const course = seas.length > 1 ? coursesTo(fitted, seas.length)[isHard ? 1 : 0] : firstCourse(fitted);
   const patrol: Patrol = { ...sail(fitted, course), stage: isWon ? "won" : "lost" };
-  return { run: { id, kind, day, rival, counts, patrol }, isInPort: false, result };
+  return { run: { ...originOf(result), patrol }, isInPort: false, result };
 }
 
 /** The patrol of this id as storage has it, under way or over. */
@@ -147,7 +147,13 @@ function daily(store: Store, day: string): Found {
   const { id, counts } = nextTry(store, day);
   return accept(
     resumed(store, (save) => save.day === day && isBegun(save)) ??
-      at({ id, kind: "daily", day, counts, patrol: start({ ...DAILY, seed: branch(0, "patrol", day) }) }),
+      underWay({
+        id,
+        kind: "daily",
+        day,
+        counts,
+        patrol: start({ ...DAILY, seed: branch(0, "patrol", day) }),
+      }),
   );
 }
 

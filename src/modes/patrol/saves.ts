@@ -5,6 +5,7 @@ import { arrayOf, CountSchema, countBetween, isSame, nextSavedAt, type Store } f
 import {
   historyOf,
   isBegun,
+  originOf,
   PATROL_RECORDS,
   PATROL_SAVE,
   type PatrolSave,
@@ -78,10 +79,9 @@ function replay({ seed, grade, vessel, tuning, actions }: PatrolSave): Patrol | 
 
 /** A save that can't be played is set aside, like any damaged document. */
 export function resume(store: Store, save: PatrolSave): Run | undefined {
-  const { id, kind, day, rival, counts } = save;
   try {
     const patrol = replay(save);
-    if (patrol) return { id, kind, day, rival, counts, patrol };
+    if (patrol) return { ...originOf(save), patrol };
   } catch {
     // The rules throw at a tuning that no fleet fits.
   }
@@ -90,27 +90,21 @@ export function resume(store: Store, save: PatrolSave): Run | undefined {
 }
 
 /** Saves a patrol, and records its result if it has one. It takes the place of any that was opened and never begun. */
-export function keep(store: Store, run: Run, result?: Result): void {
-  const { id, kind, day, rival, counts, patrol } = run;
+export function saveRun(store: Store, run: Run, result?: Result): void {
+  const { id, patrol } = run;
   const { seed, grade, vessel, tuning, actions, sea, tally } = patrol;
   const others = savesIn(store).filter((save) => save.id !== id);
-  const savedAt = nextSavedAt(store, PATROL_SAVE);
-  const save = {
-    id,
-    kind,
-    day,
-    rival,
-    counts,
+  store.write(PATROL_SAVE, {
+    ...originOf(run),
     seed,
     grade,
     vessel,
     score: tally.score,
-    savedAt,
+    savedAt: nextSavedAt(store, PATROL_SAVE),
     sea: sea.course.sea,
     tuning: { ...tuning },
     actions,
-  };
-  store.write(PATROL_SAVE, save);
+  });
   for (const other of others) if (!isBegun(other)) store.remove(PATROL_SAVE, other);
   if (!result) return;
   store.update(PATROL_RECORDS, (records) =>

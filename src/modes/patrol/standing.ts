@@ -89,7 +89,10 @@ export function standingOf(
   const { kind, day, counts, rival } = place.run;
   const records = host.store.read(PATROL_RECORDS);
   return {
-    ...{ kind, day, counts, rival },
+    kind,
+    day,
+    counts,
+    rival,
     address: addressOf(host, place),
     isFirst: records.finished.length === 0,
     records: { ...records, found: knownRefits(records.found), wonWith: knownRefits(records.wonWith) },

@@ -54,14 +54,14 @@ export const code: ModeCode<typeof patrolMachine> = {
       screen,
       look: `patrol-${screen}`,
       run,
-      ...(snapshot.matches("between") && {
+      ...(screen === "between" && {
         seascape: "sunrise",
         example: t.between.example[patrol.stage === "refit" ? "refit" : "course"],
       }),
-      ...((snapshot.matches("port") || snapshot.matches("ending")) && { example: t.example.over }),
+      ...((screen === "port" || screen === "ending") && { example: t.example.over }),
       ...standingOf(snapshot.context.host, snapshot.context, !snapshot.matches({ ending: "done" })),
       // An ending has its own few bars.
-      isSilent: snapshot.matches("ending"),
+      isSilent: screen === "ending",
       canLay: (ship) => !faultInPlot(patrol.sea, ship),
       waters: game && seaWaters(game.match.waters[1], run.shown.sea, isLost ? patrol.fleet : undefined),
     };
