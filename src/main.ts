@@ -30,8 +30,16 @@ async function start(): Promise<void> {
   const languageProblems = await showFirstLanguage(address, store.read(SETTINGS).language);
   const { start, seed, settings, problems } = readAddress(location.search, MODES);
   const app = startApp({
-    ...{ bots: botServiceOffThread(), entropy, store, modes: MODES, seed, settings, address },
-    ...{ hasPage: true, heatMaps: true, attracts: true },
+    bots: botServiceOffThread(),
+    entropy,
+    store,
+    modes: MODES,
+    seed,
+    settings,
+    address,
+    hasPage: true,
+    heatMaps: true,
+    attracts: true,
   });
   const cursor = createCursor(app);
   const screens = watchScreen(find("game"), app);

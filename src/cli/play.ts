@@ -4,7 +4,7 @@ import { MAX_SEED, type Rules } from "../engine";
 import { debriefText } from "../match/debrief/text";
 import type { BotPort } from "../match/model";
 import { chargesText, hintIn } from "../match/text";
-import { dockedIn, isJudged } from "../match/view";
+import { dockedIn } from "../match/view";
 import { MODES } from "../modes";
 import { campaign } from "../modes/campaign";
 import { chartedMissions } from "../modes/campaign/standing";
@@ -67,7 +67,7 @@ export async function playInTerminal(
     (allowed.includes("continue") && match.seating === "two") ||
     notice?.kind === "oddsFailed" ||
     notice?.kind === "matchFailed" ||
-    (debrief !== undefined && isJudged(debrief)) ||
+    debrief?.isDone === true ||
     (match.canFire && (!match.hinting || hintIn(match) !== undefined)) ||
     match.phase === "over" ||
     (isLive && match.seating === "watch");

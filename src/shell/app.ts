@@ -15,6 +15,7 @@ import { exportAll, restoreAside } from "./backup/transfer";
 import { appMachine } from "./machine/appMachine";
 import { ANSWERS, gameActorIn, modeActorIn } from "./machine/appSetup";
 import { type AppView, appViewOf } from "./view";
+
 export interface ShellApp extends App<AppView> {
   readonly modes: readonly Mode[];
   /** Everything stored, as the text of one file. */

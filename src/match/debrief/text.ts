@@ -1,7 +1,7 @@
 import { type Exchange, other, presetOf, SEATS, type Seat } from "../../engine";
 import { BOT_FACTS, ownNumber } from "../model";
 import { houseRuleNames, nameOf, personAt, shotLine, weaponBehind, weaponLine } from "../text";
-import { type DebriefView, isJudged, type MatchView } from "../view";
+import type { DebriefView, MatchView } from "../view";
 import { t } from "../words";
 import type { Summary, Verdict } from "./analysis";
 import type { Lesson, LessonKind } from "./lessons";
@@ -79,7 +79,7 @@ export function summaryRows(
     ],
     [rows.worst, own.worst ? t.debrief.worst(own.worst) : t.debrief.noWorst],
     [rows.wasted, t.debrief.wasted(own.wasted)],
-    [rows.heldOut, isJudged(debrief) ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
+    [rows.heldOut, debrief.isDone ? heldOutText(match, seat, summaries[other(seat)]) : "…"],
   ];
 }
 
@@ -87,7 +87,7 @@ export function summaryRows(
 export function conclusion(match: MatchView, debrief: DebriefView): string {
   const { summaries, verdicts } = debrief;
   const [a, b] = summaries;
-  if (!isJudged(debrief)) return t.debrief.judging(verdicts.filter(Boolean).length / (verdicts.length || 1));
+  if (!debrief.isDone) return t.debrief.judging(verdicts.filter(Boolean).length / (verdicts.length || 1));
   if (a.shots === 0 || b.shots === 0) {
     // In a replay from the arena, one side fires alone.
     const hunter = a.sankAll ? a : b;

@@ -16,8 +16,6 @@ export interface DebriefView extends Review, Omit<Analysis, "oddsAt"> {
   readonly remembered: number | "unknown";
 }
 
-export const isJudged = ({ isDone }: DebriefView): boolean => isDone;
-
 export function debriefViewOf(
   { match, hinted, memory, players }: Game,
   review: Review,

@@ -12,6 +12,7 @@ import { endingViewOf } from "./endingView";
 import { matchViewOf } from "./matchView";
 import { createOddsCache } from "./oddsCache";
 import { type GameView, NO_GAME } from "./view";
+
 /** Makes views of a game. The odds that they show are worked out in the background, and each call has those known so far. */
 export function createGameViewer(
   { bots, store, notify }: Host,

@@ -29,7 +29,7 @@ function positionOf({ from, squares }: PlacedShip, { columns, rows }: BoardSize)
   return [along(columnOf, columns), along(rowOf, rows)];
 }
 
-/** Largest ship for largest ship. Ships that the pastFleet has no match for lie at random, and so show no habit. */
+/** Largest ship for largest ship. Ships that the past fleet has no match for lie at random, and so show no habit. */
 function scaleFleet({ fleet, variant }: PastFleet, rules: FleetRules, random: Random): Fleet | undefined {
   const models = shipsIn(fleet);
   const placed: PlacedShip[] = [];
