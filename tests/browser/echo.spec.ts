@@ -41,4 +41,12 @@ test("an echo darkens the water, draws its diamond, explains itself once, and is
   await page.mouse.move(x, y);
   await expect.poll(() => brightness("I2")).toBeLessThan(lit * 0.8);
   expect(await brightness("G4")).toBeGreaterThan(450);
+
+  // Numbers, diamonds and sentences come in endless variety, so none may outlast its game.
+  await game.say("quit");
+  const kept = () =>
+    page.evaluate(() =>
+      window.game.textures.getTextureKeys().filter((key) => /disc|diamonds|sentence/.test(key)),
+    );
+  await expect.poll(kept).toEqual([]);
 });

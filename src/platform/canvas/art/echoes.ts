@@ -82,6 +82,7 @@ function paintMarker(
 /** All of a board's diamonds in one picture, so that six cost a frame no more than one. */
 export const diamondsPicture = (name: string, board: BoardSize, diamonds: readonly Diamond[]): Picture => ({
   name,
+  isPassing: true,
   width: board.columns,
   height: board.rows,
   paint(pen, cell) {
@@ -123,8 +124,12 @@ export const diamondsPicture = (name: string, board: BoardSize, diamonds: readon
 });
 
 /** An echo's number, ringed with its diamond's line. A spent echo has no look. */
-export const discPicture = (label: string, look: EchoLook | undefined): Picture =>
-  square(`disc-${label}-${look?.colour}-${look?.dash}`, 1, (pen, cell) => {
+export const discPicture = (label: string, look: EchoLook | undefined): Picture => ({
+  name: `disc-${label}-${look?.colour}-${look?.dash}`,
+  isPassing: true,
+  width: 1,
+  height: 1,
+  paint(pen, cell) {
     const isFilled = look !== undefined && look !== HOSTILE_LOOK;
     const colour = look?.colour ?? "quiet";
     circle(pen, look ? 0.34 : 0.3);
@@ -137,7 +142,8 @@ export const discPicture = (label: string, look: EchoLook | undefined): Picture 
     outline(pen, 0.04, colour, look ? 0.9 : 0.4);
     pen.fillStyle = isFilled ? PALETTE.night : look ? PALETTE.warning : faded("quiet", 0.8);
     write(pen, label, 0, 0, cell * (label.length > 1 ? 0.4 : 0.5) * (look ? 1 : 0.85), 700);
-  });
+  },
+});
 
 /** Half dark, in stripes, so that it passes neither for open water nor for empty. */
 export const DIMMED: Picture = square("dimmed", 1, (pen) => {

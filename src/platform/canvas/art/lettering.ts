@@ -67,6 +67,7 @@ export function tagPicture(text: string, colour: Colour): Picture {
   const width = Math.max(1.4, widthOf(text, 700) + 0.6);
   return {
     name: `tag-${text}-${colour}`,
+    isPassing: true,
     width,
     height: 1.4,
     paint(pen, size) {
@@ -91,6 +92,7 @@ export function sentencePicture(text: string, frame: Colour, length: number): Pi
   const height = lines.length * 1.2 + 0.8;
   return {
     name: `sentence-${text}-${frame}-${length}`,
+    isPassing: true,
     width,
     height,
     paint(pen, size) {

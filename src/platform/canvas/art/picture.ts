@@ -12,6 +12,8 @@ export interface Picture {
   readonly name: string;
   readonly width: number;
   readonly height: number;
+  /** For one of endless variety, such as a score. Its texture is freed when no sprite shows it any more. */
+  readonly isPassing?: boolean;
   /** `cell` is the pixels in a square, for the pen's settings that ignore its scale, such as blur. */
   readonly paint: (pen: Pen, cell: number) => void;
 }
@@ -61,9 +63,24 @@ export function forgetPictures(textures: Phaser.Textures.TextureManager): void {
   for (const key of textures.getTextureKeys()) if (key.startsWith(PREFIX)) textures.remove(key);
 }
 
+const spritesShowing = new WeakMap<Phaser.Textures.Texture, number>();
+
+function freeWithLastSprite(image: Sprite): void {
+  const { texture } = image;
+  const { textures } = image.scene;
+  const count = (change: number): unknown =>
+    spritesShowing.set(texture, (spritesShowing.get(texture) ?? 0) + change);
+  count(1);
+  image.once("destroy", () => {
+    count(-1);
+    if (spritesShowing.get(texture) === 0) textures.remove(texture);
+  });
+}
+
 /** Puts a picture's middle at a point, on whole pixels so that it stays sharp. */
 export function addPicture(scene: Phaser.Scene, picture: Picture, cell: number, at: Point): Sprite {
   const image = scene.add.image(Math.round(at.x), Math.round(at.y), bake(scene, picture, cell));
+  if (picture.isPassing) freeWithLastSprite(image);
   return image.setDisplayOrigin(Math.round(image.width / 2), Math.round(image.height / 2));
 }
 

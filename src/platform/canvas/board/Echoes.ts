@@ -137,19 +137,18 @@ export class Echoes {
     if (state === this.painted) return;
     this.painted = state;
 
-    for (const image of this.images) image.destroy();
+    // The old ones go last, so that the discs that stay need not be baked again.
+    const old = this.images;
     const picture = diamondsPicture(`diamonds-${grid.x}-${grid.y}-${state}`, grid, drawn);
     const lines =
       drawn.length > 0 ? addPicture(scene, picture, grid.cell, middleOf(gridRect(grid))) : undefined;
-    // The picture is as large as the board, and will not be needed again.
-    const key = lines?.texture.key ?? "";
-    lines?.once("destroy", () => scene.textures.exists(key) && scene.textures.remove(key));
     this.images = [
       lines?.setDepth(this.isHostile ? DEPTH.smoke : DEPTH.bands),
       ...all.map((diamond) => this.addDisc(diamond, waters)),
       ...drawn.flatMap((diamond) => this.addTags(diamond)),
       explained && this.addSentence(explained, waters),
     ].filter((image) => image !== undefined);
+    for (const image of old) image.destroy();
   }
 
   private get darkness(): number {

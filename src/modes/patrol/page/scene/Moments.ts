@@ -105,7 +105,8 @@ export class Moments {
 
   private float(words: string, colour: Colour, size: number, at: Point): void {
     const { scene } = this.effects;
-    const label = addPicture(scene, wordsPicture(words, colour, { glow: true, edge: true }), size, at);
+    const picture = { ...wordsPicture(words, colour, { glow: true, edge: true }), isPassing: true };
+    const label = addPicture(scene, picture, size, at);
     const half = label.width / 2;
     label.setDepth(DEPTH.banner).setX(Math.max(half, Math.min(scene.scale.width - half, at.x)));
     const y = Math.max(size * 0.6, at.y - size * 1.3);
