@@ -3,9 +3,9 @@ import { expect } from "@playwright/test";
 /** Runs in the page, and sets `window.isCanvasAlive`. It looks at once, since a resting canvas draws no frame. */
 function watchCanvas() {
   const { canvas, events, scene } = window.game;
-  const { app, cursor, screen } = scene.scenes[0].wiring;
-  const isCurrent = ({ shown }) =>
-    shown?.view === app.view() && shown.pointing === cursor.get() && shown.screen === screen();
+  const { cursor, screen } = scene.scenes[0].wiring;
+  const isCurrent = (each) =>
+    !each.isBehind() && each.shown.pointing === cursor.get() && each.shown.screen === screen();
   // While ships are placed only the water need move, and slow frames still it.
   const moves = ({ idleRate, quality, scene: { key } }) =>
     idleRate > 0 && !screen().calm && (key !== "placement" || quality.allows.ripples);

@@ -4,7 +4,7 @@ import type { Effects } from "../../platform/canvas/Effects";
 import { IDLE_RATES } from "../../platform/canvas/FrameLoop";
 import { type Colour, type Point, squareUnder } from "../../platform/layout";
 import { isMovingShip, launchAimed } from "../cursor";
-import { boardInPlay, lookOf } from "../view";
+import { boardInPlay, lookOf, type View } from "../view";
 import { cuesBetween } from "./cues";
 import { echoToExplain } from "./echoToExplain";
 import { CuePlayer, sinkingTime } from "./effects/CuePlayer";
@@ -41,6 +41,10 @@ export class Battlefield implements Drawing {
 
   get idleRate(): number {
     return this.frame?.view.match.phase === "debrief" ? IDLE_RATES.still : IDLE_RATES.board;
+  }
+
+  partShown({ match }: View): unknown {
+    return match;
   }
 
   show(frame: Frame, before: Frame | undefined): void {

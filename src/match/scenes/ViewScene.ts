@@ -1,7 +1,7 @@
 import Phaser from "phaser";
 import { IDLE_RATES } from "../../platform/canvas/FrameLoop";
 import type { Quality } from "../../platform/canvas/Quality";
-import { showsBoards } from "../view";
+import { showsBoards, type View } from "../view";
 import { type Frame, frameOf, type Wiring } from "./frame";
 
 /** Whatever a scene has put on screen for one game at one size. */
@@ -9,6 +9,8 @@ export interface Drawing {
   /** Animates from `before` to `frame`, or draws `frame` cold if nothing came before. */
   show?(frame: Frame, before: Frame | undefined): void;
   tick(time: number, elapsed: number): void;
+  /** What it shows of a view, to be compared with `===`. A change to the rest, such as a clock, leaves it resting. */
+  partShown?(view: View): unknown;
   /** How often it is drawn while it waits for the player. Unless it says, as often as a board. */
   readonly idleRate?: number;
 }
@@ -41,6 +43,14 @@ export abstract class ViewScene<S extends Drawing> extends Phaser.Scene {
 
   get idleRate(): number {
     return this.drawing ? (this.drawing.idleRate ?? IDLE_RATES.board) : IDLE_RATES.still;
+  }
+
+  /** Whether the view has changed in a way that this scene would show. */
+  isBehind(): boolean {
+    const { shown, drawing } = this;
+    const frame = frameOf(this.wiring);
+    const partOf = ({ view }: Frame): unknown => drawing && (drawing.partShown?.(view) ?? view);
+    return !shown || stageOf(shown) !== stageOf(frame) || partOf(shown) !== partOf(frame);
   }
 
   clear(): void {

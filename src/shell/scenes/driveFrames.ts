@@ -28,7 +28,11 @@ export function driveFrames(
 
   const listening = new AbortController();
   for (const type of INPUTS) addEventListener(type, wake, { capture: true, signal: listening.signal });
-  const stops = [app.onView(wake), cursor.listen(wake), onScreen(wake)];
+  const stops = [
+    app.onView(() => scenes.some((scene) => scene.isBehind()) && wake()),
+    cursor.listen(wake),
+    onScreen(wake),
+  ];
   game.events.on(WAKE, wake);
   game.events.once(Phaser.Core.Events.DESTROY, () => {
     frames.stop();

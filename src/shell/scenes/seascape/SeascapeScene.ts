@@ -35,6 +35,7 @@ export class SeascapeScene extends ViewScene<Drawing> {
     const motions = layers.flatMap((layer) => layer(vista));
     return {
       idleRate: IDLE_RATES.seascape,
+      partShown: () => mood,
       tick(time) {
         for (const move of motions) move(time / 1000);
       },

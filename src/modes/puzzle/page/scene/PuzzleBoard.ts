@@ -11,6 +11,7 @@ import { banner, ENDINGS } from "../../../../match/scenes/effects/moments";
 import { splash } from "../../../../match/scenes/effects/shots";
 import type { Frame } from "../../../../match/scenes/frame";
 import type { Drawing } from "../../../../match/scenes/ViewScene";
+import type { View } from "../../../../match/view";
 import { CROSS, footprintPicture } from "../../../../platform/canvas/art/marks";
 import { DEPTH, type Picture } from "../../../../platform/canvas/art/picture";
 import { Reticle } from "../../../../platform/canvas/board/Reticle";
@@ -88,6 +89,11 @@ export class PuzzleBoard implements Drawing {
       given: stamps(GIVEN, DEPTH.marks),
       hinted: stamps(HINTED, DEPTH.marks),
     };
+  }
+
+  partShown(view: View): unknown {
+    const { marks, hint, solved } = puzzleIn(view) ?? {};
+    return JSON.stringify([marks, hint, solved]);
   }
 
   show({ view, pointing, screen }: Frame, before: Frame | undefined): void {
