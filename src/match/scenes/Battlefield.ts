@@ -44,7 +44,7 @@ export class Battlefield implements Drawing {
   }
 
   partShown({ match }: View): unknown {
-    return match;
+    return JSON.stringify(match);
   }
 
   show(frame: Frame, before: Frame | undefined): void {
