@@ -19,6 +19,7 @@ export function Log(): JSX.Element {
   const told = useMemo(() => page.log?.(view) ?? logRows(match), [page.log ? view : match]);
   const lines = mode?.lastLogLine ? [...told, mode.lastLogLine] : told;
   const area = layout.panels.log;
+  const lineHeight = LINE_HEIGHT[layout.form] * layout.unit;
   useLayoutEffect(() => {
     // The root is dressed after this effect, and that can change the height of a line.
     queueMicrotask(() => node.current?.scrollTo(0, node.current.scrollHeight));
@@ -28,7 +29,11 @@ export function Log(): JSX.Element {
       ref={node}
       class="log"
       area={area}
-      variables={{ "--lines": Math.floor((area?.height ?? 0) / (LINE_HEIGHT[layout.form] * layout.unit)) }}
+      // WebKit rounds a line down to whole pixels, so every browser is given that.
+      variables={{
+        "--lines": Math.floor((area?.height ?? 0) / lineHeight),
+        "--log-line": `${Math.floor(lineHeight)}px`,
+      }}
       role="log"
       aria-label={t.match.log}
       aria-live={screen === "match" || screen === "mode" ? "polite" : "off"}

@@ -8,7 +8,7 @@ export const classes = (...names: readonly (string | false | undefined)[]): stri
 interface Props extends Omit<ComponentProps<"div">, "class" | "style"> {
   readonly area: Rect | undefined;
   readonly class: string;
-  readonly variables?: Readonly<Record<`--${string}`, number>>;
+  readonly variables?: Readonly<Record<`--${string}`, number | string>>;
 }
 
 /** A box at its place in the layout. With no room on screen, it is still there for screen readers. */

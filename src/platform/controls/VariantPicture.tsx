@@ -66,10 +66,13 @@ export function ShipImage({ ship, from, direction, squares }: PlacedShip): JSX.E
 interface Props {
   readonly board: Board;
   readonly ships?: Draft;
+  /** In a small picture, grey ships would fade into the sea. */
+  readonly isSmall?: boolean;
 }
 
 /** A board, its land and any ships on it. It is decoration: whoever shows it also says it in words. */
-export function VariantPicture({ board: { columns, rows, land }, ships = {} }: Props): JSX.Element {
+export function VariantPicture({ board: { columns, rows, land }, ships = {}, isSmall }: Props): JSX.Element {
+  const id = useId();
   const [width, height] = [columns * SIDE, rows * SIDE];
   const lines = [
     ...Array.from({ length: columns - 1 }, (_, i) => `M${(i + 1) * SIDE} 0V${height}`),
@@ -84,9 +87,16 @@ export function VariantPicture({ board: { columns, rows, land }, ships = {} }: P
     >
       {land.length > 0 && <Land land={land} />}
       <path class="lines" d={lines.join("")} />
-      {shipsIn(ships).map((ship) => (
-        <ShipImage key={ship.id} {...ship} />
-      ))}
+      {/* WebKit ignores CSS's filter functions inside an SVG. */}
+      <filter id={id} filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB">
+        <feColorMatrix values="1.45 0 0 0 0  0 1.45 0 0 0  0 0 1.45 0 0  0 0 0 1 0" />
+        <feDropShadow dx={0} dy={4} stdDeviation={5} style="flood-color: var(--night)" />
+      </filter>
+      <g filter={isSmall ? `url(#${id})` : undefined}>
+        {shipsIn(ships).map((ship) => (
+          <ShipImage key={ship.id} {...ship} />
+        ))}
+      </g>
     </svg>
   );
 }

@@ -44,7 +44,7 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
                 onChange={() => app.send({ type: "set", preset, settings: {} })}
               />
               <span class="chart">
-                <VariantPicture board={rules} ships={sampleFleet(rules)} />
+                <VariantPicture isSmall board={rules} ships={sampleFleet(rules)} />
               </span>
               <Caption of={preset} size={sizeText(rules)} />
             </label>
@@ -59,7 +59,7 @@ export function Presets({ onEdit }: { readonly onEdit: () => void }): JSX.Elemen
         >
           <span class="chart">
             {isCustom ? (
-              <VariantPicture board={settings} ships={sampleFleet(settings)} />
+              <VariantPicture isSmall board={settings} ships={sampleFleet(settings)} />
             ) : (
               <VariantPicture board={withoutHiddenLand(kept ?? CLASSIC)} />
             )}
