@@ -1,12 +1,10 @@
-import { networkInterfaces } from "node:os";
 import { defineConfig } from "@playwright/test";
 import usual from "../playwright.config";
+import { requireIsolation } from "./isolation";
 
 const LAN = "192.168.77.2";
 
-if (Object.keys(networkInterfaces()).some((name) => !["lo", "home", "router"].includes(name))) {
-  throw new Error("Run these with `npm run test:net`, which isolates them from the real network.");
-}
+requireIsolation("test:net");
 
 export default defineConfig({
   ...usual,

@@ -12,7 +12,7 @@ const USUAL_PLACES = [
   ),
 ];
 
-const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+export const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 
 /** The path of the browser that CHROME_BIN names, or else of any Chromium that is installed. */
 export function findBrowser() {

@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
-import { VARIANTS } from "../../src/engine";
-import { arrangeShips, layoutFor, middleOf } from "../../src/platform/layout";
+import { middleOf } from "../../src/platform/layout";
+import { dockedAt } from "./dock";
 import { spareFrames } from "./probes";
 
 export { expect };
@@ -55,13 +55,7 @@ export function playerAt(page, origin) {
       const { x, y } = await centre(name, square);
       await page.touchscreen.tap(x, y);
     },
-    /** The first square of a ship in the dock, which is drawn on the canvas alone. */
-    async docked(id, length, variant = VARIANTS.classic) {
-      const { dock, boards } = layoutFor(page.viewportSize(), { kind: "placement", seat: 0 }, variant);
-      const slots = arrangeShips(variant.fleet, dock, 16, boards[0].grid.cell);
-      const { x, y } = slots.flatMap(({ places }) => places).find((place) => place.id === id);
-      return { x: x - ((length - 1) / 2) * slots[0].cell, y };
-    },
+    docked: async (...ship) => dockedAt(page.viewportSize(), ...ship),
     async drag(from, to, onTheWay = async () => {}) {
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
