@@ -124,4 +124,7 @@ test("where storage may be erased, the title says so once after a first game, an
   await game.button("Title").click();
   await expect(page.getByText("Safari does after a week away")).toBeVisible();
   await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
+  await game.say("play cadet");
+  await expect(game.status).toHaveText("Place your fleet");
+  await expect(page.getByText("Safari does after a week away")).toBeHidden();
 });

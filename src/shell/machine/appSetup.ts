@@ -147,7 +147,8 @@ export const appSetup = setup({
       return {
         running: event.to,
         asked: undefined,
-        notices: context.notices.filter(({ kind }) => kind !== "otherTab"),
+        // These belong to the title, and would cover a phone's board.
+        notices: context.notices.filter(({ kind }) => kind !== "otherTab" && kind !== "mayBeErased"),
       };
     }),
     startMode: enqueueActions(({ context, enqueue }, { isDemo }: { isDemo: boolean }) => {
