@@ -19,6 +19,8 @@ import { t } from "../../words";
 import { addPlot } from "./SeaMarks";
 
 const FLOAT_MS = 1500;
+/** In heights of its letters. */
+const RISE = 1.3;
 /** Between one shell of a wrong plot and the next, as a share of their flight. */
 const STAGGER = 0.2;
 
@@ -91,25 +93,27 @@ export class Moments {
   hull(change: number, at: Point, shipLength: number, flight: number): void {
     const { effects, grid, calm } = this;
     const size = Math.max(grid.cell * 0.6, shipLength * 0.16);
+    // Over a gauge, which has the route just above it, the number has little room to rise.
+    const rise = shipLength > 0 ? RISE : 0.35;
     if (change > 0) {
-      this.float(`+${change}`, "sonar", size, at);
+      this.float(`+${change}`, "sonar", size, at, rise);
       return;
     }
     const from = { x: effects.scene.scale.width + grid.cell, y: grid.y + grid.cell };
     if (!calm && flight > 0) launch(effects, grid.cell * 0.8, from, at, flight);
     effects.later(calm ? 0 : flight, () => {
       if (!calm) explode(effects, Math.max(shipLength * 0.14, grid.cell * 0.6), at);
-      this.float(`−${-change}`, "warning", size, at);
+      this.float(`−${-change}`, "warning", size, at, rise);
     });
   }
 
-  private float(words: string, colour: Colour, size: number, at: Point): void {
+  private float(words: string, colour: Colour, size: number, at: Point, rise = RISE): void {
     const { scene } = this.effects;
     const picture = { ...wordsPicture(words, colour, { glow: true, edge: true }), isPassing: true };
     const label = addPicture(scene, picture, size, at);
     const half = label.width / 2;
     label.setDepth(DEPTH.banner).setX(Math.max(half, Math.min(scene.scale.width - half, at.x)));
-    const y = Math.max(size * 0.6, at.y - size * 1.3);
+    const y = Math.max(size * 0.6, at.y - size * rise);
     if (this.calm) label.setY(y);
     else {
       scene.tweens.add({ targets: label.setScale(0.3), scale: 1, duration: 260, ease: "Back.easeOut" });

@@ -1,5 +1,5 @@
 import type { ModePage } from "../../../../match/hud/context";
-import { deviceGrid, deviceRect, middleOf } from "../../../../platform/layout";
+import { deviceGrid, deviceRect } from "../../../../platform/layout";
 import { patrolIn } from "../../model";
 import { seaPanels } from "../layout";
 import { Moments } from "./Moments";
@@ -15,7 +15,8 @@ export const draw: NonNullable<ModePage["draw"]> = (effects, { view, screen: { l
   const { picture, hull = layout.panels.status } = seaPanels(layout);
   const ship = picture && new OwnShip(effects.scene, deviceRect(picture, ratio));
   // On a screen with no room for the ship's picture, its hull gauge stands for it.
-  const gauge = middleOf(deviceRect(hull, ratio));
+  const { x, y, width, height } = deviceRect(hull, ratio);
+  const gauge = { x: x + width * 0.85, y: y + height / 2 };
   const gun = layout.gun ? { x: layout.gun.x * ratio, y: layout.gun.y * ratio } : gauge;
   const marks = new SeaMarks(effects.scene, grid, ratio, patrol.run.sea);
   const moments = new Moments(effects, grid, gun, calm);
