@@ -18,7 +18,7 @@ import "./ending.css";
 
 function subtitle({ day, vessel, grade }: Result): string {
   const words = t.patrolPort;
-  return (day ? [words.daily, words.day(day)] : [t.names.vessel[vessel], words.gradeNumber(grade)]).join(
+  return (day ? [words.daily, words.day(day)] : [t.names.vessel[vessel], words.difficulty(grade)]).join(
     " · ",
   );
 }

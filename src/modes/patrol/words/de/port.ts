@@ -38,6 +38,7 @@ export const patrolPort = {
   sail: "Auslaufen",
   ship: "Schiff",
   grade: "Stufe",
+  difficulty: (grade: number): string => `Schwierigkeit ${grade}`,
   gradeNumber: (grade: number): string => `Stufe ${grade}`,
   hull: (hull: number): string => `Rumpf ${hull}.`,
   noRefit: "Beginnt ohne Umbau.",

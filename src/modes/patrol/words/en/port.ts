@@ -37,6 +37,7 @@ export const patrolPort = {
   sail: "Sail",
   ship: "Ship",
   grade: "Grade",
+  difficulty: (grade: number): string => `Difficulty ${grade}`,
   gradeNumber: (grade: number): string => `Grade ${grade}`,
   hull: (hull: number): string => `Hull ${hull}.`,
   noRefit: "Starts with no refit.",

@@ -37,6 +37,7 @@ export const patrolPort = {
   sail: "Zarpar",
   ship: "Barco",
   grade: "Grado",
+  difficulty: (grade: number): string => `Dificultad ${grade}`,
   gradeNumber: (grade: number): string => `Grado ${grade}`,
   hull: (hull: number): string => `Casco ${hull}.`,
   noRefit: "Empieza sin mejoras.",

@@ -37,6 +37,7 @@ export const patrolPort = {
   sail: "В море",
   ship: "Корабль",
   grade: "Уровень",
+  difficulty: (grade: number): string => `Сложность ${grade}`,
   gradeNumber: (grade: number): string => `Уровень ${grade}`,
   hull: (hull: number): string => `Прочность ${hull}.`,
   noRefit: "Выходит без улучшений.",
