@@ -148,3 +148,16 @@ test("a pinch with a finger resting on the aimed square doesn't fire", async ({ 
   await game.say("J10");
   await expect(game.lines).toHaveText([/J10/, /Cadet/]);
 });
+
+test("a tap while a shell is in the air aims the next shot, and does not fire it", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("?play=cadet&seed=1");
+  await game.say("random", "ready");
+  await expect(game.status).toHaveText("Your shot");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await game.say("a1");
+  await game.tap("Enemy waters", "E5");
+  await page.clock.resume();
+  await expect(game.button("Fire")).toHaveText("Fire E5");
+  await expect(game.lines).toHaveCount(2);
+});

@@ -98,10 +98,11 @@ export class BattleScene extends ViewScene<Battlefield> {
     )
       return;
     if (!app.view().match.canFire) {
+      const next = this.targetUnder(pointer);
+      // A finger can't hover, so its tap takes the aim for the next shot.
+      if (pointer.wasTouch && next) cursor.point(next);
       // The second half of a double click is not impatience.
-      if (pointer.event.detail < 2 || this.targetUnder(pointer) !== app.view().match.called[0]) {
-        app.signal({ type: "skip" });
-      }
+      if (pointer.event.detail < 2 || next !== app.view().match.called[0]) app.signal({ type: "skip" });
       return;
     }
     if (this.squareOf(app.view().match.active, pointer)) app.refuse({ reason: "ownBoard" });
