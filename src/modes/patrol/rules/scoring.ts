@@ -100,6 +100,13 @@ export function clearedOutcome(patrol: Standing, underPar: number): Outcome {
   );
 }
 
+/** What the misses to spare added to a cleared sea's score, with any refit's doubling. */
+export function parBonusOf(patrol: Standing): number {
+  const tally = patrol.sea.log.at(-1)?.before ?? patrol.tally;
+  const points = (underPar: number): number => clearedOutcome({ ...patrol, tally }, underPar).change.points;
+  return (points(Math.max(0, patrol.sea.course.par - missesIn(patrol.sea))) - points(0)) * tally.multiplier;
+}
+
 export function tallyAfter(patrol: Patrol, { change }: Outcome): Tally {
   const { hull, score, multiplier } = patrol.tally;
   return {

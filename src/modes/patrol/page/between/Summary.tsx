@@ -3,7 +3,7 @@ import { useHud } from "../../../../match/hud/context";
 import { CountUp } from "../../../../match/hud/ending/CountUp";
 import { Button, classes } from "../../../../platform/controls";
 import { patrolIn, type RunView } from "../../model";
-import { eventsIn, missesIn, type Sea } from "../../rules";
+import { eventsIn, missesIn, parBonusOf, type Sea } from "../../rules";
 import { t } from "../../words";
 import { FlagshipFace, HullGauge, Route } from "../art";
 import { rivalAt } from "../ending/rival";
@@ -34,10 +34,10 @@ export function Standing({ run: { tally, mostHull, sea, stage } }: { readonly ru
 }
 
 /** How the sea just cleared went, and what it paid. */
-export function Summary({ run: { sea, tally, tuning } }: { readonly run: RunView }): JSX.Element {
+export function Summary({ run }: { readonly run: RunView }): JSX.Element {
+  const { sea, tally } = run;
   const { par, prize, flagship } = sea.course;
   const misses = missesIn(sea);
-  const parBonus = (par - misses) * tuning.parPoints * (sea.log.at(-1)?.before ?? tally).multiplier;
   const rival = patrolIn(useHud().view)?.rival;
   const beaten = t.names.flagships[flagship ?? -1];
   return (
@@ -69,7 +69,7 @@ export function Summary({ run: { sea, tally, tuning } }: { readonly run: RunView
       </dl>
       <div class="between-notes">
         {rival && <p>{rivalAt(rival, sea.course.sea)}</p>}
-        {misses < par && <p class="earned">{t.between.parBonus(par - misses, t.number(parBonus))}</p>}
+        {misses < par && <p class="earned">{t.between.parBonus(par - misses, t.number(parBonusOf(run)))}</p>}
         {prize && <p class="earned">{t.between.prize(t.names.prize[prize.kind](prize.amount))}</p>}
         {flagship !== undefined && (
           <p>

@@ -7,6 +7,7 @@ import {
   MINE,
   missesIn,
   mostHull,
+  parBonusOf,
   REFIT_NAMES,
   sail,
   TUNING,
@@ -115,4 +116,10 @@ test("a counted diamond is spent only when all that it counted have been hit", (
 test("sums come before doublings, and a cost is raised before it is waived", () => {
   expect(after(at({ refits: { blackFlag: 4, rapidFire: 200 } }), "C3", "D3").tally.score).toBe(200 + 600);
   expect(after(at({ refits: { dummyRounds: 0, prizeCourt: 2 } }), WRONG).tally.hull).toBe(15);
+});
+
+test("the bonus shown for par is the one that was paid, doubled or not", () => {
+  const bonus = (refits) =>
+    parBonusOf(after(at({ refits, tally: { multiplier: 3 } }), "A1", "C3", "D3", "E3", "G6", "G7"));
+  expect([bonus({}), bonus({ blackFlag: 4 }), bonus({ efficiencyPennant: 2 })]).toEqual([2400, 4800, 2400]);
 });
