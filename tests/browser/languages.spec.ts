@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { shipsIn } from "../../src/engine";
 import { t as adviserWords } from "../../src/modes/adviser/words";
 import { t as campaignWords } from "../../src/modes/campaign/words";
+import { coursesTo, firstCourse, fleetFor, MINE, TUNING } from "../../src/modes/patrol/rules";
+import { t as patrolWords } from "../../src/modes/patrol/words";
 import { t as puzzleWords } from "../../src/modes/puzzle/words";
 import { setLanguage } from "../../src/platform/words/catalogue";
 import { LANGUAGES } from "../../src/platform/words/languages";
@@ -11,6 +14,7 @@ import { scout } from "../support/scout";
 import { textFaults } from "../support/textFaults";
 
 const plan = scout("cadet", 3, SPREAD);
+const PATROL_SEED = 7;
 const sample = (name) => readFileSync(`tests/data/stored/${name}.txt`, "utf8").trim();
 
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -225,6 +229,31 @@ async function activities({ press, say, check, checkDialog }) {
   await say("quit");
 }
 
+/** As far as the second flagship, by the harder courses, so that the slots are full and two traits are stated. */
+async function patrol({ page, press, say, check }) {
+  const setup = { seed: PATROL_SEED, grade: 1, vessel: "corvette", tuning: TUNING };
+  const plotsIn = (sea) =>
+    shipsIn(fleetFor(setup, sea === 1 ? firstCourse(setup) : coursesTo(setup, sea)[1]))
+      .filter(({ ship }) => ship !== MINE)
+      .map(({ ship, from, direction }) => `plot ${ship} ${from} ${direction}`);
+  await say("patrol");
+  for (let sea = 1; sea < 6; sea++) {
+    await check(`sea ${sea}`, ".sea-hull");
+    await say(...plotsIn(sea));
+    await check(`refits ${sea}`, ".between");
+    await say("take 1");
+    await check(`courses ${sea}`, ".between.past-offer");
+    await say("sail 2");
+  }
+  await check("flagship", ".sea-hull");
+  await page.locator(".sea-ship button").first().dispatchEvent("click");
+  await check("plot", ".sea-ship [aria-pressed=true]");
+  await say("resign");
+  await check("patrol ending", ".final-lesson");
+  await press(patrolWords.patrolPort.title);
+  await check("port", ".patrol-frame:not(.patrol-ending)");
+}
+
 async function attract({ page, check }) {
   for (const [slide, selector] of [
     ["logo", ".slide-logo"],
@@ -237,26 +266,31 @@ async function attract({ page, check }) {
   }
 }
 
-function testScreens(parts, device, language) {
-  test(`text fits ${device} in ${language}`, async ({ game, page }) => {
+function testScreens(parts, device, language, { subject = "text", query = "" }) {
+  test(`${subject} fits ${device} in ${language}`, async ({ game, page }) => {
     await setLanguage(language);
     await page.addInitScript(isolate);
     await page.clock.install({ time: new Date("2026-12-23T12:00") });
-    await game.open(`?lang=${language}&pace=instant`);
+    await game.open(`?lang=${language}&pace=instant${query}`);
     if (!process.env.PICTURES) await page.evaluate(stopDrawing);
     const walker = walkerAt(page, language);
     for (const part of parts) await test.step(part.name, () => part(walker));
   });
 }
 
-for (const [devices, parts] of [
+for (const [devices, parts, walk = {}] of [
   [DEVICES, [title, battle, otherGames, campaign, activities, attract]],
   [TIGHT_DEVICES, [extremes]],
+  [
+    [...DEVICES, ...TIGHT_DEVICES.slice(1)],
+    [patrol],
+    { subject: "a patrol's text", query: `&seed=${PATROL_SEED}` },
+  ],
 ])
   for (const [device, options, languages] of devices)
     test.describe(() => {
       test.use(options);
-      for (const language of languages) testScreens(parts, device, language);
+      for (const language of languages) testScreens(parts, device, language, walk);
     });
 
 test("planted faults are found, and text that scrolls or is hidden is not one", async ({ page }) => {

@@ -184,12 +184,13 @@ export class Echoes {
     const { x, y } = centreOf(grid, square);
     const size = Math.max(LEAST_TAG_TEXT * ratio, grid.cell * 0.19);
     const reach = grid.cell / 2 - size * 0.5;
+    const belowNumber = grid.cell * 0.22 + size * 0.65;
     const add = (text: string, across: number, down: number): Sprite =>
       addPicture(scene, tagPicture(text, look.colour), size, { x: x + across, y: y + down }).setDepth(
         DEPTH.reticle + 0.6,
       );
     return [
-      ...(ship ? [add(t.canvas.ship(ship).slice(0, 4), 0, reach)] : []),
+      ...(ship ? [add(t.canvas.ship(ship).slice(0, 4), 0, Math.max(reach, belowNumber))] : []),
       ...(onDiamond ? [add(`■${onDiamond}`, reach - size * 0.3, -reach)] : []),
     ];
   }

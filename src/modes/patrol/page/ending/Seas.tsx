@@ -22,7 +22,7 @@ function Plots({ rightPlots, wrongPlots }: SeaResult): JSX.Element {
     <span class="final-plots" role="img" aria-label={label} title={label}>
       {rightPlots > 0 && <Star isWon />}
       {rightPlots > 1 && rightPlots}
-      {wrongPlots > 0 && <b>{wrongPlots > 1 && `${wrongPlots}\u00a0`}✗</b>}
+      {wrongPlots > 0 && <b>✗{wrongPlots > 1 && wrongPlots}</b>}
     </span>
   );
 }

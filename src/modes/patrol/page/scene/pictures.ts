@@ -43,14 +43,11 @@ export const plotPicture = (length: number, isWrong: boolean): Picture => ({
     pen.setLineDash([0.12, 0.09]);
     outline(pen, 0.035, "warning", 0.6);
     pen.setLineDash([]);
-    // Between two squares, where it passes for no mark on either.
-    pen.translate(length % 2 ? 0.5 : 0, 0);
+    // From end to end, so that it passes for no mark on any one square.
     pen.beginPath();
-    for (const side of [-0.15, 0.15]) {
-      pen.moveTo(-0.15, side);
-      pen.lineTo(0.15, -side);
-    }
-    outline(pen, 0.045, "warning", 0.75);
+    pen.moveTo(0.12 - end, 0.24);
+    pen.lineTo(end - 0.12, -0.24);
+    outline(pen, 0.04, "warning", 0.7);
   },
 });
 
@@ -68,7 +65,7 @@ export const fogPicture = ({ columns, rows }: BoardSize): Picture => ({
       pen.translate((random() - 0.5) * (columns + FOG_DRIFT), (bank / (2.5 * rows) - 0.5) * rows);
       pen.scale(1.6 + 2 * random(), 0.35 + 0.5 * random());
       glow(pen, 1, [
-        [0, "mist", 0.14],
+        [0, "mist", 0.08],
         [1, "mist", 0],
       ]);
       pen.restore();

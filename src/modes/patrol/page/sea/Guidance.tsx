@@ -43,7 +43,7 @@ function stakesText(run: RunView, plot: PlacedShip): string {
   const [right, wrong] = [rightPlotOutcome(run, plot).change, wrongPlotOutcome(run).change];
   const loss =
     wrong.hull || wrong.multiplier
-      ? t.atSea.ifWrong(-wrong.hull, wrong.multiplier < 0)
+      ? t.atSea.ifWrong(-wrong.hull, wrong.multiplier < 0 ? multiplier + wrong.multiplier : undefined)
       : t.atSea.ifWrongIsFree;
   return `${t.atSea.ifRight(t.number(right.points * multiplier), right.multiplier)} ${loss}`;
 }
@@ -88,7 +88,8 @@ export function Guidance(): JSX.Element {
   const handling = pointing.hand ? t.atSea.carry[means] : pointing.laid && t.atSea.adjust[means];
   // A narrow screen has no room for the dock's caption.
   const reminder = layout.form !== "wide" && (!isFirst || run.past.length > 0) && t.atSea.dock;
-  const small = handling || reminder;
+  const stripes = view.match.waters[1].dimmed?.length && t.atSea.striped;
+  const small = handling || stripes || reminder;
   const aiming = aimingAdvice(view.match, means, pointing);
   const isAlone = pointing.hand || (lesson && tip?.idea !== "echo" && layout.form !== "wide");
   const news = plot ? stakesText(run, plot) : !isAlone && newsText(run);

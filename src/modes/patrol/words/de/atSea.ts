@@ -15,20 +15,21 @@ export const atSea = {
   parBonus: "Weniger Fehlschüsse als Par bringen einen Bonus.",
   missCost: (hull: number): string => `Ein Fehlschuss kostet ${hull}`,
   plotCost: (hull: number): string => `Eine falsche Ortung kostet ${hull}`,
-  dock: "Zieh ein Schiff: Wette, wo es liegt",
+  dock: "Zieh ein Schiff: Orten ist Wetten",
+  striped: "Unter Streifen kann nur das leise Schiff liegen.",
   plot: "Orten",
   plotFor: (points: string): string => `Orten +${points}`,
   plotShip: (ship: Ship): string => `${shipName(ship)} orten`,
   sunk: (ship: Ship): string => `${shipName(ship)}, versenkt`,
   usesLeft: (uses: number): string => `noch ${uses}`,
   ifRight: (points: string, rise: number): string =>
-    `Richtig: versenkt, +${points}${rise ? `, Faktor +${rise}` : ""}.`,
-  ifWrong: (hull: number, halves: boolean): string =>
-    `Falsch: −${hull} Rumpf${halves ? ", Faktor halbiert" : ""}.`,
+    `Wenn richtig: +${points}, Faktor ${rise ? `+${rise}` : "bleibt"}.`,
+  ifWrong: (hull: number, fallsTo: number | undefined): string =>
+    `Wenn falsch: −${hull} Rumpf${fallsTo ? `, nur noch ×${fallsTo}` : ""}.`,
   plotWasRight: "Deine Ortung war richtig: Schiff versenkt.",
   plotWasWrong: "Deine Ortung war falsch.",
   weaponHits: (hits: number, sunk: number): string => `${hits} Treffer${sunk ? `, ${sunk} versenkt` : ""}.`,
-  ifWrongIsFree: "Falsch: kostet nichts.",
+  ifWrongIsFree: "Wenn falsch: kostet nichts.",
   carry: {
     mouse: "Leg es dorthin, wo du es vermutest; R oder Rechtsklick dreht es.",
     touch: "Tippe dorthin, wo du es vermutest.",
@@ -53,7 +54,7 @@ export const atSea = {
     },
     echo: "Auf der Raute liegt ein Schiff: Feuere auf ein helles Feld.",
     hull: "Jeder Fehlschuss kostet Rumpf, und bei 0 ist die Patrouille vorbei.",
-    spent: "Du hast getroffen, was das Echo hörte: Es ist verbraucht, seine Raute ist weg.",
+    spent: "Der Treffer hat das Echo verbraucht: Die Zahl verblasst, die Raute geht.",
     plot: (ship: Ship, from: string, to: string): string =>
       `${shipName(ship)} muss von ${from} bis ${to} liegen: Zieh das Schiff zum Orten dorthin.`,
     plotByPad: (ship: Ship, from: string, to: string): string =>

@@ -19,7 +19,10 @@ export const names: Names = {
       name: "Kreiselkompass",
       text: () => "Ein Echo nennt Ost oder West und halbiert so seine Raute.",
     },
-    hydrophone: { name: "Hydrofon", text: () => "Ein Echo nennt das Schiff, das es gehört hat." },
+    hydrophone: {
+      name: "Hydrofon",
+      text: () => "Ein Echo nennt das Schiff, das es gehört hat, und damit seine Länge.",
+    },
     echoCounter: {
       name: "Echozähler",
       text: () => "Ein Echo sagt, wie viele Schiffsfelder auf seiner Raute liegen.",
@@ -51,7 +54,7 @@ export const names: Names = {
     },
     followUp: {
       name: "Nachschuss",
-      text: () => "Eine richtige Ortung feuert gratis aufs wahrscheinlichste Feld, samt Echo.",
+      text: () => "Auf eine richtige Ortung folgt ein Gratisschuss aufs wahrscheinlichste Feld.",
     },
     magazine: {
       name: "Munitionskammer",
@@ -76,7 +79,7 @@ export const names: Names = {
     },
     ambush: { name: "Hinterhalt", text: (amount) => `Ein unbeschädigtes Schiff zu orten zählt ×${amount}.` },
     prizeCourt: {
-      name: "Prisengericht",
+      name: "Prisenhof",
       text: (amount) => `Ortungen zählen doppelt. Eine falsche kostet ${amount} Rumpf mehr.`,
     },
     lastStand: {
@@ -94,7 +97,7 @@ export const names: Names = {
     },
     salvageCrew: {
       name: "Bergungstrupp",
-      text: () => "Eine richtige Ortung repariert so viel Rumpf, wie sie Faktor bringt.",
+      text: () => "Eine richtige Ortung repariert 1 Rumpf je heiles Feld, ab dem zweiten.",
     },
     camouflage: {
       name: "Tarnanstrich",
@@ -115,7 +118,7 @@ export const names: Names = {
     fog: { name: "Nebel", text: (amount) => `Ein Echo über ${amount} zeigt nur „${amount + 1}+“.` },
     silent: {
       name: "Schleichfahrt",
-      text: () => "Kein Echo hört das kleinste Schiff, bis eines gesunken ist.",
+      text: () => "Kein Echo hört das kleinste Schiff, bis irgendeines sinkt.",
     },
     jammer: {
       name: "Störsender",
@@ -152,7 +155,7 @@ export const names: Names = {
     hull: (amount) => `dauerhaft ${amount} Rumpf mehr`,
     bounty: (amount) => `${number(amount)} Punkte × Faktor`,
   },
-  family: { instrument: "Instrument", gun: "Waffe", hull: "Rumpf", prize: "Prise" },
+  family: { instrument: "Instrument", gun: "Waffe", hull: "Rumpf", prize: "Punkte" },
   vessel: { corvette: "Korvette", surveyor: "Vermesser", raider: "Jäger", privateer: "Kaperschiff" },
   flagships: [
     {

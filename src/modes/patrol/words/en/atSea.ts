@@ -15,21 +15,22 @@ export const atSea = {
   parBonus: "Miss fewer times than par for a bonus.",
   missCost: (hull: number): string => `A miss would cost ${hull}`,
   plotCost: (hull: number): string => `A wrong plot would cost ${hull}`,
-  dock: "Drag a ship to bet where it lies",
+  dock: "Drag a ship to plot it, as a bet",
+  striped: "Striped water can hide only the silent ship.",
   plot: "Plot",
   plotFor: (points: string): string => `Plot +${points}`,
   plotShip: (ship: Ship): string => `Plot the ${SHIP[ship]}`,
   sunk: (ship: Ship): string => `${SHIP[ship]}, sunk`,
   usesLeft: (uses: number): string => `${uses} left`,
   ifRight: (points: string, rise: number): string =>
-    `Right: sunk, +${points}${rise ? `, multiplier +${rise}` : ""}.`,
-  ifWrong: (hull: number, halves: boolean): string =>
-    `Wrong: −${hull} hull${halves ? ", multiplier halves" : ""}.`,
+    `If right: +${points}, ${rise ? `multiplier +${rise}` : "same multiplier"}.`,
+  ifWrong: (hull: number, fallsTo: number | undefined): string =>
+    `If wrong: −${hull} hull${fallsTo ? `, down to ×${fallsTo}` : ""}.`,
   plotWasRight: "Your plot was right, and the ship is sunk.",
   plotWasWrong: "Your plot was wrong.",
   weaponHits: (hits: number, sunk: number): string =>
     `It scored ${hits} ${plural(hits, "hit", "hits")}${sunk ? ` and sank ${sunk}` : ""}.`,
-  ifWrongIsFree: "Wrong: no cost.",
+  ifWrongIsFree: "If wrong: no cost.",
   carry: {
     mouse: "Put it where you think it lies; R or right-click turns it.",
     touch: "Tap the board where you think it lies.",
@@ -54,7 +55,7 @@ export const atSea = {
     },
     echo: "A ship lies on the diamond: fire at a lit square.",
     hull: "Each miss costs hull, and at 0 your patrol is over.",
-    spent: "You hit what that echo heard, so it is spent and its diamond is gone.",
+    spent: "That hit used the echo up: its number dims and its diamond goes.",
     plot: (ship: Ship, from: string, to: string): string =>
       `The ${SHIP[ship]} must lie from ${from} to ${to}: drag it there to plot it.`,
     plotByPad: (ship: Ship, from: string, to: string): string =>

@@ -100,7 +100,7 @@ export const lines = {
     plotRepeated: (ship: Ship): string => `You already know that the ${SHIP[ship]} is not there.`,
     plotOnLand: (square: Square): string => `A plot can't cover the land at ${square}.`,
     plotOnWreck: (square: Square): string => `A plot can't cover the wreck at ${square}.`,
-    plotOnWater: (square: Square): string => `A plot can't cover ${square}, which is marked as water.`,
+    plotOnWater: (square: Square): string => `A plot can't cover ${square}, which is known to be empty.`,
     weaponUsedUp: "That weapon is used up until the next sea.",
     noSuchWeapon: (refit: string): string => `That weapon needs a refit: ${refit}.`,
     notOffered: "That refit is not on offer.",

@@ -10,7 +10,10 @@ export const names: Names = {
       text: () => "An echo says north or south, which halves its diamond.",
     },
     gyrocompass: { name: "Gyrocompass", text: () => "An echo says east or west, which halves its diamond." },
-    hydrophone: { name: "Hydrophone", text: () => "An echo names the ship that it heard." },
+    hydrophone: {
+      name: "Hydrophone",
+      text: () => "An echo names the ship that it heard, so you know how long it is.",
+    },
     echoCounter: {
       name: "Echo counter",
       text: () => "An echo says how many ship squares lie on its diamond.",
@@ -39,7 +42,7 @@ export const names: Names = {
     },
     followUp: {
       name: "Follow-up shot",
-      text: () => "A right plot fires free at the likeliest square, with an echo if it misses.",
+      text: () => "After a right plot, a free shell is fired for you at the likeliest square.",
     },
     magazine: {
       name: "Magazine",
@@ -76,7 +79,7 @@ export const names: Names = {
     dockyard: { name: "Repair shop", text: (amount) => `You repair ${amount} more hull after each sea.` },
     salvageCrew: {
       name: "Salvage crew",
-      text: () => "A right plot repairs as much hull as it adds to the multiplier.",
+      text: () => "A right plot repairs 1 hull for each unhit square but one.",
     },
     camouflage: {
       name: "Camouflage",
@@ -95,10 +98,10 @@ export const names: Names = {
   },
   trait: {
     fog: { name: "Fog", text: (amount) => `An echo over ${amount} shows only as “${amount + 1}+”.` },
-    silent: { name: "Silent ship", text: () => "No echo hears the smallest ship until one has sunk." },
+    silent: { name: "Silent ship", text: () => "No echo hears the smallest ship until you sink any ship." },
     jammer: {
       name: "Jammer",
-      text: () => "Your instruments are silent until a ship of the smallest kind sinks.",
+      text: () => "Instrument refits are off until you sink a smallest ship.",
     },
     heavyGuns: {
       name: "Heavy guns",
@@ -113,7 +116,7 @@ export const names: Names = {
       text: (amount) => `You must find ${amount} ${plural(amount, "more Destroyer", "more Destroyers")}.`,
     },
     islands: { name: "Islands", text: () => "No ship lies on land, and echoes pass over it." },
-    convoy: { name: "Convoy", text: () => "Every ship lies across." },
+    convoy: { name: "Convoy", text: () => "Every ship lies horizontally." },
     inshore: { name: "Inshore", text: () => "Every ship touches the edge of the chart." },
   },
   hardship: {
@@ -126,12 +129,12 @@ export const names: Names = {
     roughSeas: () => "Every course has a hard trait.",
   },
   prize: {
-    repair: (amount) => `${amount} more repair`,
+    repair: (amount) => `${amount} more hull repaired`,
     multiplier: (amount) => `multiplier +${amount}`,
     hull: (amount) => `${amount} more hull, for good`,
     bounty: (amount) => `${number(amount)} points × the multiplier`,
   },
-  family: { instrument: "Instrument", gun: "Gun", hull: "Hull", prize: "Prize" },
+  family: { instrument: "Instrument", gun: "Weapon", hull: "Hull", prize: "Score" },
   vessel: { corvette: "Corvette", surveyor: "Surveyor", raider: "Raider", privateer: "Privateer" },
   flagships: [
     {

@@ -15,21 +15,22 @@ export const atSea = {
   parBonus: "Falla menos veces que el par para ganar un extra.",
   missCost: (hull: number): string => `Un fallo costaría ${hull}`,
   plotCost: (hull: number): string => `Un trazado erróneo costaría ${hull}`,
-  dock: "Arrastra un barco: apuesta dónde está",
+  dock: "Arrastra y traza: es una apuesta",
+  striped: "Bajo las rayas solo puede estar el barco sigiloso.",
   plot: "Trazar",
   plotFor: (points: string): string => `Trazar +${points}`,
   plotShip: (ship: Ship): string => `Trazar: ${SHIP[ship]}`,
   sunk: (ship: Ship): string => `${SHIP[ship]}: hundido`,
   usesLeft: (uses: number): string => `quedan: ${uses}`,
   ifRight: (points: string, rise: number): string =>
-    `Acierto: +${points}${rise ? `, multiplicador +${rise}` : ""}.`,
-  ifWrong: (hull: number, halves: boolean): string =>
-    `Error: −${hull} de casco${halves ? ", multiplicador a la mitad" : ""}.`,
+    `Si aciertas: +${points}, multiplicador ${rise ? `+${rise}` : "igual"}.`,
+  ifWrong: (hull: number, fallsTo: number | undefined): string =>
+    `Si fallas: −${hull} de casco${fallsTo ? `, bajas a ×${fallsTo}` : ""}.`,
   plotWasRight: "Tu trazado era correcto: barco hundido.",
   plotWasWrong: "Tu trazado era erróneo.",
   weaponHits: (hits: number, sunk: number): string =>
     `${counted(hits, "impacto")}${sunk ? `, ${counted(sunk, "hundido")}` : ""}.`,
-  ifWrongIsFree: "Error: sin coste.",
+  ifWrongIsFree: "Si fallas: sin coste.",
   carry: {
     mouse: "Ponlo donde creas que está; R o el clic derecho lo gira.",
     touch: "Toca el tablero donde creas que está.",
@@ -54,7 +55,7 @@ export const atSea = {
     },
     echo: "Hay un barco en el rombo: dispara a una casilla clara.",
     hull: "Cada fallo cuesta casco, y con 0 se acaba la patrulla.",
-    spent: "Has tocado lo que oyó ese eco: está agotado y su rombo desaparece.",
+    spent: "Ese impacto agota el eco: su número se apaga y su rombo desaparece.",
     plot: (ship: Ship, from: string, to: string): string =>
       `${SHIP[ship]}: solo cabe de ${from} a ${to}; arrástralo allí para trazarlo.`,
     plotByPad: (ship: Ship, from: string, to: string): string =>

@@ -16,7 +16,10 @@ export const names: Names = {
       text: () => "El eco dice norte o sur, y su rombo queda a la mitad.",
     },
     gyrocompass: { name: "Girocompás", text: () => "El eco dice este u oeste, y su rombo queda a la mitad." },
-    hydrophone: { name: "Hidrófono", text: () => "El eco nombra el barco que ha oído." },
+    hydrophone: {
+      name: "Hidrófono",
+      text: () => "El eco nombra el barco que ha oído, y así sabes su largo.",
+    },
     echoCounter: {
       name: "Contador de ecos",
       text: () => "El eco dice cuántas casillas de barco hay en su rombo.",
@@ -48,7 +51,7 @@ export const names: Names = {
     },
     followUp: {
       name: "Disparo de remate",
-      text: () => "Un trazado correcto dispara gratis a la casilla más probable, con eco si falla.",
+      text: () => "Tras un trazado correcto sale un disparo gratis a la casilla más probable.",
     },
     magazine: {
       name: "Santabárbara",
@@ -87,7 +90,7 @@ export const names: Names = {
     },
     salvageCrew: {
       name: "Equipo de rescate",
-      text: () => "Un trazado correcto repara tanto casco como multiplicador suma.",
+      text: () => "Un trazado correcto repara 1 de casco por casilla intacta, menos una.",
     },
     camouflage: {
       name: "Camuflaje",
@@ -109,7 +112,10 @@ export const names: Names = {
   },
   trait: {
     fog: { name: "Niebla", text: (amount) => `Un eco mayor que ${amount} solo muestra «${amount + 1}+».` },
-    silent: { name: "Barco sigiloso", text: () => "Ningún eco oye el barco menor hasta que se hunda uno." },
+    silent: {
+      name: "Barco sigiloso",
+      text: () => "Ningún eco oye el barco menor hasta que hundas cualquiera.",
+    },
     jammer: {
       name: "Interferencias",
       text: () => "Tus instrumentos callan hasta que se hunda un barco de los menores.",
@@ -144,7 +150,7 @@ export const names: Names = {
     hull: (amount) => `${amount} más de casco, para siempre`,
     bounty: (amount) => `${number(amount)} puntos × el multiplicador`,
   },
-  family: { instrument: "Instrumento", gun: "Arma", hull: "Casco", prize: "Botín" },
+  family: { instrument: "Instrumento", gun: "Arma", hull: "Casco", prize: "Puntos" },
   vessel: { corvette: "Corbeta", surveyor: "Hidrógrafo", raider: "Incursor", privateer: "Corsario" },
   flagships: [
     {

@@ -15,21 +15,22 @@ export const atSea = {
   parBonus: "Если промахов меньше нормы, будет премия.",
   missCost: (hull: number): string => `Промах отнимет ${hull}`,
   plotCost: (hull: number): string => `Неверная засечка отнимет ${hull}`,
-  dock: "Перетащите корабль: ставка, где он",
+  dock: "Перетащите: засечка — это ставка",
+  striped: "Под полосами может быть только тихий корабль.",
   plot: "Засечка",
   plotFor: (points: string): string => `Засечка +${points}`,
   plotShip: (ship: Ship): string => `Засечка: ${SHIP[ship]}`,
   sunk: (ship: Ship): string => `${SHIP[ship]}: на дне`,
   usesLeft: (uses: number): string => `осталось ${uses}`,
   ifRight: (points: string, rise: number): string =>
-    `Верно: потоплен, +${points}${rise ? `, множитель +${rise}` : ""}.`,
-  ifWrong: (hull: number, halves: boolean): string =>
-    `Неверно: −${hull} прочности${halves ? ", множитель пополам" : ""}.`,
+    `Если верно: +${points}, множитель ${rise ? `+${rise}` : "прежний"}.`,
+  ifWrong: (hull: number, fallsTo: number | undefined): string =>
+    `Если нет: −${hull} прочности${fallsTo ? `, множитель ×${fallsTo}` : ""}.`,
   plotWasRight: "Засечка верна: корабль потоплен.",
   plotWasWrong: "Засечка неверна.",
   weaponHits: (hits: number, sunk: number): string =>
     `${hitCount(hits)}${sunk ? `, потоплено: ${sunk}` : ""}.`,
-  ifWrongIsFree: "Неверно: без потерь.",
+  ifWrongIsFree: "Если нет: без потерь.",
   carry: {
     mouse: "Положите его туда, где он, по-вашему, стоит; R или правая кнопка поворачивает.",
     touch: "Коснитесь поля там, где он, по-вашему, стоит.",
@@ -54,7 +55,7 @@ export const atSea = {
     },
     echo: "На ромбе стоит корабль: бейте по светлой клетке.",
     hull: "Каждый промах отнимает прочность, а при 0 патруль окончен.",
-    spent: "Вы попали в то, что слышало эхо: оно погасло, и его ромб исчез.",
+    spent: "Это попадание погасило эхо: число тускнеет, а ромб исчезает.",
     plot: (ship: Ship, from: string, to: string): string =>
       `${SHIP[ship]} может стоять только от ${from} до ${to}: перетащите корабль туда.`,
     plotByPad: (ship: Ship, from: string, to: string): string =>
