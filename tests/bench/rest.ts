@@ -20,9 +20,12 @@ const SCREENS = {
     await say(...placing(SPREAD), "ready", ..."A1 B2 C3 D4 E5 F6 G7 H8 I9 J10 A5 E1".split(" "));
     await status.getByText("Your shot").waitFor();
   },
-  async patrol({ open, say }) {
+  async patrol({ open, say, page, cell }) {
     await open("?patrol&seed=5");
     await say("A1", "F6");
+    await cell("Enemy waters", "F6")
+      .and(page.getByLabel(/miss|hit/))
+      .waitFor();
   },
 };
 
@@ -65,12 +68,12 @@ function measure(lead, reducedMotion) {
 }
 
 /** What a screen costs while nobody touches it, beside the same screen drawn on every frame. */
-export async function rest() {
+export async function rest({ part = Object.keys(SCREENS) }) {
   const rows = {};
-  for (const [name, lead] of Object.entries(SCREENS))
+  for (const name of part)
     for (const motion of ["no-preference", "reduce"]) {
       const runs = [];
-      for (let run = 0; run < RUNS; run++) runs.push(await measure(lead, motion));
+      for (let run = 0; run < RUNS; run++) runs.push(await measure(SCREENS[name], motion));
       const percent = (key) =>
         estimate(
           runs.map((run) => 100 * run[key]),

@@ -1,10 +1,10 @@
 /** Frames a second once nothing moves but the scenery. */
-export const IDLE_RATES = { still: 0, board: 20, seascape: 30 } as const;
+export const IDLE_RATES = { still: 0, board: 15, seascape: 30 } as const;
 
 /** Every frame is drawn for this long after an input. */
 const AFTER_INPUT_MS = 2000;
-/** Sparks and smoke outlive the animation that threw them. */
-const AFTER_ANIMATION_MS = 1500;
+/** Sparks outlive the animation that threw them, and where the scenery stops, the last must have gone first. */
+const AFTER_ANIMATION_MS = { idle: 400, still: 1500 };
 /** How long the scenery takes to slow to a stop. */
 const SETTLING_MS = 800;
 const FRAME_MS = 1000 / 60;
@@ -71,8 +71,9 @@ export class FrameLoop {
   private planNext(now: number): void {
     const { painter } = this;
     const isAnimating = painter.isAnimating();
-    if (isAnimating) this.busyUntil = Math.max(this.busyUntil, now + AFTER_ANIMATION_MS);
     const rate = painter.isCalm() ? 0 : painter.idleRate();
+    if (isAnimating)
+      this.busyUntil = Math.max(this.busyUntil, now + AFTER_ANIMATION_MS[rate > 0 ? "idle" : "still"]);
     const isBusy = !painter.isCalm() && now < this.busyUntil + (rate > 0 ? 0 : SETTLING_MS);
     this.hasWaited = !isAnimating && !isBusy;
     if (!this.hasWaited) this.request();
