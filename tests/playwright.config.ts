@@ -3,7 +3,7 @@ import { launchOptions } from "./support/chromium";
 
 /** CI runs these apart, so that `npm test` stays quick. */
 const LONG =
-  /(adviser|debrief|gpuReset|history|languages?|loading|monkey|presses|saves|screens|updates|webgl)\.spec/;
+  /(adviser|campaign|debrief|ending|everyone|gpuReset|history|languages?|loading|monkey|presses|saves|screens|twoPlayers|updates|webgl)\.spec/;
 
 export default defineConfig({
   testDir: "browser",
