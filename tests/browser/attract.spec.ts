@@ -41,9 +41,14 @@ test("any input returns to the title and does nothing else", async ({ game, page
 test("it leaves alone an open menu, a keyboard user and a game", async ({ game, page }) => {
   await page.clock.install();
   await game.open();
-  const openHelp = () => game.button("Help").click();
+  // A dialog is fetched when it is first opened, and the clock must not jump meanwhile.
+  const openHelp = async () => {
+    await game.button("Help").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+  };
   const tabAround = async () => {
     await game.button("Close").click();
+    await expect(page.getByRole("dialog")).toBeHidden();
     await page.keyboard.press("Tab");
   };
   for (const occupy of [openHelp, tabAround, () => game.say("play cadet")]) {
